@@ -1,0 +1,244 @@
+//! One round, a tick at a time.
+
+mod hash;
+mod message;
+mod monster;
+mod setup;
+
+pub use message::{Command, Event, Outcome};
+pub use monster::{Monster, MonsterId, Phase};
+pub use setup::{Setup, Spawn};
+
+use crate::{
+    Layout, Rank, TICKS_PER_SECOND, Vec2, Zone,
+    content::ByRank,
+    layout::Path,
+    random::{Random, Stream},
+};
+use monster::Landing;
+
+#[derive(Clone, Debug)]
+pub struct Battle {
+    setup: Setup,
+    layout: Layout,
+    paths: Vec<Path>,
+    random: Random,
+    tick: u32,
+    spawned: usize,
+    /// The living, in order of appearance. Sized for the whole round, so it never grows.
+    monsters: Vec<Monster>,
+    events: Vec<Event>,
+    castle_hp: u32,
+    arrivals: u32,
+    kills: ByRank<u32>,
+    god_mode: bool,
+    god_mode_used: bool,
+    outcome: Option<Outcome>,
+    /// A running hash of every hit, so that two battles that end with an empty field still differ.
+    hit_trace: u64,
+}
+
+impl Battle {
+    /// Fails, with the cause, if the layout is unsound or lacks a zone that the setup drops on.
+    pub fn new(setup: Setup, layout: Layout, seed: u64) -> Result<Self, String> {
+        if let Some(fault) = layout.faults().first() {
+            return Err(fault.to_string());
+        }
+        let zones = layout.zones.len();
+        if let Some(spawn) = setup.spawns.iter().find(|spawn| spawn.zone.get() as usize > zones) {
+            let (round, zone) = (setup.round, spawn.zone);
+            return Err(format!("round {round} drops on zone {zone}, but the stage has {zones}"));
+        }
+        Ok(Self {
+            paths: layout.zones.iter().map(Path::new).collect(),
+            random: Random::new(seed, Stream::Play),
+            tick: 0,
+            spawned: 0,
+            monsters: Vec::with_capacity(setup.spawns.len()),
+            events: Vec::with_capacity(setup.spawns.len() + 64),
+            castle_hp: setup.tuning.castle_hp(),
+            arrivals: 0,
+            kills: ByRank::default(),
+            god_mode: false,
+            god_mode_used: false,
+            outcome: None,
+            hit_trace: 0,
+            setup,
+            layout,
+        })
+    }
+
+    /// Plays one tick and tells what happened in it. After the verdict nothing more happens.
+    pub fn step(&mut self, commands: &[Command]) -> &[Event] {
+        self.events.clear();
+        if self.outcome.is_none() {
+            self.tick += 1;
+            commands.iter().for_each(|&command| self.obey(command));
+            self.move_monsters();
+            self.spawn_monsters();
+            self.take_arrivals();
+            self.outcome = self.verdict();
+            self.events.extend(self.outcome.map(Event::Ended));
+        }
+        &self.events
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Tap(point) => self.tap(point.into()),
+            Command::GodMode(on) => {
+                self.god_mode = on;
+                self.god_mode_used |= on;
+            }
+        }
+    }
+
+    fn tap(&mut self, finger: Vec2) {
+        let Some(index) = self.monster_under(finger) else {
+            return self.events.push(Event::Missed { at: finger });
+        };
+        let target = &mut self.monsters[index];
+        let damage = self.setup.tuning.tap_damage.get().min(target.hp);
+        target.hp -= damage;
+        let (monster, rank, at) = (target.id, target.rank, target.centre());
+        self.events.push(Event::Hit { monster, damage, at });
+        self.hit_trace = hash::extend(self.hit_trace, &[self.tick, at.x.to_bits(), at.y.to_bits()]);
+        if target.hp == 0 {
+            self.monsters.remove(index);
+            *match rank {
+                Rank::Normal => &mut self.kills.normal,
+                Rank::MiniBoss => &mut self.kills.mini_boss,
+                Rank::Boss => &mut self.kills.boss,
+            } += 1;
+            self.events.push(Event::Killed { monster, rank, at });
+        }
+    }
+
+    /// The nearest monster in reach; on a tie, the one closer to the gate.
+    fn monster_under(&self, finger: Vec2) -> Option<usize> {
+        let slack = self.setup.tuning.tap_slack.as_f32();
+        let to_gate = |monster: &Monster| monster.ground.distance(self.layout.gate.into());
+        let monsters = self.monsters.iter().enumerate();
+        monsters
+            .map(|(index, monster)| (index, monster, monster.centre().distance(finger)))
+            .filter(|(_, monster, distance)| *distance <= monster.radius + slack)
+            .min_by(|a, b| a.2.total_cmp(&b.2).then(to_gate(a.1).total_cmp(&to_gate(b.1))))
+            .map(|(index, ..)| index)
+    }
+
+    fn move_monsters(&mut self) {
+        for monster in &mut self.monsters {
+            let Landing { zone, at } = monster.landing;
+            monster.advance(&self.paths[zone], &self.setup.tuning);
+            if monster.has_just_landed() {
+                self.events.push(Event::Landed {
+                    monster: monster.id,
+                    rank: monster.rank,
+                    zone,
+                    at,
+                });
+            }
+        }
+    }
+
+    fn spawn_monsters(&mut self) {
+        while let Some(spawn) = self.setup.spawns.get(self.spawned).filter(|s| s.tick <= self.tick)
+        {
+            let zone = spawn.zone.get() as usize - 1;
+            let landing = pick_landing(&self.layout.zones, zone, &mut self.random);
+            let id = MonsterId(self.spawned);
+            let monster = Monster::new(id, spawn, landing, &self.setup.tuning);
+            let at = monster.centre();
+            self.events.push(Event::Spawned { monster: id, rank: spawn.rank, zone, at });
+            self.monsters.push(monster);
+            self.spawned += 1;
+        }
+    }
+
+    fn take_arrivals(&mut self) {
+        let blow = if self.god_mode { 0 } else { self.setup.tuning.arrival_damage.get() };
+        for monster in self.monsters.iter_mut().filter(|monster| monster.is_at_gate()) {
+            let damage = blow.min(self.castle_hp);
+            self.castle_hp -= damage;
+            self.arrivals = self.arrivals.saturating_add(1);
+            self.events.push(Event::Arrived { monster: monster.id, damage });
+            // It comes down on one of this round's zones, so unused routes stay empty.
+            let like = &self.setup.spawns[self.random.index(self.setup.spawns.len())];
+            let zone = like.zone.get() as usize - 1;
+            monster.hurl(pick_landing(&self.layout.zones, zone, &mut self.random));
+        }
+    }
+
+    fn verdict(&self) -> Option<Outcome> {
+        if self.castle_hp == 0 {
+            Some(Outcome::CastleFell)
+        } else if self.monsters_left() == 0 {
+            Some(Outcome::Cleared)
+        } else if self.tick >= self.setup.last_tick() {
+            Some(Outcome::TimedOut)
+        } else {
+            None
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// How many ticks have been played.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// Rounded up, as a clock shows it.
+    pub fn seconds_left(&self) -> u32 {
+        (self.setup.last_tick() - self.tick).div_ceil(TICKS_PER_SECOND)
+    }
+
+    pub fn monsters(&self) -> &[Monster] {
+        &self.monsters
+    }
+
+    /// Alive or still to come.
+    pub fn monsters_left(&self) -> u32 {
+        self.setup.spawns.len() as u32 - self.kills()
+    }
+
+    pub fn castle_hp(&self) -> u32 {
+        self.castle_hp
+    }
+
+    pub fn arrivals(&self) -> u32 {
+        self.arrivals
+    }
+
+    pub fn kills(&self) -> u32 {
+        self.kills.normal + self.kills.mini_boss + self.kills.boss
+    }
+
+    /// The kills' worth at the given price for each rank.
+    pub(crate) fn kill_value<const MAX: u32>(&self, price: &ByRank<crate::Whole<0, MAX>>) -> u32 {
+        [Rank::Normal, Rank::MiniBoss, Rank::Boss]
+            .map(|rank| self.kills[rank].saturating_mul(price[rank].get()))
+            .into_iter()
+            .fold(0, u32::saturating_add)
+    }
+
+    pub fn god_mode_used(&self) -> bool {
+        self.god_mode_used
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}
+
+fn pick_landing(zones: &[Zone], zone: usize, random: &mut Random) -> Landing {
+    let (spot, half) = (random.in_unit_disc(), zones[zone].half_size());
+    let offset = Vec2::new(spot.x * half.x, spot.y * half.y);
+    Landing { zone, at: Vec2::from(zones[zone].centre) + offset }
+}

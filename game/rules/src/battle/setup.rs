@@ -1,0 +1,66 @@
+use crate::{
+    Difficulty, Rank, RoundId, SpeciesId, StageId, TICKS_PER_SECOND, Whole,
+    content::{HitPoints, RoundPlan, TimeLimit, Tuning, ZoneNumber},
+};
+use serde::{Deserialize, Serialize};
+
+/// Every number of one battle. A replay carries it, and so outlives any retuning.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Setup {
+    pub round: RoundId,
+    pub stage: StageId,
+    pub difficulty: Difficulty,
+    pub time_limit: TimeLimit,
+    pub tuning: Tuning,
+    /// In order of appearance. A [`MonsterId`](crate::MonsterId) indexes this list.
+    pub spawns: Vec<Spawn>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Spawn {
+    pub tick: u32,
+    pub species: SpeciesId,
+    pub rank: Rank,
+    pub hp: HitPoints,
+    pub zone: ZoneNumber,
+}
+
+impl Setup {
+    pub(crate) fn new(plan: &RoundPlan, difficulty: Difficulty, tuning: Tuning) -> Self {
+        let normals = plan.round.species.iter().cycle().take(plan.monsters as usize);
+        let spawns = normals
+            .map(|species| (species, Rank::Normal, plan.monster_hp))
+            .chain(plan.champion)
+            .zip(plan.round.zones.iter().cycle())
+            .zip(1..)
+            .map(|(((species, rank, hp), &zone), k)| Spawn {
+                tick: plan.spawn_tick(k),
+                species: species.clone(),
+                rank,
+                hp: Whole::clamped(hp),
+                zone,
+            })
+            .collect();
+        Self {
+            round: plan.id,
+            stage: plan.stage.id.clone(),
+            difficulty,
+            time_limit: Whole::clamped(plan.time_limit),
+            tuning,
+            spawns,
+        }
+    }
+
+    pub fn last_tick(&self) -> u32 {
+        self.time_limit.get() * TICKS_PER_SECOND
+    }
+
+    /// The round's mini-boss or boss.
+    pub fn champion(&self) -> Option<&Spawn> {
+        self.spawns.last().filter(|spawn| spawn.rank != Rank::Normal)
+    }
+}

@@ -1,0 +1,96 @@
+//! Players for tests and balance. They send the same commands as a person, and know only what is
+//! on the screen.
+
+use crate::{
+    Battle, Command, MonsterId, Point, Real, TICKS_PER_SECOND,
+    random::{Random, Stream},
+    ticks,
+};
+use serde::Deserialize;
+use std::collections::VecDeque;
+use strum_macros::{Display, EnumString, VariantNames};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum BotKind {
+    Casual,
+    Expert,
+    Idle,
+}
+
+/// An entry of `rules/bots.json`.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct BotSkill {
+    pub taps_per_second: Real<0, 1000>,
+    /// From seeing a monster to the finger coming down.
+    pub reaction_seconds: Real<0, 5>,
+    /// The share of taps that land where they were meant to.
+    pub aim: Real<0, 1>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct PlannedTap {
+    due: u32,
+    target: MonsterId,
+    at: Point,
+}
+
+#[derive(Clone, Debug)]
+pub struct Bot {
+    skill: BotSkill,
+    random: Random,
+    /// Taps earned, in sixtieths, so that a whole rate never drifts through rounding.
+    credit: f64,
+    planned: VecDeque<PlannedTap>,
+}
+
+impl Bot {
+    /// A slip lands this many times a tap's reach away from the target.
+    const SLIP: f32 = 1.5;
+
+    pub fn new(skill: BotSkill, seed: u64) -> Self {
+        Self {
+            skill,
+            random: Random::new(seed, Stream::Bot),
+            credit: 0.0,
+            planned: VecDeque::new(),
+        }
+    }
+
+    /// Adds its commands for the battle's next tick.
+    pub fn act(&mut self, battle: &Battle, commands: &mut Vec<Command>) {
+        let tap_cost = f64::from(TICKS_PER_SECOND);
+        self.credit += self.skill.taps_per_second.get();
+        while self.credit >= tap_cost {
+            self.credit -= tap_cost;
+            let tap = self.plan_tap(battle);
+            self.planned.extend(tap);
+        }
+        while let Some(tap) = self.planned.pop_front_if(|tap| tap.due <= battle.tick()) {
+            commands.push(Command::Tap(tap.at));
+        }
+    }
+
+    /// Aims ahead of the most urgent monster that the taps already on their way will not kill.
+    fn plan_tap(&mut self, battle: &Battle) -> Option<PlannedTap> {
+        let tuning = &battle.setup().tuning;
+        let coming = |id| self.planned.iter().filter(|tap| tap.target == id).count() as u32;
+        let target = battle
+            .monsters()
+            .iter()
+            .filter(|monster| coming(monster.id) < monster.hp.div_ceil(tuning.tap_damage.get()))
+            .min_by(|a, b| a.ticks_to_gate.total_cmp(&b.ticks_to_gate))?;
+
+        let delay = ticks(self.skill.reaction_seconds.get());
+        let mut at = target.centre() + target.velocity() * delay as f32;
+        if self.random.unit() >= self.skill.aim.as_f32() {
+            let direction = self.random.in_unit_disc();
+            let slip = Self::SLIP * (target.radius + tuning.tap_slack.as_f32());
+            at = at + direction * (slip / direction.length().max(f32::EPSILON));
+        }
+        Some(PlannedTap { due: battle.tick() + delay, target: target.id, at: at.rounded() })
+    }
+}

@@ -1,0 +1,189 @@
+use super::{ByRank, Rank};
+use crate::{Id, Real, RoundId, SpeciesId, StageId, Whole};
+use serde::{Deserialize, Serialize};
+use strum_macros::{Display, EnumIter};
+
+pub(crate) const MAX_MONSTERS: u32 = 20_000;
+
+pub type MonsterCount = Whole<1, MAX_MONSTERS>;
+pub type HitPoints = Whole<1, 1_000_000>;
+/// Seconds between two spawns.
+pub type Interval = Real<1, 600>;
+/// Seconds.
+pub type TimeLimit = Whole<1, 3600>;
+/// The `number` of a `Spawner` in the stage's scene.
+pub type ZoneNumber = Whole<1, 64>;
+
+/// `rules/campaign.json`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Campaign {
+    hp: ByRank<HpByStage>,
+    /// What the first, second, ... round of every stage has in common.
+    schedule: Vec<Slot>,
+    pub stages: Vec<Stage>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct HpByStage {
+    base: Whole<1, 500_000>,
+    per_stage: Whole<0, 5_000>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Slot {
+    time_limit: TimeLimit,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    champion: Option<Champion>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Champion {
+    MiniBoss,
+    Boss,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Stage {
+    pub id: StageId,
+    pub music: Id,
+    /// Round r has `first + step × (r − 1)` monsters.
+    pub first: MonsterCount,
+    pub step: Whole<0, MAX_MONSTERS>,
+    pub spawn_interval: Interval,
+    pub mini_boss: SpeciesId,
+    pub boss: SpeciesId,
+    pub rounds: Vec<Round>,
+}
+
+/// A round's character. Each optional number replaces the one that the stage would give it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Round {
+    /// Monsters take these in turn, over and over.
+    pub species: Vec<SpeciesId>,
+    /// Likewise.
+    pub zones: Vec<ZoneNumber>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub twist: Option<Twist>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub monsters: Option<MonsterCount>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub monster_hp: Option<HitPoints>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spawn_interval: Option<Interval>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_limit: Option<TimeLimit>,
+}
+
+/// Classic ignores twists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumIter)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Twist {
+    Wind,
+    Fog,
+    Flank,
+}
+
+/// A round with every formula worked out.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RoundPlan<'a> {
+    pub id: RoundId,
+    pub stage: &'a Stage,
+    pub round: &'a Round,
+    /// Without the mini-boss or boss.
+    pub monsters: u32,
+    pub monster_hp: u32,
+    pub spawn_interval: f64,
+    pub time_limit: u32,
+    /// The mini-boss or boss, with its rank and HP.
+    pub champion: Option<(&'a SpeciesId, Rank, u32)>,
+}
+
+impl RoundPlan<'_> {
+    /// The tick at which the k-th monster appears, counting from 1.
+    pub(crate) fn spawn_tick(&self, k: u32) -> u32 {
+        crate::ticks(f64::from(k) * self.spawn_interval).max(1)
+    }
+
+    pub(crate) fn last_spawn_tick(&self) -> u32 {
+        self.spawn_tick(self.monsters + u32::from(self.champion.is_some()))
+    }
+}
+
+impl Campaign {
+    pub fn rounds_per_stage(&self) -> u32 {
+        self.schedule.len() as u32
+    }
+
+    /// `number` starts at 1.
+    pub fn stage(&self, number: u32) -> Option<&Stage> {
+        self.stages.get(number.checked_sub(1)? as usize)
+    }
+
+    pub fn stage_number(&self, id: &str) -> Option<u32> {
+        Some(self.stages.iter().position(|stage| stage.id.as_str() == id)? as u32 + 1)
+    }
+
+    /// Every round, in the order of play.
+    pub fn plans(&self) -> impl Iterator<Item = RoundPlan<'_>> {
+        (1..=self.stages.len() as u32).flat_map(|stage| self.stage_plans(stage))
+    }
+
+    pub fn stage_plans(&self, stage: u32) -> impl Iterator<Item = RoundPlan<'_>> {
+        (1..=self.rounds_per_stage()).filter_map(move |round| self.plan(RoundId::new(stage, round)))
+    }
+
+    pub fn plan(&self, id: RoundId) -> Option<RoundPlan<'_>> {
+        let stage = self.stage(id.stage)?;
+        let earlier_rounds = id.round.checked_sub(1)?;
+        let slot = self.schedule.get(earlier_rounds as usize)?;
+        let round = stage.rounds.get(earlier_rounds as usize)?;
+        let hp = |rank| self.hp[rank].base.get() + self.hp[rank].per_stage.get() * id.stage;
+        let monsters = stage.first.get() + stage.step.get() * earlier_rounds;
+        Some(RoundPlan {
+            id,
+            stage,
+            round,
+            monsters: round.monsters.map_or(monsters, Whole::get),
+            monster_hp: round.monster_hp.map_or(hp(Rank::Normal), Whole::get),
+            spawn_interval: round.spawn_interval.unwrap_or(stage.spawn_interval).get(),
+            time_limit: round.time_limit.unwrap_or(slot.time_limit).get(),
+            champion: slot.champion.map(|champion| match champion {
+                Champion::MiniBoss => (&stage.mini_boss, Rank::MiniBoss, hp(Rank::MiniBoss)),
+                Champion::Boss => (&stage.boss, Rank::Boss, hp(Rank::Boss)),
+            }),
+        })
+    }
+
+    /// The round, or a sentence that says which rounds there are.
+    pub fn require(&self, id: RoundId) -> Result<RoundPlan<'_>, String> {
+        self.plan(id).ok_or_else(|| {
+            let last = RoundId::new(self.stages.len() as u32, self.rounds_per_stage());
+            format!("there is no round {id}: the campaign runs from 1-1 to {last}")
+        })
+    }
+
+    pub fn next(&self, id: RoundId) -> Option<RoundId> {
+        [RoundId::new(id.stage, id.round + 1), RoundId::new(id.stage + 1, 1)]
+            .into_iter()
+            .find(|&next| self.plan(next).is_some())
+    }
+
+    pub fn previous(&self, id: RoundId) -> Option<RoundId> {
+        match (id.stage, id.round) {
+            (_, 2..) => Some(RoundId::new(id.stage, id.round - 1)),
+            (2.., _) => Some(RoundId::new(id.stage - 1, self.rounds_per_stage())),
+            _ => None,
+        }
+    }
+}

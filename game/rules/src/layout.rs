@@ -1,0 +1,148 @@
+use crate::{FIELD_SIZE, Point, Vec2};
+use serde::{Deserialize, Serialize};
+
+/// Everything spatial about a stage. The game reads it from the stage's scene.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Layout {
+    pub gate: Point,
+    pub zones: Vec<Zone>,
+    /// Where weapons can stand.
+    pub mounts: Vec<Point>,
+}
+
+/// An oval where monsters land, and the way from there to the gate.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Zone {
+    pub centre: Point,
+    /// Half the oval's width. Seen from three-quarters above, it is half as deep.
+    pub radius: u16,
+    /// The corners that the walk bends round; the last is at the gate.
+    pub waypoints: Vec<Point>,
+}
+
+/// What is wrong with a layout. The numbers index its zones or mounts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LayoutFault {
+    #[error("a stage needs from 1 to {} drop zones", Layout::MAX_ZONES)]
+    ZoneCount,
+    #[error("the gate is outside the field")]
+    GateOutside,
+    #[error("the drop zone reaches outside the field")]
+    ZoneOutside(usize),
+    #[error("a route needs from 1 to {} waypoints", Layout::MAX_WAYPOINTS)]
+    WaypointCount(usize),
+    #[error("the route leaves the field")]
+    RouteOutside(usize),
+    #[error("the route does not end at the gate")]
+    RouteMissesGate(usize),
+    #[error("the mount is outside the field")]
+    MountOutside(usize),
+}
+
+impl Layout {
+    pub const MAX_ZONES: usize = 64;
+    pub const MAX_WAYPOINTS: usize = 256;
+    /// How near to the gate a route must end.
+    pub const GATE_REACH: f32 = 40.0;
+
+    pub fn new(gate: Point, zones: Vec<Zone>, mounts: Vec<Point>) -> Self {
+        Self { gate, zones, mounts }
+    }
+
+    pub fn faults(&self) -> Vec<LayoutFault> {
+        if !(1..=Self::MAX_ZONES).contains(&self.zones.len()) {
+            return vec![LayoutFault::ZoneCount];
+        }
+        let outside =
+            |point: Vec2| [point.x, point.y].iter().any(|axis| !(0.0..=FIELD_SIZE).contains(axis));
+        let mut faults = Vec::new();
+        if outside(self.gate.into()) {
+            faults.push(LayoutFault::GateOutside);
+        }
+        for (index, zone) in self.zones.iter().enumerate() {
+            let centre = Vec2::from(zone.centre);
+            if outside(centre - zone.half_size()) || outside(centre + zone.half_size()) {
+                faults.push(LayoutFault::ZoneOutside(index));
+            }
+            let ends_at_gate =
+                |&end: &Point| Vec2::from(end).distance(self.gate.into()) <= Self::GATE_REACH;
+            if !(1..=Self::MAX_WAYPOINTS).contains(&zone.waypoints.len()) {
+                faults.push(LayoutFault::WaypointCount(index));
+            } else if zone.waypoints.iter().any(|&point| outside(point.into())) {
+                faults.push(LayoutFault::RouteOutside(index));
+            } else if !zone.waypoints.last().is_some_and(ends_at_gate) {
+                faults.push(LayoutFault::RouteMissesGate(index));
+            }
+        }
+        let stray_mounts = (0..self.mounts.len()).filter(|&i| outside(self.mounts[i].into()));
+        faults.extend(stray_mounts.map(LayoutFault::MountOutside));
+        faults
+    }
+}
+
+impl Zone {
+    const SMOOTHING_PASSES: usize = 3;
+
+    pub fn new(centre: Point, radius: u16, waypoints: Vec<Point>) -> Self {
+        Self { centre, radius, waypoints }
+    }
+
+    pub fn half_size(&self) -> Vec2 {
+        Vec2::new(self.radius.into(), f32::from(self.radius) / 2.0)
+    }
+
+    /// The line that monsters walk: centre to gate, with the corners cut into curves.
+    pub fn curve(&self) -> Vec<Vec2> {
+        let corners = std::iter::once(&self.centre).chain(&self.waypoints);
+        let mut points: Vec<Vec2> = corners.map(|&point| point.into()).collect();
+        for _ in 0..Self::SMOOTHING_PASSES {
+            let cuts = points
+                .windows(2)
+                .flat_map(|ends| [0.25, 0.75].map(|share| ends[0].lerp(ends[1], share)));
+            let (first, last) = (points[0], points[points.len() - 1]);
+            points = [first].into_iter().chain(cuts).chain([last]).collect();
+        }
+        points.dedup();
+        points
+    }
+
+    pub fn route_length(&self) -> f32 {
+        Path::new(self).length()
+    }
+}
+
+/// A zone's curve, measured so that a distance walked gives a position.
+#[derive(Clone, Debug)]
+pub(crate) struct Path {
+    points: Vec<Vec2>,
+    distances: Vec<f32>,
+}
+
+impl Path {
+    pub fn new(zone: &Zone) -> Self {
+        let points = zone.curve();
+        let mut distances = vec![0.0];
+        for (index, ends) in points.windows(2).enumerate() {
+            distances.push(distances[index] + ends[0].distance(ends[1]));
+        }
+        Self { points, distances }
+    }
+
+    pub fn length(&self) -> f32 {
+        self.distances[self.distances.len() - 1]
+    }
+
+    pub fn position(&self, distance: f32) -> Vec2 {
+        let next = self.distances.partition_point(|&reached| reached <= distance);
+        if next == self.points.len() {
+            return self.points[next - 1];
+        }
+        let (from, to) = (self.distances[next - 1], self.distances[next]);
+        self.points[next - 1].lerp(self.points[next], (distance - from) / (to - from))
+    }
+}

@@ -1,0 +1,105 @@
+//! Numbers that carry their range in their type, so a bad one is refused at its line in the file.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::{fmt, str::FromStr};
+
+/// A whole number from `MIN` to `MAX`. A file may spell it `2` or `2.0`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(transparent)]
+pub struct Whole<const MIN: u32, const MAX: u32>(u32);
+
+/// A number from `MIN_HUNDREDTHS / 100` to `MAX`.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Real<const MIN_HUNDREDTHS: u32, const MAX: u32>(f64);
+
+impl<const MIN: u32, const MAX: u32> Whole<MIN, MAX> {
+    /// The nearest number in range.
+    pub fn clamped(value: u32) -> Self {
+        Self(value.clamp(MIN, MAX))
+    }
+
+    pub fn get(self) -> u32 {
+        self.0
+    }
+}
+
+impl<const MIN: u32, const MAX: u32> Default for Whole<MIN, MAX> {
+    fn default() -> Self {
+        Self(MIN)
+    }
+}
+
+impl<const MIN_HUNDREDTHS: u32, const MAX: u32> Real<MIN_HUNDREDTHS, MAX> {
+    pub fn get(self) -> f64 {
+        self.0
+    }
+
+    pub(crate) fn as_f32(self) -> f32 {
+        self.0 as f32
+    }
+}
+
+impl<const MIN: u32, const MAX: u32> TryFrom<f64> for Whole<MIN, MAX> {
+    type Error = String;
+
+    fn try_from(value: f64) -> Result<Self, String> {
+        if value.fract() == 0.0 && (f64::from(MIN)..=f64::from(MAX)).contains(&value) {
+            Ok(Self(value as u32))
+        } else {
+            Err(format!("{value} is not a whole number from {MIN} to {MAX}"))
+        }
+    }
+}
+
+impl<const MIN_HUNDREDTHS: u32, const MAX: u32> TryFrom<f64> for Real<MIN_HUNDREDTHS, MAX> {
+    type Error = String;
+
+    fn try_from(value: f64) -> Result<Self, String> {
+        let min = f64::from(MIN_HUNDREDTHS) / 100.0;
+        if (min..=f64::from(MAX)).contains(&value) {
+            Ok(Self(value))
+        } else {
+            Err(format!("{value} is not a number from {min} to {MAX}"))
+        }
+    }
+}
+
+impl<const MIN_HUNDREDTHS: u32, const MAX: u32> Serialize for Real<MIN_HUNDREDTHS, MAX> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.fract() == 0.0 {
+            serializer.serialize_u32(self.0 as u32)
+        } else {
+            serializer.serialize_f64(self.0)
+        }
+    }
+}
+
+macro_rules! read_through_f64 {
+    ($number:ident) => {
+        impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for $number<MIN, MAX> {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let number = serde_json::Number::deserialize(deserializer)?;
+                Self::try_from(number.as_f64().unwrap_or(f64::NAN)).map_err(de::Error::custom)
+            }
+        }
+
+        impl<const MIN: u32, const MAX: u32> FromStr for $number<MIN, MAX> {
+            type Err = String;
+
+            fn from_str(text: &str) -> Result<Self, String> {
+                let value: f64 =
+                    text.trim().parse().map_err(|_| format!("`{text}` is not a number"))?;
+                value.try_into()
+            }
+        }
+
+        impl<const MIN: u32, const MAX: u32> fmt::Display for $number<MIN, MAX> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+read_through_f64!(Whole);
+read_through_f64!(Real);

@@ -1,0 +1,104 @@
+use crate::{
+    Difficulty, RoundId, Settlement, StageId, Whole,
+    content::Campaign,
+    text_file::{Unreadable, parse_versioned},
+};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+type Amount = Whole<0, { u32::MAX }>;
+
+/// A player's progress: the document in `profile.json`.
+///
+/// It names stages by id, so entries of stages that the campaign no longer has are simply never
+/// looked up, and are written back as they were.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Profile {
+    version: Whole<1, { Profile::VERSION }>,
+    gold: Amount,
+    /// All XP ever earned; the level follows from it.
+    xp: Amount,
+    /// A round is listed once it has been cleared, in god mode too.
+    cleared: BTreeMap<StageId, BTreeMap<u32, BTreeMap<Difficulty, Best>>>,
+}
+
+/// The most stars and the highest score of a round, not necessarily from one battle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Best {
+    pub stars: Whole<1, 3>,
+    pub score: Amount,
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self {
+            version: Whole::clamped(Self::VERSION),
+            gold: Amount::default(),
+            xp: Amount::default(),
+            cleared: BTreeMap::new(),
+        }
+    }
+}
+
+impl Profile {
+    const VERSION: u32 = 1;
+
+    pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
+        parse_versioned(name, bytes, Self::VERSION)
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("a profile is plain data") + "\n"
+    }
+
+    pub fn gold(&self) -> u32 {
+        self.gold.get()
+    }
+
+    pub fn xp(&self) -> u32 {
+        self.xp.get()
+    }
+
+    pub fn settle(&mut self, settlement: &Settlement) {
+        self.gold = Whole::clamped(self.gold().saturating_add(settlement.gold));
+        self.xp = Whole::clamped(self.xp().saturating_add(settlement.xp));
+        if settlement.stars == 0 {
+            return;
+        }
+        let stage = self.cleared.entry(settlement.stage.clone()).or_default();
+        let bests = stage.entry(settlement.round).or_default();
+        if !settlement.god_mode {
+            let best = bests.entry(settlement.difficulty).or_default();
+            best.stars = best.stars.max(Whole::clamped(settlement.stars));
+            best.score = best.score.max(Whole::clamped(settlement.score));
+        }
+    }
+
+    fn bests(&self, campaign: &Campaign, id: RoundId) -> Option<&BTreeMap<Difficulty, Best>> {
+        self.cleared.get(&campaign.plan(id)?.stage.id)?.get(&id.round)
+    }
+
+    pub fn best(&self, campaign: &Campaign, id: RoundId, difficulty: Difficulty) -> Option<Best> {
+        self.bests(campaign, id)?.get(&difficulty).copied()
+    }
+
+    pub fn is_unlocked(&self, campaign: &Campaign, id: RoundId) -> bool {
+        let cleared = |id| self.bests(campaign, id).is_some();
+        // Its own clear counts too, for when a designer has put a new stage in front of it.
+        campaign.plan(id).is_some() && (campaign.previous(id).is_none_or(cleared) || cleared(id))
+    }
+
+    /// The last unlocked round: where the player has got to.
+    pub fn frontier(&self, campaign: &Campaign) -> RoundId {
+        let unlocked = campaign.plans().filter(|plan| self.is_unlocked(campaign, plan.id));
+        unlocked.last().map_or(RoundId::FIRST, |plan| plan.id)
+    }
+
+    pub fn total_stars(&self, campaign: &Campaign, difficulty: Difficulty) -> u32 {
+        let bests = campaign.plans().filter_map(|plan| self.best(campaign, plan.id, difficulty));
+        bests.map(|best| best.stars.get()).sum()
+    }
+}

@@ -1,0 +1,42 @@
+use crate::Vec2;
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+
+/// Each use of chance has its own stream, so that drawing from one never shifts another.
+#[derive(Clone, Copy)]
+pub(crate) enum Stream {
+    Play = 1,
+    Bot = 2,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Random(Pcg32);
+
+impl Random {
+    pub fn new(seed: u64, stream: Stream) -> Self {
+        Self(Pcg32::new(seed, stream as u64))
+    }
+
+    /// From 0 up to 1, from 24 bits so that an `f32` holds it exactly.
+    pub fn unit(&mut self) -> f32 {
+        (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
+    }
+
+    pub fn index(&mut self, length: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * length as u64) >> 32) as usize
+    }
+
+    pub fn in_unit_disc(&mut self) -> Vec2 {
+        loop {
+            let point = Vec2::new(self.unit() * 2.0 - 1.0, self.unit() * 2.0 - 1.0);
+            if point.length() <= 1.0 {
+                return point;
+            }
+        }
+    }
+
+    /// Stands for the generator's state in a hash, without advancing it.
+    pub fn fingerprint(&self) -> u64 {
+        self.0.clone().next_u64()
+    }
+}

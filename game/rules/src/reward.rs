@@ -1,0 +1,83 @@
+use crate::{Battle, Content, Difficulty, Outcome, Rank, StageId};
+
+/// What a battle is worth as it stands. One that has no verdict yet counts as a loss.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settlement {
+    pub stage: StageId,
+    pub round: u32,
+    pub difficulty: Difficulty,
+    /// 0 unless the round was cleared.
+    pub stars: u32,
+    pub score: u32,
+    pub gold: u32,
+    pub xp: u32,
+    /// A clear in god mode unlocks the next round and earns nothing.
+    pub god_mode: bool,
+}
+
+impl Settlement {
+    pub fn of(battle: &Battle, content: &Content) -> Self {
+        let (setup, growth) = (battle.setup(), &content.growth);
+        let (tuning, stage) = (&setup.tuning, setup.round.stage);
+        let mut gold = battle.kill_value(&growth.kill_gold).saturating_mul(stage);
+        let xp = battle.kill_value(&growth.kill_xp).saturating_mul(stage);
+        let mut score = battle.kill_value(&tuning.score.kill);
+        let mut stars = 0;
+        if battle.outcome() == Some(Outcome::Cleared) {
+            let beat_elite = setup.champion().is_some_and(|spawn| spawn.rank == Rank::MiniBoss);
+            let bonus = if beat_elite { growth.elite_gold.get() } else { 0 };
+            gold = gold.saturating_add(growth.victory_gold.get() + bonus);
+            score = score.saturating_add(
+                battle.castle_hp() * tuning.score.per_castle_hp.get()
+                    + battle.seconds_left() * tuning.score.per_second_left.get(),
+            );
+            stars = 1
+                + u32::from(battle.arrivals() <= tuning.two_star_arrivals())
+                + u32::from(battle.arrivals() <= tuning.three_star_arrivals());
+        }
+        let god_mode = battle.god_mode_used();
+        let (gold, xp) = if god_mode { (0, 0) } else { (gold, xp) };
+        Self {
+            stage: setup.stage.clone(),
+            round: setup.round.round,
+            difficulty: setup.difficulty,
+            stars,
+            score,
+            gold,
+            xp,
+            god_mode,
+        }
+    }
+}
+
+/// Where a total of XP stands on the level curve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Level {
+    pub number: u32,
+    /// XP gained within this level.
+    pub xp: u32,
+    /// XP from this level to the next.
+    pub needed: u32,
+}
+
+impl Level {
+    pub fn of(total_xp: u32, content: &Content) -> Self {
+        let curve = &content.growth.level_xp;
+        let (mut number, mut xp) = (1, total_xp);
+        loop {
+            let factor = libm::pow(f64::from(number), curve.exponent.get());
+            let needed = (f64::from(curve.base.get()) * factor).round() as u32;
+            if xp < needed || number == curve.top_level.get() {
+                return Self { number, xp: xp.min(needed), needed };
+            }
+            (number, xp) = (number + 1, xp - needed);
+        }
+    }
+
+    /// From 0 to 1.
+    pub fn progress(self) -> f32 {
+        self.xp as f32 / self.needed as f32
+    }
+}

@@ -1,0 +1,144 @@
+use crate::{Battle, Bot, BotSkill, Command, Event, Layout, Outcome, Rank, Replay, Setup};
+use serde::Serialize;
+
+/// Who taps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Pilot {
+    Player,
+    Bot(BotSkill),
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    Player,
+    Bot(Bot),
+    Replay(Box<Replay>),
+}
+
+/// A battle that records itself. The game and the tools both play through this type, which is why
+/// they reach the same state.
+#[derive(Clone, Debug)]
+pub struct Run {
+    battle: Battle,
+    seed: u64,
+    source: Source,
+    queued: Vec<Command>,
+    record: Vec<(u32, Command)>,
+}
+
+/// How a finished battle went, as `xtask simulate --json` prints it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    pub outcome: Outcome,
+    pub ticks: u32,
+    pub kills: u32,
+    pub castle_hp: u32,
+    pub state_hash: String,
+    spawns: Vec<Appearance>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct Appearance {
+    tick: u32,
+    rank: Rank,
+    hp: u32,
+}
+
+impl Run {
+    /// Fails as [`Battle::new`] does.
+    pub fn new(setup: Setup, layout: Layout, seed: u64, pilot: Pilot) -> Result<Self, String> {
+        let source = match pilot {
+            Pilot::Player => Source::Player,
+            Pilot::Bot(skill) => Source::Bot(Bot::new(skill, seed)),
+        };
+        Ok(Self::start(Battle::new(setup, layout, seed)?, seed, source))
+    }
+
+    /// Plays a recording again. Fails as [`Battle::new`] does.
+    pub fn watch(replay: Replay) -> Result<Self, String> {
+        Ok(Self::start(replay.battle()?, replay.seed, Source::Replay(Box::new(replay))))
+    }
+
+    fn start(battle: Battle, seed: u64, source: Source) -> Self {
+        Self { battle, seed, source, queued: Vec::new(), record: Vec::new() }
+    }
+
+    /// Queues a command for the next tick. A replay takes none.
+    pub fn command(&mut self, command: Command) {
+        if !self.is_replay() {
+            self.queued.push(command);
+        }
+    }
+
+    pub fn step(&mut self) -> &[Event] {
+        if self.battle.outcome().is_some() {
+            self.queued.clear();
+            return &[];
+        }
+        let tick = self.battle.tick() + 1;
+        match &mut self.source {
+            Source::Player => {}
+            Source::Bot(bot) => bot.act(&self.battle, &mut self.queued),
+            Source::Replay(replay) => {
+                let due =
+                    replay.commands[self.record.len()..].iter().take_while(|(t, _)| *t <= tick);
+                self.queued.extend(due.map(|(_, command)| command));
+            }
+        }
+        self.record.extend(self.queued.iter().map(|&command| (tick, command)));
+        let events = self.battle.step(&self.queued);
+        self.queued.clear();
+        events
+    }
+
+    /// Plays on to the verdict, which the time limit guarantees.
+    pub fn finish(&mut self) -> Summary {
+        let outcome = loop {
+            match self.battle.outcome() {
+                Some(outcome) => break outcome,
+                None => self.step(),
+            };
+        };
+        let battle = &self.battle;
+        let appeared = battle.setup().spawns.iter().filter(|spawn| spawn.tick <= battle.tick());
+        Summary {
+            outcome,
+            ticks: battle.tick(),
+            kills: battle.kills(),
+            castle_hp: battle.castle_hp(),
+            state_hash: battle.state_hash(),
+            spawns: appeared
+                .map(|spawn| Appearance { tick: spawn.tick, rank: spawn.rank, hp: spawn.hp.get() })
+                .collect(),
+        }
+    }
+
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    pub fn is_played_by_hand(&self) -> bool {
+        matches!(self.source, Source::Player)
+    }
+
+    pub fn is_replay(&self) -> bool {
+        matches!(self.source, Source::Replay(_))
+    }
+
+    /// Whether a replay has ended in another state than the one it recorded.
+    pub fn has_diverged(&self) -> bool {
+        let Source::Replay(replay) = &self.source else { return false };
+        self.battle.outcome().is_some()
+            && (replay.ticks != self.battle.tick() || replay.state_hash != self.battle.state_hash())
+    }
+
+    /// The recording: the one being watched, or this battle's own once it has its verdict.
+    pub fn replay(&self) -> Option<Replay> {
+        if let Source::Replay(replay) = &self.source {
+            return Some((**replay).clone());
+        }
+        self.battle.outcome().map(|_| Replay::new(&self.battle, self.seed, self.record.clone()))
+    }
+}

@@ -1,0 +1,59 @@
+use crate::support::*;
+use castle_rules::{Command, Outcome, Pilot, Point, Replay, Run};
+use serde_json::{Value, json};
+
+fn recording() -> Value {
+    let mut run = Run::new(setup("1-2"), fan(), u64::MAX, Pilot::Bot(expert_at(6.0))).unwrap();
+    run.finish();
+    serde_json::from_str(&run.replay().unwrap().to_json()).unwrap()
+}
+
+fn watch(file: &Value) -> Result<Run, String> {
+    let replay = Replay::parse("a.json", file.to_string().as_bytes());
+    Run::watch(replay.map_err(|problem| problem.to_string())?)
+}
+
+#[test]
+fn a_version_1_replay_ends_in_its_recorded_state() {
+    let file = include_bytes!("../fixtures/replay-v1.json");
+    let mut run = Run::watch(Replay::parse("replay-v1.json", file).unwrap()).unwrap();
+    let summary = run.finish();
+    assert_eq!((summary.outcome, summary.ticks, summary.kills), (Outcome::Cleared, 1695, 23));
+    assert_eq!(summary.state_hash, "681f014645142897");
+    assert!(!run.has_diverged());
+}
+
+#[test]
+fn a_replay_takes_no_commands_from_its_watcher() {
+    let mut run = watch(&recording()).unwrap();
+    run.command(Command::GodMode(true));
+    run.command(Command::Tap(Point(500, 500)));
+    run.finish();
+    assert!(!run.has_diverged());
+}
+
+#[test]
+fn a_replay_that_ends_differently_says_so() {
+    let mut file = recording();
+    file["setup"]["tuning"]["fall_seconds"] = json!(2.05);
+    let mut run = watch(&file).unwrap();
+    run.finish();
+    assert!(run.has_diverged());
+}
+
+#[test]
+fn a_broken_replay_is_refused_with_its_cause() {
+    for (pointer, value, cause) in [
+        ("/version", json!(2), "newer version"),
+        ("/commands/0/0", json!(99_999), "at commands: the ticks are out of order"),
+        ("/setup/spawns/0/zone", json!(9), "drops on zone 9, but the stage has 5"),
+        ("/setup/time_limit", json!(1e9), "is not a whole number from 1 to 3600"),
+        ("/layout/zones", json!([]), "a stage needs from 1 to 64 drop zones"),
+        ("/layout/zones/0/waypoints", json!([]), "a route needs from 1 to 256 waypoints"),
+    ] {
+        let mut file = recording();
+        *file.pointer_mut(pointer).unwrap() = value;
+        let refusal = watch(&file).unwrap_err();
+        assert!(refusal.starts_with("a.json") && refusal.contains(cause), "{refusal}");
+    }
+}

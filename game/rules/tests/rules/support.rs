@@ -1,0 +1,71 @@
+use castle_rules::{
+    Battle, BotKind, BotSkill, Command, Content, Difficulty, Event, Layout, Point, Problem, Setup,
+    Whole, Zone,
+};
+
+pub const GATE: Point = Point(500, 790);
+
+pub fn shipped(file: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../data/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn content() -> Content {
+    Content::parse(|file| Ok(shipped(file))).unwrap()
+}
+
+/// The shipped content, with one file's bytes changed.
+pub fn content_with(changed: &str, bytes: &[u8]) -> Result<Content, Vec<Problem>> {
+    Content::parse(|file| Ok(if file == changed { bytes.to_vec() } else { shipped(file) }))
+}
+
+pub fn setup(round: &str) -> Setup {
+    content().setup(round.parse().unwrap(), Difficulty::Classic).unwrap()
+}
+
+/// Five zones on one spot, ten seconds' walk straight above the gate.
+pub fn lane() -> Layout {
+    Layout::new(GATE, vec![Zone::new(Point(500, 330), 0, vec![GATE]); 5], Vec::new())
+}
+
+/// Five real ovals, each with a bend in its route.
+pub fn fan() -> Layout {
+    let zone = |x| Zone::new(Point(x, 330), 70, vec![Point(1000 - x, 560), GATE]);
+    Layout::new(GATE, [150, 320, 500, 680, 850].map(zone).into(), Vec::new())
+}
+
+/// 1-1's numbers with these monsters instead, each given as its tick and HP.
+pub fn skirmish(monsters: &[(u32, u32)]) -> Setup {
+    let mut setup = setup("1-1");
+    let model = setup.spawns[0].clone();
+    let spawn = |&(tick, hp)| {
+        let mut spawn = model.clone();
+        (spawn.tick, spawn.hp) = (tick, Whole::clamped(hp));
+        spawn
+    };
+    setup.spawns = monsters.iter().map(spawn).collect();
+    setup
+}
+
+pub fn battle(setup: Setup) -> Battle {
+    Battle::new(setup, lane(), 1).unwrap()
+}
+
+/// Plays without commands until this tick has been played, and returns each event with its tick.
+pub fn wait_until(battle: &mut Battle, tick: u32) -> Vec<(u32, Event)> {
+    let mut events = Vec::new();
+    while battle.tick() < tick && battle.outcome().is_none() {
+        let next = battle.tick() + 1;
+        events.extend(battle.step(&[]).iter().map(|&event| (next, event)));
+    }
+    events
+}
+
+pub fn tap_on(battle: &Battle, index: usize) -> Command {
+    Command::Tap(battle.monsters()[index].centre().rounded())
+}
+
+pub fn expert_at(taps_per_second: f64) -> BotSkill {
+    let mut skill = content().bot_skill(BotKind::Expert);
+    skill.taps_per_second = taps_per_second.try_into().unwrap();
+    skill
+}
