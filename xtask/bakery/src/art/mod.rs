@@ -1,0 +1,72 @@
+//! SVG drawings into atlases and full-screen pictures.
+
+mod packing;
+mod raster;
+
+pub use packing::AtlasIndex;
+
+use anyhow::Result;
+use castle_rules::{Real, Whole};
+use raster::{Drawing, Image};
+use serde::Deserialize;
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+pub type PixelsPerUnit = Real<10, 8>;
+
+/// `art/bake.json`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    pub picture_pixels_per_unit: PixelsPerUnit,
+    /// By the name of the folder under `art/sprites/`.
+    pub atlases: BTreeMap<String, AtlasRecipe>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AtlasRecipe {
+    width: Whole<16, 4096>,
+    height: Whole<16, 4096>,
+    pixels_per_unit: PixelsPerUnit,
+}
+
+/// A JPEG of one drawing.
+pub fn bake_picture(source: &Path, pixels_per_unit: PixelsPerUnit) -> Result<Vec<u8>> {
+    let drawing = Drawing::read(source)?;
+    drawing.render(drawing.pixel_size(pixels_per_unit))?.jpeg()
+}
+
+/// A PNG of all `sources` and its index. Sprites that `previous` lists stay exactly where they are.
+pub fn bake_atlas(
+    sources: &[PathBuf],
+    recipe: AtlasRecipe,
+    previous: Option<AtlasIndex>,
+) -> Result<(Vec<u8>, AtlasIndex)> {
+    let mut drawings = BTreeMap::new();
+    for source in sources {
+        let name = source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        drawings.insert(name, Drawing::read(source)?);
+    }
+    let sizes = drawings
+        .iter()
+        .map(|(name, drawing)| (name.clone(), drawing.pixel_size(recipe.pixels_per_unit)))
+        .collect();
+    let index = AtlasIndex::arrange(recipe, previous, &sizes)?;
+
+    let mut atlas = Image::blank(index.width, index.height);
+    for (name, drawing) in &drawings {
+        let [x, y, width, height] = index.sprites[name];
+        let mut sprite = drawing.render((width, height))?;
+        sprite.bleed_colour();
+        atlas.paste_extruded(&sprite, (x, y), packing::PADDING);
+    }
+    Ok((atlas.png()?, index))
+}
+
+/// A PNG of RGB rows, top first.
+pub fn rgb_png(width: u32, height: u32, rgb: &[u8]) -> Result<Vec<u8>> {
+    raster::encode_png(width, height, png::ColorType::Rgb, rgb)
+}

@@ -1,0 +1,110 @@
+use super::PixelsPerUnit;
+use anyhow::{Context, Result, ensure};
+use image::{ExtendedColorType, codecs::jpeg::JpegEncoder};
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::{Options, Tree},
+};
+use std::path::Path;
+
+/// Larger textures fail on many phones.
+const MAX_SIDE: u32 = 4096;
+
+pub(super) struct Drawing(Tree);
+
+impl Drawing {
+    pub fn read(path: &Path) -> Result<Self> {
+        let name = path.display().to_string();
+        let bytes = std::fs::read(path).with_context(|| name.clone())?;
+        let text = castle_rules::text_file::decode(&name, &bytes)?;
+        Ok(Self(Tree::from_str(&text, &Options::default()).context(name)?))
+    }
+
+    pub fn pixel_size(&self, scale: PixelsPerUnit) -> (u32, u32) {
+        let pixels = |units: f32| (f64::from(units) * scale.get()).round().min(1e6) as u32;
+        (pixels(self.0.size().width()), pixels(self.0.size().height()))
+    }
+
+    pub fn render(&self, (width, height): (u32, u32)) -> Result<Image> {
+        ensure!(width.max(height) <= MAX_SIDE, "the picture is over {MAX_SIDE} pixels a side");
+        let mut pixmap = Pixmap::new(width, height).context("the drawing is empty")?;
+        let size = self.0.size();
+        let scale =
+            Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
+        resvg::render(&self.0, scale, &mut pixmap.as_mut());
+        let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+        let pixels = straight.map(|c| [c.red(), c.green(), c.blue(), c.alpha()]).collect();
+        Ok(Image { width, height, pixels })
+    }
+}
+
+/// RGBA, not premultiplied.
+pub(super) struct Image {
+    width: u32,
+    height: u32,
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Image {
+    pub fn blank(width: u32, height: u32) -> Self {
+        Self { width, height, pixels: vec![[0; 4]; (width * height) as usize] }
+    }
+
+    /// Gives clear pixels their neighbour's colour, so that filtering adds no dark fringe.
+    pub fn bleed_colour(&mut self) {
+        const REACH: usize = 4;
+        let width = self.width as usize;
+        let mut coloured: Vec<bool> = self.pixels.iter().map(|pixel| pixel[3] > 0).collect();
+        for _ in 0..REACH {
+            let before = coloured.clone();
+            for index in (0..before.len()).filter(|&index| !before[index]) {
+                let left = (index % width > 0).then(|| index - 1);
+                let right = (index % width + 1 < width).then_some(index + 1);
+                let neighbours = [left, right, index.checked_sub(width), Some(index + width)];
+                let source =
+                    neighbours.into_iter().flatten().find(|&i| before.get(i) == Some(&true));
+                if let Some(source) = source {
+                    let [red, green, blue, _] = self.pixels[source];
+                    self.pixels[index] = [red, green, blue, 0];
+                    coloured[index] = true;
+                }
+            }
+        }
+    }
+
+    /// Repeats the sprite's edge into its padding, so that tiles meet without a seam.
+    pub fn paste_extruded(&mut self, sprite: &Self, (left, top): (u32, u32), padding: u32) {
+        for y in top.saturating_sub(padding)..self.height.min(top + sprite.height + padding) {
+            for x in left.saturating_sub(padding)..self.width.min(left + sprite.width + padding) {
+                let from_x = x.saturating_sub(left).min(sprite.width - 1);
+                let from_y = y.saturating_sub(top).min(sprite.height - 1);
+                self.pixels[(y * self.width + x) as usize] =
+                    sprite.pixels[(from_y * sprite.width + from_x) as usize];
+            }
+        }
+    }
+
+    pub fn png(&self) -> Result<Vec<u8>> {
+        encode_png(self.width, self.height, png::ColorType::Rgba, self.pixels.as_flattened())
+    }
+
+    /// Half a PNG's size. A 256-colour PNG is smaller still, but bands the skies.
+    pub fn jpeg(&self) -> Result<Vec<u8>> {
+        const QUALITY: u8 = 82;
+        let rgb: Vec<u8> = self.pixels.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
+        let mut bytes = Vec::new();
+        let mut encoder = JpegEncoder::new_with_quality(&mut bytes, QUALITY);
+        encoder.encode(&rgb, self.width, self.height, ExtendedColorType::Rgb8)?;
+        Ok(bytes)
+    }
+}
+
+pub fn encode_png(width: u32, height: u32, color: png::ColorType, data: &[u8]) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(color);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(data)?;
+    writer.finish()?;
+    Ok(bytes)
+}
