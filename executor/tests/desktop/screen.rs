@@ -1,0 +1,74 @@
+//! A private X screen to click on and look at.
+
+use std::{
+    fs::File,
+    io::{BufRead, BufReader},
+    os::unix::fs::FileExt,
+    process::{Child, Command, Stdio},
+    time::{Duration, Instant},
+};
+use tempfile::TempDir;
+
+pub type Pixel = (u32, u32);
+
+/// Killed when dropped, so that a failed test leaves nothing running.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Screen {
+    pub display: String,
+    _server: Running,
+    folder: TempDir,
+}
+
+impl Screen {
+    pub fn new(size: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24"), "-fbdir"])
+            .arg(folder.path())
+            .stdout(Stdio::piped())
+            .spawn()
+            .map(Running)
+            .expect("Xvfb, which scripts/test installs");
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
+        Self { display: format!(":{}", number.unwrap().unwrap()), _server: server, folder }
+    }
+
+    pub fn click(&self, (x, y): Pixel) {
+        let steps = format!("mousemove {x} {y} click --delay 10 1");
+        let status =
+            Command::new("xdotool").env("DISPLAY", &self.display).args(steps.split(' ')).status();
+        assert!(status.expect("xdotool, which scripts/test installs").success());
+    }
+
+    /// Red, green and blue, from the XWD file that Xvfb draws into.
+    pub fn color_at(&self, (x, y): Pixel) -> [u8; 3] {
+        let file = File::open(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let read = |offset: u32| {
+            let mut bytes = [0; 4];
+            file.read_exact_at(&mut bytes, offset.into()).unwrap();
+            bytes
+        };
+        let [header_size, line_size, colors] =
+            [0, 12, 19].map(|field| u32::from_be_bytes(read(4 * field)));
+        let [blue, green, red, _] = read(header_size + 12 * colors + y * line_size + 4 * x);
+        [red, green, blue]
+    }
+}
+
+/// The limit only guards against a hang.
+#[track_caller]
+pub fn wait_until(what: &str, mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() {
+        assert!(start.elapsed() < Duration::from_secs(120), "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(30));
+    }
+}

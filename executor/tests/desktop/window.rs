@@ -1,0 +1,82 @@
+//! Real clicks in a real window. The test knows only what a player does: what the screen shows.
+
+use crate::{
+    game,
+    screen::{Pixel, Running, Screen, wait_until},
+};
+use std::{fs, path::Path, process::Stdio};
+
+// Spots on the face of each thing, beside its label, at 1280 × 720.
+const START: Pixel = (545, 522);
+const FIRST_MARKER: Pixel = (441, 158);
+const SECOND_MARKER: Pixel = (618, 158);
+const FIGHT: Pixel = (605, 528);
+const CASTLE_GAUGE: Pixel = (56, 26);
+const PAUSE: Pixel = (1250, 30);
+const RESUME: Pixel = (525, 292);
+const NEXT_ROUND: Pixel = (490, 455);
+/// Round the drop zone of 1-1, and before the gate.
+const TAPS: [Pixel; 5] = [(600, 240), (635, 240), (670, 240), (620, 520), (660, 520)];
+
+fn is_gold([red, green, blue]: [u8; 3]) -> bool {
+    red > 215 && (150..215).contains(&green) && blue < 90
+}
+
+fn is_red([red, green, blue]: [u8; 3]) -> bool {
+    red > 190 && green < 100 && blue < 110
+}
+
+fn start(screen: &Screen, saves: &Path, flags: &[&str]) -> Running {
+    let mut command = game(saves);
+    command.env("DISPLAY", &screen.display).env("WINIT_X11_SCALE_FACTOR", "1");
+    command.args(["--window", "1280x720", "--lang", "en"]).args(flags);
+    Running(command.stderr(Stdio::null()).spawn().unwrap())
+}
+
+#[track_caller]
+fn see(screen: &Screen, what: &str, at: Pixel, is_there: fn([u8; 3]) -> bool) {
+    wait_until(what, || is_there(screen.color_at(at)));
+}
+
+#[test]
+fn clicks_alone_clear_the_first_round_and_after_a_restart_the_second_is_open() {
+    let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
+    let click_on = |what, at, is_there| {
+        see(&screen, what, at, is_there);
+        screen.click(at);
+    };
+
+    let first_run = start(&screen, saves.path(), &[]);
+    click_on("Start", START, is_gold);
+    see(&screen, "the marker of 1-1", FIRST_MARKER, is_red);
+    assert!(!is_red(screen.color_at(SECOND_MARKER)));
+    screen.click(FIRST_MARKER);
+    click_on("Fight", FIGHT, is_gold);
+    see(&screen, "the castle's HP", CASTLE_GAUGE, is_red);
+    screen.click(PAUSE);
+    click_on("Resume", RESUME, is_gold);
+
+    let profile = saves.path().join("profile.json");
+    wait_until("the verdict", || {
+        TAPS.into_iter().for_each(|at| screen.click(at));
+        profile.exists()
+    });
+    let saved: serde_json::Value = serde_json::from_slice(&fs::read(profile).unwrap()).unwrap();
+    assert_eq!(saved["gold"], 31);
+    see(&screen, "Next round", NEXT_ROUND, is_gold);
+    drop(first_run);
+
+    let _second_run = start(&screen, saves.path(), &[]);
+    wait_until("the old window to go", || !is_gold(screen.color_at(NEXT_ROUND)));
+    click_on("Start", START, is_gold);
+    click_on("the marker of 1-2", SECOND_MARKER, is_red);
+    see(&screen, "Fight", FIGHT, is_gold);
+}
+
+#[test]
+fn a_missing_data_folder_shows_a_page_and_not_a_blank_window() {
+    let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
+    let _game = start(&screen, saves.path(), &["--data", "no-such-folder"]);
+    wait_until("the red heading", || (32..300).any(|x| is_red(screen.color_at((x, 48)))));
+    assert_eq!(screen.color_at((1200, 700)), [0xF0, 0xE6, 0xD3]);
+}

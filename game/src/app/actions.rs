@@ -1,0 +1,191 @@
+//! What each button does, and why it sometimes can't.
+
+use super::{App, Bout, Destination, Dialog, Question, Screen, Tab, flow::Trigger};
+use crate::{
+    Language,
+    assets::Phrase,
+    audio::Sound,
+    screens::{self, Part},
+    storage::{Settings, Stepped},
+};
+use castle_rules::{Profile, RoundId};
+use fyrox::{core::pool::Handle, gui::UiNode};
+
+/// A loss opens the result under a finger that is still tapping; those taps must not choose.
+const RESULT_GRACE_SECONDS: f32 = 0.6;
+
+impl App {
+    pub fn click(&mut self, widget: Handle<UiNode>) {
+        let Some(part) = self.interface.part_of(widget) else { return };
+        let too_soon = self.screen == Screen::Result && self.screen_age < RESULT_GRACE_SECONDS;
+        // Clicks are queued, so one can arrive after its screen has gone.
+        if self.travel.is_some() || too_soon || part.sheet() != screens::front_sheet(self) {
+            return;
+        }
+        match self.why_not(part) {
+            Some(reason) => self.deny(reason),
+            None => {
+                self.audio.play(Sound::Click);
+                self.act(part);
+            }
+        }
+    }
+
+    /// `Some` greys the button, and is what it says when clicked.
+    pub fn why_not(&self, button: Part) -> Option<String> {
+        let settings = self.settings();
+        let unless = |possible: bool, why| (!possible).then(|| self.strings().get(why));
+        let playable = |round: Option<RoundId>| match round {
+            Some(id) => self.why_locked(id),
+            None => unless(false, Phrase::WhyNoRound),
+        };
+        match button {
+            Part::PreviousStage => unless(self.map_stage > 1, Phrase::WhyFirstStage),
+            Part::NextStage => {
+                unless(self.campaign().stage(self.map_stage + 1).is_some(), Phrase::WhyLastStage)
+            }
+            Part::Next if !self.has_finished_campaign() => playable(self.next_round()),
+            Part::Retry => playable(self.fight_round()),
+            _ => {
+                let mut changed = settings.clone();
+                unless(!step(button, &mut changed) || changed != *settings, Phrase::WhyAtLimit)
+            }
+        }
+    }
+
+    pub(super) fn why_locked(&self, id: RoundId) -> Option<String> {
+        let key = self.campaign().previous(id).filter(|_| !self.is_unlocked(id))?;
+        Some(self.strings().fill(Phrase::WhyLocked, [key.to_string().into()]))
+    }
+
+    pub(super) fn deny(&mut self, reason: String) {
+        self.audio.play(Sound::Denied);
+        self.notices.toast(reason);
+    }
+
+    fn next_round(&self) -> Option<RoundId> {
+        self.campaign().next(self.fight_round()?)
+    }
+
+    fn act(&mut self, button: Part) {
+        let has_finished = self.has_finished_campaign();
+        let dialogs = &mut self.notices.dialogs;
+        match button {
+            Part::Start => {
+                let stage = self.profile.get().frontier(self.campaign()).stage;
+                self.start(Destination::Map(stage));
+            }
+            Part::Quit => self.quitting = true,
+            Part::TitleSettings | Part::MapSettings | Part::PauseSettings => {
+                dialogs.push(Dialog::Settings(Tab::General));
+            }
+            Part::MapHome | Part::EndingHome => self.go(Destination::Title),
+            Part::PreviousStage => self.go(Destination::Map(self.map_stage - 1)),
+            Part::NextStage => self.go(Destination::Map(self.map_stage + 1)),
+            Part::Fight => {
+                if let Some(&Dialog::RoundCard(id)) = dialogs.last() {
+                    self.play(Some(id));
+                }
+            }
+            Part::CardClose | Part::SettingsClose | Part::PromptNo => _ = dialogs.pop(),
+            Part::PromptYes => {
+                if let Some(Dialog::Ask(question)) = dialogs.pop() {
+                    self.confirm(question);
+                }
+            }
+
+            Part::Pause => self.pause(),
+            Part::Resume => self.fire(Trigger::Resume),
+            Part::Restart => dialogs.push(Dialog::Ask(Question::Restart)),
+            Part::PauseMap => dialogs.push(Dialog::Ask(Question::LeaveForMap)),
+            Part::PauseHome => dialogs.push(Dialog::Ask(Question::LeaveForTitle)),
+            Part::Next | Part::ResultMap if has_finished => self.go(Destination::Ending),
+            Part::Next => self.play(self.next_round()),
+            Part::Retry => self.play(self.fight_round()),
+            Part::ResultMap | Part::EndingMap => self.go(Destination::Map(self.map_stage)),
+            Part::Watch => {
+                if let Some(replay) = self.fight.as_ref().and_then(|fight| fight.run.replay()) {
+                    self.go(Destination::Battle(Bout::Replay(Box::new(replay))));
+                }
+            }
+            Part::ExportReplay => self.choose_replay_export(),
+
+            Part::GeneralTab => self.open_tab(Tab::General),
+            Part::BattleTab => self.open_tab(Tab::Battle),
+            Part::SaveTab => self.open_tab(Tab::Save),
+            Part::ExportSave => self.choose_save_export(),
+            Part::ImportSave => self.choose_save_import(),
+            Part::ResetSave => dialogs.push(Dialog::Ask(Question::Reset)),
+            Part::Language => {
+                let other = match self.language {
+                    Language::English => Language::Korean,
+                    Language::Korean => Language::English,
+                };
+                self.language = other;
+                self.change_settings(move |settings| settings.language = Some(other));
+            }
+            _ => {
+                // The result is stored, not the step, so that another window can't flip it back.
+                let mut changed = self.settings().clone();
+                step(button, &mut changed);
+                toggle(button, &mut changed);
+                self.change_settings(move |settings| *settings = changed.clone());
+            }
+        }
+    }
+
+    fn confirm(&mut self, question: Question) {
+        match question {
+            Question::Restart => match self.fight.as_ref().and_then(|fight| fight.run.replay()) {
+                Some(replay) => self.go(Destination::Battle(Bout::Replay(Box::new(replay)))),
+                None => self.play(self.fight_round()),
+            },
+            Question::LeaveForMap => self.go(Destination::Map(self.map_stage)),
+            Question::LeaveForTitle => self.go(Destination::Title),
+            Question::Reset => self.replace_profile(Profile::default(), Phrase::ResetDone),
+            Question::Import(profile) => self.replace_profile(profile, Phrase::Imported),
+        }
+    }
+
+    fn play(&mut self, round: Option<RoundId>) {
+        if let Some(id) = round {
+            self.go(Destination::Battle(Bout::Round(id)));
+        }
+    }
+
+    fn open_tab(&mut self, tab: Tab) {
+        self.notices.dialogs.pop();
+        self.notices.dialogs.push(Dialog::Settings(tab));
+    }
+
+    fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
+        let written = self.settings.change(change);
+        self.report_write(written);
+    }
+}
+
+/// Applies a minus or plus button. Returns whether it was one.
+fn step(button: Part, settings: &mut Settings) -> bool {
+    match button {
+        Part::MusicDown => settings.music_volume.step(-1),
+        Part::MusicUp => settings.music_volume.step(1),
+        Part::EffectsDown => settings.effects_volume.step(-1),
+        Part::EffectsUp => settings.effects_volume.step(1),
+        Part::ScaleDown => settings.interface_scale.step(-1),
+        Part::ScaleUp => settings.interface_scale.step(1),
+        _ => return false,
+    }
+    true
+}
+
+fn toggle(button: Part, settings: &mut Settings) {
+    match button {
+        Part::Speed => settings.speed = settings.speed.next(),
+        Part::FullScreen => settings.full_screen ^= true,
+        Part::Shake => settings.screen_shake ^= true,
+        Part::Flashes => settings.flashes ^= true,
+        Part::Numbers => settings.damage_numbers ^= true,
+        Part::Hold => settings.hold_to_tap ^= true,
+        _ => {}
+    }
+}

@@ -1,0 +1,147 @@
+//! A battle from the game's side: starting it, and paying for it exactly once.
+
+use super::{App, Bout, Screen, flow::Trigger};
+use crate::audio::Sound;
+use castle_rules::{Best, Command, Layout, Outcome, Pilot, RoundId, Run, Settlement, Vec2};
+
+pub(crate) struct Fight {
+    pub run: Run,
+    /// The part of a tick that has passed since the last one.
+    pub ticks_owed: f32,
+    /// Taps that the `Combat` script has yet to take.
+    pub taps: Vec<Vec2>,
+    pub finger_down: bool,
+    pub god_mode: bool,
+    /// When the clock was last tapped while paused.
+    clock_taps: Vec<f32>,
+    pub receipt: Option<Receipt>,
+}
+
+/// What was settled, kept for the result screen.
+pub(crate) struct Receipt {
+    pub settlement: Settlement,
+    pub best_before: Option<Best>,
+}
+
+impl Fight {
+    pub fn pays_gold(&self) -> bool {
+        self.run.is_played_by_hand() && !self.run.battle().god_mode_used()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.run.battle().outcome() == Some(Outcome::Cleared)
+    }
+
+    /// Five taps within two seconds toggle god mode.
+    pub(super) fn tap_clock(&mut self, now: f32) {
+        const TAPS: usize = 5;
+        const WITHIN_SECONDS: f32 = 2.0;
+        self.clock_taps.retain(|&then| now - then <= WITHIN_SECONDS);
+        self.clock_taps.push(now);
+        if self.clock_taps.len() == TAPS && !self.run.is_replay() {
+            self.clock_taps.clear();
+            self.god_mode = !self.god_mode;
+            self.run.command(Command::GodMode(self.god_mode));
+        }
+    }
+}
+
+impl App {
+    pub(super) fn new_fight(&self, bout: Bout, layout: Layout) -> Result<Fight, String> {
+        let content = &self.assets.content;
+        let run = match bout {
+            Bout::Replay(replay) => Run::watch(*replay)?,
+            Bout::Round(id) => {
+                let setup = content.setup(id, self.launch.difficulty);
+                let seed = self.launch.seed.unwrap_or_else(fyrox::rand::random);
+                let bot = self.launch.bot.map(|kind| Pilot::Bot(content.bot_skill(kind)));
+                let setup = setup.ok_or_else(|| format!("there is no round {id}"))?;
+                Run::new(setup, layout, seed, bot.unwrap_or(Pilot::Player))?
+            }
+        };
+        Ok(Fight {
+            run,
+            ticks_owed: 0.0,
+            taps: Vec::new(),
+            finger_down: false,
+            god_mode: false,
+            clock_taps: Vec::new(),
+            receipt: None,
+        })
+    }
+
+    /// The battle, while its time is passing.
+    pub fn running_fight(&mut self) -> Option<&mut Fight> {
+        self.fight.as_mut().filter(|_| self.screen == Screen::Playing)
+    }
+
+    /// The battle's round in today's campaign, which an old replay may no longer have.
+    pub fn fight_round(&self) -> Option<RoundId> {
+        let setup = self.fight.as_ref()?.run.battle().setup();
+        let id =
+            RoundId::new(self.campaign().stage_number(setup.stage.as_str())?, setup.round.round);
+        self.campaign().plan(id).map(|_| id)
+    }
+
+    pub(super) fn unbanked(&self) -> Option<Settlement> {
+        let fight =
+            self.fight.as_ref().filter(|f| f.receipt.is_none() && f.run.is_played_by_hand())?;
+        Some(Settlement::of(fight.run.battle(), &self.assets.content))
+    }
+
+    /// Until the very first monster of a new player's first round has been killed.
+    pub fn shows_first_hint(&self) -> bool {
+        let first_best =
+            self.profile.get().best(self.campaign(), RoundId::FIRST, self.launch.difficulty);
+        self.fight
+            .as_ref()
+            .is_some_and(|f| f.run.is_played_by_hand() && f.run.battle().kills() == 0)
+            && self.screen == Screen::Playing
+            && self.fight_round() == Some(RoundId::FIRST)
+            && first_best.is_none()
+    }
+
+    /// Whether the battle just won was the campaign's last, played for real.
+    pub fn has_finished_campaign(&self) -> bool {
+        self.fight.as_ref().is_some_and(|fight| fight.is_won() && !fight.run.is_replay())
+            && self.fight_round().is_some_and(|id| self.campaign().next(id).is_none())
+    }
+
+    pub fn take_verdict(&mut self) {
+        let Some(battle) = self.running_fight().map(|fight| fight.run.battle()) else { return };
+        let (gate, Some(outcome)) = (battle.layout().gate.into(), battle.outcome()) else { return };
+        self.settle();
+        if outcome == Outcome::Cleared {
+            self.audio.play(Sound::RoundClear);
+            self.effects.celebrate(gate);
+            self.fire(Trigger::Won);
+        } else {
+            self.audio.play(Sound::Defeat);
+            self.fire(Trigger::Lost);
+        }
+    }
+
+    /// Pays for the battle as it stands, in the write that records it. A second call does nothing.
+    pub(super) fn settle(&mut self) {
+        let round = self.fight_round();
+        let Some(fight) = self.fight.as_mut().filter(|fight| fight.receipt.is_none()) else {
+            return;
+        };
+        let content = &self.assets.content;
+        let settlement = Settlement::of(fight.run.battle(), content);
+        let best = |id| self.profile.get().best(content.campaign(), id, settlement.difficulty);
+        fight.receipt =
+            Some(Receipt { settlement: settlement.clone(), best_before: round.and_then(best) });
+        if fight.run.is_played_by_hand() {
+            let written = self.profile.change(move |profile| profile.settle(&settlement));
+            self.report_write(written);
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        if let Some(fight) = self.running_fight() {
+            fight.finger_down = false;
+            self.fire(Trigger::Pause);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Export, import and reset, and telling the player when a file misbehaves.
+
+use super::{App, Destination, Dialog, Question, Screen};
+use crate::{
+    assets::{Phrase, read_file},
+    audio::Sound,
+    storage::{self, Trouble},
+};
+use castle_rules::{Problem, Profile};
+use fyrox::core::log::Log;
+use std::path::Path;
+
+impl App {
+    /// Opens a dialog that waits to be read.
+    pub(super) fn tell(&mut self, phrase: Phrase, cause: impl ToString) {
+        let text = self.strings().fill(phrase, [cause.to_string().into()]);
+        self.audio.play(Sound::Notice);
+        self.notices.dialogs.push(Dialog::Tell(text));
+    }
+
+    pub(super) fn tell_of_trouble(&mut self, trouble: &Trouble) {
+        let (phrase, problem, kept) = match trouble {
+            Trouble::Restored { problem, kept } => (Phrase::SaveRestored, problem, kept),
+            Trouble::Lost { problem, kept } => (Phrase::SaveLost, problem, kept),
+            Trouble::Untouched(problem) => (Phrase::SaveUntouched, problem, &None),
+        };
+        Log::err(problem.to_string());
+        let kept = kept.iter().map(|file| self.strings().fill(Phrase::SaveKept, [file.into()]));
+        let lines: Vec<_> = std::iter::once(problem.to_string()).chain(kept).collect();
+        self.tell(phrase, lines.join("\n"));
+    }
+
+    /// A failed write is shown, and play goes on. The change is written with the next one.
+    pub(super) fn report_write(&mut self, written: Result<(), Problem>) {
+        if let Err(problem) = written {
+            Log::err(problem.to_string());
+            let text = self.strings().fill(Phrase::WriteFailed, [problem.to_string().into()]);
+            self.notices.error(text);
+        }
+    }
+
+    pub(super) fn choose_save_export(&mut self) {
+        let path = storage::choose_file_to_write("castle-defense-save.json");
+        self.with_chosen(path.as_deref(), Self::export_save);
+    }
+
+    pub(super) fn choose_save_import(&mut self) {
+        self.with_chosen(storage::choose_file_to_read().as_deref(), Self::offer_import);
+    }
+
+    pub(super) fn choose_replay_export(&mut self) {
+        let Some(fight) = &self.fight else { return };
+        let name = format!("castle-defense-{}.replay.json", fight.run.battle().setup().round);
+        self.with_chosen(storage::choose_file_to_write(&name).as_deref(), Self::export_replay);
+    }
+
+    /// A system without a file dialog looks the same as a cancelled one, so both are mentioned.
+    fn with_chosen(&mut self, path: Option<&Path>, action: fn(&mut Self, &Path)) {
+        match path {
+            Some(path) => action(self, path),
+            None => self.notices.toast(self.strings().get(Phrase::NoFileChosen)),
+        }
+    }
+
+    pub fn export_save(&mut self, path: &Path) {
+        self.export(path, &self.profile.get().to_json());
+    }
+
+    pub fn export_replay(&mut self, path: &Path) {
+        if let Some(replay) = self.fight.as_ref().and_then(|fight| fight.run.replay()) {
+            self.export(path, &replay.to_json());
+        }
+    }
+
+    fn export(&mut self, path: &Path, json: &str) {
+        let written = storage::write_atomically(path, json.as_bytes());
+        if written.is_ok() {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            self.notices.toast(self.strings().fill(Phrase::Exported, [name.into()]));
+        }
+        self.report_write(written.map_err(|error| Problem::new(path.display(), error)));
+    }
+
+    /// Checks the file, then asks before anything is replaced.
+    pub fn offer_import(&mut self, path: &Path) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let profile = read_file(path)
+            .map_err(|problem| problem.to_string())
+            .and_then(|bytes| Profile::parse(&name, &bytes).map_err(|error| error.to_string()));
+        match profile {
+            Ok(profile) => self.notices.dialogs.push(Dialog::Ask(Question::Import(profile))),
+            Err(cause) => self.tell(Phrase::FileRefused, cause),
+        }
+    }
+
+    pub(super) fn replace_profile(&mut self, profile: Profile, done: Phrase) {
+        let written = self.profile.replace(profile);
+        if written.is_ok() {
+            self.notices.toast(self.strings().get(done));
+            // A battle begun with the old profile must not pay into the new one.
+            if self.screen == Screen::Paused {
+                self.fight = None;
+                self.go(Destination::Title);
+            }
+        }
+        self.report_write(written);
+    }
+}

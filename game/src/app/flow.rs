@@ -1,0 +1,76 @@
+//! The one state machine that owns the order of screens.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum_macros::EnumIter))]
+pub enum Screen {
+    Title,
+    Loading,
+    RoundSelect,
+    Playing,
+    Paused,
+    RoundClear,
+    Result,
+    Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum_macros::EnumIter))]
+pub(crate) enum Trigger {
+    Start,
+    TitleReady,
+    MapReady,
+    BattleReady,
+    EndingReady,
+    Pause,
+    Resume,
+    Won,
+    Lost,
+    Celebrated,
+}
+
+impl Screen {
+    /// `None` where the trigger means nothing.
+    pub(crate) fn after(self, trigger: Trigger) -> Option<Self> {
+        use {Screen::*, Trigger::*};
+        Some(match (self, trigger) {
+            (Title, Start) => Loading,
+            (Title | Loading | RoundSelect | Paused | Ending, TitleReady) => Title,
+            (Loading | RoundSelect | Paused | Result | Ending, MapReady) => RoundSelect,
+            (Loading | RoundSelect | Paused | Result, BattleReady) => Playing,
+            (Loading | Result, EndingReady) => Ending,
+            (Playing, Pause) => Paused,
+            (Paused, Resume) => Playing,
+            (Playing, Won) => RoundClear,
+            (Playing, Lost) | (RoundClear, Celebrated) => Result,
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use strum::IntoEnumIterator;
+
+    fn exits(screen: Screen) -> Vec<(Trigger, Screen)> {
+        Trigger::iter().filter_map(|trigger| Some((trigger, screen.after(trigger)?))).collect()
+    }
+
+    #[test]
+    fn a_battle_ends_only_in_a_pause_or_a_verdict() {
+        let expected = [
+            (Trigger::Pause, Screen::Paused),
+            (Trigger::Won, Screen::RoundClear),
+            (Trigger::Lost, Screen::Result),
+        ];
+        assert_eq!(exits(Screen::Playing), expected);
+        assert_eq!(exits(Screen::RoundClear), [(Trigger::Celebrated, Screen::Result)]);
+    }
+
+    #[test]
+    fn no_screen_is_a_dead_end() {
+        for screen in Screen::iter() {
+            assert!(exits(screen).iter().any(|&(_, next)| next != screen), "{screen:?}");
+        }
+    }
+}

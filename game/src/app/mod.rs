@@ -1,0 +1,257 @@
+//! The running game: which screen is up, and everything that outlives a scene.
+
+mod actions;
+mod fight;
+mod files;
+mod flow;
+mod input;
+mod notices;
+mod travel;
+mod window;
+
+pub(crate) use fight::Fight;
+pub use flow::Screen;
+pub(crate) use input::Input;
+pub(crate) use notices::{Dialog, Notices, Question, Tab};
+pub(crate) use travel::{Bout, Destination, load_place};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use window::pace_frame;
+pub(crate) use window::pixel_ratio;
+
+use crate::{
+    Language, Launch,
+    assets::{Assets, Phrase, Strings},
+    audio::{Audio, Mix, Sound},
+    level::Marker,
+    screens::{self, Interface, SheetFiles},
+    storage::{self, Settings, Store},
+    view::{self, Effects, Standing, Viewport},
+};
+use castle_rules::{Level, Profile, Rank, RoundId, TICKS_PER_SECOND, Vec2, content::Campaign};
+use flow::Trigger;
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle},
+    plugin::PluginContext,
+    scene::{Scene, sound::SoundBufferResource},
+};
+use travel::Travel;
+
+pub(crate) struct App {
+    pub launch: Launch,
+    pub assets: Assets,
+    pub interface: Interface,
+    pub audio: Audio,
+    pub effects: Effects,
+    pub notices: Notices,
+    pub viewport: Viewport,
+    pub profile: Store<Profile>,
+    settings: Store<Settings>,
+    language: Language,
+
+    pub screen: Screen,
+    /// Seconds since the screen last changed.
+    pub screen_age: f32,
+    /// Seconds since the start, for idle animation.
+    pub clock: f32,
+    pub travel: Option<Travel>,
+    /// From 0, open, to 1, shut, round a change of scene.
+    pub curtain: f32,
+    pub scene: Handle<Scene>,
+    music: Option<SoundBufferResource>,
+    /// The stage whose map is shown, or was last.
+    pub map_stage: u32,
+    markers: Vec<Marker>,
+    pub fight: Option<Fight>,
+
+    pointer: Vector2<f32>,
+    last_input: f32,
+    window: window::Applied,
+    quitting: bool,
+}
+
+impl App {
+    pub fn new(
+        launch: Launch,
+        assets: Assets,
+        sheets: &SheetFiles,
+        ctx: &mut PluginContext,
+    ) -> Self {
+        let mut storage = storage::open(launch.save_folder.as_deref());
+        if launch.is_sandbox() {
+            storage = storage::scratch_with_settings_of(&*storage);
+        }
+        let (profile, profile_trouble) = Store::<Profile>::open(storage.clone());
+        let (settings, settings_trouble) = Store::<Settings>::open(storage);
+        let language = launch.language.or(settings.get().language);
+        let ui = ctx.user_interfaces.first_mut();
+        let mut app = Self {
+            interface: Interface::new(sheets, &assets.canvas_material, ui),
+            audio: Audio::new(window::off_screen(Scene::new()), ctx.scenes),
+            effects: Effects::default(),
+            notices: Notices::default(),
+            viewport: Viewport::default(),
+            language: language.unwrap_or_else(Language::of_system),
+            screen: Screen::Title,
+            screen_age: 0.0,
+            clock: 0.0,
+            travel: None,
+            curtain: 1.0,
+            scene: Handle::NONE,
+            music: None,
+            map_stage: 1,
+            markers: Vec::new(),
+            fight: None,
+            pointer: Vector2::zeros(),
+            last_input: 0.0,
+            window: window::Applied::default(),
+            quitting: false,
+            launch,
+            assets,
+            profile,
+            settings,
+        };
+        for trouble in [settings_trouble, profile_trouble].into_iter().flatten() {
+            app.tell_of_trouble(&trouble);
+        }
+        match app.launch.destination(&app.assets.content) {
+            Ok(Some(destination)) => app.start(destination),
+            Ok(None) => app.go(Destination::Title),
+            Err(cause) => {
+                app.tell(Phrase::CannotOpen, cause);
+                app.go(Destination::Title);
+            }
+        }
+        app
+    }
+
+    pub fn update(&mut self, ctx: &mut PluginContext) {
+        /// After a stall, animations and timed screens carry on instead of being skipped.
+        const LONGEST_STEP: f32 = 0.1;
+        const ROUND_CLEAR_SECONDS: f32 = 2.0;
+        let dt = ctx.dt.min(LONGEST_STEP);
+        let stars_before = screens::stars_stamped(self);
+        self.clock += dt;
+        self.screen_age += dt;
+        if screens::stars_stamped(self) > stars_before {
+            self.audio.play(Sound::Star);
+        }
+        if self.screen == Screen::RoundClear && self.screen_age >= ROUND_CLEAR_SECONDS {
+            self.fire(Trigger::Celebrated);
+        }
+        self.advance_travel(ctx, dt);
+        let battle_dt = if self.screen == Screen::Paused { 0.0 } else { dt };
+        self.notices.advance(dt, battle_dt);
+        if self.effects.advance(battle_dt) {
+            self.audio.play(Sound::Coin);
+        }
+
+        self.apply_to_window(ctx.graphics_context);
+        self.lay_out(ctx);
+        self.play_sound(ctx, dt);
+        if self.quitting {
+            ctx.loop_controller.exit();
+        }
+    }
+
+    fn lay_out(&mut self, ctx: &mut PluginContext) {
+        let pixel_ratio = window::pixel_ratio(ctx.graphics_context);
+        let ui = ctx.user_interfaces.first_mut();
+        self.interface.resize(ui, pixel_ratio, self.settings().interface_scale.get());
+        self.interface.translate(ui, self.language, self.assets.strings(self.language));
+        screens::present(self, ui);
+        self.viewport = Viewport::fit(ui.screen_size(), &screens::keep_clear(self, ui));
+        self.effects.purse = self.viewport.to_field(screens::purse(self, ui));
+    }
+
+    fn play_sound(&mut self, ctx: &mut PluginContext, dt: f32) {
+        let sounds = &self.assets.sounds;
+        let monsters = self.fight.as_ref().map_or(&[][..], |fight| fight.run.battle().monsters());
+        let music = match self.screen {
+            // Silence lets the fanfare or the lament be heard.
+            Screen::RoundClear | Screen::Result => None,
+            _ if monsters.last().is_some_and(|m| m.rank != Rank::Normal) => {
+                Some(&sounds.boss_music)
+            }
+            _ => self.music.as_ref(),
+        };
+        let settings = self.settings.get();
+        let (music_gain, effects_gain) = (settings.music_gain(), settings.effects_gain());
+        self.audio.update(ctx.scenes, Mix { sounds, music, music_gain, effects_gain }, dt);
+    }
+
+    /// Fills the canvas. This runs once a frame, after the scripts, however many updates there were.
+    pub fn paint(&mut self, ctx: &mut PluginContext) {
+        let Ok(scene) = ctx.scenes.try_get(self.scene) else { return };
+        let speed =
+            if self.screen == Screen::Playing { self.settings().speed.factor() } else { 0.0 };
+        let ticks_ahead = (*ctx.lag * TICKS_PER_SECOND as f32).min(1.0) * speed;
+        let shake = if self.settings().screen_shake {
+            self.effects.shake_offset()
+        } else {
+            Vec2::default()
+        };
+
+        let ui = ctx.user_interfaces.first_mut();
+        let canvas = self.interface.canvas(ui);
+        canvas.quads.clear();
+        canvas.viewport = self.viewport.shifted(shake);
+        view::paint(self, &scene.graph, ticks_ahead, &mut canvas.quads);
+        canvas.invalidate_visual();
+        ui.update(ui.screen_size(), 0.0, &Default::default());
+    }
+
+    fn fire(&mut self, trigger: Trigger) {
+        if let Some(next) = self.screen.after(trigger) {
+            (self.screen, self.screen_age) = (next, 0.0);
+        }
+    }
+
+    /// Whether something needs a full frame rate.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn is_lively(&self) -> bool {
+        const SETTLE_SECONDS: f32 = 3.0;
+        self.screen == Screen::Playing
+            || self.screen_age.min(self.clock - self.last_input) < SETTLE_SECONDS
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.settings.get()
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn strings(&self) -> &Strings {
+        self.assets.strings(self.language)
+    }
+
+    pub fn campaign(&self) -> &Campaign {
+        self.assets.content.campaign()
+    }
+
+    /// With what the running battle has earned so far.
+    pub fn gold(&self) -> u32 {
+        self.profile.get().gold().saturating_add(self.unbanked().map_or(0, |earned| earned.gold))
+    }
+
+    /// With what the running battle has earned so far.
+    pub fn level(&self) -> Level {
+        let xp = self.profile.get().xp().saturating_add(self.unbanked().map_or(0, |e| e.xp));
+        Level::of(xp, &self.assets.content)
+    }
+
+    pub fn is_unlocked(&self, id: RoundId) -> bool {
+        self.launch.is_sandbox() || self.profile.get().is_unlocked(self.campaign(), id)
+    }
+
+    /// Of a round on the open map.
+    pub fn standing(&self, round: u32) -> Standing {
+        let id = RoundId::new(self.map_stage, round);
+        match self.profile.get().best(self.campaign(), id, self.launch.difficulty) {
+            Some(best) => Standing::Cleared { stars: best.stars.get() },
+            None if self.is_unlocked(id) => Standing::Open,
+            None => Standing::Locked,
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! Changing scene: the next one loads behind a closing curtain, and is checked before it shows.
+
+use super::{App, Screen, flow::Trigger, window};
+use crate::{
+    Game,
+    assets::{Loader, Phrase},
+    audio::load_music,
+    level::{self, Marker},
+};
+use castle_rules::{Layout, Problem, Replay, RoundId, content::Campaign};
+use fyrox::{
+    core::log::Log,
+    plugin::PluginContext,
+    scene::{Scene, sound::SoundBufferResource},
+};
+
+const CURTAIN_SECONDS: f32 = 0.16;
+const LOADING_SECONDS: f32 = 0.5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Destination {
+    Title,
+    /// By the stage's number.
+    Map(u32),
+    Battle(Bout),
+    Ending,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Bout {
+    Round(RoundId),
+    Replay(Box<Replay>),
+}
+
+pub(crate) struct Travel {
+    to: Destination,
+    is_requested: bool,
+    loaded: Option<Result<Place, Vec<Problem>>>,
+}
+
+/// A scene, read and found sound.
+pub(crate) struct Place {
+    scene: Scene,
+    music: SoundBufferResource,
+    stage: Option<u32>,
+    markers: Vec<Marker>,
+    layout: Option<Layout>,
+}
+
+pub(crate) async fn load_place(
+    loader: &Loader,
+    campaign: &Campaign,
+    destination: &Destination,
+) -> Result<Place, Vec<Problem>> {
+    let number = match destination {
+        Destination::Map(stage) | Destination::Battle(Bout::Round(RoundId { stage, .. })) => {
+            Some(*stage)
+        }
+        // A replay brings its own layout, so any scenery will do if its stage is gone.
+        Destination::Battle(Bout::Replay(replay)) => {
+            campaign.stage_number(replay.setup().stage.as_str()).or(Some(1))
+        }
+        Destination::Title | Destination::Ending => None,
+    };
+    let (file, music) = match (destination, number.and_then(|number| campaign.stage(number))) {
+        (Destination::Map(_), Some(stage)) => (level::map_file(&stage.id), "menu"),
+        (Destination::Battle(_), Some(stage)) => {
+            (level::stage_file(&stage.id), stage.music.as_str())
+        }
+        (Destination::Ending, _) => (level::ENDING_FILE.into(), "ending"),
+        _ => (level::TITLE_FILE.into(), "menu"),
+    };
+    let (scene, music) =
+        fyrox::core::futures::join!(loader.scene(&file), load_music(loader, music));
+    let mut place =
+        Place { scene: scene?, music: music?, stage: number, markers: Vec::new(), layout: None };
+
+    let graph = &place.scene.graph;
+    let faults = match destination {
+        Destination::Map(_) => level::read_map(graph, campaign.rounds_per_stage())
+            .map(|markers| place.markers = markers)
+            .err(),
+        Destination::Battle(_) => level::read_stage(graph, number.map(|stage| (campaign, stage)))
+            .map(|layout| place.layout = Some(layout))
+            .err(),
+        _ => Some(level::check_scenery(graph)).filter(|faults| !faults.is_empty()),
+    };
+    match faults {
+        Some(faults) => Err(level::problems(&faults, &file, graph)),
+        None => Ok(place),
+    }
+}
+
+impl App {
+    /// Through the loading screen.
+    pub(super) fn start(&mut self, to: Destination) {
+        self.fire(Trigger::Start);
+        self.go(to);
+    }
+
+    pub fn go(&mut self, to: Destination) {
+        self.travel = Some(Travel { to, is_requested: false, loaded: None });
+    }
+
+    /// From 0 to 1. It fills in half a second, but waits short of the end for a slow load.
+    pub fn loading_progress(&self) -> f32 {
+        let is_loaded = self.travel.as_ref().is_none_or(|travel| travel.loaded.is_some());
+        (self.screen_age / LOADING_SECONDS).min(if is_loaded { 1.0 } else { 0.9 })
+    }
+
+    pub(super) fn advance_travel(&mut self, ctx: &mut PluginContext, dt: f32) {
+        let is_gauging = self.screen == Screen::Loading && self.loading_progress() < 1.0;
+        let change = if self.travel.is_some() && !is_gauging { dt } else { -dt };
+        self.curtain = (self.curtain + change / CURTAIN_SECONDS).clamp(0.0, 1.0);
+
+        let Some(travel) = &mut self.travel else { return };
+        if !std::mem::replace(&mut travel.is_requested, true) {
+            let (loader, to) = (Loader::of_plugin(ctx), travel.to.clone());
+            let campaign = self.campaign().clone();
+            ctx.task_pool.spawn_plugin_task(
+                async move { load_place(&loader, &campaign, &to).await },
+                |loaded, game: &mut Game, ctx| {
+                    match (game.running(), loaded) {
+                        // Without even a title there is nowhere to show a dialog.
+                        (Some(app), Err(problems))
+                            if app.scene.is_none() && app.screen == Screen::Title =>
+                        {
+                            game.give_up(&problems, ctx);
+                        }
+                        (Some(App { travel: Some(travel), .. }), loaded) => {
+                            travel.loaded = Some(loaded)
+                        }
+                        _ => {}
+                    }
+                    Ok(())
+                },
+            );
+        } else if self.curtain == 1.0
+            && let Some(loaded) = travel.loaded.take()
+        {
+            let to = travel.to.clone();
+            self.travel = None;
+            let lines = |problems: Vec<Problem>| problems.iter().map(Problem::to_string).collect();
+            if let Err(causes) = loaded.map_err(lines).and_then(|place| self.arrive(to, place, ctx))
+            {
+                self.turn_back(&causes);
+            }
+        }
+    }
+
+    fn arrive(
+        &mut self,
+        to: Destination,
+        place: Place,
+        ctx: &mut PluginContext,
+    ) -> Result<(), Vec<String>> {
+        let (trigger, fight) = match (to, place.layout) {
+            (Destination::Battle(bout), Some(layout)) => (
+                Trigger::BattleReady,
+                Some(self.new_fight(bout, layout).map_err(|cause| vec![cause])?),
+            ),
+            (Destination::Map(_), _) => (Trigger::MapReady, None),
+            (Destination::Ending, _) => (Trigger::EndingReady, None),
+            _ => (Trigger::TitleReady, None),
+        };
+        // A battle that is left or restarted counts as lost.
+        self.settle();
+        self.fight = fight;
+        if self.scene.is_some() {
+            ctx.scenes.remove(self.scene);
+        }
+        // Frees the pictures of the scene before last; the engine would keep them for a minute.
+        ctx.resource_manager.state().destroy_unused_resources();
+        self.scene = ctx.scenes.add(window::off_screen(place.scene));
+        self.music = Some(place.music);
+        self.markers = place.markers;
+        self.map_stage = place.stage.unwrap_or(self.map_stage);
+        self.effects = Default::default();
+        self.notices.banners = Default::default();
+        self.notices.dialogs.retain(|dialog| matches!(dialog, super::Dialog::Tell(_)));
+        self.fire(trigger);
+        if !self.notices.dialogs.is_empty() {
+            self.pause();
+        }
+        Ok(())
+    }
+
+    fn turn_back(&mut self, causes: &[String]) {
+        const SHOWN: usize = 3;
+        causes.iter().for_each(Log::err);
+        let mut shown: Vec<_> = causes.iter().take(SHOWN).cloned().collect();
+        if causes.len() > SHOWN {
+            shown.push(self.strings().fill(Phrase::MoreProblems, [(causes.len() - SHOWN).into()]));
+        }
+        self.tell(Phrase::CannotOpen, shown.join("\n"));
+        match self.screen {
+            Screen::Loading if self.scene.is_none() => {
+                self.fire(Trigger::TitleReady);
+                self.go(Destination::Title);
+            }
+            Screen::Loading => self.fire(Trigger::TitleReady),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The game's dealings with its window and the renderer.
+
+use super::App;
+use crate::{Language, assets::Phrase};
+use fyrox::{
+    engine::GraphicsContext,
+    renderer::QualitySettings,
+    resource::texture::{TextureResource, TextureResourceExtension},
+    scene::Scene,
+    window::Fullscreen,
+};
+
+/// What the window was last told, so that it is told only of changes.
+#[derive(Default)]
+pub(super) struct Applied {
+    title_language: Option<Language>,
+    full_screen: bool,
+}
+
+impl App {
+    pub(super) fn apply_to_window(&mut self, graphics: &mut GraphicsContext) {
+        let GraphicsContext::Initialized(graphics) = graphics else { return };
+        if self.window.title_language.is_none() {
+            // No scene is ever seen, so none needs shadow maps. A refusal only costs memory.
+            let _ = graphics.renderer.set_quality_settings(&QualitySettings::low());
+        }
+        if self.window.title_language.replace(self.language) != Some(self.language) {
+            graphics.window.set_title(&self.strings().get(Phrase::GameName));
+        }
+        let full_screen = self.settings().full_screen;
+        if std::mem::replace(&mut self.window.full_screen, full_screen) != full_screen {
+            graphics.window.set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+    }
+}
+
+pub(crate) fn pixel_ratio(graphics: &GraphicsContext) -> f32 {
+    match graphics {
+        GraphicsContext::Initialized(graphics) => graphics.window.scale_factor() as f32,
+        GraphicsContext::Uninitialized(_) => 1.0,
+    }
+}
+
+/// A scene must be enabled to run its scripts and sound, and an enabled scene is rendered. Into
+/// sixteen pixels that costs next to nothing.
+pub(super) fn off_screen(mut scene: Scene) -> Scene {
+    scene.set_skybox(None);
+    scene.rendering_options.render_target = Some(TextureResource::new_render_target(4, 4));
+    scene
+}
+
+/// Only vsync holds the engine back, and some systems have none.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn pace_frame(lively: bool) {
+    use std::{
+        cell::Cell,
+        time::{Duration, Instant},
+    };
+    thread_local!(static LAST_FRAME: Cell<Instant> = Cell::new(Instant::now()));
+    let frame = Duration::from_millis(if lively { 6 } else { 40 });
+    std::thread::sleep(frame.saturating_sub(LAST_FRAME.get().elapsed()));
+    LAST_FRAME.set(Instant::now());
+}

@@ -1,0 +1,86 @@
+use super::{Atlas, Loader, Sprite};
+use castle_rules::{Content, Problem, SpeciesId};
+use std::{collections::BTreeMap, ops::Index};
+use strum::IntoEnumIterator;
+use strum_macros::{AsRefStr, EnumIter};
+
+/// The drawings that code places. Each is named after its SVG.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Picture {
+    FxCoin,
+    FxDisc,
+    FxHit,
+    FxPip,
+    FxPipEmpty,
+    FxPuff,
+    FxRing,
+    FxRubble,
+    FxShadow,
+    FxSoul,
+    FxSpark,
+    FxWard,
+    MarkerCleared,
+    MarkerDevil,
+    MarkerGlow,
+    MarkerLocked,
+    MarkerOpen,
+    MarkerStar,
+    MarkerStarEmpty,
+    TrailStep,
+    TrailStepLocked,
+    Hand,
+    IconCheck,
+    IconClose,
+    LogoEn,
+    LogoKo,
+}
+
+pub struct Art {
+    pictures: Vec<Sprite>,
+    digits: Vec<Sprite>,
+    species: BTreeMap<SpeciesId, Sprite>,
+}
+
+impl Art {
+    pub async fn load(loader: &Loader, content: &Content) -> Result<Self, Problem> {
+        let battle = Atlas::load(loader, "battle").await?;
+        let map = Atlas::load(loader, "map").await?;
+        let ui = Atlas::load(loader, "ui").await?;
+        let logo = Atlas::load(loader, "logo").await?;
+        let picture = |picture: Picture| {
+            let name = picture.as_ref();
+            match name.split('-').next() {
+                Some("fx") => &battle,
+                Some("marker" | "trail") => &map,
+                Some("logo") => &logo,
+                _ => &ui,
+            }
+            .sprite(name)
+        };
+        let digit = |digit| battle.sprite(&format!("digit-{digit}"));
+        let species = |id: &SpeciesId| Ok((id.clone(), battle.sprite(id.as_str())?));
+        Ok(Self {
+            pictures: Picture::iter().map(picture).collect::<Result<_, _>>()?,
+            digits: (0..10).map(digit).collect::<Result<_, _>>()?,
+            species: content.species().map(species).collect::<Result<_, Problem>>()?,
+        })
+    }
+
+    pub(crate) fn digit(&self, digit: u32) -> &Sprite {
+        &self.digits[digit as usize % 10]
+    }
+
+    /// A replay may name a species that has since been removed; that one shows as a spirit.
+    pub(crate) fn species(&self, id: &SpeciesId) -> &Sprite {
+        self.species.get(id).unwrap_or(&self[Picture::FxSoul])
+    }
+}
+
+impl Index<Picture> for Art {
+    type Output = Sprite;
+
+    fn index(&self, picture: Picture) -> &Sprite {
+        &self.pictures[picture as usize]
+    }
+}

@@ -1,0 +1,106 @@
+use strum::EnumProperty as _;
+use strum_macros::{AsRefStr, EnumIter, EnumProperty};
+
+/// The Fluent messages that code asks for, each with the variables that it is given, in order.
+/// Fixed labels are not here: a `.ui` file names those itself, as `@key`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter, EnumProperty)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Phrase {
+    GameName,
+    LanguageName,
+    BrokenTitle,
+    BrokenAdvice,
+    #[strum(props(variables = "count"))]
+    MoreProblems,
+
+    #[strum(props(variables = "number"))]
+    MapStage,
+    #[strum(props(variables = "level"))]
+    Level,
+    #[strum(props(variables = "round"))]
+    CardTitle,
+    #[strum(props(variables = "count hp"))]
+    CardMonsters,
+    #[strum(props(variables = "time"))]
+    CardLimit,
+    #[strum(props(variables = "name hp"))]
+    CardChampion,
+    #[strum(props(variables = "score"))]
+    BestScore,
+    CardUnplayed,
+    #[strum(props(variables = "round"))]
+    WhyLocked,
+    WhyNoRound,
+    WhyFirstStage,
+    WhyLastStage,
+    WhyAtLimit,
+
+    #[strum(props(variables = "round stage"))]
+    BannerStart,
+    BannerHint,
+    #[strum(props(variables = "name"))]
+    BannerChampion,
+    #[strum(props(variables = "level"))]
+    BannerLevelUp,
+    ModeGod,
+    ModeReplay,
+    ModeBot,
+
+    ResultVictory,
+    ResultDefeat,
+    ResultPerfect,
+    #[strum(props(variables = "count"))]
+    ResultArrivals,
+    ResultCastleFell,
+    #[strum(props(variables = "count"))]
+    ResultTimedOut,
+    #[strum(props(variables = "score"))]
+    ResultScore,
+    ResultNewBest,
+    #[strum(props(variables = "count"))]
+    ResultStarGoal,
+    ResultNoteGod,
+    ResultNoteWatched,
+    ResultNoteDiverged,
+    ResultNext,
+    ResultFinish,
+    #[strum(props(variables = "stars total"))]
+    EndingStars,
+
+    On,
+    Off,
+    Ok,
+    Yes,
+    AskLeave,
+    AskRestart,
+    AskReset,
+    #[strum(props(variables = "old new"))]
+    AskImport,
+    #[strum(props(variables = "round stars level gold"))]
+    ProfileSummary,
+    Imported,
+    ResetDone,
+    #[strum(props(variables = "file"))]
+    Exported,
+    NoFileChosen,
+    #[strum(props(variables = "cause"))]
+    FileRefused,
+    #[strum(props(variables = "cause"))]
+    WriteFailed,
+    #[strum(props(variables = "cause"))]
+    SaveRestored,
+    #[strum(props(variables = "cause"))]
+    SaveLost,
+    #[strum(props(variables = "file"))]
+    SaveKept,
+    #[strum(props(variables = "cause"))]
+    SaveUntouched,
+    #[strum(props(variables = "cause"))]
+    CannotOpen,
+}
+
+impl Phrase {
+    pub fn variables(self) -> impl Iterator<Item = &'static str> {
+        self.get_str("variables").unwrap_or_default().split_whitespace()
+    }
+}

@@ -1,0 +1,165 @@
+use super::Phrase;
+use castle_rules::{Content, Problem, SpeciesId, StageId, text_file};
+use fluent_bundle::{
+    FluentArgs, FluentError, FluentResource, FluentValue, concurrent::FluentBundle,
+};
+use fluent_syntax::ast::Entry;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use strum::IntoEnumIterator;
+use strum_macros::{Display, EnumIter, EnumString, VariantNames};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumIter,
+    EnumString,
+    VariantNames,
+)]
+#[strum(ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Language {
+    #[serde(rename = "en")]
+    #[strum(serialize = "en")]
+    English,
+    #[serde(rename = "ko")]
+    #[strum(serialize = "ko")]
+    Korean,
+}
+
+impl Language {
+    pub(crate) fn of_system() -> Self {
+        let korean = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ko"));
+        if korean { Self::Korean } else { Self::English }
+    }
+
+    /// Its Fluent file, relative to the data folder.
+    pub fn file(self) -> String {
+        format!("locales/{self}.ftl")
+    }
+}
+
+/// One language's Fluent file.
+pub(crate) struct Strings {
+    file: String,
+    bundle: FluentBundle<FluentResource>,
+    /// The line that each message starts on.
+    lines: BTreeMap<String, usize>,
+}
+
+impl Strings {
+    pub fn parse(language: Language, bytes: &[u8]) -> Result<Self, Problem> {
+        let file = language.file();
+        let text = text_file::decode(&file, bytes)?.into_owned();
+        let resource = FluentResource::try_new(text).map_err(|(resource, errors)| {
+            let before =
+                &resource.source().as_bytes()[..errors[0].pos.start.min(resource.source().len())];
+            let line = before.iter().filter(|&&byte| byte == b'\n').count() + 1;
+            Problem::new(&file, &errors[0]).at_line(line)
+        })?;
+
+        let starts: BTreeMap<_, _> = (resource.source().lines().zip(1..))
+            .filter_map(|(line, number)| Some((line.split_once('=')?.0.trim_end(), number)))
+            .collect();
+        let mut lines = BTreeMap::new();
+        for entry in resource.entries() {
+            let Entry::Message(message) = entry else { continue };
+            let key = message.id.name;
+            let line = starts.get(key).copied().unwrap_or(1);
+            if lines.insert(key.to_owned(), line).is_some() {
+                return Err(Problem::new(&file, format!("`{key}` is defined twice")).at_line(line));
+            }
+        }
+
+        let locale = language.to_string().parse::<unic_langid::LanguageIdentifier>();
+        let mut bundle = FluentBundle::new_concurrent(locale.into_iter().collect());
+        // The font has no glyphs for Unicode's direction marks, and neither language needs them.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(resource);
+        Ok(Self { file, bundle, lines })
+    }
+
+    pub fn get(&self, phrase: Phrase) -> String {
+        self.label(phrase.as_ref())
+    }
+
+    pub fn fill<const N: usize>(&self, phrase: Phrase, values: [FluentValue; N]) -> String {
+        let mut arguments = FluentArgs::new();
+        phrase.variables().zip(values).for_each(|(name, value)| arguments.set(name, value));
+        self.format(phrase.as_ref(), &arguments, &mut Vec::new())
+    }
+
+    pub fn label(&self, key: &str) -> String {
+        self.format(key, &FluentArgs::new(), &mut Vec::new())
+    }
+
+    pub fn stage(&self, id: &StageId) -> String {
+        self.label(&stage_key(id))
+    }
+
+    pub fn species(&self, id: &SpeciesId) -> String {
+        self.label(&species_key(id))
+    }
+
+    fn format(&self, key: &str, arguments: &FluentArgs, errors: &mut Vec<FluentError>) -> String {
+        match self.bundle.get_message(key).and_then(|message| message.value()) {
+            Some(pattern) => self.bundle.format_pattern(pattern, Some(arguments), errors).into(),
+            None => key.to_owned(),
+        }
+    }
+
+    /// Missing and unknown keys, unknown variables, and characters that the font cannot draw.
+    pub fn problems(
+        &self,
+        content: &Content,
+        labels: &BTreeSet<String>,
+        has_glyph: impl Fn(char) -> bool,
+    ) -> Vec<Problem> {
+        let mut needed: BTreeMap<String, FluentArgs> = (labels.iter().cloned())
+            .chain(content.campaign().stages.iter().map(|stage| stage_key(&stage.id)))
+            .chain(content.species().map(species_key))
+            .map(|key| (key, FluentArgs::new()))
+            .collect();
+        for phrase in Phrase::iter() {
+            needed
+                .insert(phrase.as_ref().into(), phrase.variables().map(|name| (name, 2)).collect());
+        }
+
+        let missing = needed.keys().filter(|key| !self.lines.contains_key(*key));
+        let mut problems: Vec<_> =
+            missing.map(|key| Problem::new(&self.file, format!("`{key}` is missing"))).collect();
+        for (key, &line) in &self.lines {
+            let mut refuse = |cause| problems.push(Problem::new(&self.file, cause).at_line(line));
+            let Some(arguments) = needed.get(key) else {
+                // Names may wait for a stage or a monster that is not in the campaign yet.
+                if !key.starts_with("stage-") && !key.starts_with("species-") {
+                    refuse(format!("nothing uses the key `{key}`"));
+                }
+                continue;
+            };
+            let mut errors = Vec::new();
+            let text = self.format(key, arguments, &mut errors);
+            if let Some(error) = errors.first() {
+                refuse(format!("`{key}`: {error}"));
+            } else if let Some(c) = text.chars().find(|&c| c != '\n' && !has_glyph(c)) {
+                refuse(format!("`{key}`: the font has no glyph for `{c}` (U+{:04X})", c as u32));
+            }
+        }
+        problems
+    }
+}
+
+/// The Fluent key of a stage's name.
+pub fn stage_key(id: &StageId) -> String {
+    format!("stage-{id}")
+}
+
+fn species_key(id: &SpeciesId) -> String {
+    format!("species-{id}")
+}

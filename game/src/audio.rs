@@ -1,0 +1,162 @@
+//! Music and effects. They play in a scene of their own, so music carries on between screens.
+
+use crate::assets::Loader;
+use castle_rules::Problem;
+use fyrox::{
+    core::pool::Handle,
+    rand::{Rng, thread_rng},
+    scene::{
+        Scene, SceneContainer,
+        base::BaseBuilder,
+        sound::{Sound as Voice, SoundBuffer, SoundBufferResource, SoundBuilder},
+    },
+};
+use strum::{EnumCount as _, IntoEnumIterator};
+use strum_macros::{AsRefStr, EnumCount, EnumIter};
+
+/// Voices are pooled: without an audio device a play-once node would never end.
+const VOICES: usize = 16;
+/// The same effect twice within this many seconds would only sound louder.
+const SHORTEST_REPEAT: f32 = 0.04;
+const MUSIC_FADE_SECONDS: f32 = 0.35;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumCount, EnumIter)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Sound {
+    Click,
+    Denied,
+    Notice,
+    Miss,
+    Hit,
+    Kill,
+    BossKill,
+    Fall,
+    Land,
+    BossLand,
+    CastleHit,
+    CastleFall,
+    Coin,
+    Clock,
+    Star,
+    Warning,
+    LevelUp,
+    RoundStart,
+    RoundClear,
+    Defeat,
+}
+
+impl Sound {
+    /// Jingles stay in tune with the music; the rest vary, so that repeats don't grate.
+    fn pitch_spread(self) -> f64 {
+        match self {
+            Self::Star | Self::LevelUp | Self::RoundStart | Self::RoundClear | Self::Defeat => 0.0,
+            _ => 0.06,
+        }
+    }
+}
+
+pub(crate) async fn load_music(
+    loader: &Loader,
+    name: &str,
+) -> Result<SoundBufferResource, Problem> {
+    load(loader, &format!("audio/music/{name}.ogg")).await
+}
+
+async fn load(loader: &Loader, file: &str) -> Result<SoundBufferResource, Problem> {
+    let buffer = loader.resource::<SoundBuffer>(file).await?;
+    // The engine panics when it is asked to play nothing.
+    let is_empty = buffer.data_ref().duration().is_zero();
+    if is_empty { Err(Problem::new(file, "it holds no sound")) } else { Ok(buffer) }
+}
+
+pub(crate) struct Sounds {
+    effects: Vec<SoundBufferResource>,
+    pub boss_music: SoundBufferResource,
+}
+
+impl Sounds {
+    pub async fn load(loader: &Loader) -> Result<Self, Problem> {
+        let mut effects = Vec::new();
+        for sound in Sound::iter() {
+            effects.push(load(loader, &format!("audio/effects/{}.ogg", sound.as_ref())).await?);
+        }
+        Ok(Self { effects, boss_music: load_music(loader, "boss").await? })
+    }
+}
+
+/// What should be heard now.
+pub(crate) struct Mix<'a> {
+    pub sounds: &'a Sounds,
+    pub music: Option<&'a SoundBufferResource>,
+    pub music_gain: f32,
+    pub effects_gain: f32,
+}
+
+pub(crate) struct Audio {
+    scene: Handle<Scene>,
+    music: Handle<Voice>,
+    music_fade: f32,
+    /// The longest idle first.
+    voices: Vec<Handle<Voice>>,
+    queued: Vec<Sound>,
+    seconds_since: [f32; Sound::COUNT],
+}
+
+impl Audio {
+    pub fn new(mut scene: Scene, scenes: &mut SceneContainer) -> Self {
+        let mut voice = |looping| {
+            let flat = SoundBuilder::new(BaseBuilder::new()).with_spatial_blend_factor(0.0);
+            flat.with_looping(looping).build(&mut scene.graph)
+        };
+        Self {
+            music: voice(true),
+            music_fade: 0.0,
+            voices: (0..VOICES).map(|_| voice(false)).collect(),
+            queued: Vec::new(),
+            seconds_since: [f32::INFINITY; Sound::COUNT],
+            scene: scenes.add(scene),
+        }
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        let since = &mut self.seconds_since[sound as usize];
+        if *since >= SHORTEST_REPEAT {
+            *since = 0.0;
+            self.queued.push(sound);
+        }
+    }
+
+    pub fn update(&mut self, scenes: &mut SceneContainer, mix: Mix, dt: f32) {
+        self.seconds_since.iter_mut().for_each(|since| *since += dt);
+        let graph = &mut scenes[self.scene].graph;
+        for sound in self.queued.drain(..) {
+            // A voice that has finished if there is one, so that long sounds ring out.
+            let idle = self.voices.iter().position(|&voice| !is_playing(&graph[voice]));
+            let handle = self.voices.remove(idle.unwrap_or(0));
+            self.voices.push(handle);
+            let voice = &mut graph[handle];
+            voice.set_gain(mix.effects_gain);
+            voice.set_pitch(1.0 + sound.pitch_spread() * thread_rng().gen_range(-1.0..1.0));
+            start(voice, Some(&mix.sounds.effects[sound as usize]));
+        }
+
+        let music = &mut graph[self.music];
+        let is_current = music.buffer().as_ref() == mix.music;
+        let change = if is_current { dt } else { -dt } / MUSIC_FADE_SECONDS;
+        self.music_fade = (self.music_fade + change).clamp(0.0, 1.0);
+        music.set_gain(mix.music_gain * self.music_fade);
+        if !is_current && self.music_fade == 0.0 {
+            start(music, mix.music);
+        }
+    }
+}
+
+fn is_playing(voice: &Voice) -> bool {
+    voice.status() == fyrox::scene::sound::Status::Playing
+}
+
+fn start(voice: &mut Voice, buffer: Option<&SoundBufferResource>) {
+    voice.set_buffer(buffer.cloned());
+    voice.set_playback_time(0.0);
+    voice.play();
+}

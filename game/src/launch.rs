@@ -1,0 +1,100 @@
+use crate::{
+    Language,
+    app::{Bout, Destination},
+    assets::{DataFolder, read_file},
+    level,
+    storage::{self, Store},
+};
+use castle_rules::{BotKind, Content, Difficulty, Problem, Profile, Replay, RoundId};
+use std::path::{Path, PathBuf};
+
+/// How the game starts. The default opens the title and saves nothing.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Launch {
+    /// `None` leaves it to the engine, which reads `data/` in the working directory.
+    pub data_folder: Option<PathBuf>,
+    /// `None` keeps progress and settings in memory.
+    pub save_folder: Option<PathBuf>,
+    /// Replaces the stored language until the player chooses one.
+    pub language: Option<Language>,
+    /// Go straight into this round.
+    pub round: Option<RoundId>,
+    /// Go straight to this stage's scene or map, as the editor's Play does. Implies `sandbox`.
+    pub scene: Option<PathBuf>,
+    pub replay: Option<Replay>,
+    pub difficulty: Difficulty,
+    /// `None` gives each battle a new one.
+    pub seed: Option<u64>,
+    /// Plays every battle in the player's place, for no reward.
+    pub bot: Option<BotKind>,
+    /// Every round is unlocked and nothing is saved.
+    pub sandbox: bool,
+}
+
+impl Launch {
+    /// Reads a replay file into [`Launch::replay`].
+    pub fn open_replay(&mut self, path: &Path) -> Result<(), Problem> {
+        self.replay = Some(Replay::parse(&path.display().to_string(), &read_file(path)?)?);
+        Ok(())
+    }
+
+    /// Refuses a round that is unknown or locked, before any window opens. Broken data passes:
+    /// the game's window explains that.
+    pub fn check_request(&self) -> Result<(), String> {
+        let Some(Ok(content)) = self.read_content() else { return Ok(()) };
+        let Some(Destination::Battle(Bout::Round(id))) = self.destination(&content)? else {
+            return Ok(());
+        };
+        let profile = Store::<Profile>::peek(&*storage::open(self.save_folder.as_deref()));
+        if self.is_sandbox() || profile.is_unlocked(content.campaign(), id) {
+            return Ok(());
+        }
+        Err(format!("round {id} is locked in this profile; add --sandbox to play it anyway"))
+    }
+
+    /// What is wrong with the data folder and its rules, for when no window can say it.
+    pub fn data_problems(&self) -> Vec<Problem> {
+        self.read_content().and_then(Result::err).unwrap_or_default()
+    }
+
+    fn read_content(&self) -> Option<Result<Content, Vec<Problem>>> {
+        let folder = self.data_folder.as_deref()?;
+        let read = || Content::parse(|file| read_file(&folder.join(file)));
+        Some(DataFolder::require(folder).map_err(Vec::from).and_then(|()| read()))
+    }
+
+    pub(crate) fn check_data_folder(&self) -> Result<(), Problem> {
+        self.data_folder.as_deref().map_or(Ok(()), DataFolder::require)
+    }
+
+    pub(crate) fn is_sandbox(&self) -> bool {
+        self.sandbox || self.scene.is_some()
+    }
+
+    /// Where to go instead of the title.
+    pub(crate) fn destination(&self, content: &Content) -> Result<Option<Destination>, String> {
+        let campaign = content.campaign();
+        if let Some(replay) = &self.replay {
+            return Ok(Some(Destination::Battle(Bout::Replay(Box::new(replay.clone())))));
+        }
+        let battle = |id| campaign.require(id).map(|_| Some(Destination::Battle(Bout::Round(id))));
+        let Some(scene) = &self.scene else { return self.round.map_or(Ok(None), battle) };
+
+        for (stage, number) in campaign.stages.iter().zip(1..) {
+            if scene.ends_with(level::map_file(&stage.id)) {
+                return Ok(Some(Destination::Map(number)));
+            }
+            if scene.ends_with(level::stage_file(&stage.id)) {
+                return battle(RoundId::new(number, self.round.map_or(1, |id| id.round)));
+            }
+        }
+        if scene.ends_with(level::ENDING_FILE) {
+            Ok(Some(Destination::Ending))
+        } else if scene.ends_with(level::TITLE_FILE) || scene.extension() == Some("ui".as_ref()) {
+            Ok(None)
+        } else {
+            Err(format!("{} is not a stage or a map of the campaign", scene.display()))
+        }
+    }
+}

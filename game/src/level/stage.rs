@@ -1,0 +1,112 @@
+use super::{Fault, check_scenery, scripted, to_field};
+use crate::scripts::{Battlefield, Castle, Combat, Hud, Mount, Route, Spawner};
+use castle_rules::{Layout, LayoutFault, Point, Zone, content::Campaign};
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
+    script::ScriptTrait,
+};
+
+/// A `Spawner` as it stands in the scene, sound or not.
+pub struct DropZone {
+    pub node: Handle<Node>,
+    pub number: u32,
+    /// `None` unless the spawner points at a node with a `Route` script.
+    pub route: Option<Handle<Node>>,
+    pub zone: Zone,
+}
+
+fn point(node: &Node) -> Point {
+    to_field(node.global_position()).rounded()
+}
+
+/// In the order of their numbers.
+pub fn drop_zones(graph: &Graph) -> Vec<DropZone> {
+    let mut zones: Vec<_> = scripted::<Spawner>(graph)
+        .map(|(handle, node, spawner)| {
+            let route = graph.try_get_node(*spawner.route).ok().filter(|n| n.has_script::<Route>());
+            let corners = route.map_or(&[][..], |route| route.children());
+            let waypoints = corners.iter().map(|&corner| point(&graph[corner])).collect();
+            DropZone {
+                node: handle,
+                number: *spawner.number,
+                route: route.map(|_| *spawner.route),
+                zone: Zone::new(point(node), spawner.radius.round() as u16, waypoints),
+            }
+        })
+        .collect();
+    zones.sort_by_key(|zone| zone.number);
+    zones
+}
+
+/// Turns a scene into the rules' layout. With `Some((campaign, stage))`, it must also have every
+/// zone that this stage's rounds drop on.
+pub fn read_stage(graph: &Graph, rounds: Option<(&Campaign, u32)>) -> Result<Layout, Vec<Fault>> {
+    let mut faults = check_scenery(graph);
+    the_only::<Battlefield>(graph, "Battlefield", &mut faults);
+    the_only::<Combat>(graph, "Combat", &mut faults);
+    the_only::<Hud>(graph, "Hud", &mut faults);
+    let Some((gate, gate_node, castle)) = the_only::<Castle>(graph, "Castle", &mut faults) else {
+        return Err(faults);
+    };
+    if castle.looks.iter().any(|look| !graph.is_valid_handle(look.picture)) {
+        faults.push(Fault::new(gate, "one of its Looks has no picture"));
+    }
+
+    let zones = drop_zones(graph);
+    if let Some((zone, expected)) = zones.iter().zip(1..).find(|(zone, n)| zone.number != *n) {
+        let cause = format!(
+            "it has number {}, but drop zones must count up from 1 and {expected} comes next",
+            zone.number
+        );
+        faults.push(Fault::new(zone.node, cause));
+    }
+    for plan in rounds.into_iter().flat_map(|(campaign, stage)| campaign.stage_plans(stage)) {
+        if let Some(zone) = plan.round.zones.iter().find(|z| z.get() as usize > zones.len()) {
+            let cause = format!("round {} drops on zone {zone}, which the scene lacks", plan.id);
+            faults.push(Fault::new(Handle::NONE, cause));
+        }
+    }
+
+    let mut mounts: Vec<_> = scripted::<Mount>(graph).collect();
+    mounts.sort_by_key(|(_, _, mount)| *mount.number);
+    let layout = Layout::new(
+        point(gate_node),
+        zones.iter().map(|drop| drop.zone.clone()).collect(),
+        mounts.iter().map(|(_, node, _)| point(node)).collect(),
+    );
+    for fault in layout.faults() {
+        let found = match fault {
+            LayoutFault::GateOutside => Fault::new(gate, fault),
+            LayoutFault::ZoneOutside(zone) => Fault::new(zones[zone].node, fault),
+            LayoutFault::MountOutside(mount) => Fault::new(mounts[mount].0, fault),
+            LayoutFault::WaypointCount(zone)
+            | LayoutFault::RouteOutside(zone)
+            | LayoutFault::RouteMissesGate(zone) => match zones[zone].route {
+                Some(route) => Fault::new(route, fault),
+                None => Fault::new(zones[zone].node, "its Route is not a node with a Route script"),
+            },
+            _ => Fault::new(Handle::NONE, fault),
+        };
+        // Zones may share a route, whose fault is told once.
+        if !faults.contains(&found) {
+            faults.push(found);
+        }
+    }
+    if faults.is_empty() { Ok(layout) } else { Err(faults) }
+}
+
+fn the_only<'a, S: ScriptTrait>(
+    graph: &'a Graph,
+    name: &str,
+    faults: &mut Vec<Fault>,
+) -> Option<(Handle<Node>, &'a Node, &'a S)> {
+    let mut found = scripted::<S>(graph);
+    let first = found.next();
+    if first.is_none() {
+        faults.push(Fault::new(Handle::NONE, format!("no node has a {name} script")));
+    }
+    faults.extend(found.map(|(extra, ..)| Fault::new(extra, format!("a second {name} script"))));
+    first
+}

@@ -1,0 +1,81 @@
+//! The page that says why the game cannot start. It can't rely on the data folder, so it is built
+//! in code from a font and strings that are part of the program.
+
+use crate::{
+    Language,
+    assets::{Phrase, Strings},
+};
+use castle_rules::Problem;
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    gui::{
+        Thickness, UiNode, UserInterface,
+        border::BorderBuilder,
+        brush::Brush,
+        font::{Font, FontResource},
+        formatted_text::WrapMode,
+        stack_panel::StackPanelBuilder,
+        text::TextBuilder,
+        widget::WidgetBuilder,
+    },
+    plugin::PluginContext,
+};
+
+const FONT: &[u8] = include_bytes!("../../../data/font/castle-round.ttf");
+const ENGLISH: &[u8] = include_bytes!("../../../data/locales/en.ftl");
+const KOREAN: &[u8] = include_bytes!("../../../data/locales/ko.ftl");
+const MOST_PROBLEMS: usize = 5;
+const PAPER: Color = Color::opaque(0xF0, 0xE6, 0xD3);
+const INK: Color = Color::opaque(0x2B, 0x1D, 0x1A);
+const RED: Color = Color::opaque(0xD7, 0x26, 0x38);
+
+pub(crate) struct BrokenScreen {
+    page: Handle<UiNode>,
+}
+
+impl BrokenScreen {
+    pub fn new(problems: &[Problem], language: Language, ui: &mut UserInterface) -> Self {
+        let mut lines: Vec<_> = problems
+            .iter()
+            .take(MOST_PROBLEMS)
+            .map(|p| (format!("{:.400}", p.to_string()), 20.0, INK))
+            .collect();
+        let source = if language == Language::Korean { KOREAN } else { ENGLISH };
+        // If the strings were already broken when this was compiled, the causes stand alone.
+        if let Ok(strings) = Strings::parse(language, source) {
+            lines.insert(0, (strings.get(Phrase::BrokenTitle), 32.0, RED));
+            if let more @ 1.. = problems.len().saturating_sub(MOST_PROBLEMS) {
+                lines.push((strings.fill(Phrase::MoreProblems, [more.into()]), 20.0, INK));
+            }
+            lines.push((strings.get(Phrase::BrokenAdvice), 20.0, Color::opaque(0x2E, 0x6A, 0x88)));
+        }
+
+        let font = Font::from_memory(FONT, 1024, Default::default(), Vec::new());
+        let font = font.ok().map(FontResource::new_embedded);
+        let ctx = &mut ui.build_ctx();
+        let mut column = WidgetBuilder::new().with_uniform_margin(32.0);
+        for (line, size, color) in lines {
+            let widget = WidgetBuilder::new()
+                .with_margin(Thickness::bottom(22.0))
+                .with_clip_to_bounds(false)
+                .with_foreground(Brush::Solid(color).into());
+            let text = TextBuilder::new(widget)
+                .with_text(line)
+                .with_opt_font(font.clone())
+                .with_font_size(f32::into(size))
+                .with_wrap(WrapMode::Word)
+                .build(ctx);
+            ctx[text].formatted_text.borrow_mut().set_line_space(9.0);
+            column = column.with_child(text);
+        }
+        let page = WidgetBuilder::new()
+            .with_background(Brush::Solid(PAPER).into())
+            .with_child(StackPanelBuilder::new(column).build(ctx));
+        Self { page: BorderBuilder::new(page).build(ctx).to_base() }
+    }
+
+    pub fn update(&self, ctx: &mut PluginContext) {
+        let ratio = crate::app::pixel_ratio(ctx.graphics_context);
+        super::interface::fill_window(ctx.user_interfaces.first_mut(), self.page, ratio);
+    }
+}

@@ -1,0 +1,104 @@
+//! The panels that open over a screen.
+
+use super::{Part, Widgets, button::Look, clock_text, grey_out};
+use crate::{
+    app::{App, Question, Tab},
+    assets::{Phrase, Picture},
+};
+use castle_rules::{Level, Profile, RoundId};
+
+pub(super) fn round_card(app: &App, id: RoundId, widgets: &mut Widgets) {
+    let (strings, art) = (app.strings(), &app.assets.art);
+    let Some(plan) = app.campaign().plan(id) else { return };
+    widgets.text(Part::CardTitle, strings.fill(Phrase::CardTitle, [id.to_string().into()]));
+
+    let best = app.profile.get().best(app.campaign(), id, app.launch.difficulty);
+    let stars = [Part::CardFirstStar, Part::CardSecondStar, Part::CardThirdStar];
+    for (star, number) in stars.into_iter().zip(1..) {
+        widgets.show(star, best.is_some_and(|best| best.stars.get() >= number));
+    }
+    let record = best.map(|best| strings.fill(Phrase::BestScore, [best.score.get().into()]));
+    widgets.text(Part::CardBest, record.unwrap_or_else(|| strings.get(Phrase::CardUnplayed)));
+
+    let mix = &plan.round.species;
+    let mut kinds = mix.iter().enumerate().filter(|(index, kind)| !mix[..*index].contains(kind));
+    for foe in [Part::FirstFoe, Part::SecondFoe, Part::ThirdFoe, Part::FourthFoe] {
+        widgets.picture(foe, kinds.next().map(|(_, kind)| art.species(kind)));
+    }
+    widgets.picture(Part::ChampionFoe, plan.champion.map(|(kind, ..)| art.species(kind)));
+
+    let numbers = [plan.monsters.into(), plan.monster_hp.into()];
+    widgets.text(Part::CardMonsters, strings.fill(Phrase::CardMonsters, numbers));
+    let limit = clock_text(plan.time_limit).into();
+    widgets.text(Part::CardLimit, strings.fill(Phrase::CardLimit, [limit]));
+    let champion = plan.champion.map(|(kind, _, hp)| {
+        strings.fill(Phrase::CardChampion, [strings.species(kind).into(), hp.into()])
+    });
+    widgets.say(Part::CardChampion, Part::CardChampion, champion);
+}
+
+pub(super) fn settings(app: &App, open: Tab, widgets: &mut Widgets) {
+    use Part::*;
+    let (strings, settings) = (app.strings(), app.settings());
+    for (tab, button, page) in [
+        (Tab::General, GeneralTab, GeneralPage),
+        (Tab::Battle, BattleTab, BattlePage),
+        (Tab::Save, SaveTab, SavePage),
+    ] {
+        widgets.look(button, if tab == open { Look::Own } else { Look::Plain });
+        widgets.show(page, tab == open);
+    }
+
+    widgets.text(LanguageName, strings.get(Phrase::LanguageName));
+    widgets.text(MusicValue, format!("{}%", settings.music_volume));
+    widgets.text(EffectsValue, format!("{}%", settings.effects_volume));
+    widgets.text(ScaleValue, format!("{}%", settings.interface_scale));
+    grey_out(app, &[MusicDown, MusicUp, EffectsDown, EffectsUp, ScaleDown, ScaleUp], widgets);
+    for (on, name, icon) in [
+        (settings.full_screen, FullScreenName, FullScreenIcon),
+        (settings.screen_shake, ShakeName, ShakeIcon),
+        (settings.flashes, FlashesName, FlashesIcon),
+        (settings.damage_numbers, NumbersName, NumbersIcon),
+        (settings.hold_to_tap, HoldName, HoldIcon),
+    ] {
+        let (word, mark) =
+            if on { (Phrase::On, Picture::IconCheck) } else { (Phrase::Off, Picture::IconClose) };
+        widgets.text(name, strings.get(word));
+        widgets.picture(icon, Some(&app.assets.art[mark]));
+    }
+    widgets.text(SaveSummary, summary(app, app.profile.get()));
+}
+
+pub(super) fn question(app: &App, question: &Question, widgets: &mut Widgets) {
+    let strings = app.strings();
+    let text = match question {
+        Question::Restart => strings.get(Phrase::AskRestart),
+        Question::LeaveForMap | Question::LeaveForTitle => strings.get(Phrase::AskLeave),
+        Question::Reset => strings.get(Phrase::AskReset),
+        Question::Import(new) => {
+            let both = [app.profile.get(), new].map(|profile| summary(app, profile).into());
+            strings.fill(Phrase::AskImport, both)
+        }
+    };
+    widgets.text(Part::PromptText, text);
+    widgets.text(Part::PromptYesName, strings.get(Phrase::Yes));
+    widgets.show(Part::PromptNo, true);
+}
+
+pub(super) fn message(app: &App, text: &str, widgets: &mut Widgets) {
+    /// A cause can quote a file at any length, and the button must stay on the screen.
+    const LONGEST: usize = 520;
+    widgets.text(Part::PromptText, format!("{text:.LONGEST$}"));
+    widgets.text(Part::PromptYesName, app.strings().get(Phrase::Ok));
+    widgets.show(Part::PromptNo, false);
+}
+
+fn summary(app: &App, profile: &Profile) -> String {
+    let facts = [
+        profile.frontier(app.campaign()).to_string().into(),
+        profile.total_stars(app.campaign(), app.launch.difficulty).into(),
+        Level::of(profile.xp(), &app.assets.content).number.into(),
+        profile.gold().into(),
+    ];
+    app.strings().fill(Phrase::ProfileSummary, facts)
+}

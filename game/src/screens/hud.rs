@@ -1,0 +1,55 @@
+use super::{Part, clock_text};
+use crate::{
+    app::{App, Screen},
+    assets::Phrase,
+};
+use castle_rules::Rank;
+use fyrox::{core::color::Color, gui::UserInterface};
+
+const PAPER: Color = Color::opaque(0xF0, 0xE6, 0xD3);
+const ALARM: Color = Color::opaque(0xFF, 0x6B, 0x5E);
+
+pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
+    let Some(fight) = &app.fight else { return };
+    let (battle, strings, level) = (fight.run.battle(), app.strings(), app.level());
+    let (setup, mut widgets) = (battle.setup(), app.interface.widgets(ui));
+
+    let (hp, full_hp) = (battle.castle_hp(), setup.tuning.castle_hp());
+    widgets.text(Part::CastleHp, format!("{hp}/{full_hp}"));
+    widgets.fill(Part::CastleGauge, hp as f32 / full_hp as f32);
+    widgets.text(Part::LevelName, strings.fill(Phrase::Level, [level.number.into()]));
+    widgets.fill(Part::XpGauge, level.progress());
+    widgets.text(Part::Gold, app.gold());
+    widgets.text(Part::RoundName, setup.round);
+    widgets.text(Part::Clock, clock_text(battle.seconds_left()));
+    widgets.ink(Part::Clock, if hurry { ALARM } else { PAPER });
+    widgets.text(Part::MonstersLeft, battle.monsters_left());
+    widgets.text(Part::SpeedName, format!("{}x", app.settings().speed.factor()));
+
+    let is_playing = app.screen == Screen::Playing;
+    let hint = || (app.shows_first_hint()).then(|| strings.get(Phrase::BannerHint));
+    let banner =
+        app.notices.banners.showing().map(str::to_owned).or_else(hint).filter(|_| is_playing);
+    // Both stand over the castle, where no monster goes, so they take turns.
+    let champion = battle.monsters().last().filter(|m| m.rank != Rank::Normal && banner.is_none());
+    let champion = champion.filter(|_| is_playing).zip(setup.champion());
+    widgets.say(Part::Banner, Part::BannerText, banner);
+    let title = champion.map(|(monster, spawn)| {
+        widgets.fill(Part::BossGauge, monster.hp as f32 / spawn.hp.get() as f32);
+        format!("{}  {}/{}", strings.species(&spawn.species), monster.hp, spawn.hp)
+    });
+    widgets.say(Part::BossPlate, Part::BossName, title);
+}
+
+/// What is unusual about the battle. It shows over the pause menu too, where god mode is toggled.
+pub(super) fn mode(app: &App) -> Option<String> {
+    let fight =
+        app.fight.as_ref().filter(|_| matches!(app.screen, Screen::Playing | Screen::Paused))?;
+    let phrase = match fight {
+        _ if fight.god_mode => Phrase::ModeGod,
+        _ if fight.run.is_replay() => Phrase::ModeReplay,
+        _ if !fight.run.is_played_by_hand() => Phrase::ModeBot,
+        _ => return None,
+    };
+    Some(app.strings().get(phrase))
+}

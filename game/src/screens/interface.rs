@@ -1,0 +1,158 @@
+//! All sheets in one `UserInterface`, between the canvas and the curtain, so that one hit test
+//! decides who gets a click.
+
+use super::{
+    files::{SheetFiles, label_key},
+    parts::{Part, Sheet},
+    widgets::Widgets,
+};
+use crate::{Language, assets::Strings, view::Canvas};
+use fyrox::{
+    core::{
+        algebra::{Matrix3, Vector2},
+        color::Color,
+        math::Rect,
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    gui::{
+        UiNode, UserInterface,
+        brush::Brush,
+        grid::{Column, GridBuilder, Row},
+        image::ImageBuilder,
+        widget::{WidgetBuilder, WidgetMaterial},
+    },
+    material::MaterialResource,
+};
+use strum::IntoEnumIterator;
+
+/// Every sheet is laid out to fit this size; a smaller window shrinks the interface.
+const SMALLEST_LAYOUT: Vector2<f32> = Vector2::new(360.0, 600.0);
+/// In a window taller than this, the interface grows with it.
+const NATURAL_LAYOUT: Vector2<f32> = Vector2::new(400.0, 640.0);
+const CURTAIN_COLOR: Color = Color::opaque(0x2B, 0x1D, 0x1A);
+
+pub(crate) struct Interface {
+    canvas: Handle<Canvas>,
+    scaled: Handle<UiNode>,
+    pub(super) curtain: Handle<UiNode>,
+    sheets: Vec<Handle<UiNode>>,
+    parts: Vec<Handle<UiNode>>,
+    labels: Vec<(Handle<UiNode>, String)>,
+    language: Option<Language>,
+}
+
+impl Interface {
+    pub fn new(files: &SheetFiles, material: &MaterialResource, ui: &mut UserInterface) -> Self {
+        let ctx = &mut ui.build_ctx();
+        let unseen = || WidgetBuilder::new().with_hit_test_visibility(false);
+        let fast = || unseen().with_material(WidgetMaterial(material.clone()));
+        let canvas = ctx.add(Canvas { widget: fast().build(ctx), ..Canvas::default() });
+        let scaled = GridBuilder::new(WidgetBuilder::new())
+            .add_row(Row::stretch())
+            .add_column(Column::stretch())
+            .build(ctx)
+            .to_base();
+        let curtain = ImageBuilder::new(fast().with_background(Brush::Solid(CURTAIN_COLOR).into()))
+            .build(ctx)
+            .to_base();
+
+        let mut sheets = Vec::new();
+        for (file, root) in &files.0 {
+            let (sheet, _) = file.copy_node_to(*root, ui, &mut |_, _, _| {});
+            // The file's own size is only for the editor; here a sheet fills the window.
+            ui.node_mut(sheet).set_width(f32::NAN).set_height(f32::NAN);
+            ui.link_nodes(sheet, scaled, false);
+            sheets.push(sheet);
+        }
+        let find = |part: Part| {
+            let found = ui.find_by_name(sheets[part.sheet() as usize], part.as_ref());
+            found.map_or(Handle::NONE, |(handle, _)| handle)
+        };
+        Self {
+            parts: Part::iter().map(find).collect(),
+            labels: ui.pair_iter().filter_map(|(h, node)| Some((h, label_key(node)?))).collect(),
+            canvas,
+            scaled,
+            curtain,
+            sheets,
+            language: None,
+        }
+    }
+
+    pub fn resize(&self, ui: &mut UserInterface, pixel_ratio: f32, percent: u32) {
+        fill_window(ui, self.canvas.to_base(), 1.0);
+        fill_window(ui, self.curtain, 1.0);
+        fill_window(ui, self.scaled, scale_for(ui.screen_size(), pixel_ratio, percent));
+    }
+
+    pub fn translate(&mut self, ui: &mut UserInterface, language: Language, strings: &Strings) {
+        if self.language.replace(language) != Some(language) {
+            for (label, key) in &self.labels {
+                super::widgets::set_text(ui.node_mut(*label), &strings.label(key));
+            }
+        }
+    }
+
+    pub fn canvas<'a>(&self, ui: &'a mut UserInterface) -> &'a mut Canvas {
+        &mut ui[self.canvas]
+    }
+
+    pub(super) fn widgets<'a>(&'a self, ui: &'a mut UserInterface) -> Widgets<'a> {
+        Widgets { interface: self, ui }
+    }
+
+    pub fn sheet(&self, sheet: Sheet) -> Handle<UiNode> {
+        self.sheets[sheet as usize]
+    }
+
+    pub fn part(&self, part: Part) -> Handle<UiNode> {
+        self.parts[part as usize]
+    }
+
+    pub fn part_of(&self, widget: Handle<UiNode>) -> Option<Part> {
+        Part::iter().find(|&part| self.part(part) == widget)
+    }
+
+    /// In physical pixels.
+    pub fn bounds(&self, ui: &UserInterface, part: Part) -> Rect<f32> {
+        ui.node(self.part(part)).screen_bounds()
+    }
+}
+
+pub(super) fn fill_window(ui: &mut UserInterface, widget: Handle<UiNode>, scale: f32) {
+    let size = (ui.screen_size() / scale).sup(&Vector2::repeat(1.0));
+    let (widget, transform) = (ui.node_mut(widget), Matrix3::new_scaling(scale));
+    if (widget.width(), widget.height(), widget.render_transform()) != (size.x, size.y, &transform)
+    {
+        widget.set_width(size.x).set_height(size.y).set_render_transform(transform);
+        widget.invalidate_layout();
+    }
+}
+
+/// Physical pixels to an interface pixel.
+fn scale_for(window: Vector2<f32>, pixel_ratio: f32, percent: u32) -> f32 {
+    /// Each text size at each scale keeps a glyph texture for good, so scales come in steps.
+    const STEP: f32 = 1.0 / 16.0;
+    let natural = window.component_div(&NATURAL_LAYOUT).min().max(pixel_ratio);
+    let largest = window.component_div(&SMALLEST_LAYOUT).min();
+    let scale = (natural * percent as f32 / 100.0).min(largest);
+    (scale / STEP).floor().max(1.0) * STEP
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interface_follows_the_window_but_always_fits() {
+        let scale = |w, h, ratio, percent| scale_for(Vector2::new(w, h), ratio, percent);
+        assert_eq!(scale(360.0, 640.0, 1.0, 100), 1.0);
+        assert_eq!(scale(1080.0, 1920.0, 3.0, 100), 3.0);
+        assert_eq!(scale(1280.0, 720.0, 1.0, 100), 1.125);
+        assert_eq!(scale(1280.0, 720.0, 1.0, 80), 0.875);
+        assert_eq!(scale(3440.0, 1440.0, 1.0, 100), 2.25);
+        assert_eq!(scale(360.0, 640.0, 1.0, 150), 1.0);
+        assert_eq!(scale(0.0, 0.0, 1.0, 100), 0.0625);
+    }
+}

@@ -1,0 +1,125 @@
+//! Menus and the HUD: Fyrox widgets from `data/ui/`, filled in from the game's state.
+
+mod broken;
+mod button;
+mod dialogs;
+mod files;
+mod frame;
+mod hud;
+mod interface;
+mod menus;
+mod parts;
+mod result;
+mod widgets;
+
+pub(crate) use broken::BrokenScreen;
+pub use button::FrameButton;
+pub(crate) use files::SheetFiles;
+pub use frame::Frame;
+pub(crate) use hud::present_hud;
+pub(crate) use interface::Interface;
+pub(crate) use parts::{Part, Sheet};
+pub(crate) use result::stars_stamped;
+
+use crate::app::{App, Dialog, Screen};
+use button::Look;
+use fyrox::{
+    core::{algebra::Vector2, math::Rect},
+    gui::{UserInterface, constructor::WidgetConstructorContainer},
+};
+use strum::IntoEnumIterator;
+use widgets::Widgets;
+
+pub(crate) fn register_widgets(constructors: &WidgetConstructorContainer) {
+    constructors.add::<Frame>();
+    constructors.add::<FrameButton>();
+}
+
+/// The sheet that stays in sight under any panel.
+fn back_sheet(screen: Screen) -> Sheet {
+    match screen {
+        Screen::Title => Sheet::Title,
+        Screen::Loading => Sheet::Loading,
+        Screen::RoundSelect => Sheet::RoundSelect,
+        Screen::Playing | Screen::Paused | Screen::RoundClear | Screen::Result => Sheet::Hud,
+        Screen::Ending => Sheet::Ending,
+    }
+}
+
+/// The only sheet whose buttons work.
+pub(crate) fn front_sheet(app: &App) -> Sheet {
+    match (app.notices.dialogs.last(), app.screen) {
+        (Some(Dialog::RoundCard(_)), _) => Sheet::RoundCard,
+        (Some(Dialog::Settings(_)), _) => Sheet::Settings,
+        (Some(Dialog::Ask(_) | Dialog::Tell(_)), _) => Sheet::Prompt,
+        (None, Screen::Paused) => Sheet::Pause,
+        (None, Screen::RoundClear) => Sheet::RoundClear,
+        (None, Screen::Result) => Sheet::Result,
+        (None, screen) => back_sheet(screen),
+    }
+}
+
+/// Brings every sheet in sight up to date, except the HUD, which its script does.
+pub(crate) fn present(app: &App, ui: &mut UserInterface) {
+    let shown = [back_sheet(app.screen), front_sheet(app), Sheet::Notices];
+    for sheet in Sheet::iter() {
+        ui.node_mut(app.interface.sheet(sheet)).set_visibility(shown.contains(&sheet));
+    }
+    let curtain = ui.node_mut(app.interface.curtain);
+    if curtain.opacity() != Some(app.curtain) {
+        curtain
+            .set_visibility(app.curtain > 0.0)
+            .set_opacity(Some(app.curtain))
+            .invalidate_visual();
+    }
+
+    let widgets = &mut app.interface.widgets(ui);
+    match app.screen {
+        Screen::Title => menus::title(app, widgets),
+        Screen::Loading => widgets.fill(Part::LoadingGauge, app.loading_progress()),
+        Screen::RoundSelect => menus::round_select(app, widgets),
+        Screen::RoundClear => result::round_clear(app, widgets),
+        Screen::Result => result::result(app, widgets),
+        Screen::Ending => menus::ending(app, widgets),
+        Screen::Playing | Screen::Paused => {}
+    }
+    match app.notices.dialogs.last() {
+        Some(&Dialog::RoundCard(id)) => dialogs::round_card(app, id, widgets),
+        Some(&Dialog::Settings(tab)) => dialogs::settings(app, tab, widgets),
+        Some(Dialog::Ask(question)) => dialogs::question(app, question, widgets),
+        Some(Dialog::Tell(text)) => dialogs::message(app, text, widgets),
+        None => {}
+    }
+    widgets.say(Part::Mode, Part::ModeText, hud::mode(app));
+    widgets.say(Part::Toast, Part::ToastText, app.notices.toasts.showing());
+    widgets.say(Part::Error, Part::ErrorText, app.notices.errors.showing());
+}
+
+/// The widgets that the field must not lie under.
+pub(crate) fn keep_clear(app: &App, ui: &UserInterface) -> Vec<Rect<f32>> {
+    let parts: &[Part] = match back_sheet(app.screen) {
+        Sheet::Hud => &[Part::CastleColumn, Part::ClockPlate, Part::ControlColumn],
+        Sheet::RoundSelect => &[Part::MapHeader, Part::MapHome, Part::MapSettings, Part::MapTally],
+        _ => &[],
+    };
+    parts.iter().map(|&part| app.interface.bounds(ui, part)).collect()
+}
+
+pub(crate) fn purse(app: &App, ui: &UserInterface) -> Vector2<f32> {
+    app.interface.bounds(ui, Part::Purse).center()
+}
+
+pub(crate) fn clock_bounds(app: &App, ui: &UserInterface) -> Rect<f32> {
+    app.interface.bounds(ui, Part::ClockPlate)
+}
+
+fn grey_out(app: &App, buttons: &[Part], widgets: &mut Widgets) {
+    for &button in buttons {
+        widgets
+            .look(button, if app.why_not(button).is_some() { Look::Disabled } else { Look::Own });
+    }
+}
+
+fn clock_text(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,87 @@
+//! The round-clear banner and the result panel.
+
+use super::{Part, Widgets, button::Look};
+use crate::{
+    app::{App, Screen},
+    assets::Phrase,
+};
+use castle_rules::Outcome;
+use fyrox::core::algebra::{Matrix3, Vector2};
+
+const STARS: [Part; 3] = [Part::FirstStar, Part::SecondStar, Part::ThirdStar];
+const SECONDS_PER_STAR: f32 = 0.3;
+const STAMP_SECONDS: f32 = 0.16;
+
+pub(super) fn round_clear(app: &App, widgets: &mut Widgets) {
+    let spring = (-app.screen_age * 7.0).exp() * (app.screen_age * 13.0).cos();
+    let drop = Vector2::new(0.0, (-260.0 * spring).round());
+    widgets.transform(Part::ClearBanner, Matrix3::new_translation(&drop));
+}
+
+/// How many of the stars just earned have been stamped in so far.
+pub(crate) fn stars_stamped(app: &App) -> u32 {
+    let receipt = app.fight.as_ref().and_then(|fight| fight.receipt.as_ref());
+    let earned = receipt.filter(|_| app.screen == Screen::Result).map_or(0, |r| r.settlement.stars);
+    earned.min((app.screen_age / SECONDS_PER_STAR) as u32)
+}
+
+pub(super) fn result(app: &App, widgets: &mut Widgets) {
+    let Some((fight, receipt)) = app.fight.as_ref().and_then(|f| Some((f, f.receipt.as_ref()?)))
+    else {
+        return;
+    };
+    let (strings, battle, settlement) = (app.strings(), fight.run.battle(), &receipt.settlement);
+    let title = if fight.is_won() { Phrase::ResultVictory } else { Phrase::ResultDefeat };
+    widgets.text(Part::ResultTitle, format!("{}  {}", battle.setup().round, strings.get(title)));
+    let cause = match (battle.outcome(), battle.arrivals()) {
+        (Some(Outcome::Cleared), 0) => strings.get(Phrase::ResultPerfect),
+        (Some(Outcome::Cleared), count) => strings.fill(Phrase::ResultArrivals, [count.into()]),
+        (Some(Outcome::TimedOut), _) => {
+            strings.fill(Phrase::ResultTimedOut, [battle.monsters_left().into()])
+        }
+        _ => strings.get(Phrase::ResultCastleFell),
+    };
+    widgets.text(Part::ResultCause, cause);
+
+    for (star, number) in STARS.into_iter().zip(1..) {
+        let since_stamp = app.screen_age - number as f32 * SECONDS_PER_STAR;
+        widgets.show(star, number <= stars_stamped(app));
+        widgets.zoom(star, 1.0 + 1.2 * (1.0 - since_stamp / STAMP_SECONDS).clamp(0.0, 1.0));
+    }
+
+    widgets.text(Part::ResultScore, strings.fill(Phrase::ResultScore, [settlement.score.into()]));
+    let best_before = receipt.best_before.map(|best| best.score.get());
+    let best = if fight.pays_gold() && fight.is_won() && Some(settlement.score) > best_before {
+        Some(strings.get(Phrase::ResultNewBest))
+    } else {
+        best_before.map(|score| strings.fill(Phrase::BestScore, [score.into()]))
+    };
+    widgets.say(Part::ResultBest, Part::ResultBest, best);
+
+    let level = app.level();
+    widgets.show(Part::Rewards, fight.pays_gold());
+    widgets.text(Part::ResultGold, format!("+{}", settlement.gold));
+    widgets.text(Part::ResultXp, format!("+{}", settlement.xp));
+    widgets.text(Part::ResultLevel, strings.fill(Phrase::Level, [level.number.into()]));
+    widgets.fill(Part::ResultXpGauge, level.progress());
+
+    let tuning = &battle.setup().tuning;
+    let goal = |count: u32| strings.fill(Phrase::ResultStarGoal, [count.into()]);
+    let note = match settlement.stars {
+        _ if fight.run.has_diverged() => Some(strings.get(Phrase::ResultNoteDiverged)),
+        _ if !fight.run.is_played_by_hand() => Some(strings.get(Phrase::ResultNoteWatched)),
+        _ if settlement.god_mode => Some(strings.get(Phrase::ResultNoteGod)),
+        1 => Some(goal(tuning.two_star_arrivals())),
+        2 => Some(goal(tuning.three_star_arrivals())),
+        _ => None,
+    };
+    widgets.say(Part::ResultNote, Part::ResultNote, note);
+
+    let next = if app.has_finished_campaign() { Phrase::ResultFinish } else { Phrase::ResultNext };
+    widgets.text(Part::NextName, strings.get(next));
+    // The gold button is the obvious choice: Next after a win, Retry after a loss.
+    for (button, is_obvious) in [(Part::Next, fight.is_won()), (Part::Retry, !fight.is_won())] {
+        let look = if is_obvious { Look::Own } else { Look::Plain };
+        widgets.look(button, app.why_not(button).map_or(look, |_| Look::Disabled));
+    }
+}

@@ -1,0 +1,102 @@
+//! Screens state what their widgets should show on every update. These setters touch a widget only
+//! when that differs, so nothing is laid out or drawn again without cause.
+
+use super::{Frame, FrameButton, Interface, Part, button::Look};
+use crate::assets::Sprite;
+use fyrox::{
+    core::{algebra::Matrix3, color::Color, pool::Handle},
+    graph::SceneGraph,
+    gui::{UiNode, UserInterface, brush::Brush, image::Image, text::Text},
+};
+
+pub(super) struct Widgets<'a> {
+    pub interface: &'a Interface,
+    pub ui: &'a mut UserInterface,
+}
+
+pub(super) fn set_text(widget: &mut UiNode, text: &str) {
+    if let Some(label) = widget.cast::<Text>().filter(|label| label.text() != text) {
+        label.formatted_text.borrow_mut().set_text(text);
+        label.invalidate_layout();
+    }
+}
+
+impl Widgets<'_> {
+    fn node(&mut self, part: Part) -> &mut UiNode {
+        self.ui.node_mut(self.interface.part(part))
+    }
+
+    pub fn text(&mut self, part: Part, text: impl ToString) {
+        set_text(self.node(part), &text.to_string());
+    }
+
+    pub fn show(&mut self, part: Part, visible: bool) {
+        self.node(part).set_visibility(visible);
+    }
+
+    /// Shows `holder` only when there is something to say.
+    pub fn say(&mut self, holder: Part, label: Part, text: Option<impl ToString>) {
+        self.show(holder, text.is_some());
+        if let Some(text) = text {
+            self.text(label, text);
+        }
+    }
+
+    pub fn ink(&mut self, part: Part, color: Color) {
+        let (node, brush) = (self.node(part), Brush::Solid(color));
+        if node.foreground() != brush {
+            node.set_foreground(brush).invalidate_visual();
+        }
+    }
+
+    pub fn fill(&mut self, part: Part, share: f32) {
+        if let Some(gauge) = self.node(part).cast_mut::<Frame>().filter(|gauge| gauge.fill != share)
+        {
+            gauge.fill = share;
+            gauge.invalidate_visual();
+        }
+    }
+
+    /// `None` hides it.
+    pub fn picture(&mut self, part: Part, sprite: Option<&Sprite>) {
+        self.show(part, sprite.is_some());
+        let (Some(image), Some(sprite)) = (self.node(part).cast_mut::<Image>(), sprite) else {
+            return;
+        };
+        if *image.uv_rect != sprite.uv || image.texture.as_ref() != Some(&sprite.texture) {
+            *image.uv_rect = sprite.uv;
+            *image.texture = Some(sprite.texture.clone());
+            image.invalidate_visual();
+        }
+    }
+
+    pub fn look(&mut self, part: Part, look: Look) {
+        let Some(button) = self.node(part).cast_mut::<FrameButton>().filter(|b| b.look != look)
+        else {
+            return;
+        };
+        button.look = look;
+        let (button, opacity) = (button.handle(), (look == Look::Disabled).then_some(0.45));
+        let inside: Vec<Handle<UiNode>> = self.ui.traverse_handle_iter(button).collect();
+        for widget in inside {
+            let opacity = opacity.filter(|_| widget != button);
+            self.ui.node_mut(widget).set_opacity(opacity).invalidate_visual();
+        }
+    }
+
+    /// About its centre. For pictures only: text would need new glyphs at every step.
+    pub fn zoom(&mut self, part: Part, factor: f32) {
+        let centre = self.node(part).actual_local_size() / 2.0;
+        self.transform(
+            part,
+            Matrix3::new_scaling(factor).append_translation(&(centre * (1.0 - factor))),
+        );
+    }
+
+    pub fn transform(&mut self, part: Part, transform: Matrix3<f32>) {
+        let node = self.node(part);
+        if *node.render_transform() != transform {
+            node.set_render_transform(transform);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+use super::prelude::*;
+use crate::app::App;
+use castle_rules::{Command, TICKS_PER_SECOND};
+
+const GOLD: Color = Color::opaque(0xF2, 0xB7, 0x05);
+
+/// Turns taps into commands, and hits into effects.
+#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "6b9e2c14-3a57-4d02-8f6c-91d4a7e5b302")]
+pub struct Combat {
+    /// Taps in a second of game time while the button is held, for players who turn that on.
+    #[reflect(min_value = 0.1, max_value = 60.0)]
+    pub held_taps_per_second: InheritableVariable<f32>,
+    /// How long a monster shows white after a hit, in seconds.
+    #[reflect(min_value = 0.0, max_value = 2.0)]
+    pub flash_seconds: InheritableVariable<f32>,
+    /// The smoke puffs that an ordinary monster bursts into. Bosses make three times as many.
+    #[reflect(min_value = 0.0, max_value = 50.0)]
+    pub burst_puffs: InheritableVariable<u32>,
+
+    /// The tick of the next tap of a held button.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    next_held_tap: f32,
+}
+
+impl Default for Combat {
+    fn default() -> Self {
+        Self {
+            held_taps_per_second: 3.0.into(),
+            flash_seconds: 0.14.into(),
+            burst_puffs: 5.into(),
+            next_held_tap: 0.0,
+        }
+    }
+}
+
+impl Combat {
+    fn burst(&self, app: &mut App, at: Vec2, rank: Rank) {
+        let (size, share, sound) = match rank {
+            Rank::Normal => (1.0, 1, Sound::Kill),
+            _ => (1.9, 3, Sound::BossKill),
+        };
+        app.audio.play(sound);
+        let puff = Particle::new(Picture::FxPuff, at, 0.45).scale(0.85 * size, 0.15);
+        app.effects.scatter(*self.burst_puffs * share, 190.0 * size, puff);
+        let spark = Particle::new(Picture::FxSpark, at, 0.5).color(GOLD).gravity(500.0);
+        app.effects.scatter(4 * share, 330.0 * size, spark);
+        let soul = Particle::new(Picture::FxSoul, at, 0.9).scale(size, size);
+        app.effects.add(soul.velocity(Vec2::new(0.0, -90.0)));
+        if app.fight.as_ref().is_some_and(|fight| fight.pays_gold()) {
+            app.effects.scatter(share * share, 240.0, Particle::coin(at));
+        }
+    }
+}
+
+impl ScriptTrait for Combat {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.message_dispatcher.subscribe_to::<BattleEvent>(ctx.handle);
+        Ok(())
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
+        let held_at = app.settings().hold_to_tap.then(|| app.pointer_on_field());
+        let fight = some_or_return!(app.running_fight(), Ok(()));
+
+        let now = fight.run.battle().tick() as f32;
+        let gap = TICKS_PER_SECOND as f32 / *self.held_taps_per_second;
+        let mut taps = std::mem::take(&mut fight.taps);
+        if !taps.is_empty() || !fight.finger_down {
+            self.next_held_tap = now + gap;
+        }
+        while let Some(at) = held_at.filter(|_| self.next_held_tap <= now) {
+            // Counted on from the last due time, not from now, so that the rate never drifts.
+            self.next_held_tap += gap;
+            taps.push(at);
+        }
+        for &at in &taps {
+            fight.run.command(Command::Tap(at.rounded()));
+        }
+        for at in taps {
+            app.effects.add(Particle::new(Picture::FxRing, at, 0.28).scale(0.3, 1.0));
+        }
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        ctx: &mut ScriptMessageContext,
+    ) -> GameResult {
+        let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
+        match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
+            Event::Missed { at } => {
+                app.audio.play(Sound::Miss);
+                app.effects.add(Particle::new(Picture::FxPuff, at, 0.25).scale(0.2, 0.45));
+            }
+            Event::Hit { monster, damage, at } => {
+                app.audio.play(Sound::Hit);
+                app.effects.flinch(monster, *self.flash_seconds);
+                app.effects.scatter(
+                    1,
+                    120.0,
+                    Particle::new(Picture::FxHit, at, 0.16).scale(0.5, 0.9),
+                );
+                if app.settings().damage_numbers {
+                    app.effects.scatter(1, 60.0, Particle::number(damage, at));
+                }
+            }
+            Event::Killed { rank, at, .. } => self.burst(app, at, rank),
+            _ => {}
+        }
+        Ok(())
+    }
+}

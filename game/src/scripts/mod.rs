@@ -1,0 +1,56 @@
+//! One small script for each thing in a scene. The inspector shows a field's comment as its help.
+//!
+//! Scenes store these types by UUID and their fields by name, so neither may change, and a field
+//! added later needs `#[visit(optional)]`.
+
+mod battlefield;
+mod castle;
+mod combat;
+mod hud;
+mod mount;
+mod round_marker;
+mod route;
+mod spawner;
+mod weather;
+
+pub use battlefield::Battlefield;
+pub use castle::{Castle, CastleLook};
+pub use combat::Combat;
+pub use hud::Hud;
+pub use mount::Mount;
+pub use round_marker::RoundMarker;
+pub use route::Route;
+pub use spawner::Spawner;
+pub use weather::Weather;
+
+use fyrox::script::constructor::ScriptConstructorContainer;
+
+pub(crate) fn register(scripts: &ScriptConstructorContainer) {
+    scripts
+        .add::<Battlefield>("Battlefield")
+        .add::<Castle>("Castle")
+        .add::<Combat>("Combat")
+        .add::<Hud>("Hud")
+        .add::<Mount>("Mount")
+        .add::<RoundMarker>("Round Marker")
+        .add::<Route>("Route")
+        .add::<Spawner>("Spawner")
+        .add::<Weather>("Weather");
+}
+
+/// What every script file needs.
+mod prelude {
+    pub(super) use super::battlefield::BattleEvent;
+    pub(super) use crate::{Game, assets::Picture, audio::Sound, view::Particle};
+    pub use castle_rules::{Event, Rank, Vec2};
+    pub use fyrox::{
+        core::{
+            color::Color, pool::Handle, reflect::prelude::*, some_or_return,
+            type_traits::prelude::*, variable::InheritableVariable, visitor::prelude::*,
+        },
+        graph::SceneGraph,
+        plugin::error::GameResult,
+        scene::node::Node,
+        script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait},
+    };
+}

@@ -1,0 +1,35 @@
+//! Where progress and settings are kept.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+mod memory;
+mod settings;
+mod store;
+#[cfg(test)]
+mod tests;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use folder::write_atomically;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use folder::{choose_file_to_read, choose_file_to_write, open};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use memory::no_files::*;
+pub(crate) use memory::scratch_with_settings_of;
+pub(crate) use settings::{Settings, Stepped};
+pub(crate) use store::{Store, Trouble};
+
+use std::{any::Any, io};
+
+/// Named documents.
+pub(crate) trait Storage: Send + Sync {
+    /// `None` if there is no such document.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Leaves the old document or the new one, whenever it is interrupted.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+
+    /// Keeps other windows out until the result is dropped.
+    fn lock(&self) -> io::Result<Box<dyn Any>>;
+}

@@ -1,0 +1,123 @@
+//! Each gets a message in the window that names the cause, and loses nothing.
+
+use super::*;
+
+const SAVE: &str = include_str!("../../rules/tests/fixtures/profile-v1.json");
+
+fn with_save() -> TempDir {
+    let saves = tempfile::tempdir().unwrap();
+    fs::write(saves.path().join("profile.json"), SAVE).unwrap();
+    saves
+}
+
+/// What the window says with this data folder. The save must stay as it was.
+fn refusal_of(data: &Path) -> String {
+    let saves = with_save();
+    let text = play(Launch { data_folder: Some(data.into()), ..saving_in(&saves) }, |game| {
+        assert!(!game.reaches(Screen::Title));
+        game.wait_updates(3);
+        game.visible_text()
+    });
+    assert!(text.starts_with("Castle Defense cannot start"), "{text}");
+    assert_eq!(fs::read_to_string(saves.path().join("profile.json")).unwrap(), SAVE);
+    text
+}
+
+#[test]
+fn a_missing_data_folder() {
+    let text = refusal_of(Path::new("/no/such/folder"));
+    assert!(text.contains("/no/such/folder: the data folder is missing"), "{text}");
+}
+
+#[test]
+fn a_broken_rules_file() {
+    let data = copy_of_data();
+    edit(
+        data.path().join("rules/campaign.json"),
+        "\"spawn_interval\": 1,",
+        "\"spawn_interval\": 0,",
+    );
+    let expected = "rules/campaign.json, line 25, at stages[0].spawn_interval: 0 is not a number";
+    assert!(refusal_of(data.path()).contains(expected));
+}
+
+#[test]
+fn a_missing_string_and_a_missing_glyph() {
+    let data = copy_of_data();
+    edit(data.path().join("locales/ko.ftl"), "\nquit =", "\n# quit =");
+    edit(data.path().join("locales/en.ftl"), "start = Start", "start = Start 🏯");
+    let text = refusal_of(data.path());
+    assert!(text.contains("locales/ko.ftl: `quit` is missing"), "{text}");
+    assert!(text.contains("locales/en.ftl, line 6: `start`: the font has no glyph"), "{text}");
+}
+
+#[test]
+fn a_missing_or_cut_off_asset() {
+    for (file, is_deleted) in [
+        ("atlases/battle.png", true),
+        ("ui/hud.ui", false),
+        ("scenes/title.rgs", false),
+        ("audio/effects/hit.ogg", false),
+        ("font/castle-round.ttf", false),
+    ] {
+        let data = copy_of_data();
+        let path = data.path().join(file);
+        let start = fs::read(&path).unwrap()[..200].to_vec();
+        if is_deleted { fs::remove_file(path) } else { fs::write(path, start) }.unwrap();
+        let text = refusal_of(data.path());
+        assert!(text.contains(file), "{text}");
+    }
+}
+
+#[test]
+fn a_broken_stage_is_refused_and_the_map_stays_usable() {
+    let data = copy_of_data();
+    edit(data.path().join("rules/campaign.json"), "\"zones\": [2]", "\"zones\": [7]");
+    play(Launch { data_folder: Some(data.path().into()), ..launch() }, |game| {
+        game.wait_for(Screen::Title);
+        game.click("start");
+        game.wait_for(Screen::RoundSelect);
+        game.click_marker(1);
+        game.click("fight");
+        game.wait_for(Screen::RoundSelect);
+        game.expect_text("stages/meadow.rgs: round 1-1 drops on zone 7, which the scene lacks");
+        for widget in ["prompt-yes", "card-close", "map-home"] {
+            game.click(widget);
+        }
+        game.wait_for(Screen::Title);
+    });
+}
+
+#[test]
+fn a_damaged_save() {
+    let saves = with_save();
+    fs::write(saves.path().join("profile.backup.json"), SAVE).unwrap();
+    fs::write(saves.path().join("profile.json"), &SAVE[..40]).unwrap();
+    play(saving_in(&saves), |game| {
+        game.wait_for(Screen::Title);
+        game.expect_text("its backup was loaded.\n\nprofile.json, line 4");
+        game.expect_text("The damaged file is kept as profile.damaged-1.json.");
+    });
+    assert_eq!(stored_profile(&saves).gold(), 612);
+    assert_eq!(
+        fs::read_to_string(saves.path().join("profile.damaged-1.json")).unwrap(),
+        SAVE[..40]
+    );
+}
+
+#[test]
+fn a_failed_write_is_shown_and_play_goes_on() {
+    let saves = tempfile::tempdir().unwrap();
+    play_first_round(saving_in(&saves), |game| {
+        // Root may write anywhere, so a folder in the lock's place stands in for a read-only disk.
+        fs::create_dir(saves.path().join("lock")).unwrap();
+        game.tap_to_the_end();
+        game.expect_text("Could not save. profile.json: ");
+        game.wait_for_result();
+        game.click("next");
+        game.wait_for(Screen::Playing);
+        fs::remove_dir(saves.path().join("lock")).unwrap();
+        game.tap_to_the_end();
+    });
+    assert_eq!(stored_profile(&saves).gold(), 31 + 35);
+}

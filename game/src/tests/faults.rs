@@ -1,0 +1,153 @@
+//! Faults that games of this kind ship with.
+
+use super::*;
+use crate::screens::Part;
+use castle_rules::{Command, Vec2};
+
+fn recorded_taps(game: &Remote) -> usize {
+    game.skip_to(u32::MAX, None);
+    let replay = game.with_app(|app, _| app.fight.as_ref().unwrap().run.replay().unwrap());
+    replay.to_json().matches("\"tap\"").count()
+}
+
+#[test]
+fn input_after_the_killing_blow_neither_skips_the_banner_nor_pays_twice() {
+    let saves = tempfile::tempdir().unwrap();
+    play_first_round(saving_in(&saves), |game| {
+        game.tap_to_the_end();
+        let won_at = game.with_app(|app, _| app.clock - app.screen_age);
+        for input in [Input::Back, Input::FocusLost, Input::Close] {
+            game.input(input);
+        }
+        for widget in ["pause", "next", "retry"] {
+            game.click(widget);
+            game.click_field(Vec2::new(500.0, 500.0));
+        }
+        game.wait_for(Screen::Result);
+        assert!((game.with_app(|app, _| app.clock) - won_at - 2.0).abs() < 0.05);
+        game.wait_for_result();
+        game.click("result-map");
+        game.wait_for(Screen::RoundSelect);
+    });
+    assert_eq!((stored_profile(&saves).gold(), stored_profile(&saves).xp()), (31, 6));
+}
+
+#[test]
+fn a_click_that_the_interface_takes_never_reaches_the_field() {
+    play_first_round(launch(), |game| {
+        game.click_field(Vec2::new(30.0, 600.0));
+        game.click("speed");
+        game.click("pause");
+        game.click_field(Vec2::new(30.0, 600.0));
+        game.click("resume");
+        assert_eq!(recorded_taps(game), 1);
+    });
+}
+
+#[test]
+fn a_click_does_not_go_through_a_panel_to_a_marker_or_a_button() {
+    play(Launch { sandbox: true, ..launch() }, |game| {
+        game.wait_for(Screen::Title);
+        game.click("start");
+        game.wait_for(Screen::RoundSelect);
+        game.click_marker(1);
+        game.click_marker(3);
+        game.click("next-stage");
+        game.wait_seconds(0.5);
+        game.expect_text("Round 1-1");
+        assert_eq!(game.with_app(|app, _| (app.map_stage, app.notices.dialogs.len())), (1, 1));
+    });
+}
+
+#[test]
+fn a_finger_that_is_still_tapping_does_not_choose_on_the_result() {
+    play_first_round(launch(), |game| {
+        game.skip_to(u32::MAX, None);
+        game.wait_for(Screen::Result);
+        game.wait_updates(3);
+        game.click_part(Part::ResultMap);
+        game.wait_seconds(1.0);
+        assert_eq!(game.screen(), Screen::Result);
+    });
+}
+
+#[test]
+fn losing_focus_pauses_and_no_time_passes_while_paused() {
+    play_first_round(launch(), |game| {
+        game.wait_seconds(2.0);
+        game.input(Input::FocusLost);
+        let before = game.battle().state_hash();
+        game.wait_seconds(30.0);
+        assert_eq!((game.screen(), game.battle().state_hash()), (Screen::Paused, before));
+        game.input(Input::Back);
+        assert_eq!(game.screen(), Screen::Playing);
+    });
+}
+
+#[test]
+fn a_long_stall_does_not_arrive_as_one_huge_step() {
+    let mut executor = fyrox::engine::executor::Executor::new(None);
+    executor.set_resource_hot_reloading_enabled(false);
+    // As in a window: the whole backlog is passed as one `dt`.
+    executor.set_throttle_frame_interval(0);
+    drive(Some(executor), Launch { round: Some(RoundId::FIRST), ..launch() }, |game| {
+        game.wait_for(Screen::Playing);
+        let (mut last_tick, mut stall) = (None, None);
+        let ticks_in_stall = game.until(move |game, ctx| {
+            let tick = game.running()?.fight.as_ref()?.run.battle().tick();
+            if stall.is_some() && Some(tick) != last_tick {
+                return Some(tick - last_tick?);
+            }
+            if ctx.dt >= 1.0 {
+                stall = Some(ctx.dt);
+            } else {
+                std::thread::sleep(std::time::Duration::from_secs(1));
+            }
+            last_tick = Some(tick);
+            None
+        });
+        assert_eq!(ticks_in_stall, 6);
+    });
+}
+
+#[test]
+fn holding_taps_three_times_a_game_second_at_every_speed() {
+    for speed_clicks in 0..4 {
+        let taps = play_first_round(launch(), |game| {
+            (0..speed_clicks).for_each(|_| game.click("speed"));
+            for widget in
+                ["pause", "pause-settings", "battle-tab", "hold", "settings-close", "resume"]
+            {
+                game.click(widget);
+            }
+            let start = game.with_app(|app, ui| {
+                app.take_input(
+                    Input::Press(Some(app.viewport.to_window(Vec2::new(20.0, 700.0)))),
+                    ui,
+                );
+                let run = &mut app.fight.as_mut().unwrap().run;
+                run.command(Command::GodMode(true));
+                run.battle().tick()
+            });
+            // Half a gap past forty seconds.
+            game.until_app(move |app, _| {
+                (app.fight.as_ref()?.run.battle().tick() >= start + 2410).then_some(())
+            });
+            game.input(Input::Release);
+            recorded_taps(game)
+        });
+        assert_eq!(taps, 1 + 120, "after {speed_clicks} clicks on the speed button");
+    }
+}
+
+#[test]
+fn closing_the_window_in_battle_keeps_what_was_earned() {
+    let saves = tempfile::tempdir().unwrap();
+    let kills = play_first_round(saving_in(&saves), |game| {
+        game.skip_to(900, Some(60));
+        game.input(Input::Close);
+        game.battle().kills()
+    });
+    assert!(kills > 0);
+    assert_eq!(stored_profile(&saves).gold(), kills);
+}

@@ -1,0 +1,168 @@
+use super::*;
+use castle_rules::{BotKind, Outcome};
+
+#[test]
+fn clicks_lead_from_the_title_to_a_win_that_is_there_after_a_restart() {
+    let saves = tempfile::tempdir().unwrap();
+    play(saving_in(&saves), |game| {
+        game.wait_for(Screen::Title);
+        game.click("start");
+        assert_eq!(game.screen(), Screen::Loading);
+        game.wait_for(Screen::RoundSelect);
+        game.click_marker(2);
+        game.expect_text("Clear round 1-1 first.");
+        game.click_marker(1);
+        game.expect_text("6 monsters, 2 taps each");
+        game.click("fight");
+        game.wait_for(Screen::Playing);
+        game.tap_to_the_end();
+        assert_eq!(game.screen(), Screen::RoundClear);
+        // Paid at the verdict, so quitting from here on loses nothing.
+        assert_eq!(stored_profile(&saves).gold(), 31);
+        game.wait_for_result();
+        game.expect_text("Not one monster reached the gate.");
+        game.click("next");
+        game.wait_for(Screen::Playing);
+        assert_eq!(game.battle().setup().round, round("1-2"));
+    });
+    play(saving_in(&saves), |game| {
+        game.wait_for(Screen::Title);
+        game.click("start");
+        game.wait_for(Screen::RoundSelect);
+        game.expect_text("3/240\n31\n");
+        game.click_marker(2);
+        game.expect_text("Round 1-2");
+    });
+}
+
+#[test]
+fn a_loss_goes_straight_to_the_result_and_opens_nothing() {
+    play_first_round(launch(), |game| {
+        let after = game.until_app(|app, _| Some(app.screen).filter(|&s| s != Screen::Playing));
+        assert_eq!((after, game.battle().outcome()), (Screen::Result, Some(Outcome::CastleFell)));
+        game.wait_for_result();
+        game.expect_text("The castle has fallen.");
+        game.click("next");
+        game.expect_text("Clear round 1-1 first.");
+        game.click("retry");
+        game.wait_for(Screen::Playing);
+        assert_eq!(game.battle().castle_hp(), 10);
+    });
+}
+
+#[test]
+fn leaving_a_battle_asks_first_and_settles_it_as_a_loss() {
+    let saves = tempfile::tempdir().unwrap();
+    play_first_round(saving_in(&saves), |game| {
+        game.skip_to(900, Some(60));
+        let kills = game.battle().kills();
+        assert!((1..6).contains(&kills));
+        game.click("pause");
+        game.click("pause-map");
+        game.click("prompt-no");
+        assert_eq!(game.screen(), Screen::Paused);
+        game.click("pause-map");
+        game.click("prompt-yes");
+        game.wait_for(Screen::RoundSelect);
+        assert_eq!(stored_profile(&saves).gold(), kills);
+        assert!(!game.with_app(|app, _| app.is_unlocked(round("1-2"))));
+    });
+}
+
+#[test]
+fn five_quick_taps_on_the_paused_clock_toggle_god_mode() {
+    let saves = tempfile::tempdir().unwrap();
+    play_first_round(saving_in(&saves), |game| {
+        let is_god = || game.with_app(|app, _| app.fight.as_ref().unwrap().god_mode);
+        (0..5).for_each(|_| game.click("clock-plate"));
+        game.click("pause");
+        for _ in 0..5 {
+            game.click("clock-plate");
+            game.wait_seconds(0.6);
+        }
+        assert!(!is_god());
+        game.wait_seconds(2.0);
+        (0..5).for_each(|_| game.click("clock-plate"));
+        game.click("resume");
+        game.expect_text("God mode");
+        game.skip_to(4000, None);
+        assert_eq!(game.battle().castle_hp(), 10);
+        game.tap_to_the_end();
+        assert!(game.with_app(|app, _| app.is_unlocked(round("1-2"))));
+    });
+    assert_eq!((stored_profile(&saves).gold(), stored_profile(&saves).xp()), (0, 0));
+}
+
+#[test]
+fn clearing_the_last_round_leads_to_the_ending() {
+    play(Launch { round: Some(round("8-10")), sandbox: true, ..launch() }, |game| {
+        game.wait_for(Screen::Playing);
+        game.skip_to(u32::MAX, Some(1));
+        game.wait_for_result();
+        game.click("next");
+        game.wait_for(Screen::Ending);
+        game.expect_text("Stars earned: 3 of 240");
+        game.click("ending-home");
+        game.wait_for(Screen::Title);
+    });
+}
+
+#[test]
+fn a_sandbox_and_a_bot_leave_the_profile_alone() {
+    let saves = tempfile::tempdir().unwrap();
+    play_first_round(Launch { sandbox: true, ..saving_in(&saves) }, Remote::tap_to_the_end);
+    let bot = Launch { bot: Some(BotKind::Expert), ..saving_in(&saves) };
+    play_first_round(bot, Remote::wait_for_result);
+    assert_eq!(fs::read_dir(saves.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn settings_apply_at_once_and_are_kept() {
+    let saves = tempfile::tempdir().unwrap();
+    play(saving_in(&saves), |game| {
+        game.wait_for(Screen::Title);
+        for widget in ["title-settings", "music-down", "language", "battle-tab", "shake"] {
+            game.click(widget);
+        }
+        game.expect_text("화면 흔들림");
+    });
+    play(Launch { language: None, ..saving_in(&saves) }, |game| {
+        game.wait_for(Screen::Title);
+        game.expect_text("시작");
+        let settings = game.with_app(|app, _| app.settings().clone());
+        assert_eq!((settings.music_volume.get(), settings.screen_shake), (50, false));
+    });
+}
+
+#[test]
+fn a_save_is_exported_reset_and_imported_with_a_question_each_time() {
+    let (saves, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let fixture = include_bytes!("../../rules/tests/fixtures/profile-v1.json");
+    fs::write(saves.path().join("profile.json"), fixture).unwrap();
+    let (original, file) = (stored_profile(&saves), elsewhere.path().join("내 기록.json"));
+    play(saving_in(&saves), |game| {
+        game.wait_for(Screen::Title);
+        let with_file = |action: fn(&mut crate::app::App, &Path)| {
+            let file = file.clone();
+            game.with_app(move |app, _| action(app, &file));
+        };
+        with_file(|app, file| app.export_save(file));
+        for widget in ["title-settings", "save-tab", "reset-save", "prompt-yes"] {
+            game.click(widget);
+        }
+        assert_eq!(stored_profile(&saves), Profile::default());
+
+        with_file(|app, file| app.offer_import(file));
+        game.expect_text(
+            "Now: Round 1-1, ★ 0, Lv. 1, 0 gold\nNew: Round 2-3, ★ 27, Lv. 2, 612 gold",
+        );
+        game.click("prompt-yes");
+        assert_eq!(stored_profile(&saves), original);
+
+        fs::write(&file, "{\"version\": 1}").unwrap();
+        with_file(|app, file| app.offer_import(file));
+        game.expect_text("missing field `gold`");
+        assert_eq!(stored_profile(&saves), original);
+    });
+    assert!(saves.path().join("profile.replaced-1.json").exists());
+}

@@ -1,0 +1,94 @@
+//! Every screen fits every window, in both languages.
+
+use super::*;
+use crate::screens::FrameButton;
+use fyrox::{
+    core::{algebra::Vector2, math::Rect},
+    graph::SceneGraph,
+    gui::text::Text,
+};
+
+const WINDOWS: [(f32, f32); 3] = [(360.0, 640.0), (1280.0, 720.0), (3440.0, 1440.0)];
+
+fn check_fit(game: &Remote) {
+    for (width, height) in WINDOWS {
+        game.with_app(move |_, ui| ui.set_screen_size(Vector2::new(width, height)));
+        game.wait_updates(4);
+        let faults = game.with_app(move |_, ui| {
+            let mut faults = Vec::new();
+            for widget in ui.linear_iter().filter(|widget| widget.is_globally_visible()) {
+                let bounds = widget.screen_bounds();
+                let in_window = Rect::new(-1.0, -1.0, width + 2.0, height + 2.0);
+                let is_inside = in_window.contains(bounds.left_top_corner())
+                    && in_window.contains(bounds.right_bottom_corner());
+                if widget.cast::<FrameButton>().is_some()
+                    && (!is_inside || bounds.size.min() < 44.0)
+                {
+                    faults.push(format!("button {} is at {bounds:?}", widget.name()));
+                }
+                let Some(label) = widget.cast::<Text>() else { continue };
+                let lines = label.formatted_text.borrow();
+                let widest = lines.get_lines().iter().map(|line| line.width).fold(0.0, f32::max);
+                let holder = ui.find_component_up::<crate::screens::Frame>(widget.handle());
+                let room = holder.map_or(width, |(_, frame)| frame.actual_local_size().x);
+                // A wrapped line is measured with the space that ends it.
+                let is_wrapped = lines.get_lines().len() > 1;
+                if !is_inside
+                    || (!is_wrapped && widest > room.min(widget.actual_local_size().x) + 1.0)
+                {
+                    faults.push(format!("{:?} is {widest} wide in {bounds:?}", label.text()));
+                }
+            }
+            faults
+        });
+        assert_eq!(faults, [""; 0], "at {width} × {height}");
+    }
+}
+
+#[test]
+fn buttons_are_large_enough_and_no_text_overflows() {
+    for language in [Language::English, Language::Korean] {
+        play(Launch { language: Some(language), sandbox: true, ..launch() }, |game| {
+            let visit = |widgets: &[&str]| {
+                for widget in widgets {
+                    game.click(widget);
+                    check_fit(game);
+                }
+            };
+            game.wait_for(Screen::Title);
+            visit(&["title-settings", "battle-tab", "save-tab", "reset-save", "prompt-no"]);
+            visit(&["settings-close"]);
+            game.click("start");
+            game.wait_for(Screen::RoundSelect);
+            check_fit(game);
+            // The longest name of a boss.
+            game.open_map(3);
+            game.click_marker(10);
+            check_fit(game);
+            game.click("fight");
+            game.wait_for(Screen::Playing);
+            check_fit(game);
+            visit(&["pause", "restart", "prompt-no", "resume"]);
+            game.skip_to(4700, Some(1));
+            game.wait_seconds(2.2);
+            check_fit(game);
+            game.skip_to(u32::MAX, Some(1));
+            game.wait_for_result();
+            check_fit(game);
+            game.open_ending();
+            check_fit(game);
+        });
+    }
+}
+
+#[test]
+fn a_tap_lands_where_the_finger_is_in_every_window() {
+    play_first_round(launch(), |game| {
+        for ((width, height), kills) in WINDOWS.into_iter().zip(1..) {
+            game.with_app(move |_, ui| ui.set_screen_size(Vector2::new(width, height)));
+            game.wait_seconds(1.5);
+            (0..2).for_each(|_| game.click_field(game.battle().monsters()[0].centre()));
+            assert_eq!(game.battle().kills(), kills, "at {width} × {height}");
+        }
+    });
+}

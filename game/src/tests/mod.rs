@@ -1,0 +1,89 @@
+//! Whole flows, played headless through the real plugin, scenes and screens.
+
+mod bad_files;
+mod battles;
+mod faults;
+mod flow;
+mod layout;
+mod levels;
+
+use crate::{
+    Language, Launch,
+    app::{Input, Screen},
+    tooling::{Remote, drive},
+};
+use castle_rules::{Profile, RoundId};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+use tempfile::TempDir;
+
+fn shipped_data() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../data")
+}
+
+fn copy_of_data() -> TempDir {
+    let copy = tempfile::tempdir().unwrap();
+    crate::tooling::copy_folder(&shipped_data(), copy.path()).unwrap();
+    copy
+}
+
+fn edit(file: PathBuf, old: &str, new: &str) {
+    let text = fs::read_to_string(&file).unwrap();
+    assert!(text.contains(old), "{old}");
+    fs::write(file, text.replacen(old, new, 1)).unwrap();
+}
+
+fn round(id: &str) -> RoundId {
+    id.parse().unwrap()
+}
+
+fn launch() -> Launch {
+    let language = Some(Language::English);
+    Launch { data_folder: Some(shipped_data()), language, seed: Some(1), ..Launch::default() }
+}
+
+fn saving_in(folder: &TempDir) -> Launch {
+    Launch { save_folder: Some(folder.path().to_owned()), ..launch() }
+}
+
+fn stored_profile(folder: &TempDir) -> Profile {
+    Profile::parse("profile.json", &fs::read(folder.path().join("profile.json")).unwrap()).unwrap()
+}
+
+fn play<T: Send>(launch: Launch, script: impl FnOnce(&Remote) -> T + Send) -> T {
+    drive(None, launch, script)
+}
+
+/// Starts the script once 1-1 is under way.
+fn play_first_round<T: Send>(launch: Launch, script: impl FnOnce(&Remote) -> T + Send) -> T {
+    play(Launch { round: Some(RoundId::FIRST), ..launch }, |game| {
+        game.wait_for(Screen::Playing);
+        script(game)
+    })
+}
+
+impl Remote {
+    fn screen(&self) -> Screen {
+        self.with_app(|app, _| app.screen)
+    }
+
+    fn input(&self, input: Input) {
+        self.with_app(move |app, ui| app.take_input(input, ui));
+        self.wait_updates(3);
+    }
+
+    /// Until the result's buttons take clicks.
+    fn wait_for_result(&self) {
+        self.wait_for(Screen::Result);
+        self.wait_seconds(1.0);
+    }
+
+    #[track_caller]
+    fn expect_text(&self, expected: &str) {
+        self.wait_updates(2);
+        let text = self.visible_text();
+        assert!(text.contains(expected), "no {expected:?} in:\n{text}");
+    }
+}

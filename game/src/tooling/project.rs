@@ -1,0 +1,123 @@
+use crate::{
+    Game, Launch,
+    app::{Bout, Destination, load_place},
+    assets::{Assets, Loader, MOUNT},
+};
+use castle_rules::{Content, Layout, Problem, RoundId};
+use fyrox::{
+    asset::registry::RegistryContainerExt,
+    core::{SafeLock, futures::executor::block_on},
+    engine::executor::Executor,
+};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// A data folder, opened with an engine but no window. Reading writes nothing to it.
+pub struct Project {
+    pub(super) folder: PathBuf,
+    loader: Loader,
+    _engine: Executor,
+}
+
+impl Project {
+    pub fn open(folder: &Path) -> Result<Self, Problem> {
+        let launch = Launch { data_folder: Some(folder.to_owned()), ..Launch::default() };
+        launch.check_data_folder()?;
+        let mut engine = Executor::new(None);
+        engine.add_plugin(Game::new(launch));
+        engine.resource_manager.update_or_load_registry();
+        Ok(Self { folder: folder.to_owned(), loader: Loader::of_engine(&engine), _engine: engine })
+    }
+
+    pub fn loader(&self) -> &Loader {
+        &self.loader
+    }
+
+    pub fn content(&self) -> Result<Content, Vec<Problem>> {
+        block_on(self.loader.content())
+    }
+
+    /// Stores the id of each new file in a `.meta` beside it, and all ids in the registry that the
+    /// web game reads. Returns the files that it wrote.
+    pub fn register_files(&self) -> Result<Vec<String>, Problem> {
+        const REGISTRY_FILE: &str = "resources.registry";
+        let registry = self.loader.resources().state().resource_registry.clone();
+        let ids = registry.safe_lock().inner().clone();
+        let mut written = Vec::new();
+        for (&id, path) in &ids {
+            let file = format!("{}.meta", path.strip_prefix(MOUNT).unwrap_or(path).display());
+            if !self.folder.join(&file).exists() {
+                self.write(&file, meta_text(id).as_bytes())?;
+                written.push(file);
+            }
+        }
+        let text = ids.serialize_to_string().map_err(|error| Problem::new(REGISTRY_FILE, error))?;
+        if !fs::read_to_string(self.folder.join(REGISTRY_FILE)).is_ok_and(|old| old == text) {
+            self.write(REGISTRY_FILE, text.as_bytes())?;
+            written.push(REGISTRY_FILE.into());
+        }
+        Ok(written)
+    }
+
+    pub(super) fn write(&self, file: &str, bytes: &[u8]) -> Result<(), Problem> {
+        super::write_atomically(&self.folder.join(file), bytes)
+            .map_err(|error| Problem::new(file, format!("it cannot be written: {error}")))
+    }
+
+    /// From the stage's real scene.
+    pub fn layout(&self, content: &Content, stage: u32) -> Result<Layout, Vec<Problem>> {
+        let campaign = content.campaign();
+        let refuse = |cause| Problem::new(Content::CAMPAIGN_FILE, cause);
+        let plan = campaign.require(RoundId::new(stage, 1)).map_err(refuse)?;
+        let file = crate::level::stage_file(&plan.stage.id);
+        let graph = block_on(self.loader.scene(&file))?.graph;
+        crate::level::read_stage(&graph, Some((campaign, stage)))
+            .map_err(|faults| crate::level::problems(&faults, &file, &graph))
+    }
+}
+
+pub(super) fn meta_text(id: fyrox::core::Uuid) -> String {
+    format!("(\n    resource_id: \"{id}\",\n)")
+}
+
+/// Loads everything just as the game would, and gathers what it would refuse. `progress` is told
+/// how many scenes are done, out of how many.
+pub async fn check(loader: &Loader, mut progress: impl FnMut(usize, usize)) -> Vec<Problem> {
+    let content = match loader.content().await {
+        Ok(content) => content,
+        Err(problems) => return problems,
+    };
+    let mut problems = Assets::load(loader).await.err().unwrap_or_default();
+    let campaign = content.campaign();
+    let places: Vec<_> = (1..=campaign.stages.len() as u32)
+        .flat_map(|n| [Destination::Map(n), Destination::Battle(Bout::Round(RoundId::new(n, 1)))])
+        .chain([Destination::Title, Destination::Ending])
+        .collect();
+    for (index, place) in places.iter().enumerate() {
+        for problem in load_place(loader, campaign, place).await.err().unwrap_or_default() {
+            // Music is shared, and one missing file is one problem.
+            if !problems.contains(&problem) {
+                problems.push(problem);
+            }
+        }
+        progress(index + 1, places.len());
+    }
+    problems
+}
+
+/// Gives a test a data folder of its own to break.
+pub fn copy_folder(from: &Path, to: &Path) -> std::io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        let target = to.join(entry.file_name());
+        if entry.file_type()?.is_dir() {
+            copy_folder(&entry.path(), &target)?;
+        } else {
+            fs::copy(entry.path(), target)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,295 @@
+//! Plays the real plugin from a script: for tests, screenshots and benchmarks.
+//!
+//! The script runs on its own thread, and the game waits for it, so no game time passes between
+//! two of its steps.
+
+use super::WindowSize;
+use crate::{
+    Game, Launch,
+    app::{App, Bout, Destination, Input, Screen},
+    plugin::State,
+    screens::Part,
+};
+use castle_rules::{Battle, Replay, RoundId, Vec2};
+use fyrox::{
+    core::algebra::Vector2,
+    engine::{GraphicsContext, executor::Executor},
+    graph::SceneGraph,
+    gui::{UserInterface, test::UserInterfaceTestingExtension, text::Text},
+    plugin::PluginContext,
+};
+use std::{
+    sync::mpsc::{Receiver, Sender, channel},
+    time::{Duration, Instant},
+};
+
+/// Only a guard against hanging: a step that takes this long never will finish.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Called on each update until it returns true.
+type Step = Box<dyn FnMut(&mut Game, &mut PluginContext) -> bool + Send>;
+
+/// The game's end of a [`Remote`].
+pub(crate) struct Driver {
+    steps: Receiver<Step>,
+    current: Option<Step>,
+    frames: u32,
+    /// The engine only logs the errors of plugins and scripts.
+    pub errors: Vec<String>,
+}
+
+impl Driver {
+    pub fn count_frame(&mut self) {
+        self.frames += 1;
+    }
+
+    pub fn update(game: &mut Game, ctx: &mut PluginContext) {
+        while let Some(driver) = &mut game.driver {
+            let Some(mut step) = driver.current.take().or_else(|| driver.steps.recv().ok()) else {
+                *ctx.lag = 0.0;
+                return ctx.loop_controller.exit();
+            };
+            if !step(game, ctx) {
+                game.driver.iter_mut().zip([step]).for_each(|(d, step)| d.current = Some(step));
+                break;
+            }
+        }
+        if game.driver.is_some()
+            && matches!(ctx.graphics_context, GraphicsContext::Uninitialized(_))
+        {
+            // A standing backlog makes a headless executor run flat out. It must pause to load
+            // files, and to notice a new scene's scripts.
+            let is_settled =
+                game.running().is_some_and(|app| app.travel.is_none() && app.curtain < 0.8);
+            *ctx.lag = if is_settled { 2.5 * ctx.dt } else { 0.0 };
+        }
+    }
+}
+
+/// Runs the game in `window`, or headless without one, until `script` returns.
+pub fn drive<T: Send>(
+    window: Option<Executor>,
+    launch: Launch,
+    script: impl FnOnce(&Remote) -> T + Send,
+) -> T {
+    let mut executor = window.unwrap_or_else(|| {
+        let mut headless = Executor::new(None);
+        headless.set_throttle_threshold(f32::MAX);
+        headless.set_resource_hot_reloading_enabled(false);
+        headless
+    });
+    let (sender, steps) = channel();
+    let mut game = Game::new(launch);
+    game.driver = Some(Driver { steps, current: None, frames: 0, errors: Vec::new() });
+    executor.add_plugin(game);
+    std::thread::scope(|scope| {
+        let script = scope.spawn(move || {
+            let remote = Remote(sender);
+            remote.until(|game, _| (!matches!(game.state, State::Booting)).then_some(()));
+            let result = script(&remote);
+            let errors = remote.until(|game, _| game.driver.as_ref().map(|d| d.errors.clone()));
+            assert_eq!(errors, [""; 0], "the game raised errors");
+            result
+        });
+        executor.run();
+        script.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+pub struct Remote(Sender<Step>);
+
+impl Remote {
+    /// Asks on each update until there is an answer.
+    pub fn until<T: Send + 'static>(
+        &self,
+        mut ask: impl FnMut(&mut Game, &mut PluginContext) -> Option<T> + Send + 'static,
+    ) -> T {
+        let (sender, answer) = channel();
+        let deadline = Instant::now() + PATIENCE;
+        let step = move |game: &mut Game, ctx: &mut PluginContext| match ask(game, ctx) {
+            Some(value) => {
+                // The script is gone only if it has already failed.
+                let _ = sender.send(value);
+                true
+            }
+            None => Instant::now() > deadline,
+        };
+        let _ = self.0.send(Box::new(step));
+        answer.recv().expect("the game closed, or never got to what the script was waiting for")
+    }
+
+    pub(crate) fn until_app<T: Send + 'static>(
+        &self,
+        mut ask: impl FnMut(&mut App, &mut UserInterface) -> Option<T> + Send + 'static,
+    ) -> T {
+        self.until(move |game, ctx| ask(game.running()?, ctx.user_interfaces.first_mut()))
+    }
+
+    pub(crate) fn with_app<T: Send + 'static>(
+        &self,
+        mut ask: impl FnMut(&mut App, &mut UserInterface) -> T + Send + 'static,
+    ) -> T {
+        self.until_app(move |app, ui| Some(ask(app, ui)))
+    }
+
+    /// Whether the first journey ends on this screen, and not at a refusal.
+    pub fn reaches(&self, screen: Screen) -> bool {
+        self.until(move |game, _| match game.running() {
+            Some(app) => (app.travel.is_none() && app.curtain == 0.0).then(|| app.screen == screen),
+            None => Some(false),
+        })
+    }
+
+    /// Until the screen is up and the curtain is open.
+    pub fn wait_for(&self, screen: Screen) {
+        self.until_app(move |app, _| {
+            (app.screen == screen && app.travel.is_none() && app.curtain == 0.0).then_some(())
+        });
+    }
+
+    pub fn wait_seconds(&self, seconds: f32) {
+        let end = self.with_app(|app, _| app.clock) + seconds;
+        self.until_app(move |app, _| (app.clock >= end).then_some(()));
+    }
+
+    pub fn wait_updates(&self, mut count: u32) {
+        self.until(move |_, _| {
+            count = count.wrapping_sub(1);
+            (count == u32::MAX).then_some(())
+        });
+    }
+
+    /// Waits for at least `count` frames, and returns the seconds that each took.
+    pub fn time_frames(&self, count: u32) -> f64 {
+        let mut start = None;
+        self.until(move |game, _| {
+            let now = game.driver.as_ref()?.frames;
+            let &mut (first, began) = start.get_or_insert((now, Instant::now()));
+            (now - first >= count).then(|| began.elapsed().as_secs_f64() / f64::from(now - first))
+        })
+    }
+
+    /// Presses and releases the left button, for the game and its interface alike.
+    pub(crate) fn click_pixel(&self, at: Vector2<f32>) {
+        self.with_app(move |app, ui| {
+            app.take_input(Input::Press(Some(at)), ui);
+            app.take_input(Input::Release, ui);
+            ui.click(at);
+        });
+        // One update to act on it, one to present the change and one to lay it out.
+        self.wait_updates(3);
+    }
+
+    pub(crate) fn click_part(&self, part: Part) {
+        self.click_pixel(self.with_app(move |app, ui| app.interface.bounds(ui, part).center()));
+    }
+
+    /// Clicks where the widget of this name is, whatever lies on top.
+    pub fn click(&self, widget: &str) {
+        self.click_part(widget.parse().expect("the name of a widget that the game knows"));
+    }
+
+    pub fn click_field(&self, point: Vec2) {
+        self.click_pixel(self.with_app(move |app, _| app.viewport.to_window(point)));
+    }
+
+    pub fn click_marker(&self, round: u32) {
+        self.click_field(self.until(move |game, ctx| {
+            let markers = super::markers(&ctx.scenes[game.running()?.scene].graph);
+            Some(markers.iter().find(|marker| marker.round == round)?.centre)
+        }));
+    }
+
+    /// Taps each monster as it lands, until the battle ends.
+    pub fn tap_to_the_end(&self) {
+        self.until_app(|app, ui| {
+            let Some(fight) = app.running_fight() else { return Some(()) };
+            let landed = fight.run.battle().monsters().iter().find(|m| m.height == 0.0)?.centre();
+            app.take_input(Input::Press(Some(app.viewport.to_window(landed))), ui);
+            app.take_input(Input::Release, ui);
+            None
+        });
+    }
+
+    /// Goes to a map, as the arrows or the Map button would.
+    pub fn open_map(&self, stage: u32) {
+        self.with_app(move |app, _| app.go(Destination::Map(stage)));
+        self.wait_for(Screen::RoundSelect);
+    }
+
+    /// From a map, the pause menu or a result, as the Fight button would.
+    pub fn open_round(&self, id: RoundId) {
+        self.open_battle(Bout::Round(id));
+    }
+
+    /// From a map, the pause menu or a result, as the Watch button would.
+    pub fn open_replay(&self, replay: Replay) {
+        self.open_battle(Bout::Replay(Box::new(replay)));
+    }
+
+    /// From a result, as the Ending button would.
+    pub fn open_ending(&self) {
+        self.with_app(|app, _| app.go(Destination::Ending));
+        self.wait_for(Screen::Ending);
+    }
+
+    fn open_battle(&self, bout: Bout) {
+        self.with_app(move |app, _| app.go(Destination::Battle(bout.clone())));
+        self.wait_for(Screen::Playing);
+    }
+
+    /// Skips ahead in the battle, tapping whichever monster nears the gate at the given pace.
+    pub fn skip_to(&self, tick: u32, ticks_per_tap: Option<u32>) {
+        self.with_app(move |app, _| {
+            let Some(run) = app.fight.as_mut().map(|fight| &mut fight.run) else { return };
+            while run.battle().tick() < tick && run.battle().outcome().is_none() {
+                let is_due = ticks_per_tap.is_some_and(|gap| run.battle().tick() % gap == 0);
+                let monsters = run.battle().monsters().iter();
+                let nearest = monsters.max_by(|a, b| a.ground.y.total_cmp(&b.ground.y));
+                if let Some(at) =
+                    nearest.filter(|m| is_due && m.ground.y > 640.0).map(|m| m.centre())
+                {
+                    run.command(castle_rules::Command::Tap(at.rounded()));
+                }
+                run.step();
+            }
+        });
+    }
+
+    pub fn battle(&self) -> Battle {
+        self.until_app(|app, _| Some(app.fight.as_ref()?.run.battle().clone()))
+    }
+
+    /// Keeps `count` hit sparks in the air for a minute.
+    pub fn launch_sparks(&self, count: u32) {
+        use crate::{assets::Picture, view::Particle};
+        let spark = Particle::new(Picture::FxSpark, Vec2::new(500.0, 500.0), 60.0);
+        self.with_app(move |app, _| app.effects.scatter(count, 40.0, spark));
+    }
+
+    /// Leaves an empty engine, for measuring something else in the same window.
+    pub fn unload_game(&self) {
+        self.until(|game, ctx| {
+            game.state = State::Booting;
+            ctx.scenes.clear();
+            ctx.user_interfaces.clear();
+            ctx.user_interfaces.add(UserInterface::default());
+            Some(())
+        });
+    }
+
+    /// What the window shows, as rows of RGB from the top. `None` without a window.
+    pub fn screenshot(&self) -> Option<(WindowSize, Vec<u8>)> {
+        self.time_frames(2);
+        self.until(|_, ctx| Some(super::screenshot::take(ctx)))
+    }
+
+    /// Every text in sight, one to a line.
+    pub fn visible_text(&self) -> String {
+        self.until(|_, ctx| {
+            let widgets =
+                ctx.user_interfaces.first().linear_iter().filter(|w| w.is_globally_visible());
+            Some(widgets.filter_map(|w| Some(w.cast::<Text>()?.text() + "\n")).collect())
+        })
+    }
+}

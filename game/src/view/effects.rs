@@ -1,0 +1,193 @@
+//! Short-lived decoration: particles, flinches, shake and flash. None of it reaches the rules.
+
+use super::{Quad, noise, quad::numerals};
+use crate::assets::{Art, Picture};
+use castle_rules::{MonsterId, Vec2};
+use fyrox::core::color::Color;
+use std::f32::consts::TAU;
+
+/// Beyond this, new particles are dropped: nobody could tell them apart.
+const MAX_PARTICLES: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Shape {
+    Picture(Picture),
+    Number(u32),
+    /// Flies to the gold counter.
+    Coin,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Particle {
+    shape: Shape,
+    at: Vec2,
+    velocity: Vec2,
+    gravity: f32,
+    /// At birth and at the end.
+    scale: (f32, f32),
+    spin: f32,
+    color: Color,
+    age: f32,
+    seconds: f32,
+}
+
+impl Particle {
+    pub fn new(picture: Picture, at: Vec2, seconds: f32) -> Self {
+        Self {
+            shape: Shape::Picture(picture),
+            at,
+            velocity: Vec2::default(),
+            gravity: 0.0,
+            scale: (1.0, 1.0),
+            spin: 0.0,
+            color: Color::WHITE,
+            age: 0.0,
+            seconds,
+        }
+    }
+
+    pub fn coin(at: Vec2) -> Self {
+        Self { shape: Shape::Coin, ..Self::new(Picture::FxCoin, at, 0.8) }
+    }
+
+    pub fn number(number: u32, at: Vec2) -> Self {
+        let above = at + Vec2::new(22.0, -40.0);
+        let rising = Self::new(Picture::FxHit, above, 0.55).velocity(Vec2::new(0.0, -110.0));
+        Self { shape: Shape::Number(number), ..rising.scale(0.8, 0.55) }
+    }
+
+    pub fn scale(self, from: f32, to: f32) -> Self {
+        Self { scale: (from, to), ..self }
+    }
+
+    pub fn velocity(self, velocity: Vec2) -> Self {
+        Self { velocity, ..self }
+    }
+
+    pub fn gravity(self, gravity: f32) -> Self {
+        Self { gravity, ..self }
+    }
+
+    pub fn color(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Effects {
+    /// Where coins fly to, in field units.
+    pub purse: Vec2,
+    particles: Vec<Particle>,
+    /// Each with the share of it that is left, and its length in seconds.
+    flinches: Vec<(MonsterId, f32, f32)>,
+    shake: f32,
+    red_flash: f32,
+    draws: u32,
+}
+
+impl Effects {
+    pub fn add(&mut self, particle: Particle) {
+        if self.particles.len() < MAX_PARTICLES {
+            self.particles.push(particle);
+        }
+    }
+
+    /// Throws copies in all directions, at up to `speed` units a second.
+    pub fn scatter(&mut self, count: u32, speed: f32, particle: Particle) {
+        let start = self.chance();
+        for index in 0..count {
+            let (sin, cos) = (TAU * (start + index as f32 / count as f32)).sin_cos();
+            let thrown = Vec2::new(cos, sin) * (speed * (0.5 + 0.5 * self.chance()));
+            let spin = 6.0 * (self.chance() - 0.5);
+            self.add(Particle { velocity: particle.velocity + thrown, spin, ..particle });
+        }
+    }
+
+    /// A fountain of gold.
+    pub fn celebrate(&mut self, at: Vec2) {
+        let spark = Particle::new(Picture::FxSpark, at, 1.3).color(Color::opaque(255, 208, 64));
+        self.scatter(
+            36,
+            520.0,
+            spark.scale(1.8, 0.6).velocity(Vec2::new(0.0, -380.0)).gravity(620.0),
+        );
+    }
+
+    pub fn flinch(&mut self, monster: MonsterId, seconds: f32) {
+        self.flinches.retain(|&(other, ..)| other != monster);
+        self.flinches.push((monster, 1.0, seconds.max(f32::EPSILON)));
+    }
+
+    pub fn shake(&mut self, units: f32) {
+        self.shake = self.shake.max(units);
+    }
+
+    pub fn flash_red(&mut self) {
+        self.red_flash = 1.0;
+    }
+
+    fn chance(&mut self) -> f32 {
+        self.draws = self.draws.wrapping_add(1);
+        noise(self.draws)
+    }
+
+    /// Returns whether a coin reached the counter.
+    pub fn advance(&mut self, dt: f32) -> bool {
+        let mut coin_arrived = false;
+        self.particles.retain_mut(|particle| {
+            particle.age += dt;
+            particle.velocity.y += particle.gravity * dt;
+            particle.at = particle.at + particle.velocity * dt;
+            let alive = particle.age < particle.seconds;
+            coin_arrived |= !alive && particle.shape == Shape::Coin;
+            alive
+        });
+        self.flinches.retain_mut(|(_, left, seconds)| {
+            *left -= dt / *seconds;
+            *left > 0.0
+        });
+        self.shake = (self.shake - 40.0 * dt).max(0.0);
+        self.red_flash = (self.red_flash - 3.5 * dt).max(0.0);
+        coin_arrived
+    }
+
+    /// From 1 at the hit down to 0.
+    pub(super) fn flinch_of(&self, monster: MonsterId) -> f32 {
+        self.flinches.iter().find(|flinch| flinch.0 == monster).map_or(0.0, |flinch| flinch.1)
+    }
+
+    pub(super) fn red_flash(&self) -> f32 {
+        self.red_flash
+    }
+
+    pub fn shake_offset(&self) -> Vec2 {
+        // Keyed to what is left of the shake, so that it stands still while the game is paused.
+        Vec2::new((self.shake * 1.9).sin(), (self.shake * 2.7).cos()) * self.shake
+    }
+
+    pub(super) fn paint(&self, art: &Art, quads: &mut Vec<Quad>) {
+        for particle in &self.particles {
+            let life = particle.age / particle.seconds;
+            let scale = particle.scale.0 + (particle.scale.1 - particle.scale.0) * life;
+            let opacity = (1.0 - life) * 2.5;
+            match particle.shape {
+                Shape::Picture(picture) => {
+                    let quad = Quad::new(&art[picture], particle.at).color(particle.color);
+                    quads.push(
+                        quad.scale(scale).rotate(particle.spin * particle.age).opacity(opacity),
+                    );
+                }
+                Shape::Number(number) => {
+                    quads.extend(
+                        numerals(art, number, particle.at, scale).map(|q| q.opacity(opacity)),
+                    );
+                }
+                Shape::Coin => {
+                    let at = particle.at.lerp(self.purse, life * life * life);
+                    let turning = (particle.age * 14.0).cos().abs().max(0.25);
+                    quads.push(Quad::new(&art[Picture::FxCoin], at).stretch(turning, 1.0));
+                }
+            }
+        }
+    }
+}

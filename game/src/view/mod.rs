@@ -1,0 +1,67 @@
+//! Draws the scene and the battle on one batched canvas. It only reads.
+
+mod canvas;
+mod effects;
+mod markers;
+mod monsters;
+mod quad;
+mod scenery;
+mod trails;
+mod viewport;
+mod weather;
+
+pub(crate) use canvas::Canvas;
+pub(crate) use effects::{Effects, Particle};
+pub use markers::{Standing, paint_marker_faces, paint_marker_trail};
+pub use quad::Quad;
+pub use trails::paint_trails;
+pub(crate) use viewport::Viewport;
+
+use crate::{
+    app::App,
+    assets::Picture,
+    level::{self, TRAIL_DEPTH},
+};
+use castle_rules::RoundId;
+use fyrox::{core::color::Color, scene::graph::Graph};
+
+/// Everything behind the menus, back to front. `ticks_ahead` is the game time since the last update.
+pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<Quad>) {
+    let (art, visible) = (&app.assets.art, app.viewport.visible());
+    let mut scenery = scenery::quads(graph, visible).into_iter().peekable();
+    while let Some((_, quad)) = scenery.next_if(|(depth, _)| *depth > TRAIL_DEPTH) {
+        quads.push(quad);
+    }
+
+    let markers = level::markers(graph);
+    let standing = |round| app.standing(round);
+    paint_marker_trail(&markers, art, standing, app.clock, quads);
+    if let Some(fight) = &app.fight {
+        // From the battle's layout, so that a replay shows the routes that it was played on.
+        paint_trails(graph, &fight.run.battle().layout().zones, art, quads);
+    }
+    quads.extend(scenery.map(|(_, quad)| quad));
+
+    let campaign = app.assets.content.campaign();
+    let has_champion = |round| {
+        campaign.plan(RoundId::new(app.map_stage, round)).is_some_and(|p| p.champion.is_some())
+    };
+    paint_marker_faces(&markers, art, standing, has_champion, quads);
+    weather::paint(graph, visible, app.clock, quads);
+    if let Some(fight) = &app.fight {
+        monsters::paint(app, fight, ticks_ahead, quads);
+    }
+    app.effects.paint(art, quads);
+
+    let red = app.effects.red_flash();
+    if red > 0.0 && app.settings().flashes {
+        let wash = Quad::solid(&art[Picture::FxDisc], visible);
+        quads.push(wash.color(Color::opaque(0xD7, 0x26, 0x38)).opacity(0.3 * red));
+    }
+}
+
+/// A steady stand-in for chance, from 0 up to 1, for things that must not flicker between frames.
+fn noise(seed: u32) -> f32 {
+    let mixed = (seed ^ (seed >> 7)).wrapping_mul(0x9E37_79B1);
+    ((mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B) >> 8) as f32 / (1 << 24) as f32
+}

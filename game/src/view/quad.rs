@@ -1,0 +1,93 @@
+use crate::assets::{Art, Sprite};
+use castle_rules::Vec2;
+use fyrox::{
+    core::{color::Color, math::Rect},
+    resource::texture::TextureResource,
+};
+
+/// A textured parallelogram in field units: the only thing that the canvas draws.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Quad {
+    pub texture: TextureResource,
+    pub uv: Rect<f32>,
+    pub centre: Vec2,
+    /// From the picture's left edge to its right edge.
+    pub across: Vec2,
+    /// From its top edge to its bottom edge.
+    pub down: Vec2,
+    pub color: Color,
+    /// Washed nearly white.
+    pub(crate) flashing: bool,
+}
+
+impl Quad {
+    /// The sprite at its own size.
+    pub fn new(sprite: &Sprite, centre: Vec2) -> Self {
+        Self {
+            texture: sprite.texture.clone(),
+            uv: sprite.uv,
+            centre,
+            across: Vec2::new(sprite.size.x, 0.0),
+            down: Vec2::new(0.0, sprite.size.y),
+            color: Color::WHITE,
+            flashing: false,
+        }
+    }
+
+    /// Fills an area with the colour at the middle of the sprite.
+    pub(crate) fn solid(sprite: &Sprite, area: Rect<f32>) -> Self {
+        let (middle, centre) = (sprite.uv.center(), area.center());
+        let quad = Self::new(sprite, Vec2::new(centre.x, centre.y)).sized(area.w(), area.h());
+        Self { uv: Rect::new(middle.x, middle.y, 0.0, 0.0), ..quad }
+    }
+
+    pub(crate) fn sized(self, width: f32, height: f32) -> Self {
+        Self { across: Vec2::new(width, 0.0), down: Vec2::new(0.0, height), ..self }
+    }
+
+    pub(crate) fn stretch(self, across: f32, down: f32) -> Self {
+        Self { across: self.across * across, down: self.down * down, ..self }
+    }
+
+    pub(crate) fn scale(self, factor: f32) -> Self {
+        self.stretch(factor, factor)
+    }
+
+    /// Clockwise, about its centre.
+    pub(crate) fn rotate(self, radians: f32) -> Self {
+        let (sin, cos) = radians.sin_cos();
+        let turn = |v: Vec2| Vec2::new(v.x * cos - v.y * sin, v.x * sin + v.y * cos);
+        Self { across: turn(self.across), down: turn(self.down), ..self }
+    }
+
+    pub(crate) fn color(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub(crate) fn opacity(self, opacity: f32) -> Self {
+        let alpha = (f32::from(self.color.a) * opacity.clamp(0.0, 1.0)) as u8;
+        Self { color: self.color.with_new_alpha(alpha), ..self }
+    }
+
+    /// Clockwise from the picture's top left.
+    pub(crate) fn corners(&self) -> [Vec2; 4] {
+        [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
+            .map(|(x, y)| self.centre + self.across * x + self.down * y)
+    }
+}
+
+/// A number from the atlas's numerals. Font glyphs would cost a texture for every size.
+pub(super) fn numerals(
+    art: &Art,
+    number: u32,
+    centre: Vec2,
+    scale: f32,
+) -> impl Iterator<Item = Quad> {
+    const ADVANCE: f32 = 0.84;
+    let digits = number.checked_ilog10().unwrap_or(0) + 1;
+    (0..digits).map(move |place| {
+        let sprite = art.digit(number / 10u32.pow(place));
+        let offset = ((digits - 1) as f32 / 2.0 - place as f32) * sprite.size.x * ADVANCE * scale;
+        Quad::new(sprite, centre + Vec2::new(offset, 0.0)).scale(scale)
+    })
+}

@@ -1,0 +1,69 @@
+//! A scene's `Rectangle` nodes as quads, so that the game shows what was placed in the editor.
+
+use super::Quad;
+use crate::level::{texture_of, to_field, to_field_direction};
+use castle_rules::Vec2;
+use fyrox::{
+    core::{algebra::Vector2, math::Rect},
+    graph::SceneGraph,
+    scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node},
+};
+
+pub(super) fn quad_of(node: &Node) -> Option<Quad> {
+    let rectangle = node.cast::<Rectangle>()?;
+    // The picture's left and top edges lie on the node's +x and +y sides.
+    let direction = |flipped| if flipped { 1.0 } else { -1.0 };
+    Some(Quad {
+        texture: texture_of(rectangle)?,
+        uv: rectangle.uv_rect(),
+        centre: to_field(node.global_position()),
+        across: to_field_direction(node.side_vector()) * direction(rectangle.is_flip_x()),
+        down: to_field_direction(node.up_vector()) * direction(rectangle.is_flip_y()),
+        color: rectangle.color(),
+        flashing: false,
+    })
+}
+
+/// What shows inside `visible`, each with its z: the largest z first, then in tree order.
+pub(super) fn quads(graph: &Graph, visible: Rect<f32>) -> Vec<(f32, Quad)> {
+    let mut found = Vec::new();
+    let mut stack = vec![graph.root()];
+    while let Some(handle) = stack.pop() {
+        let node = &graph[handle];
+        if node.visibility() && node.is_enabled() {
+            let shown = quad_of(node).filter(|quad| touches(quad, visible));
+            found.extend(shown.map(|quad| (node.global_position().z, quad)));
+            stack.extend(node.children().iter().rev());
+        }
+    }
+    found.sort_by(|a, b| b.0.total_cmp(&a.0));
+    if let Some((_, backdrop)) = found.first_mut() {
+        cover(backdrop, visible);
+    }
+    found
+}
+
+fn touches(quad: &Quad, area: Rect<f32>) -> bool {
+    let reach = |across: f32, down: f32| (across.abs() + down.abs()) / 2.0;
+    let (x, y) = (reach(quad.across.x, quad.down.x), reach(quad.across.y, quad.down.y));
+    area.inflate(x, y).contains(Vector2::new(quad.centre.x, quad.centre.y))
+}
+
+/// Carries an upright backdrop on past its edges, by its texture's wrap mode, to fill any window.
+fn cover(backdrop: &mut Quad, visible: Rect<f32>) {
+    /// Leaves room for the screen to shake.
+    const MARGIN: f32 = 60.0;
+    let whole_picture = backdrop.uv == Rect::new(0.0, 0.0, 1.0, 1.0);
+    if whole_picture && backdrop.across.y == 0.0 && backdrop.down.x == 0.0 {
+        let area = visible.inflate(MARGIN, MARGIN);
+        let (corner, size) = (backdrop.corners()[0], Vec2::new(backdrop.across.x, backdrop.down.y));
+        backdrop.uv = Rect::new(
+            (area.x() - corner.x) / size.x,
+            (area.y() - corner.y) / size.y,
+            area.w() / size.x,
+            area.h() / size.y,
+        );
+        backdrop.centre = Vec2::new(area.center().x, area.center().y);
+        (backdrop.across, backdrop.down) = (Vec2::new(area.w(), 0.0), Vec2::new(0.0, area.h()));
+    }
+}

@@ -1,0 +1,123 @@
+//! `bake`: sources in `art/` become files in `data/`.
+
+mod engine_files;
+
+use crate::output::{Output, progress_bar};
+use anyhow::{Context, Result};
+use bakery::{
+    art::{Recipe, bake_atlas, bake_picture},
+    sound::{bake_effect, bake_music},
+};
+use castle_game::tooling::{read_file, write_atomically};
+use castle_rules::text_file::parse_json;
+use rayon::prelude::*;
+use serde::de::DeserializeOwned;
+use serde_json::json;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// The folder of drawings and scores [default: this checkout's art/]
+    #[arg(long, value_name = "DIR")]
+    art: Option<PathBuf>,
+}
+
+/// Each file with its bytes, relative to the data folder.
+type Baked = Vec<(String, Vec<u8>)>;
+
+enum Job {
+    Atlas(PathBuf),
+    Picture(PathBuf),
+    Music(PathBuf),
+    Effect(PathBuf),
+}
+
+pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
+    let art = flags.art.clone().unwrap_or_else(|| crate::checkout().join("art"));
+    castle_game::tooling::Project::open(data)?;
+    let recipe: Recipe = read_json(&art.join("bake.json"))?;
+    let mut jobs = Vec::new();
+    jobs.extend(list(&art.join("sprites"), Path::is_dir)?.into_iter().map(Job::Atlas));
+    jobs.extend(files(&art.join("pictures"), "svg")?.into_iter().map(Job::Picture));
+    jobs.extend(files(&art.join("music"), "json")?.into_iter().map(Job::Music));
+    jobs.extend(files(&art.join("effects"), "json")?.into_iter().map(Job::Effect));
+
+    // Everything is baked before anything is written, so one bad drawing leaves data/ as it was.
+    let bar = progress_bar(jobs.len());
+    let baked = jobs.par_iter().map(|job| job.bake(&recipe, data).inspect(|_| bar.inc(1)));
+    let baked: Vec<Baked> = baked.collect::<Result<_>>()?;
+    drop(bar);
+
+    let mut written = Vec::new();
+    for (file, bytes) in baked.into_iter().flatten() {
+        if !fs::read(data.join(&file)).is_ok_and(|old| old == bytes) {
+            write(data, &file, &bytes)?;
+            written.push(file);
+        }
+    }
+    written.extend(engine_files::add_missing(data)?);
+    let text = match written.as_slice() {
+        [] => "Everything is up to date.".to_owned(),
+        files => format!("Wrote:\n  {}", files.join("\n  ")),
+    };
+    output.print(&json!({"written": written}), &text)
+}
+
+impl Job {
+    fn bake(&self, recipe: &Recipe, data: &Path) -> Result<Baked> {
+        let (Self::Atlas(source)
+        | Self::Picture(source)
+        | Self::Music(source)
+        | Self::Effect(source)) = self;
+        let name = stem(source);
+        Ok(match self {
+            Self::Atlas(_) => {
+                let unlisted = || format!("sprites/{name} needs an entry in bake.json");
+                let shape = *recipe.atlases.get(&name).with_context(unlisted)?;
+                let index_file = format!("atlases/{name}.json");
+                let stored = data.join(&index_file);
+                let previous = stored.exists().then(|| read_json(&stored)).transpose()?;
+                let (png, index) = bake_atlas(&files(source, "svg")?, shape, previous)
+                    .with_context(|| format!("sprites/{name}"))?;
+                vec![(format!("atlases/{name}.png"), png), (index_file, index.to_json()?.into())]
+            }
+            Self::Picture(_) => {
+                let jpeg = bake_picture(source, recipe.picture_pixels_per_unit)?;
+                vec![(format!("pictures/{name}.jpg"), jpeg)]
+            }
+            Self::Music(_) => vec![(format!("audio/music/{name}.ogg"), bake_music(source)?)],
+            Self::Effect(_) => vec![(format!("audio/effects/{name}.ogg"), bake_effect(source)?)],
+        })
+    }
+}
+
+fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    Ok(parse_json(&path.display().to_string(), &read_file(path)?)?)
+}
+
+fn write(data: &Path, file: &str, bytes: &[u8]) -> Result<()> {
+    let path = data.join(file);
+    fs::create_dir_all(path.parent().unwrap_or(data))
+        .and_then(|()| write_atomically(&path, bytes))
+        .with_context(|| format!("{} cannot be written", path.display()))
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    list(folder, |path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
+}
+
+/// In the order of their names, without the hidden files that editors and systems leave behind.
+fn list(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| wanted(path) && !stem(path).starts_with('.'));
+    paths.sort();
+    Ok(paths)
+}

@@ -1,0 +1,27 @@
+use crate::output::{Output, progress_bar, refusal};
+use anyhow::Result;
+use castle_game::tooling::{self, Project};
+use fyrox::core::futures::executor::block_on;
+use serde_json::json;
+use std::path::Path;
+
+pub fn run(data: &Path, output: Output) -> Result<()> {
+    let bar = progress_bar(1);
+    let show = |done: usize, total: usize| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    };
+    let problems = match Project::open(data) {
+        Ok(project) => block_on(tooling::check(project.loader(), show)),
+        Err(problem) => vec![problem],
+    };
+    drop(bar);
+
+    let verdict = match problems.len() {
+        0 => "No problems.".to_owned(),
+        1 => "1 problem.".to_owned(),
+        count => format!("{count} problems."),
+    };
+    output.print(&json!({"ok": problems.is_empty(), "problems": problems}), &verdict)?;
+    if problems.is_empty() { Ok(()) } else { Err(refusal(problems)) }
+}

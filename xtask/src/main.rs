@@ -1,0 +1,89 @@
+//! Tools for designers and builds: `cargo xtask --help`.
+
+mod bake;
+mod bench;
+mod check;
+mod new_stage;
+mod output;
+mod rounds;
+mod shots;
+mod simulate;
+mod window;
+
+use anyhow::Result;
+use castle_game::tooling::Project;
+use clap::{Parser, Subcommand};
+use output::Output;
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+/// Tools for the designers and builds of Castle Defense.
+#[derive(Parser)]
+#[command(name = "cargo xtask", bin_name = "cargo xtask", args_override_self = true)]
+struct Flags {
+    /// The data folder [default: this checkout's]
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Print JSON instead of text
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Validate the rules, scenes, maps, strings and assets
+    Check,
+    /// Print the table of rounds
+    Rounds,
+    /// Have a bot play one battle on the stage's real scene
+    Simulate(simulate::Flags),
+    /// Play a recording
+    Replay {
+        /// A file from `simulate --record` or from the game's Export button
+        file: PathBuf,
+    },
+    /// Copy a stage's scene, map, rules and strings, and add the copy to the campaign
+    NewStage(new_stage::Flags),
+    /// Turn the drawings and scores in art/ into the pictures and sounds in data/
+    Bake(bake::Flags),
+    /// Save a picture of every screen and stage (opens a window)
+    Shots(shots::Flags),
+    /// Measure the frame, the rules and the simulator (opens a window, or uses Xvfb)
+    Bench,
+}
+
+fn checkout() -> &'static Path {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().unwrap_or(xtask)
+}
+
+fn run(flags: Flags) -> Result<()> {
+    let data = flags.data.unwrap_or_else(|| checkout().join("data"));
+    let output = Output { json: flags.json };
+    match flags.command {
+        Command::Check => check::run(&data, output),
+        Command::Rounds => rounds::run(&Project::open(&data)?, output),
+        Command::Simulate(flags) => simulate::run(&Project::open(&data)?, &flags, output),
+        Command::Replay { file } => simulate::replay(&file, output),
+        Command::NewStage(flags) => new_stage::run(&data, &flags, output),
+        Command::Bake(flags) => bake::run(&data, &flags, output),
+        Command::Shots(flags) => shots::run(&data, &flags, output),
+        Command::Bench => bench::run(&data, output),
+    }
+}
+
+fn main() -> ExitCode {
+    // Each failure is returned and printed once; the engine's log would only repeat it.
+    fyrox::core::log::Log::enable_writing_to_stdout(false);
+    match run(Flags::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! `shots`: plays the real game and saves a picture of every screen and stage.
+
+use crate::{
+    output::{Output, progress_bar},
+    window,
+};
+use anyhow::{Context, Result};
+use castle_game::{
+    Language, Launch,
+    tooling::{Remote, Screen, WindowSize, one_of},
+};
+use castle_rules::{RoundId, content::Campaign};
+use serde_json::json;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+#[derive(clap::Args)]
+#[command(args_override_self = true)]
+pub struct Flags {
+    /// The folder for the pictures
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// The window's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720")]
+    window: WindowSize,
+    /// The language of the screens
+    #[arg(long, value_parser = one_of::<Language>(), ignore_case = true, default_value = "en")]
+    lang: Language,
+}
+
+struct Camera<'a> {
+    game: &'a Remote,
+    folder: &'a Path,
+    files: Vec<PathBuf>,
+}
+
+pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
+    window::ensure_display()?;
+    let content = window::require_sound_data(data)?.content().map_err(crate::output::refusal)?;
+    fs::create_dir_all(&flags.out).with_context(|| flags.out.display().to_string())?;
+    let mut launch = Launch::default();
+    launch.data_folder = Some(data.to_owned());
+    launch.language = Some(flags.lang);
+    launch.seed = Some(1);
+
+    let files = window::play(flags.window, launch, |game| {
+        let mut camera = Camera { game, folder: &flags.out, files: Vec::new() };
+        let campaign = content.campaign();
+        let bar = progress_bar(campaign.stages.len() + 3);
+        camera.menus()?;
+        bar.inc(1);
+        camera.first_round()?;
+        bar.inc(1);
+        for number in 1..=campaign.stages.len() as u32 {
+            camera.stage(campaign, number)?;
+            bar.inc(1);
+        }
+        camera.last_round(campaign)?;
+        Ok(camera.files)
+    })?;
+    let text = format!("Saved {} pictures in {}.", files.len(), flags.out.display());
+    output.print(&json!({"files": files}), &text)
+}
+
+impl Camera<'_> {
+    fn shoot(&mut self, name: &str) -> Result<()> {
+        let (size, rgb) = self.game.screenshot().context("the window cannot be read")?;
+        let file = self.folder.join(format!("{name}.png"));
+        let png = bakery::art::rgb_png(size.width, size.height, &rgb)?;
+        fs::write(&file, png).with_context(|| file.display().to_string())?;
+        self.files.push(file);
+        Ok(())
+    }
+
+    fn click_and_shoot(&mut self, widget: &str, name: &str) -> Result<()> {
+        self.game.click(widget);
+        self.shoot(name)
+    }
+
+    fn menus(&mut self) -> Result<()> {
+        let game = self.game;
+        game.wait_for(Screen::Title);
+        self.shoot("title")?;
+        self.click_and_shoot("title-settings", "settings-general")?;
+        self.click_and_shoot("battle-tab", "settings-battle")?;
+        self.click_and_shoot("save-tab", "settings-save")?;
+        self.click_and_shoot("reset-save", "question")?;
+        game.click("prompt-no");
+        game.click("settings-close");
+        self.click_and_shoot("start", "loading")?;
+        game.wait_for(Screen::RoundSelect);
+        game.click_marker(1);
+        self.shoot("round-card")
+    }
+
+    fn first_round(&mut self) -> Result<()> {
+        let game = self.game;
+        game.click("fight");
+        game.wait_for(Screen::Playing);
+        game.wait_seconds(3.2);
+        self.shoot("first-round")?;
+        self.click_and_shoot("pause", "pause")?;
+        game.click("resume");
+        game.tap_to_the_end();
+        game.wait_seconds(0.8);
+        self.shoot("round-clear")?;
+        self.result("victory")?;
+
+        game.open_round(RoundId::FIRST);
+        game.skip_to(u32::MAX, None);
+        self.result("defeat")
+    }
+
+    fn result(&mut self, name: &str) -> Result<()> {
+        self.game.wait_for(Screen::Result);
+        self.game.wait_seconds(1.3);
+        self.shoot(name)
+    }
+
+    /// Its map, and its last round just after the last monster has landed.
+    fn stage(&mut self, campaign: &Campaign, number: u32) -> Result<()> {
+        let game = self.game;
+        let plan = campaign.stage_plans(number).last().context("the stage has no rounds")?;
+        game.open_map(number);
+        self.shoot(&format!("map-{number}-{}", plan.stage.id))?;
+        game.open_round(plan.id);
+        let last_spawn = game.battle().setup().spawns.last().map_or(0, |spawn| spawn.tick);
+        game.wait_seconds(2.3);
+        game.skip_to(last_spawn + 40, Some(1));
+        for _ in 0..5 {
+            game.wait_seconds(0.5);
+            game.skip_to(game.battle().tick() + 30, Some(1));
+        }
+        self.shoot(&format!("stage-{number}-{}", plan.stage.id))?;
+        game.click("pause");
+        Ok(())
+    }
+
+    fn last_round(&mut self, campaign: &Campaign) -> Result<()> {
+        let last = campaign.plans().last().context("the campaign has no rounds")?;
+        self.game.open_round(last.id);
+        self.game.skip_to(u32::MAX, Some(1));
+        self.result("last-victory")?;
+        self.game.open_ending();
+        self.shoot("ending")
+    }
+}

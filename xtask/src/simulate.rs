@@ -1,0 +1,85 @@
+//! `simulate` and `replay`: one battle without a window.
+
+use crate::output::{Output, refusal};
+use anyhow::{Context, Error, Result, ensure};
+use castle_game::tooling::{Project, one_of, read_file, write_atomically};
+use castle_rules::{
+    BotKind, Command, Difficulty, Outcome, Pilot, Real, Replay, RoundId, Run, TICKS_PER_SECOND,
+};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+#[command(args_override_self = true)]
+pub struct Flags {
+    /// The round to play, such as 3-5
+    #[arg(long, value_name = "STAGE-ROUND")]
+    round: RoundId,
+    /// The rules to play by
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Difficulty>(), ignore_case = true, default_value_t)]
+    difficulty: Difficulty,
+    /// Who plays
+    #[arg(long, value_name = "NAME", value_parser = one_of::<BotKind>(), ignore_case = true, default_value_t = BotKind::Casual)]
+    bot: BotKind,
+    /// Replaces the bot's own rate, from 0 to 1000
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    taps_per_second: Option<Real<0, 1000>>,
+    /// The same seed gives the same battle
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The castle loses no HP
+    #[arg(long)]
+    god: bool,
+    /// Write the battle's replay to this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
+    let content = project.content().map_err(refusal)?;
+    content.campaign().require(flags.round).map_err(Error::msg)?;
+    let layout = project.layout(&content, flags.round.stage).map_err(refusal)?;
+    let setup = content.setup(flags.round, flags.difficulty).context("there is no such round")?;
+    let mut skill = content.bot_skill(flags.bot);
+    skill.taps_per_second = flags.taps_per_second.unwrap_or(skill.taps_per_second);
+
+    let mut run = Run::new(setup, layout, flags.seed, Pilot::Bot(skill)).map_err(Error::msg)?;
+    if flags.god {
+        run.command(Command::GodMode(true));
+    }
+    run.finish();
+    if let Some((file, replay)) = flags.record.as_ref().zip(run.replay()) {
+        let written = write_atomically(file, replay.to_json().as_bytes());
+        written.with_context(|| format!("{} cannot be written", file.display()))?;
+    }
+    report(&mut run, output)
+}
+
+pub fn replay(file: &Path, output: Output) -> Result<()> {
+    let name = file.display().to_string();
+    let mut run = Run::watch(Replay::parse(&name, &read_file(file)?)?).map_err(Error::msg)?;
+    report(&mut run, output)?;
+    ensure!(!run.has_diverged(), "{name}: the replay diverged: it did not end as it was recorded");
+    Ok(())
+}
+
+fn report(run: &mut Run, output: Output) -> Result<()> {
+    let summary = run.finish();
+    let setup = run.battle().setup();
+    let verdict = match summary.outcome {
+        Outcome::Cleared => "cleared",
+        Outcome::CastleFell => "the castle fell",
+        _ => "time ran out",
+    };
+    let text = format!(
+        "Round {}: {verdict} after {:.1} s (tick {}).\nKills {} of {}, castle HP {} of {}, state hash {}.",
+        setup.round,
+        f64::from(summary.ticks) / f64::from(TICKS_PER_SECOND),
+        summary.ticks,
+        summary.kills,
+        setup.spawns.len(),
+        summary.castle_hp,
+        setup.tuning.castle_hp(),
+        summary.state_hash
+    );
+    output.print(&summary, &text)
+}

@@ -1,0 +1,41 @@
+//! For the commands that draw.
+
+use anyhow::{Context, Error, Result};
+use castle_game::{
+    Launch,
+    tooling::{self, Project, Remote, WindowSize},
+};
+use fyrox::core::futures::executor::block_on;
+use std::{env, path::Path, process};
+
+/// On Linux without a display, runs this same command again under Xvfb and exits as it does.
+pub fn ensure_display() -> Result<()> {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") {
+        return Ok(());
+    }
+    let status = process::Command::new("xvfb-run")
+        .args(["--auto-servernum", "--server-args=-screen 0 3840x2160x24"])
+        .arg(env::current_exe()?)
+        .args(env::args_os().skip(1))
+        .status()
+        .context("there is no display, and xvfb-run (Debian's xvfb package) cannot be started")?;
+    process::exit(status.code().unwrap_or(1))
+}
+
+/// A script can't tell broken data from a slow game, so the data is checked first.
+pub fn require_sound_data(data: &Path) -> Result<Project> {
+    let project = Project::open(data)?;
+    let problems = block_on(tooling::check(project.loader(), |_, _| {}));
+    if problems.is_empty() { Ok(project) } else { Err(crate::output::refusal(problems)) }
+}
+
+/// Plays the real game in a window, without vsync, until `script` returns.
+pub fn play<T: Send>(
+    size: WindowSize,
+    launch: Launch,
+    script: impl FnOnce(&Remote) -> Result<T> + Send,
+) -> Result<T> {
+    let window = tooling::windowed_executor(Some(size), false).map_err(Error::msg)?;
+    tooling::drive(Some(window), launch, script)
+}

@@ -1,0 +1,223 @@
+//! The real `xtask` binary, without a display.
+
+use castle_game::{
+    Launch,
+    tooling::{Screen, copy_folder, drive},
+};
+use castle_rules::BotKind;
+use serde_json::{Value, json};
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    process::{Command, Output},
+};
+use tempfile::TempDir;
+
+fn shipped(folder: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder)
+}
+
+/// With a space and Hangul in its name, as people's folders have.
+fn copy_of(folder: &str) -> TempDir {
+    let copy = tempfile::Builder::new().prefix("내 게임 ").tempdir().unwrap();
+    copy_folder(&shipped(folder), copy.path()).unwrap();
+    copy
+}
+
+/// `line` is split at spaces; `more` is not.
+fn xtask(data: &Path, line: &str, more: &[&str]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command.args(line.split(' ')).args(more).arg("--json").arg("--data").arg(data);
+    command.env_remove("DISPLAY").output().unwrap()
+}
+
+#[track_caller]
+fn answer(output: Output) -> Value {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(output: Output, cause: &str) {
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(matches!(output.status.code(), Some(1 | 2)) && message.contains(cause), "{message}");
+}
+
+fn ask(line: &str) -> Value {
+    answer(xtask(&shipped("data"), line, &[]))
+}
+
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        match fs::read(&path) {
+            Ok(bytes) => _ = files.insert(path, bytes),
+            Err(_) => files.extend(contents(&path)),
+        }
+    }
+    files
+}
+
+#[test]
+fn check_passes_the_shipped_data_and_writes_nothing() {
+    let data = copy_of("data");
+    let before = contents(data.path());
+    assert_eq!(answer(xtask(data.path(), "check", &[])), json!({"ok": true, "problems": []}));
+    assert!(contents(data.path()) == before);
+}
+
+#[test]
+fn check_names_the_file_and_the_cause() {
+    for (file, cause) in [
+        ("maps/sea.rgs", "maps/sea.rgs: it cannot be read"),
+        ("prefabs/ice/fir.rgs", "stages/ice.rgs"),
+        ("materials/hell.material", "stages/hell.rgs, at node \"Zone 1\": its material"),
+        ("audio/music/desert.ogg", "audio/music/desert.ogg: it cannot be loaded"),
+        ("rules/bots.json", "rules/bots.json: "),
+    ] {
+        let data = copy_of("data");
+        fs::remove_file(data.path().join(file)).unwrap();
+        assert_refused(xtask(data.path(), "check", &[]), cause);
+    }
+    assert_refused(xtask(Path::new("nowhere"), "check", &[]), "the data folder is missing");
+}
+
+#[test]
+fn rounds_lists_the_campaign() {
+    let rounds = ask("rounds");
+    assert_eq!(rounds.as_array().unwrap().len(), 80);
+    let first = json!({"stage": 1, "round": 1, "monsters": 6, "monster_hp": 2, "spawn_interval": 1.0, "time_limit": 120, "boss_hp": null});
+    let last = json!({"stage": 8, "round": 10, "monsters": 235, "monster_hp": 9, "spawn_interval": 0.5, "time_limit": 300, "boss_hp": 100});
+    assert_eq!((&rounds[0], &rounds[79]), (&first, &last));
+}
+
+#[test]
+fn without_taps_the_castle_falls_and_in_god_mode_time_runs_out() {
+    let idle = ask("simulate --round 1-1 --bot idle");
+    assert_eq!((&idle["outcome"], &idle["castle_hp"]), (&json!("castle_fell"), &json!(0)));
+    assert_eq!(idle["spawns"][5], json!({"tick": 360, "rank": "normal", "hp": 2}));
+    let god = ask("simulate --round 1-1 --taps-per-second 0 --god");
+    assert_eq!((&god["outcome"], &god["ticks"]), (&json!("timed_out"), &json!(7200)));
+}
+
+#[test]
+fn a_recording_replays_to_the_same_answer_and_a_forged_one_fails() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a battle.json");
+    let (data, file) = (shipped("data"), [path.to_str().unwrap()]);
+    let played = answer(xtask(&data, "simulate --round 2-5 --bot expert --seed 7 --record", &file));
+    assert_eq!(answer(xtask(&data, "replay", &file)), played);
+    assert_ne!(
+        ask("simulate --round 2-5 --bot expert --seed 8")["state_hash"],
+        played["state_hash"]
+    );
+
+    fs::write(
+        &path,
+        fs::read_to_string(&path).unwrap().replace("\"seed\":\"7\"", "\"seed\":\"8\""),
+    )
+    .unwrap();
+    assert_refused(xtask(&data, "replay", &file), "the replay diverged");
+}
+
+#[test]
+fn simulate_refuses_what_it_cannot_play() {
+    for (line, cause) in [
+        ("simulate --round 1-11", "there is no round 1-11"),
+        ("simulate --round 1-1 --taps-per-second -1", "-1 is not a number from 0 to 1000"),
+        ("simulate --round 1-1 --taps-per-second NaN", "NaN is not a number"),
+        ("simulate --round 1-1 --record /no/such/folder/a.json", "cannot be written"),
+    ] {
+        assert_refused(xtask(&shipped("data"), line, &[]), cause);
+    }
+}
+
+#[test]
+fn the_real_plugin_reaches_the_simulators_state_at_every_speed() {
+    // A clear with a mini-boss, and a fall with a crowd still on the field.
+    for round in ["1-5", "4-2"] {
+        let simulated = ask(&format!("simulate --round {round} --bot casual --seed 5"));
+        for (clicks, label) in ["1x", "2x", "3x", "0.5x"].into_iter().enumerate() {
+            let mut launch = Launch::default();
+            launch.data_folder = Some(shipped("data"));
+            (launch.round, launch.bot) = (round.parse().ok(), Some(BotKind::Casual));
+            (launch.seed, launch.sandbox) = (Some(5), true);
+            let hash = drive(None, launch, |game| {
+                game.wait_for(Screen::Playing);
+                (0..clicks).for_each(|_| game.click("speed"));
+                assert!(game.visible_text().contains(label));
+                game.wait_for(Screen::Result);
+                game.battle().state_hash()
+            });
+            assert_eq!(json!(hash), simulated["state_hash"], "{round} at {label}");
+        }
+    }
+}
+
+#[test]
+fn a_ninth_stage_needs_no_rust() {
+    let copy = copy_of("data");
+    let data = copy.path();
+    let added =
+        answer(xtask(data, "new-stage --from 8", &["Bamboo {Grove}", "--korean", "대나무 숲"]));
+    assert_eq!((&added["stage"], &added["id"]), (&json!(9), &json!("bamboo-grove")));
+    assert_eq!(answer(xtask(data, "check", &[]))["ok"], true);
+    let rounds = answer(xtask(data, "rounds", &[]));
+    assert_eq!((rounds.as_array().unwrap().len(), &rounds[89]["boss_hp"]), (90, &json!(110)));
+    let played = answer(xtask(data, "simulate --round 9-1 --bot expert --taps-per-second 30", &[]));
+    assert_eq!((&played["outcome"], &played["kills"]), (&json!("cleared"), &json!(100)));
+
+    let mut launch = Launch::default();
+    (launch.data_folder, launch.scene) = (Some(data.into()), Some("maps/bamboo-grove.rgs".into()));
+    launch.language = Some(castle_game::Language::English);
+    drive(None, launch, |game| {
+        game.wait_for(Screen::RoundSelect);
+        assert!(game.visible_text().contains("Bamboo {Grove}\n"));
+    });
+}
+
+#[test]
+fn a_refused_new_stage_changes_nothing() {
+    let data = copy_of("data");
+    let before = contents(data.path());
+    for (arguments, cause) in [
+        (&["Meadow"][..], "stage 1 is already called `meadow`"),
+        (&["Swamp", "--from", "9"], "there is no stage 9 to copy"),
+        (&["Swamp", "--from", "0"], "there is no stage 0 to copy"),
+        (&["Swamp\nquit = Ha"], "font cannot show '\\n'"),
+        (&["Swamp 🐸"], "U+1F438"),
+        (&[" "], "a name has from 1 to 30 characters"),
+    ] {
+        assert_refused(xtask(data.path(), "new-stage", arguments), cause);
+    }
+    assert!(contents(data.path()) == before);
+}
+
+#[test]
+fn baking_new_art_adds_its_prefab_and_moves_nothing() {
+    let (art, data) = (tempfile::tempdir().unwrap(), copy_of("data"));
+    for folder in ["pictures", "music", "effects"] {
+        fs::create_dir(art.path().join(folder)).unwrap();
+    }
+    fs::copy(shipped("art/bake.json"), art.path().join("bake.json")).unwrap();
+    let sprites = art.path().join("sprites/meadow");
+    copy_folder(&shipped("art/sprites/meadow"), &sprites).unwrap();
+    fs::copy(shipped("art/sprites/sea/prop-boat.svg"), sprites.join("prop-ark.svg")).unwrap();
+    let cells = || {
+        let index = fs::read(data.path().join("atlases/meadow.json")).unwrap();
+        serde_json::from_slice::<Value>(&index).unwrap()["sprites"].as_object().unwrap().clone()
+    };
+    let bake = || xtask(data.path(), "bake --art", &[art.path().to_str().unwrap()]);
+
+    let before = cells();
+    assert!(
+        answer(bake())["written"].as_array().unwrap().contains(&json!("prefabs/meadow/ark.rgs"))
+    );
+    let mut after = cells();
+    assert!(after.remove("prop-ark").is_some() && after == before);
+    assert_eq!(answer(bake())["written"], json!([]));
+
+    fs::write(sprites.join("prop-ark.svg"), "<svg").unwrap();
+    assert_refused(bake(), "prop-ark.svg");
+}
