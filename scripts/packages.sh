@@ -2,9 +2,6 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-# The engine takes a quarter of an hour to build, so every checkout shares one build of it.
-export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/castle-defense/target}"
-
 # To compile and link, to open a window, and to draw without a GPU driver.
 PLAY_PACKAGES=(build-essential pkg-config libasound2-dev libxkbcommon-x11-0 libxcursor1 libxi6
     libxrandr2 libx11-xcb1 libegl1 libgl1 libglx-mesa0 libgl1-mesa-dri)

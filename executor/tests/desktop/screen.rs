@@ -34,6 +34,7 @@ impl Screen {
             .args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24"), "-fbdir"])
             .arg(folder.path())
             .stdout(Stdio::piped())
+.stderr(Stdio::null())
             .spawn()
             .map(Running)
             .expect("Xvfb, which scripts/test installs");
@@ -68,7 +69,7 @@ impl Screen {
 pub fn wait_until(what: &str, mut is_done: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_done() {
-        assert!(start.elapsed() < Duration::from_secs(120), "gave up waiting for {what}");
+        assert!(start.elapsed() < Duration::from_secs(90), "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(30));
     }
 }

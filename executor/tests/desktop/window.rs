@@ -8,8 +8,8 @@ use std::{fs, path::Path, process::Stdio};
 
 // Spots on the face of each thing, beside its label, at 1280 × 720.
 const START: Pixel = (545, 522);
-const FIRST_MARKER: Pixel = (441, 158);
-const SECOND_MARKER: Pixel = (618, 158);
+const FIRST_MARKER: Pixel = (448, 158);
+const SECOND_MARKER: Pixel = (624, 158);
 const FIGHT: Pixel = (605, 528);
 const CASTLE_GAUGE: Pixel = (56, 26);
 const PAUSE: Pixel = (1250, 30);

@@ -9,12 +9,14 @@ pub struct Problem {
     pub line: Option<usize>,
     /// A scene node, a widget or a path of JSON keys.
     pub node: Option<String>,
+    /// The round to blame, which the text names too.
+    pub round: Option<crate::RoundId>,
     pub cause: String,
 }
 
 impl Problem {
     pub fn new(file: impl fmt::Display, cause: impl fmt::Display) -> Self {
-        Self { file: file.to_string(), line: None, node: None, cause: cause.to_string() }
+        Self { file: file.to_string(), line: None, node: None, round: None, cause: cause.to_string() }
     }
 
     pub fn at_line(self, line: usize) -> Self {

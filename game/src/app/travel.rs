@@ -75,15 +75,15 @@ pub(crate) async fn load_place(
     let mut place =
         Place { scene: scene?, music: music?, stage: number, markers: Vec::new(), layout: None };
 
-    let graph = &place.scene.graph;
+    let (graph, root) = (&place.scene.graph, place.scene.graph.get_root());
     let faults = match destination {
-        Destination::Map(_) => level::read_map(graph, campaign.rounds_per_stage())
+        Destination::Map(_) => level::read_map(graph, root, campaign.rounds_per_stage())
             .map(|markers| place.markers = markers)
             .err(),
-        Destination::Battle(_) => level::read_stage(graph, number.map(|stage| (campaign, stage)))
+        Destination::Battle(_) => level::read_stage(graph, root, number.map(|stage| (campaign, stage)))
             .map(|layout| place.layout = Some(layout))
             .err(),
-        _ => Some(level::check_scenery(graph)).filter(|faults| !faults.is_empty()),
+        _ => Some(level::check_scenery(graph, root)).filter(|faults| !faults.is_empty()),
     };
     match faults {
         Some(faults) => Err(level::problems(&faults, &file, graph)),

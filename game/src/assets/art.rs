@@ -1,5 +1,5 @@
 use super::{Atlas, Loader, Sprite};
-use castle_rules::{Content, Problem, SpeciesId};
+use castle_rules::{Problem, SpeciesId};
 use std::{collections::BTreeMap, ops::Index};
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
@@ -43,7 +43,7 @@ pub struct Art {
 }
 
 impl Art {
-    pub async fn load(loader: &Loader, content: &Content) -> Result<Self, Problem> {
+    pub async fn load(loader: &Loader, species: &[&SpeciesId]) -> Result<Self, Problem> {
         let battle = Atlas::load(loader, "battle").await?;
         let map = Atlas::load(loader, "map").await?;
         let ui = Atlas::load(loader, "ui").await?;
@@ -59,11 +59,11 @@ impl Art {
             .sprite(name)
         };
         let digit = |digit| battle.sprite(&format!("digit-{digit}"));
-        let species = |id: &SpeciesId| Ok((id.clone(), battle.sprite(id.as_str())?));
+        let monster = |&id: &&SpeciesId| Ok((id.clone(), battle.sprite(id.as_str())?));
         Ok(Self {
             pictures: Picture::iter().map(picture).collect::<Result<_, _>>()?,
             digits: (0..10).map(digit).collect::<Result<_, _>>()?,
-            species: content.species().map(species).collect::<Result<_, Problem>>()?,
+            species: species.iter().map(monster).collect::<Result<_, Problem>>()?,
         })
     }
 

@@ -44,7 +44,8 @@ impl Assets {
         let shader = canvas_material.data_ref().shader().clone();
         let no_shader = |error| Problem::new(CANVAS_MATERIAL_FILE, format!("its shader: {error}"));
         shader.await.map_err(no_shader)?;
-        let art = Art::load(loader, &content).await?;
+        let species: Vec<_> = content.species().collect();
+        let art = Art::load(loader, &species).await?;
         let sounds = Sounds::load(loader).await?;
         let sheets = SheetFiles::load(loader).await?;
 

@@ -39,8 +39,8 @@ pub fn markers(graph: &Graph) -> Vec<Marker> {
 }
 
 /// The markers of a map for a stage of this many rounds.
-pub fn read_map(graph: &Graph, rounds: u32) -> Result<Vec<Marker>, Vec<Fault>> {
-    let mut faults = check_scenery(graph);
+pub fn read_map(graph: &Graph, root: Handle<Node>, rounds: u32) -> Result<Vec<Marker>, Vec<Fault>> {
+    let mut faults = check_scenery(graph, root);
     let markers = markers(graph);
     for round in (1..=rounds).filter(|&round| markers.iter().all(|marker| marker.round != round)) {
         faults.push(Fault::new(Handle::NONE, format!("round {round} has no marker")));

@@ -9,7 +9,7 @@ pub use map::{Marker, markers, read_map};
 pub(crate) use scenery::{check_scenery, texture_of, textures};
 pub use stage::{DropZone, drop_zones, read_stage};
 
-use castle_rules::{FIELD_SIZE, Problem, StageId, Vec2};
+use castle_rules::{FIELD_SIZE, Problem, RoundId, StageId, Vec2};
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
@@ -57,16 +57,19 @@ pub fn scripted<S: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = (Handle<N
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub node: Handle<Node>,
+    /// A round that asks for something that the scene lacks.
+    pub round: Option<RoundId>,
     pub cause: String,
 }
 
 impl Fault {
     fn new(node: Handle<Node>, cause: impl ToString) -> Self {
-        Self { node, cause: cause.to_string() }
+        Self { node, round: None, cause: cause.to_string() }
     }
 
     pub fn problem(&self, file: &str, graph: &Graph) -> Problem {
-        let problem = Problem::new(file, &self.cause);
+        let mut problem = Problem::new(file, &self.cause);
+        problem.round = self.round;
         match graph.try_get_node(self.node) {
             Ok(node) => problem.at_node(format!("node \"{}\"", node.name())),
             Err(_) => problem,

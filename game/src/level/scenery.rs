@@ -19,14 +19,15 @@ pub(crate) fn textures(graph: &Graph) -> Vec<TextureResource> {
     graph.linear_iter().filter_map(|node| texture_of(node.cast()?)).collect()
 }
 
-pub(crate) fn check_scenery(graph: &Graph) -> Vec<Fault> {
+/// The editor keeps nodes of its own in the graph, outside `root`.
+pub(crate) fn check_scenery(graph: &Graph, root: Handle<Node>) -> Vec<Fault> {
     if graph.node_count() > MAX_NODES {
         return vec![Fault::new(
             Handle::NONE,
             format!("a scene may have {MAX_NODES} nodes at most"),
         )];
     }
-    let nodes = graph.pair_iter();
+    let nodes = graph.traverse_iter(root);
     nodes.filter_map(|(handle, node)| Some(Fault::new(handle, node_fault(node)?))).collect()
 }
 

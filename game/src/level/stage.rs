@@ -42,8 +42,8 @@ pub fn drop_zones(graph: &Graph) -> Vec<DropZone> {
 
 /// Turns a scene into the rules' layout. With `Some((campaign, stage))`, it must also have every
 /// zone that this stage's rounds drop on.
-pub fn read_stage(graph: &Graph, rounds: Option<(&Campaign, u32)>) -> Result<Layout, Vec<Fault>> {
-    let mut faults = check_scenery(graph);
+pub fn read_stage(graph: &Graph, root: Handle<Node>, rounds: Option<(&Campaign, u32)>) -> Result<Layout, Vec<Fault>> {
+    let mut faults = check_scenery(graph, root);
     the_only::<Battlefield>(graph, "Battlefield", &mut faults);
     the_only::<Combat>(graph, "Combat", &mut faults);
     the_only::<Hud>(graph, "Hud", &mut faults);
@@ -65,7 +65,7 @@ pub fn read_stage(graph: &Graph, rounds: Option<(&Campaign, u32)>) -> Result<Lay
     for plan in rounds.into_iter().flat_map(|(campaign, stage)| campaign.stage_plans(stage)) {
         if let Some(zone) = plan.round.zones.iter().find(|z| z.get() as usize > zones.len()) {
             let cause = format!("round {} drops on zone {zone}, which the scene lacks", plan.id);
-            faults.push(Fault::new(Handle::NONE, cause));
+            faults.push(Fault { round: Some(plan.id), ..Fault::new(Handle::NONE, cause) });
         }
     }
 

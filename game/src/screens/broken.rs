@@ -8,6 +8,7 @@ use crate::{
 use castle_rules::Problem;
 use fyrox::{
     core::{color::Color, pool::Handle},
+    graph::SceneGraph,
     gui::{
         Thickness, UiNode, UserInterface,
         border::BorderBuilder,
@@ -52,6 +53,9 @@ impl BrokenScreen {
 
         let font = Font::from_memory(FONT, 1024, Default::default(), Vec::new());
         let font = font.ok().map(FontResource::new_embedded);
+        for earlier in ui.node(ui.root()).children().to_vec() {
+            ui.node_mut(earlier).set_visibility(false);
+        }
         let ctx = &mut ui.build_ctx();
         let mut column = WidgetBuilder::new().with_uniform_margin(32.0);
         for (line, size, color) in lines {

@@ -53,8 +53,11 @@ impl Frame {
         let Some(texture) = self.texture.as_ref().filter(|_| self.fill > 0.0) else { return };
         let mut size = self.actual_local_size();
         size.x = (size.x * self.fill.min(1.0)).max(size.x.min(2.0 * self.corner.x));
-        let corner = self.corner.inf(&(size / 2.0));
-        let uv_corner = self.corner.component_div(&self.drawing_size).component_mul(&uv.size);
+        // Below the drawing's size its middle is cut out: squeezed, it would blur into a seam.
+        let corner = size.zip_zip_map(&self.drawing_size, &self.corner, |size, drawing, corner| {
+            if size < drawing { size / 2.0 } else { corner }
+        });
+        let uv_corner = corner.sup(&self.corner).component_div(&self.drawing_size).component_mul(&uv.size);
         let cuts = |start: f32, length: f32, corner: f32| {
             [start, start + corner, start + length - corner, start + length]
         };

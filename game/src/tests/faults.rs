@@ -92,20 +92,12 @@ fn a_long_stall_does_not_arrive_as_one_huge_step() {
     executor.set_throttle_frame_interval(0);
     drive(Some(executor), Launch { round: Some(RoundId::FIRST), ..launch() }, |game| {
         game.wait_for(Screen::Playing);
-        let (mut last_tick, mut stall) = (None, None);
-        let ticks_in_stall = game.until(move |game, ctx| {
-            let tick = game.running()?.fight.as_ref()?.run.battle().tick();
-            if stall.is_some() && Some(tick) != last_tick {
-                return Some(tick - last_tick?);
-            }
-            if ctx.dt >= 1.0 {
-                stall = Some(ctx.dt);
-            } else {
-                std::thread::sleep(std::time::Duration::from_secs(1));
-            }
-            last_tick = Some(tick);
-            None
+        game.with_app(|_, _| std::thread::sleep(std::time::Duration::from_secs(1)));
+        let before = game.until(|game, ctx| {
+            (ctx.dt >= 1.0).then_some(game.running()?.fight.as_ref()?.run.battle().tick())
         });
+        game.wait_updates(1);
+        let ticks_in_stall = game.battle().tick() - before;
         assert_eq!(ticks_in_stall, 6);
     });
 }
@@ -144,7 +136,7 @@ fn holding_taps_three_times_a_game_second_at_every_speed() {
 fn closing_the_window_in_battle_keeps_what_was_earned() {
     let saves = tempfile::tempdir().unwrap();
     let kills = play_first_round(saving_in(&saves), |game| {
-        game.skip_to(900, Some(60));
+        game.skip_to(1000, Some(30));
         game.input(Input::Close);
         game.battle().kills()
     });

@@ -54,7 +54,7 @@ fn a_loss_goes_straight_to_the_result_and_opens_nothing() {
 fn leaving_a_battle_asks_first_and_settles_it_as_a_loss() {
     let saves = tempfile::tempdir().unwrap();
     play_first_round(saving_in(&saves), |game| {
-        game.skip_to(900, Some(60));
+        game.skip_to(1000, Some(30));
         let kills = game.battle().kills();
         assert!((1..6).contains(&kills));
         game.click("pause");

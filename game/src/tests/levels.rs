@@ -11,7 +11,7 @@ fn every_map_is_a_grid_of_nine_over_a_larger_tenth_each_in_its_own_order() {
     let mut orders: Vec<Vec<Vec2>> = Vec::new();
     for stage in &project.content().unwrap().campaign().stages {
         let scene = block_on(project.loader().scene(&level::map_file(&stage.id))).unwrap();
-        let markers = level::read_map(&scene.graph, 10).unwrap();
+        let markers = level::read_map(&scene.graph, scene.graph.get_root(), 10).unwrap();
         let mut cells: Vec<_> = markers.iter().map(|marker| marker.centre.rounded()).collect();
         assert_eq!(cells.pop(), Some(castle_rules::Point(500, 830)));
         cells.sort_by_key(|cell| (cell.1, cell.0));

@@ -73,7 +73,7 @@ impl Project {
         let plan = campaign.require(RoundId::new(stage, 1)).map_err(refuse)?;
         let file = crate::level::stage_file(&plan.stage.id);
         let graph = block_on(self.loader.scene(&file))?.graph;
-        crate::level::read_stage(&graph, Some((campaign, stage)))
+        crate::level::read_stage(&graph, graph.get_root(), Some((campaign, stage)))
             .map_err(|faults| crate::level::problems(&faults, &file, &graph))
     }
 }

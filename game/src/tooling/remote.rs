@@ -13,7 +13,7 @@ use crate::{
 use castle_rules::{Battle, Replay, RoundId, Vec2};
 use fyrox::{
     core::algebra::Vector2,
-    engine::{GraphicsContext, executor::Executor},
+    engine::executor::Executor,
     graph::SceneGraph,
     gui::{UserInterface, test::UserInterfaceTestingExtension, text::Text},
     plugin::PluginContext,
@@ -34,6 +34,7 @@ pub(crate) struct Driver {
     steps: Receiver<Step>,
     current: Option<Step>,
     frames: u32,
+    runs_flat_out: bool,
     /// The engine only logs the errors of plugins and scripts.
     pub errors: Vec<String>,
 }
@@ -54,9 +55,7 @@ impl Driver {
                 break;
             }
         }
-        if game.driver.is_some()
-            && matches!(ctx.graphics_context, GraphicsContext::Uninitialized(_))
-        {
+        if game.driver.as_ref().is_some_and(|driver| driver.runs_flat_out) {
             // A standing backlog makes a headless executor run flat out. It must pause to load
             // files, and to notice a new scene's scripts.
             let is_settled =
@@ -72,6 +71,7 @@ pub fn drive<T: Send>(
     launch: Launch,
     script: impl FnOnce(&Remote) -> T + Send,
 ) -> T {
+    let runs_flat_out = window.is_none();
     let mut executor = window.unwrap_or_else(|| {
         let mut headless = Executor::new(None);
         headless.set_throttle_threshold(f32::MAX);
@@ -80,7 +80,7 @@ pub fn drive<T: Send>(
     });
     let (sender, steps) = channel();
     let mut game = Game::new(launch);
-    game.driver = Some(Driver { steps, current: None, frames: 0, errors: Vec::new() });
+    game.driver = Some(Driver { steps, current: None, frames: 0, runs_flat_out, errors: Vec::new() });
     executor.add_plugin(game);
     std::thread::scope(|scope| {
         let script = scope.spawn(move || {

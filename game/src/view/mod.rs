@@ -14,6 +14,7 @@ pub(crate) use canvas::Canvas;
 pub(crate) use effects::{Effects, Particle};
 pub use markers::{Standing, paint_marker_faces, paint_marker_trail};
 pub use quad::Quad;
+pub use scenery::quad_of;
 pub use trails::paint_trails;
 pub(crate) use viewport::Viewport;
 

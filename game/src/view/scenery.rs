@@ -9,7 +9,7 @@ use fyrox::{
     scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node},
 };
 
-pub(super) fn quad_of(node: &Node) -> Option<Quad> {
+pub fn quad_of(node: &Node) -> Option<Quad> {
     let rectangle = node.cast::<Rectangle>()?;
     // The picture's left and top edges lie on the node's +x and +y sides.
     let direction = |flipped| if flipped { 1.0 } else { -1.0 };

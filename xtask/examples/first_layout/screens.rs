@@ -143,7 +143,7 @@ fn frame(sprite: &'static str, corner: (f32, f32), padding: Thickness, children:
     new(Kind::Frame(sprite, corner, padding), children).tint(Color::WHITE)
 }
 fn plaque(child: W) -> W {
-    frame("plaque", (16.0, 16.0), th(9.0, 6.0, 11.0, 6.0), vec![child]).untouchable()
+    frame("plaque", (16.0, 16.0), th(9.0, 6.0, 10.0, 6.0), vec![child]).untouchable()
 }
 fn inset(child: W) -> W {
     frame("inset", (14.0, 14.0), th(12.0, 9.0, 12.0, 9.0), vec![child])
@@ -240,10 +240,7 @@ fn round_select() -> Vec<W> {
     let name = plaque(
         column(vec![
             text("Stage 1", SMALL).ink(GOLD).name("stage-number"),
-            pale("Meadow", LARGE).name("stage-name"),
-        ])
-        .mid(),
-    );
+            pale("Meadow", LARGE).name("stage-name")]).at(H::Stretch, V::Center));
     let header = columns(
         &[FIT, FILL, FIT],
         vec![
@@ -258,7 +255,7 @@ fn round_select() -> Vec<W> {
         tally("icon-xp", pale("Lv. 1", BODY).name("map-level")).above(3.0),
     ]);
     vec![
-        header.name("map-header").w(352.0).h(58.0).at(H::Center, V::Top).above(5.0),
+        header.name("map-header").w(356.0).h(58.0).at(H::Center, V::Top).above(5.0),
         plaque(counts.m(2.0, 4.0, 2.0, 4.0))
             .name("map-tally")
             .w(128.0)
@@ -623,7 +620,7 @@ impl Kit<'_> {
                     .with_horizontal_text_alignment(align)
                     .with_vertical_text_alignment(V::Center)
                     .with_wrap(if wrap { WrapMode::Word } else { WrapMode::NoWrap })
-                    .with_shadow(outline)
+                    .with_trim_text(size == LARGE).with_shadow(outline)
                     .with_shadow_brush(Brush::Solid(INK))
                     .with_shadow_dilation(0.0)
                     .with_shadow_offset(Vector2::new(1.0, 1.0))

@@ -1,4 +1,5 @@
 //! What the engine needs beside each picture: import options, a material and, for a prop, a prefab.
+//! The engine warns of a file without options, so sounds and prefabs get their defaults spelt out.
 //! A designer may edit these, so one that exists is never written again.
 
 use super::{files, stem, write};
@@ -78,6 +79,12 @@ pub fn add_missing(data: &Path) -> Result<Vec<String>> {
         }
     }
 
+    for folder in ["audio/music", "audio/effects"] {
+        for name in files(&data.join(folder), "ogg")?.iter().map(|path| stem(path)) {
+            missing.add(format!("{folder}/{name}.ogg.options"), || Ok("(stream: false)\n".into()))?;
+        }
+    }
+
     let project = missing.register()?;
     let loader = project.loader();
     for (file, name) in &textures {
@@ -99,7 +106,6 @@ pub fn add_missing(data: &Path) -> Result<Vec<String>> {
         for (sprite, prop) in atlas.names().filter_map(|s| Some((s, s.strip_prefix("prop-")?))) {
             let prefab = || prop_prefab(prop, &atlas.sprite(sprite)?, &material);
             missing.add(format!("prefabs/{name}/{prop}.rgs"), prefab)?;
-            // The engine warns of a prefab without options.
             missing.add(format!("prefabs/{name}/{prop}.rgs.options"), || Ok("()\n".into()))?;
         }
     }

@@ -1,7 +1,7 @@
 use super::{ByRank, Rank};
 use crate::{Id, Real, RoundId, SpeciesId, StageId, Whole};
 use serde::{Deserialize, Serialize};
-use strum_macros::{Display, EnumIter};
+use strum_macros::{Display, EnumIter, EnumString};
 
 pub(crate) const MAX_MONSTERS: u32 = 20_000;
 
@@ -83,7 +83,7 @@ pub struct Round {
 }
 
 /// Classic ignores twists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumIter, EnumString)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]

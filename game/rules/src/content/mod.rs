@@ -158,6 +158,10 @@ impl Content {
         self.bestiary.species.iter().map(|species| &species.id)
     }
 
+    pub fn rank_of(&self, id: &SpeciesId) -> Option<Rank> {
+        self.bestiary.species.iter().find(|species| species.id == *id).map(|species| species.rank)
+    }
+
     pub fn bot_skill(&self, kind: BotKind) -> BotSkill {
         match kind {
             BotKind::Casual => self.bots.casual,

@@ -56,7 +56,11 @@ impl<'a> Checker<'a> {
             self.check_species(at("mini_boss"), &stage.mini_boss, Rank::MiniBoss);
             self.check_species(at("boss"), &stage.boss, Rank::Boss);
         }
-        campaign.plans().for_each(|plan| self.check_round(&plan));
+        for plan in campaign.plans() {
+            let earlier = self.problems.len();
+            self.check_round(&plan);
+            self.problems[earlier..].iter_mut().for_each(|problem| problem.round = Some(plan.id));
+        }
     }
 
     fn check_round(&mut self, plan: &RoundPlan) {
