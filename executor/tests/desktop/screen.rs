@@ -34,7 +34,7 @@ impl Screen {
             .args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24"), "-fbdir"])
             .arg(folder.path())
             .stdout(Stdio::piped())
-.stderr(Stdio::null())
+            .stderr(Stdio::null())
             .spawn()
             .map(Running)
             .expect("Xvfb, which scripts/test installs");

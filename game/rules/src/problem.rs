@@ -16,7 +16,13 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(file: impl fmt::Display, cause: impl fmt::Display) -> Self {
-        Self { file: file.to_string(), line: None, node: None, round: None, cause: cause.to_string() }
+        Self {
+            file: file.to_string(),
+            line: None,
+            node: None,
+            round: None,
+            cause: cause.to_string(),
+        }
     }
 
     pub fn at_line(self, line: usize) -> Self {

@@ -80,9 +80,11 @@ pub(crate) async fn load_place(
         Destination::Map(_) => level::read_map(graph, root, campaign.rounds_per_stage())
             .map(|markers| place.markers = markers)
             .err(),
-        Destination::Battle(_) => level::read_stage(graph, root, number.map(|stage| (campaign, stage)))
-            .map(|layout| place.layout = Some(layout))
-            .err(),
+        Destination::Battle(_) => {
+            level::read_stage(graph, root, number.map(|stage| (campaign, stage)))
+                .map(|layout| place.layout = Some(layout))
+                .err()
+        }
         _ => Some(level::check_scenery(graph, root)).filter(|faults| !faults.is_empty()),
     };
     match faults {

@@ -42,7 +42,11 @@ pub fn drop_zones(graph: &Graph) -> Vec<DropZone> {
 
 /// Turns a scene into the rules' layout. With `Some((campaign, stage))`, it must also have every
 /// zone that this stage's rounds drop on.
-pub fn read_stage(graph: &Graph, root: Handle<Node>, rounds: Option<(&Campaign, u32)>) -> Result<Layout, Vec<Fault>> {
+pub fn read_stage(
+    graph: &Graph,
+    root: Handle<Node>,
+    rounds: Option<(&Campaign, u32)>,
+) -> Result<Layout, Vec<Fault>> {
     let mut faults = check_scenery(graph, root);
     the_only::<Battlefield>(graph, "Battlefield", &mut faults);
     the_only::<Combat>(graph, "Combat", &mut faults);

@@ -57,7 +57,8 @@ impl Frame {
         let corner = size.zip_zip_map(&self.drawing_size, &self.corner, |size, drawing, corner| {
             if size < drawing { size / 2.0 } else { corner }
         });
-        let uv_corner = corner.sup(&self.corner).component_div(&self.drawing_size).component_mul(&uv.size);
+        let uv_corner =
+            corner.sup(&self.corner).component_div(&self.drawing_size).component_mul(&uv.size);
         let cuts = |start: f32, length: f32, corner: f32| {
             [start, start + corner, start + length - corner, start + length]
         };

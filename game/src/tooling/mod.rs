@@ -17,7 +17,7 @@ pub use crate::{
     },
     screens::{Frame, FrameButton},
     storage::write_atomically,
-    view::{Quad, quad_of, Standing, paint_marker_faces, paint_marker_trail, paint_trails},
+    view::{Quad, Standing, paint_marker_faces, paint_marker_trail, paint_trails, quad_of},
 };
 pub use flags::{WindowSize, one_of};
 pub use new_stage::{AddedStage, NewStage};

@@ -240,7 +240,10 @@ fn round_select() -> Vec<W> {
     let name = plaque(
         column(vec![
             text("Stage 1", SMALL).ink(GOLD).name("stage-number"),
-            pale("Meadow", LARGE).name("stage-name")]).at(H::Stretch, V::Center));
+            pale("Meadow", LARGE).name("stage-name"),
+        ])
+        .at(H::Stretch, V::Center),
+    );
     let header = columns(
         &[FIT, FILL, FIT],
         vec![
@@ -620,7 +623,8 @@ impl Kit<'_> {
                     .with_horizontal_text_alignment(align)
                     .with_vertical_text_alignment(V::Center)
                     .with_wrap(if wrap { WrapMode::Word } else { WrapMode::NoWrap })
-                    .with_trim_text(size == LARGE).with_shadow(outline)
+                    .with_trim_text(size == LARGE)
+                    .with_shadow(outline)
                     .with_shadow_brush(Brush::Solid(INK))
                     .with_shadow_dilation(0.0)
                     .with_shadow_offset(Vector2::new(1.0, 1.0))

@@ -81,7 +81,8 @@ pub fn add_missing(data: &Path) -> Result<Vec<String>> {
 
     for folder in ["audio/music", "audio/effects"] {
         for name in files(&data.join(folder), "ogg")?.iter().map(|path| stem(path)) {
-            missing.add(format!("{folder}/{name}.ogg.options"), || Ok("(stream: false)\n".into()))?;
+            missing
+                .add(format!("{folder}/{name}.ogg.options"), || Ok("(stream: false)\n".into()))?;
         }
     }
 

@@ -1,0 +1,138 @@
+//! The undoable steps that FyroxEd doesn't have.
+
+use crate::{panel::Column, rules_file};
+use castle_game::scripts::{RoundMarker, Spawner};
+use castle_rules::{StageId, content::Round};
+use fyrox::{
+    core::{log::Log, pool::Handle},
+    graph::SceneGraphNode,
+    scene::{
+        graph::{Graph, SubGraph},
+        node::Node,
+    },
+};
+use fyroxed_base::{
+    command::{CommandContext, CommandTrait},
+    scene::commands::GameSceneContext,
+};
+
+fn graph(context: &mut dyn CommandContext) -> &mut Graph {
+    &mut context.get_mut::<GameSceneContext>().scene.graph
+}
+
+/// Adds a branch or deletes it. The stock commands put a node back as its parent's last child,
+/// which would scramble a route's waypoints.
+#[derive(Debug)]
+pub struct ToggleBranch {
+    node: Handle<Node>,
+    /// While it is out of the scene: the branch, and its place among its siblings.
+    out: Option<(SubGraph, usize)>,
+}
+
+impl ToggleBranch {
+    /// `node` has just been built in the graph, and is taken out until the command runs.
+    pub fn add(graph: &mut Graph, node: Handle<Node>) -> Self {
+        let mut command = Self::delete(node);
+        command.toggle(graph);
+        command
+    }
+
+    pub fn delete(node: Handle<Node>) -> Self {
+        Self { node, out: None }
+    }
+
+    fn toggle(&mut self, graph: &mut Graph) {
+        if let Some((branch, place)) = self.out.take() {
+            let parent = branch.parent;
+            graph.put_sub_graph_back(branch);
+            graph[parent].set_child_position(self.node, place);
+        } else {
+            let place =
+                graph[graph[self.node].parent()].child_position(self.node).unwrap_or_default();
+            self.out = Some((graph.take_reserve_sub_graph(self.node), place));
+        }
+    }
+}
+
+impl CommandTrait for ToggleBranch {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        "Add or Delete Node".into()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        self.toggle(graph(context));
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.toggle(graph(context));
+    }
+
+    fn finalize(&mut self, context: &mut dyn CommandContext) {
+        if let Some((branch, _)) = self.out.take() {
+            graph(context).forget_sub_graph(branch);
+        }
+    }
+}
+
+/// Sets a marker's round or a drop zone's number. A node named after its number is renamed too.
+#[derive(Debug)]
+pub struct Renumber {
+    pub node: Handle<Node>,
+    pub number: u32,
+}
+
+impl CommandTrait for Renumber {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        "Renumber".into()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        let (node, new) = (&mut graph(context)[self.node], self.number);
+        if let Some(marker) = node.try_get_script_mut::<RoundMarker>() {
+            self.number = marker.round.set_value_and_mark_modified(new);
+        } else if let Some(spawner) = node.try_get_script_mut::<Spawner>() {
+            self.number = spawner.number.set_value_and_mark_modified(new);
+        }
+        if let Some(word) = node.name().strip_suffix(&format!(" {}", self.number)) {
+            let name = format!("{word} {new}");
+            node.set_name(name);
+        }
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.execute(context);
+    }
+}
+
+/// Swaps one cell of the rounds table with `other`'s, in the rules file.
+#[derive(Debug)]
+pub struct SwapCell {
+    pub stage: StageId,
+    pub round: u32,
+    pub column: Column,
+    pub other: Round,
+}
+
+impl CommandTrait for SwapCell {
+    /// The scene itself has nothing new to save.
+    fn is_significant(&self) -> bool {
+        false
+    }
+
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        format!("Set {} of Round {}", self.column.title(), self.round)
+    }
+
+    fn execute(&mut self, _: &mut dyn CommandContext) {
+        let mut other = self.other.clone();
+        let swap = |round: &mut Round| self.column.swap(round, &mut other);
+        match rules_file::change_round(&self.stage, self.round, swap) {
+            Ok(()) => self.other = other,
+            Err(problem) => Log::err(problem.to_string()),
+        }
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.execute(context);
+    }
+}

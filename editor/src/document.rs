@@ -1,0 +1,73 @@
+//! The map or stage in the editor's current tab.
+
+use castle_game::tooling::{map_file, stage_file};
+use castle_rules::{StageId, content::Campaign};
+use fyrox::{
+    core::{Uuid, pool::Handle},
+    graph::SceneGraph,
+    scene::{Scene, graph::Graph, node::Node},
+};
+use fyroxed_base::{Editor, scene::GameScene};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Map,
+    Stage,
+}
+
+impl Kind {
+    /// Relative to the data folder.
+    pub fn file(self, id: &StageId) -> String {
+        match self {
+            Self::Map => map_file(id),
+            Self::Stage => stage_file(id),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    pub tab: Uuid,
+    pub kind: Kind,
+    pub id: StageId,
+    /// `None` while the campaign doesn't list it.
+    pub number: Option<u32>,
+    pub scene: Handle<Scene>,
+    /// The editor's camera and gizmos are in the same graph, outside this node.
+    pub root: Handle<Node>,
+    pub selected: Option<Handle<Node>>,
+}
+
+impl Document {
+    pub fn current(editor: &Editor, campaign: Option<&Campaign>) -> Option<Self> {
+        let entry = editor.scenes.current_scene_entry_ref();
+        let (path, game_scene) =
+            (entry.path.as_ref()?, entry.controller.downcast_ref::<GameScene>()?);
+        let id: StageId = path.file_stem()?.to_str()?.parse().ok()?;
+        let kind =
+            [Kind::Map, Kind::Stage].into_iter().find(|kind| path.ends_with(kind.file(&id)))?;
+        let graph = &editor.engine.scenes[game_scene.scene].graph;
+        let selected = entry.selection.as_graph().and_then(|nodes| nodes.nodes().first().copied());
+        Some(Self {
+            tab: entry.id,
+            kind,
+            number: campaign.and_then(|campaign| campaign.stage_number(id.as_str())),
+            id,
+            scene: game_scene.scene,
+            root: game_scene.scene_content_root,
+            selected: selected.filter(|&node| graph.is_valid_handle(node)),
+        })
+    }
+
+    pub fn file(&self) -> String {
+        self.kind.file(&self.id)
+    }
+
+    pub fn graph<'a>(&self, editor: &'a Editor) -> &'a Graph {
+        &editor.engine.scenes[self.scene].graph
+    }
+
+    pub fn graph_mut<'a>(&self, editor: &'a mut Editor) -> &'a mut Graph {
+        &mut editor.engine.scenes[self.scene].graph
+    }
+}

@@ -1,0 +1,50 @@
+//! FyroxEd with the game's scripts and its level tools. It is a library only so that tests can
+//! start it headless.
+//!
+//! The panel, the menu and the layout mode only collect what the designer asks for. `plugin` turns
+//! that into the commands of `edits`, and shows the outcome by reading the scene and the rules again.
+
+mod commands;
+mod document;
+mod drag;
+mod edits;
+mod grips;
+mod inspector_fix;
+mod menu;
+mod mode;
+mod overlay;
+mod panel;
+mod play;
+mod plugin;
+mod preview;
+mod problems;
+mod request;
+mod rules_file;
+mod simulation;
+mod viewport;
+mod workspace;
+
+use castle_game::{
+    Game,
+    tooling::{map_file, mounted},
+};
+use fyroxed_base::{Editor, StartupData};
+use std::path::PathBuf;
+
+/// An editor on the project in the working directory. Without `files` it opens the first map.
+#[doc(hidden)]
+pub fn with_level_tools(mut files: Vec<PathBuf>) -> Editor {
+    if files.is_empty() {
+        let campaign = rules_file::read_campaign().ok();
+        let first = campaign.as_ref().and_then(|campaign| campaign.stages.first());
+        files.extend(first.map(|stage| mounted(&map_file(&stage.id))));
+    }
+    let startup =
+        StartupData { working_directory: PathBuf::new(), scenes: files, named_objects: false };
+    let mut editor = Editor::new(Some(startup));
+    editor.add_game_plugin(Game::default());
+    inspector_fix::install(&editor.property_editors);
+    let tools = plugin::LevelTools::new(&mut editor);
+    editor.add_editor_plugin(tools);
+    editor
+}

@@ -1,0 +1,73 @@
+//! The Castle Defense menu.
+
+use crate::{document::Kind, request::Request};
+use fyrox::{
+    core::{Uuid, pool::Handle},
+    gui::{
+        UserInterface,
+        menu::{MenuItem, MenuItemMessage, MenuItemPlacement},
+        message::UiMessage,
+    },
+};
+use fyroxed_base::{
+    Editor,
+    menu::{create_menu_item, create_root_menu_item},
+};
+
+pub struct Menu {
+    fixed: Vec<(Handle<MenuItem>, Request)>,
+    submenus: [(Handle<MenuItem>, Kind); 2],
+    stages: Vec<(Handle<MenuItem>, Request)>,
+}
+
+fn item(ui: &mut UserInterface, label: &str) -> Handle<MenuItem> {
+    let item = create_menu_item(label, Uuid::new_v4(), Vec::new(), &mut ui.build_ctx());
+    ui[item].set_name(format!("menu: {label}"));
+    item
+}
+
+impl Menu {
+    pub fn new(editor: &mut Editor) -> Self {
+        let ui = editor.engine.user_interfaces.first_mut();
+        let submenus = [("Open Map", Kind::Map), ("Open Stage", Kind::Stage)]
+            .map(|(label, kind)| (item(ui, label), kind));
+        let fixed = [
+            ("New Stage...", Request::AskForNewStage),
+            ("Simulate", Request::Simulate),
+            ("Check All Files", Request::CheckAll),
+            ("Play", Request::Play(None)),
+            ("Show Panel", Request::ShowPanel),
+        ];
+        let fixed = Vec::from(fixed.map(|(label, request)| (item(ui, label), request)));
+        let items = submenus.iter().map(|entry| entry.0).chain(fixed.iter().map(|entry| entry.0));
+        let root = create_root_menu_item(
+            "Castle Defense",
+            Uuid::new_v4(),
+            items.collect(),
+            &mut ui.build_ctx(),
+        );
+
+        // The menu bar takes no new items, so this one goes where its builder puts the others.
+        *ui[root].placement = MenuItemPlacement::Bottom;
+        let bar = ui[editor.menu.file_menu.menu].parent();
+        ui.link_nodes(root, bar, false);
+        Self { fixed, submenus, stages: Vec::new() }
+    }
+
+    pub fn list_stages(&mut self, ui: &mut UserInterface, names: &[String]) {
+        self.stages.clear();
+        for (submenu, kind) in self.submenus {
+            let items: Vec<_> = names.iter().map(|name| item(ui, name)).collect();
+            self.stages.extend(
+                items.iter().zip(1..).map(|(&item, number)| (item, Request::Open(kind, number))),
+            );
+            ui.send(submenu, MenuItemMessage::Items(items));
+        }
+    }
+
+    pub fn request(&self, message: &UiMessage) -> Option<Request> {
+        let Some(MenuItemMessage::Click) = message.data() else { return None };
+        let mut items = self.fixed.iter().chain(&self.stages);
+        items.find(|(item, _)| message.destination() == *item).map(|(_, request)| request.clone())
+    }
+}

@@ -1,0 +1,196 @@
+//! What each request does.
+
+use super::LevelTools;
+use crate::{
+    commands::SwapCell,
+    document::{Document, Kind},
+    edits,
+    panel::Column,
+    preview::Kit,
+    problems::Culprit,
+    request::Request,
+    simulation::Simulation,
+};
+use castle_game::tooling::{NewStage, Project, mounted, read_stage};
+use castle_rules::{RoundId, content::Campaign};
+use fyroxed_base::{Editor, message::Message};
+use std::path::Path;
+
+const BROKEN_RULES: &str = "Fix the rules first; the problems list says how.";
+
+impl LevelTools {
+    /// A failure is a sentence for the designer.
+    pub(super) fn serve(&mut self, request: Request, editor: &mut Editor) -> Result<(), String> {
+        // An edit earlier in this same update has already changed the file.
+        self.updates_until_look = 0;
+        self.watch_rules();
+        let document = self.document(editor);
+        let open = || document.as_ref().ok_or("Open a stage or its map first.");
+        let (sender, ui) = (editor.message_sender.clone(), editor.engine.user_interfaces.first());
+        match request {
+            Request::ShowPanel => self.panel.open(ui),
+            Request::Open(kind, number) => self.open(editor, kind, number)?,
+            Request::AskForNewStage => {
+                let last = self.campaign()?.stages.last().map(|stage| &stage.id);
+                let source =
+                    document.as_ref().filter(|open| open.number.is_some()).map(|open| &open.id);
+                self.panel.new_stage.open(ui, source.or(last).ok_or(BROKEN_RULES)?.as_str());
+            }
+            Request::NewStage { name, korean } => {
+                self.add_stage(editor, &name, &korean, document.and_then(|open| open.number))?;
+            }
+            Request::CheckAll => self.problems.check_again(),
+            Request::Show(culprit) => self.show(editor, culprit)?,
+
+            Request::Snap(is_on) => self.snaps = is_on,
+            Request::Arrange(preset) => {
+                let ((kit, rounds), map) = (self.map_tools()?, open()?);
+                sender.do_command(edits::arrange(
+                    map.graph_mut(editor),
+                    map.root,
+                    kit,
+                    rounds,
+                    preset,
+                )?);
+            }
+            Request::SetMarkerRound(round) => {
+                sender.do_command(edits::set_round(
+                    open()?.graph(editor),
+                    open()?.selected,
+                    round,
+                )?);
+            }
+            Request::AddZone => {
+                sender.do_command(edits::add_zone(open()?.graph_mut(editor), open()?.root)?)
+            }
+            Request::AddMount => {
+                sender.do_command(edits::add_mount(open()?.graph_mut(editor), open()?.root)?)
+            }
+            Request::DeleteSelected => {
+                let open = open()?;
+                sender.do_command(edits::delete(open.graph(editor), open.root, open.selected)?);
+            }
+
+            Request::SetCell { round, column, text } => {
+                self.set_cell(editor, open()?, round, column, &text)?
+            }
+            Request::Simulate => self.simulate(editor, open()?)?,
+            Request::Play(round) => {
+                self.round_to_play = round.unwrap_or(self.round_to_play);
+                sender.send(Message::SwitchToBuildMode { play_after_build: true });
+            }
+        }
+        Ok(())
+    }
+
+    fn campaign(&self) -> Result<&Campaign, String> {
+        self.rules.campaign.as_ref().ok_or_else(|| BROKEN_RULES.into())
+    }
+
+    /// The drawings for new markers, and how many rounds a map has.
+    pub(super) fn map_tools(&self) -> Result<(&Kit, u32), String> {
+        Ok((self.kit.as_ref().map_err(ToString::to_string)?, self.campaign()?.rounds_per_stage()))
+    }
+
+    fn open(&self, editor: &Editor, kind: Kind, number: u32) -> Result<(), String> {
+        let stage = self.campaign()?.stage(number).ok_or(BROKEN_RULES)?;
+        open_file(editor, &kind.file(&stage.id))
+    }
+
+    fn show(&mut self, editor: &Editor, culprit: Culprit) -> Result<(), String> {
+        match culprit {
+            Culprit::Node(node) if node.is_some() => {
+                editor.message_sender.do_command(edits::select(node));
+                Ok(())
+            }
+            Culprit::Node(_) => {
+                Err("Something is missing from this scene, so there is nothing to select.".into())
+            }
+            Culprit::Round(RoundId { stage, round }) => {
+                self.round_to_play = round;
+                self.open(editor, Kind::Stage, stage)
+            }
+            Culprit::File(file) if file.ends_with(".rgs") || file.ends_with(".ui") => {
+                open_file(editor, &file)
+            }
+            Culprit::File(file) => Err(format!(
+                "Change {} outside the editor, then press Check all.",
+                mounted(&file).display()
+            )),
+        }
+    }
+
+    fn set_cell(
+        &self,
+        editor: &Editor,
+        open: &Document,
+        round: u32,
+        column: Column,
+        text: &str,
+    ) -> Result<(), String> {
+        let id = RoundId::new(open.number.ok_or(BROKEN_RULES)?, round);
+        let old = self.campaign()?.require(id)?.round;
+        let (mut other, known) = (old.clone(), self.rules.ordinary_species());
+        let refuse = |cause| format!("{} of round {round} is unchanged: {cause}.", column.title());
+        column.parse(text, &mut other, known.as_deref()).map_err(refuse)?;
+        if other != *old {
+            editor.message_sender.do_command(SwapCell {
+                stage: open.id.clone(),
+                round,
+                column,
+                other,
+            });
+        }
+        Ok(())
+    }
+
+    fn simulate(&mut self, editor: &Editor, open: &Document) -> Result<(), String> {
+        let stage = open
+            .number
+            .filter(|_| open.kind == Kind::Stage)
+            .ok_or("Open a stage of the campaign to simulate it.")?;
+        let content = self.rules.content.as_ref().map_err(|_| BROKEN_RULES)?;
+        let layout = read_stage(open.graph(editor), open.root, Some((content.campaign(), stage)))
+            .map_err(|_| "Fix this stage's problems first.")?;
+        self.simulation = Some(Simulation::start(content.clone(), stage, layout));
+        Ok(())
+    }
+
+    fn add_stage(
+        &mut self,
+        editor: &Editor,
+        name: &str,
+        korean: &str,
+        from: Option<u32>,
+    ) -> Result<(), String> {
+        let request =
+            NewStage { name, korean: Some(korean).filter(|name| !name.trim().is_empty()), from };
+        let added = Project::open(Path::new("data"))
+            .map_err(Vec::from)
+            .and_then(|data| request.add_to(&data));
+        let ui = editor.engine.user_interfaces.first();
+        match added {
+            Ok(added) => {
+                self.panel.new_stage.close(ui);
+                editor.engine.resource_manager.update_or_load_registry();
+                open_file(editor, &Kind::Stage.file(&added.id))
+            }
+            Err(problems) => {
+                problems
+                    .iter()
+                    .take(1)
+                    .for_each(|first| self.panel.new_stage.refuse(ui, &first.to_string()));
+                Ok(())
+            }
+        }
+    }
+}
+
+fn open_file(editor: &Editor, file: &str) -> Result<(), String> {
+    let path = mounted(file);
+    if !path.is_file() {
+        return Err(format!("There is no file {}.", path.display()));
+    }
+    editor.message_sender.send(Message::LoadScene(path));
+    Ok(())
+}

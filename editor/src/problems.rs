@@ -1,0 +1,97 @@
+//! The problems list: the checks of `xtask check`, on the open scene as it stands and on every
+//! other file as it is saved.
+
+use crate::{
+    document::{Document, Kind},
+    rules_file::Rules,
+};
+use castle_game::tooling::{self, Project, read_map, read_stage};
+use castle_rules::{Content, Problem, RoundId};
+use fyrox::{
+    core::{futures::executor::block_on, pool::Handle},
+    scene::{graph::Graph, node::Node},
+};
+use std::{
+    path::Path,
+    thread::{self, JoinHandle},
+};
+
+/// What a click on a problem leads to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Culprit {
+    Node(Handle<Node>),
+    /// A row of a stage's table.
+    Round(RoundId),
+    /// Relative to the data folder.
+    File(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub text: String,
+    pub culprit: Culprit,
+}
+
+#[derive(Default)]
+pub struct Problems {
+    saved: Vec<Problem>,
+    check: Option<JoinHandle<Vec<Problem>>>,
+    is_stale: bool,
+}
+
+impl Problems {
+    pub fn check_again(&mut self) {
+        self.is_stale = true;
+    }
+
+    pub fn is_checking(&self) -> bool {
+        self.is_stale || self.check.is_some()
+    }
+
+    pub fn update(&mut self) {
+        if let Some(done) = self.check.take_if(|check| check.is_finished()) {
+            let failed = |_| vec![Problem::new("data", "the check itself failed; see the log")];
+            self.saved = done.join().unwrap_or_else(failed);
+        }
+        if self.check.is_none() && std::mem::take(&mut self.is_stale) {
+            // With an engine of its own, so that it reads the files and not the editor's cache.
+            self.check = Some(thread::spawn(|| match Project::open(Path::new("data")) {
+                Ok(project) => block_on(tooling::check(project.loader(), |_, _| {})),
+                Err(problem) => vec![problem],
+            }));
+        }
+    }
+
+    pub fn list(&self, rules: &Rules, open: Option<(&Document, &Graph)>) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        let open_file = open.map(|(document, _)| document.file());
+        if let Some((document, graph)) = open {
+            let (campaign, file) = (rules.campaign.as_ref(), document.file());
+            let faults = match (document.kind, campaign) {
+                (Kind::Stage, _) => {
+                    read_stage(graph, document.root, campaign.zip(document.number)).err()
+                }
+                (Kind::Map, Some(campaign)) => {
+                    read_map(graph, document.root, campaign.rounds_per_stage()).err()
+                }
+                (Kind::Map, None) => None,
+            };
+            entries.extend(faults.iter().flatten().map(|fault| Entry {
+                text: fault.problem(&file, graph).to_string(),
+                culprit: fault.round.map_or(Culprit::Node(fault.node), Culprit::Round),
+            }));
+        }
+
+        let is_live =
+            |file: &str| Content::FILES.contains(&file) || Some(file) == open_file.as_deref();
+        let in_rules = rules.content.as_ref().err().into_iter().flatten();
+        for problem in in_rules.chain(self.saved.iter().filter(|problem| !is_live(&problem.file))) {
+            let culprit = match problem.round {
+                Some(id) => Culprit::Round(id),
+                None => Culprit::File(problem.file.clone()),
+            };
+            entries.push(Entry { text: problem.to_string(), culprit });
+        }
+        entries
+    }
+}

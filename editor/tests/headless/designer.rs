@@ -1,0 +1,350 @@
+//! Runs a test's script against the editor, a step to an update.
+
+use castle_game::tooling::{SCENE_UNIT, copy_folder, to_field};
+use castle_rules::Vec2;
+use fyrox::{
+    core::{
+        algebra::Vector2,
+        log::{Log, LogMessage, MessageKind},
+        pool::Handle,
+    },
+    engine::ApplicationLoopController,
+    graph::SceneGraph,
+    gui::{
+        UiNode, UserInterface,
+        dropdown_list::DropdownListMessage,
+        menu::MenuItemMessage,
+        message::{ButtonState, KeyCode, MouseButton, OsEvent},
+        text::{Text, TextMessage},
+        text_box::TextBox,
+    },
+    scene::{camera::Projection, graph::Graph, node::Node},
+};
+use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin, scene::GameScene};
+use std::{
+    env,
+    path::Path,
+    process::Command,
+    sync::mpsc::{Receiver, Sender, channel},
+    thread,
+    time::{Duration, Instant},
+};
+
+const WINDOW: Vector2<f32> = Vector2::new(1920.0, 1080.0);
+/// Set in the process that runs the editor.
+const IS_INNER: &str = "CASTLE_DEFENSE_EDITOR_TEST";
+
+type Step = Box<dyn FnOnce(&mut Editor) + Send>;
+
+struct Stepper(Receiver<Step>);
+
+impl EditorPlugin for Stepper {
+    fn on_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
+        match self.0.recv() {
+            Ok(step) => step(editor),
+            Err(_) => controller.exit(),
+        }
+    }
+}
+
+/// Opens `file` in a copy of the data. The editor's working directory and log belong to the whole
+/// process, so the test runs itself again in a new one.
+pub fn edit(file: &str, script: impl FnOnce(&Designer) + Send) {
+    if env::var_os(IS_INNER).is_none() {
+        let project = tempfile::tempdir().unwrap();
+        let shipped = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data");
+        copy_folder(&shipped, &project.path().join("data")).unwrap();
+        let mut inner = Command::new(env::current_exe().unwrap());
+        inner.args(["--exact", thread::current().name().unwrap(), "--nocapture"]);
+        let output = inner.env(IS_INNER, "1").current_dir(project.path()).output().unwrap();
+        let passed = String::from_utf8_lossy(&output.stdout).contains("1 passed");
+        return assert!(passed, "{}", String::from_utf8_lossy(&output.stderr));
+    }
+
+    let ((log_sender, log), (sender, steps)) = (channel(), channel());
+    Log::enable_writing_to_stdout(false);
+    Log::add_listener(log_sender);
+    let mut editor = editor::with_level_tools(Vec::from_iter(
+        (!file.is_empty()).then(|| format!("data/{file}").into()),
+    ));
+    editor.add_editor_plugin(Stepper(steps));
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let designer = Designer { steps: sender, log };
+            designer.with(|editor| {
+                let ui = editor.engine.user_interfaces.first_mut();
+                ui.set_screen_size(WINDOW);
+                ui[editor.root_grid].set_width(WINDOW.x).set_height(WINDOW.y).invalidate_layout();
+            });
+            designer.wait_for_tab(if file.is_empty() { "maps/meadow.rgs" } else { file });
+            script(&designer);
+            assert_eq!(designer.logged_errors(), [""; 0]);
+        });
+        editor.run_headless();
+    });
+}
+
+pub struct Designer {
+    steps: Sender<Step>,
+    log: Receiver<LogMessage>,
+}
+
+fn game_scene(editor: &Editor) -> &GameScene {
+    editor.scenes.current_scene_controller_ref().downcast_ref().unwrap()
+}
+
+fn widget(ui: &UserInterface, name: &str) -> Handle<UiNode> {
+    let found =
+        ui.pair_iter().filter(|(_, widget)| widget.name() == name && widget.is_globally_visible());
+    let topmost = found.min_by_key(|(_, widget)| widget.screen_position().y as i32);
+    topmost.unwrap_or_else(|| panic!("no {name} in sight")).0
+}
+
+pub fn node(graph: &Graph, name: &str) -> Handle<Node> {
+    graph.find_by_name_from_root(name).unwrap_or_else(|| panic!("no node {name}")).0
+}
+
+impl Designer {
+    pub fn with<T: Send + 'static>(
+        &self,
+        step: impl FnOnce(&mut Editor) -> T + Send + 'static,
+    ) -> T {
+        let (sender, answer) = channel();
+        self.steps.send(Box::new(move |editor| drop(sender.send(step(editor))))).unwrap();
+        answer.recv().unwrap()
+    }
+
+    pub fn settle(&self) {
+        (0..5).for_each(|_| self.with(|_| ()));
+    }
+
+    /// The limit only guards against a hang.
+    #[track_caller]
+    pub fn wait_until(&self, is_done: impl Fn() -> bool) {
+        let start = Instant::now();
+        while !is_done() {
+            assert!(start.elapsed() < Duration::from_secs(120), "gave up waiting");
+        }
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn wait_for_tab(&self, file: &str) {
+        self.wait_until(|| {
+            self.with(|e| e.scenes.current_scene_entry_ref().path.clone())
+                .is_some_and(|path| path.ends_with(file))
+        });
+        self.settle();
+    }
+
+    pub fn logged_errors(&self) -> Vec<String> {
+        self.log
+            .try_iter()
+            .filter(|line| line.kind == MessageKind::Error)
+            .map(|line| line.content)
+            .collect()
+    }
+
+    pub fn send(&self, message: fn() -> Message) {
+        self.with(move |editor| editor.message_sender.send(message()));
+        self.settle();
+    }
+
+    pub fn save(&self) {
+        self.send(|| Message::SaveAllScenes);
+    }
+
+    /// The open scene's graph, with the root of its content.
+    pub fn scene<T: Send + 'static>(
+        &self,
+        step: impl FnOnce(&mut Graph, Handle<Node>) -> T + Send + 'static,
+    ) -> T {
+        self.with(|editor| {
+            let (scene, root) = (game_scene(editor).scene, game_scene(editor).scene_content_root);
+            step(&mut editor.engine.scenes[scene].graph, root)
+        })
+    }
+
+    pub fn position(&self, name: &'static str) -> (i16, i16) {
+        let at = self
+            .scene(move |graph, _| to_field(graph[node(graph, name)].global_position()).rounded());
+        (at.0, at.1)
+    }
+
+    pub fn selected(&self) -> String {
+        let nodes = self.with(|e| {
+            e.scenes.current_scene_entry_ref().selection.as_graph().map(|s| s.nodes().to_vec())
+        });
+        self.scene(move |graph, _| {
+            nodes.iter().flatten().map(|&node| graph[node].name_owned()).collect()
+        })
+    }
+
+    /// Everything that an edit can change: the scene's tree, and the campaign's file.
+    fn state(&self) -> String {
+        let tree: String = self.scene(|graph, root| {
+            let line = |(_, node): (_, &Node)| {
+                let (transform, scripts) = (node.local_transform(), node.scripts().count());
+                let numbers = (
+                    node.try_get_script::<castle_game::scripts::RoundMarker>()
+                        .map(|marker| *marker.round),
+                    node.try_get_script::<castle_game::scripts::Spawner>()
+                        .map(|zone| (*zone.number, *zone.route)),
+                );
+                format!(
+                    "{} {:?} {:?} {scripts} {numbers:?}\n",
+                    node.name(),
+                    **transform.position(),
+                    **transform.scale()
+                )
+            };
+            graph.traverse_iter(root).map(line).collect()
+        });
+        tree + &std::fs::read_to_string("data/rules/campaign.json").unwrap()
+    }
+
+    fn history(&self) -> Vec<String> {
+        self.with(|editor| {
+            let tab = editor.scenes.current_scene_entry_mut();
+            tab.controller.command_names(
+                &mut tab.command_stack,
+                &mut tab.selection,
+                &mut editor.engine,
+            )
+        })
+    }
+
+    /// Asserts that `action` is exactly one step of undo and redo, and leaves it done.
+    #[track_caller]
+    pub fn one_step(&self, action: impl FnOnce()) {
+        let depth = || {
+            self.with(|e| {
+                e.scenes.current_scene_entry_ref().command_stack.top.map_or(0, |top| top + 1)
+            })
+        };
+        let (before, depth_before) = (self.state(), depth());
+        action();
+        let after = self.state();
+        assert!(after != before, "it changed nothing; the panel says: {}", self.text("Hint"));
+        assert_eq!(depth(), depth_before + 1, "{:?}", self.history());
+        self.send(|| Message::UndoCurrentSceneCommand);
+        assert!(self.state() == before, "undo did not restore everything");
+        self.send(|| Message::RedoCurrentSceneCommand);
+        assert!(self.state() == after, "redo did not repeat everything");
+    }
+
+    #[track_caller]
+    pub fn no_change(&self, action: impl FnOnce()) {
+        let before = self.state();
+        action();
+        assert!(self.state() == before);
+    }
+
+    fn event(&self, event: OsEvent) {
+        self.with(move |editor| {
+            _ = editor.engine.user_interfaces.first_mut().process_os_event(&event)
+        });
+    }
+
+    fn point_at(&self, position: Vector2<f32>) {
+        self.event(OsEvent::CursorMoved { position });
+    }
+
+    pub fn button(&self, state: ButtonState) {
+        self.event(OsEvent::MouseInput { button: MouseButton::Left, state });
+        self.settle();
+    }
+
+    pub fn press_key(&self, button: KeyCode) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.event(OsEvent::KeyboardInput { button, state, text: String::new() });
+        }
+        self.settle();
+    }
+
+    pub fn point_at_field(&self, (x, y): (i16, i16)) {
+        self.point_at(self.with(move |editor| {
+            let frame = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first());
+            let camera = &editor.engine.scenes[game_scene(editor).scene].graph
+                [game_scene(editor).camera_controller.camera];
+            let Projection::Orthographic(view) = camera.projection() else { panic!("not in 2D") };
+            let offset = Vec2::new(x.into(), y.into()) - to_field(camera.global_position());
+            frame.center()
+                + Vector2::new(offset.x, offset.y) * frame.h()
+                    / (2.0 * view.vertical_size * SCENE_UNIT)
+        }));
+    }
+
+    pub fn drag(&self, from: (i16, i16), to: (i16, i16)) {
+        self.point_at_field(from);
+        self.button(ButtonState::Pressed);
+        self.point_at_field(to);
+        self.button(ButtonState::Released);
+    }
+
+    pub fn click_field(&self, at: (i16, i16)) {
+        self.drag(at, at);
+    }
+
+    fn on_widget<T: Send + 'static>(
+        &self,
+        name: &str,
+        step: impl FnOnce(&UserInterface, Handle<UiNode>) -> T + Send + 'static,
+    ) -> T {
+        let name = name.to_owned();
+        self.with(move |editor| {
+            let ui = editor.engine.user_interfaces.first();
+            step(ui, widget(ui, &name))
+        })
+    }
+
+    pub fn click(&self, name: &str) {
+        self.point_at(self.on_widget(name, |ui, widget| ui.node(widget).screen_bounds().center()));
+        self.button(ButtonState::Pressed);
+        self.button(ButtonState::Released);
+    }
+
+    /// Empties a text box, types into it and presses Enter.
+    pub fn type_into(&self, name: &str, text: &str) {
+        self.click(name);
+        self.on_widget(name, |ui, field| ui.send_sync(field, TextMessage::Text(String::new())));
+        self.settle();
+        let (button, state) = (KeyCode::KeyA, ButtonState::Pressed);
+        text.chars()
+            .for_each(|c| self.event(OsEvent::KeyboardInput { button, state, text: c.into() }));
+        self.press_key(KeyCode::Enter);
+    }
+
+    pub fn pick(&self, list: &str, index: usize) {
+        self.on_widget(list, move |ui, list| {
+            ui.send(list, DropdownListMessage::Selection(Some(index)))
+        });
+        self.settle();
+    }
+
+    pub fn choose_from_menu(&self, label: &'static str) {
+        self.with(move |editor| {
+            let ui = editor.engine.user_interfaces.first();
+            let item = ui.pair_iter().find(|(_, item)| item.name() == format!("menu: {label}"));
+            ui.post(item.unwrap().0, MenuItemMessage::Click);
+        });
+        self.settle();
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        self.on_widget(name, |ui, widget| {
+            let widget = ui.node(widget);
+            widget.cast().map(Text::text).or(widget.cast().map(TextBox::text)).unwrap()
+        })
+    }
+
+    pub fn problems(&self) -> Vec<String> {
+        self.settle();
+        self.on_widget("Problems", |ui, list| {
+            let lines = ui.traverse_iter(list).filter(|(_, line)| line.name() == "Problem");
+            let mut lines: Vec<_> = lines.filter_map(|(_, line)| line.cast::<Text>()).collect();
+            lines.sort_by_key(|line| line.screen_position().y as i32);
+            lines.into_iter().map(Text::text).collect()
+        })
+    }
+}
