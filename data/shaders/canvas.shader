@@ -17,12 +17,13 @@
                 flat out vec4 color;
 
                 void main() {
-                    // The canvas adds 64 to u for a quad that flashes.
+                    // The canvas adds 64 to u for a quad that flashes, and -64 for an opaque one.
                     float flash = step(32.0, vertexTexCoord.x);
-                    texCoord = vec2(vertexTexCoord.x - 64.0 * flash, vertexTexCoord.y);
+                    float opaque = step(vertexTexCoord.x, -32.0);
+                    texCoord = vec2(vertexTexCoord.x + 64.0 * (opaque - flash), vertexTexCoord.y);
                     color = vertexColor * fyrox_widgetData.solidColor;
                     color.rgb *= 1.0 + 3.0 * flash;
-                    color.a *= fyrox_widgetData.opacity;
+                    color.a *= fyrox_widgetData.opacity + 255.0 * opaque;
                     vec3 position = fyrox_widgetData.worldMatrix * vec3(vertexPosition, 1.0);
                     gl_Position = fyrox_widgetData.projectionMatrix * vec4(position, 1.0);
                 }

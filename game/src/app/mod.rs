@@ -25,7 +25,7 @@ use crate::{
     level::Marker,
     screens::{self, Interface, SheetFiles},
     storage::{self, Settings, Store},
-    view::{self, Effects, Standing, Viewport},
+    view::{self, Backcloth, Effects, Standing, Viewport},
 };
 use castle_rules::{Level, Profile, Rank, RoundId, TICKS_PER_SECOND, Vec2, content::Campaign};
 use flow::Trigger;
@@ -44,6 +44,7 @@ pub(crate) struct App {
     pub effects: Effects,
     pub notices: Notices,
     pub viewport: Viewport,
+    backcloth: Backcloth,
     pub profile: Store<Profile>,
     settings: Store<Settings>,
     language: Language,
@@ -88,6 +89,7 @@ impl App {
             interface: Interface::new(sheets, &assets.canvas_material, ui),
             audio: Audio::new(window::off_screen(Scene::new()), ctx.scenes),
             effects: Effects::default(),
+            backcloth: Backcloth::new(&assets.canvas_material),
             notices: Notices::default(),
             viewport: Viewport::default(),
             language: language.unwrap_or_else(Language::of_system),
@@ -191,11 +193,17 @@ impl App {
             Vec2::default()
         };
 
+        let mut quads =
+            std::mem::take(&mut self.interface.canvas(ctx.user_interfaces.first_mut()).quads);
+        quads.clear();
+        let still = view::paint(self, &scene.graph, ticks_ahead, &mut quads);
+        if let Some(flat) = self.backcloth.flatten(&quads[..still], self.viewport, ctx) {
+            quads.splice(..still, [flat]);
+        }
+
         let ui = ctx.user_interfaces.first_mut();
         let canvas = self.interface.canvas(ui);
-        canvas.quads.clear();
-        canvas.viewport = self.viewport.shifted(shake);
-        view::paint(self, &scene.graph, ticks_ahead, &mut canvas.quads);
+        (canvas.quads, canvas.viewport) = (quads, self.viewport.shifted(shake));
         canvas.invalidate_visual();
         ui.update(ui.screen_size(), 0.0, &Default::default());
     }

@@ -14,9 +14,6 @@ use fyrox::{
     },
 };
 
-/// Added to u, this tells `canvas.shader` to wash the quad white without breaking the batch.
-const FLASH_OFFSET: f32 = 64.0;
-
 /// Draws quads through the interface's renderer, in one call for each run that shares a texture.
 ///
 /// Scenes go through Fyrox's deferred 3D pipeline and tone mapping, which is slow without a GPU and
@@ -41,7 +38,7 @@ impl Control for Canvas {
         for batch in self.quads.chunk_by(|a, b| a.texture == b.texture) {
             for quad in batch {
                 let first = context.last_vertex_index();
-                let left = quad.uv.x() + if quad.flashing { FLASH_OFFSET } else { 0.0 };
+                let left = quad.uv.x() + f32::from(quad.wash as i8);
                 let (top, right, bottom) =
                     (quad.uv.y(), left + quad.uv.w(), quad.uv.y() + quad.uv.h());
                 let uvs = [(left, top), (right, top), (right, bottom), (left, bottom)];

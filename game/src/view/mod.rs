@@ -1,5 +1,6 @@
 //! Draws the scene and the battle on one batched canvas. It only reads.
 
+mod backcloth;
 mod canvas;
 mod effects;
 mod markers;
@@ -10,10 +11,12 @@ mod trails;
 mod viewport;
 mod weather;
 
+pub(crate) use backcloth::Backcloth;
 pub(crate) use canvas::Canvas;
 pub(crate) use effects::{Effects, Particle};
 pub use markers::{Standing, paint_marker_faces, paint_marker_trail};
 pub use quad::Quad;
+use quad::Wash;
 pub use scenery::quad_of;
 pub use trails::paint_trails;
 pub(crate) use viewport::Viewport;
@@ -27,14 +30,15 @@ use castle_rules::RoundId;
 use fyrox::{core::color::Color, scene::graph::Graph};
 
 /// Everything behind the menus, back to front. `ticks_ahead` is the game time since the last update.
-pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<Quad>) {
+/// Returns how many of the first quads seldom change.
+pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<Quad>) -> usize {
     let (art, visible) = (&app.assets.art, app.viewport.visible());
     let mut scenery = scenery::quads(graph, visible).into_iter().peekable();
     while let Some((_, quad)) = scenery.next_if(|(depth, _)| *depth > TRAIL_DEPTH) {
         quads.push(quad);
     }
 
-    let markers = level::markers(graph);
+    let (markers, far) = (level::markers(graph), quads.len());
     let standing = |round| app.standing(round);
     paint_marker_trail(&markers, art, standing, app.clock, quads);
     if let Some(fight) = &app.fight {
@@ -42,6 +46,8 @@ pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<
         paint_trails(graph, &fight.run.battle().layout().zones, art, quads);
     }
     quads.extend(scenery.map(|(_, quad)| quad));
+    // Markers glow and grow.
+    let still = if markers.is_empty() { quads.len() } else { far };
 
     let campaign = app.assets.content.campaign();
     let has_champion = |round| {
@@ -59,6 +65,7 @@ pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<
         let wash = Quad::solid(&art[Picture::FxDisc], visible);
         quads.push(wash.color(Color::opaque(0xD7, 0x26, 0x38)).opacity(0.3 * red));
     }
+    still
 }
 
 /// A steady stand-in for chance, from 0 up to 1, for things that must not flicker between frames.

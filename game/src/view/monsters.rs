@@ -1,4 +1,4 @@
-use super::{Quad, noise};
+use super::{Quad, Wash, noise};
 use crate::{
     app::{App, Fight},
     assets::{Art, Picture},
@@ -37,8 +37,8 @@ pub(super) fn paint(app: &App, fight: &Fight, ticks_ahead: f32, quads: &mut Vec<
         let side = 2.0 * monster.radius * PICTURE_TO_BODY;
         let centre = ground - Vec2::new(0.0, height + pose.hop + side * (tall / 2.0 - 0.04));
         let body = Quad::new(art.species(&spawn.species), centre).sized(side * wide, side * tall);
-        let flashing = flinch > 0.4 && app.settings().flashes;
-        quads.push(Quad { flashing, ..body.rotate(pose.lean) });
+        let wash = if flinch > 0.4 && app.settings().flashes { Wash::Flash } else { Wash::None };
+        quads.push(Quad { wash, ..body.rotate(pose.lean) });
 
         if monster.rank == Rank::Normal && monster.hp < spawn.hp.get() {
             let above_head = ground - Vec2::new(0.0, height + side + 6.0);

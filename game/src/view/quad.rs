@@ -16,8 +16,17 @@ pub struct Quad {
     /// From its top edge to its bottom edge.
     pub down: Vec2,
     pub color: Color,
-    /// Washed nearly white.
-    pub(crate) flashing: bool,
+    pub(crate) wash: Wash,
+}
+
+/// What `canvas.shader` does to a quad. It reads the number from u, so that no batch is broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wash {
+    None = 0,
+    /// Nearly white.
+    Flash = 64,
+    /// The picture's alpha is ignored.
+    Opaque = -64,
 }
 
 impl Quad {
@@ -30,7 +39,7 @@ impl Quad {
             across: Vec2::new(sprite.size.x, 0.0),
             down: Vec2::new(0.0, sprite.size.y),
             color: Color::WHITE,
-            flashing: false,
+            wash: Wash::None,
         }
     }
 

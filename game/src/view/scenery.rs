@@ -1,6 +1,6 @@
 //! A scene's `Rectangle` nodes as quads, so that the game shows what was placed in the editor.
 
-use super::Quad;
+use super::{Quad, Wash};
 use crate::level::{texture_of, to_field, to_field_direction};
 use castle_rules::Vec2;
 use fyrox::{
@@ -20,7 +20,7 @@ pub fn quad_of(node: &Node) -> Option<Quad> {
         across: to_field_direction(node.side_vector()) * direction(rectangle.is_flip_x()),
         down: to_field_direction(node.up_vector()) * direction(rectangle.is_flip_y()),
         color: rectangle.color(),
-        flashing: false,
+        wash: Wash::None,
     })
 }
 
@@ -50,12 +50,9 @@ fn touches(quad: &Quad, area: Rect<f32>) -> bool {
 }
 
 /// Carries an upright backdrop on past its edges, by its texture's wrap mode, to fill any window.
-fn cover(backdrop: &mut Quad, visible: Rect<f32>) {
-    /// Leaves room for the screen to shake.
-    const MARGIN: f32 = 60.0;
+fn cover(backdrop: &mut Quad, area: Rect<f32>) {
     let whole_picture = backdrop.uv == Rect::new(0.0, 0.0, 1.0, 1.0);
     if whole_picture && backdrop.across.y == 0.0 && backdrop.down.x == 0.0 {
-        let area = visible.inflate(MARGIN, MARGIN);
         let (corner, size) = (backdrop.corners()[0], Vec2::new(backdrop.across.x, backdrop.down.y));
         backdrop.uv = Rect::new(
             (area.x() - corner.x) / size.x,
