@@ -5,6 +5,7 @@
         (name: "fyrox_widgetTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
         (name: "fyrox_widgetData", kind: PropertyGroup([]), binding: 0),
     ],
+    disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
     passes: [
         (
             name: "Forward",

@@ -3,8 +3,8 @@
 
 use crate::document::Document;
 use castle_game::tooling::{
-    Art, Loader, Quad, SCENE_UNIT, Standing, TRAIL_DEPTH, drop_zones, markers, paint_marker_faces,
-    paint_marker_trail, paint_trails, to_scene,
+    Art, FONT_FILE, Loader, Quad, SCENE_UNIT, Standing, TRAIL_DEPTH, drop_zones, markers,
+    paint_marker_faces, paint_marker_trail, paint_trails, to_scene,
 };
 use castle_rules::{Problem, RoundId, content::Campaign};
 use fyrox::{
@@ -14,6 +14,7 @@ use fyrox::{
         pool::Handle,
     },
     graph::SceneGraph,
+    gui::font::FontResource,
     material::MaterialResource,
     resource::texture::TextureResource,
     scene::{
@@ -31,6 +32,8 @@ const FACE_DEPTH: f32 = 0.1;
 pub struct Kit {
     pub art: Art,
     pub marker_material: MaterialResource,
+    /// The editor's own has no Hangul.
+    pub font: FontResource,
 }
 
 impl Kit {
@@ -39,6 +42,7 @@ impl Kit {
         Ok(Self {
             art: block_on(Art::load(&loader, &[]))?,
             marker_material: block_on(loader.resource("materials/map.material"))?,
+            font: block_on(loader.resource(FONT_FILE))?,
         })
     }
 }

@@ -227,7 +227,7 @@ impl Panel {
         }
         (self.stage.picked(message).map(|number| Request::Open(self.open_kind, number)))
             .or_else(|| self.round.picked(message).map(Request::SetMarkerRound))
-            .or_else(|| self.table.request(message))
+            .or_else(|| self.table.request(message, ui))
             .or_else(|| self.problems.request(message, ui))
             .or_else(|| self.new_stage.request(message, ui))
     }

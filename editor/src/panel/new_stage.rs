@@ -8,6 +8,7 @@ use fyrox::{
     gui::{
         BuildContext, UserInterface,
         button::ButtonMessage,
+        font::FontResource,
         message::UiMessage,
         text::TextMessage,
         text_box::{TextBox, TextCommitMode},
@@ -48,6 +49,10 @@ impl NewStageDialog {
             .open(false)
             .build(ctx);
         Self { window, about, names, refusal, create, cancel }
+    }
+
+    pub fn use_font(&self, ui: &UserInterface, font: &FontResource) {
+        self.names.iter().for_each(|&name| ui.send(name, TextMessage::Font(font.clone())));
     }
 
     pub fn open(&self, ui: &UserInterface, source: &str) {

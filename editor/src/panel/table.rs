@@ -13,7 +13,7 @@ use fyrox::{
         button::{ButtonBuilder, ButtonMessage},
         dropdown_list::{DropdownListBuilder, DropdownListMessage},
         grid::{GridBuilder, GridDimension},
-        message::UiMessage,
+        message::{KeyCode, UiMessage},
         scroll_viewer::ScrollViewerBuilder,
         stack_panel::StackPanelBuilder,
         text::TextMessage,
@@ -102,7 +102,13 @@ impl Table {
         }
     }
 
-    pub fn request(&mut self, message: &UiMessage) -> Option<Request> {
+    pub fn request(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<Request> {
+        // A cell that kept the focus would swallow the shortcuts for undo and save.
+        if let Some(WidgetMessage::KeyDown(KeyCode::Enter | KeyCode::NumpadEnter)) = message.data()
+            && ui.is_node_child_of(message.destination(), self.body)
+        {
+            ui.send(self.root, WidgetMessage::Focus);
+        }
         self.rows.iter_mut().zip(1..).find_map(|(row, round)| row.request(message, round))
     }
 }

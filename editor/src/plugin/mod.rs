@@ -183,6 +183,9 @@ impl EditorPlugin for LevelTools {
         workspace::match_game_colors(editor);
         workspace::arrange_windows(editor, Panel::NAME);
         self.kit = Kit::load(editor);
+        if let Ok(kit) = &self.kit {
+            self.panel.new_stage.use_font(editor.engine.user_interfaces.first(), &kit.font);
+        }
         self.problems.check_again();
     }
 

@@ -14,7 +14,7 @@ use fyrox::{
         UiNode, UserInterface,
         dropdown_list::DropdownListMessage,
         menu::MenuItemMessage,
-        message::{ButtonState, KeyCode, MouseButton, OsEvent},
+        message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
         text::{Text, TextMessage},
         text_box::TextBox,
     },
@@ -260,6 +260,15 @@ impl Designer {
             self.event(OsEvent::KeyboardInput { button, state, text: String::new() });
         }
         self.settle();
+    }
+
+    pub fn press_with_control(&self, button: KeyCode) {
+        self.event(OsEvent::KeyboardModifiers(KeyboardModifiers {
+            control: true,
+            ..Default::default()
+        }));
+        self.press_key(button);
+        self.event(OsEvent::KeyboardModifiers(Default::default()));
     }
 
     pub fn point_at_field(&self, (x, y): (i16, i16)) {

@@ -1,4 +1,5 @@
 use crate::{designer::edit, stages::STAGE};
+use fyrox::gui::message::KeyCode;
 use serde_json::{Value, json};
 use std::fs;
 
@@ -36,6 +37,18 @@ fn each_cell_is_saved_to_the_rules_file() {
             (stored_round(1).get("monsters"), designer.text("Count 2")),
             (None, "10".into())
         );
+    });
+}
+
+#[test]
+fn the_undo_shortcut_works_straight_after_typing_into_a_cell() {
+    edit(STAGE, |designer| {
+        designer.no_change(|| {
+            designer.type_into("HP 1", "7");
+            assert_eq!(stored_round(0)["monster_hp"], 7);
+            designer.press_with_control(KeyCode::KeyZ);
+        });
+        assert_eq!(designer.text("HP 1"), "2");
     });
 }
 

@@ -24,7 +24,7 @@ use fyrox::{
 };
 use strum::IntoEnumIterator;
 
-pub(crate) const FONT_FILE: &str = "font/castle-round.ttf";
+pub const FONT_FILE: &str = "font/castle-round.ttf";
 const CANVAS_MATERIAL_FILE: &str = "shaders/canvas.material";
 
 pub(crate) struct Assets {

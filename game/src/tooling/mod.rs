@@ -10,7 +10,7 @@ mod screenshot;
 
 pub use crate::{
     app::Screen,
-    assets::{Art, Atlas, Loader, Picture, Sprite, mounted, read_file, stage_key},
+    assets::{Art, Atlas, FONT_FILE, Loader, Picture, Sprite, mounted, read_file, stage_key},
     level::{
         DropZone, Fault, Marker, SCENE_UNIT, TRAIL_DEPTH, drop_zones, map_file, markers, read_map,
         read_stage, scripted, stage_file, to_field, to_scene,
