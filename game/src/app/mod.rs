@@ -166,11 +166,13 @@ impl App {
     }
 
     fn play_sound(&mut self, ctx: &mut PluginContext, dt: f32) {
+        const JINGLE_SECONDS: f32 = 3.0;
         let sounds = &self.assets.sounds;
         let monsters = self.fight.as_ref().map_or(&[][..], |fight| fight.run.battle().monsters());
         let music = match self.screen {
             // Silence lets the fanfare or the lament be heard.
-            Screen::RoundClear | Screen::Result => None,
+            Screen::RoundClear => None,
+            Screen::Result => self.music.as_ref().filter(|_| self.screen_age > JINGLE_SECONDS),
             _ if monsters.last().is_some_and(|m| m.rank != Rank::Normal) => {
                 Some(&sounds.boss_music)
             }

@@ -3,11 +3,17 @@ use crate::level;
 use castle_rules::{Content, Problem};
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager},
-    core::{dyntype::DynTypeConstructorContainer, futures::FutureExt, visitor::error::VisitError},
+    core::{
+        dyntype::DynTypeConstructorContainer,
+        futures::FutureExt,
+        pool::Handle,
+        visitor::{Visit, Visitor, error::VisitError},
+    },
     engine::{Engine, SerializationContext},
+    graph::{SceneGraph, SceneGraphNode},
     gui::{UserInterface, constructor::WidgetConstructorContainer},
     plugin::PluginContext,
-    scene::{Scene, SceneLoader},
+    scene::{Scene, SceneLoader, graph::Graph},
 };
 use std::{collections::BTreeMap, panic::AssertUnwindSafe, path::PathBuf, sync::Arc};
 
@@ -64,11 +70,9 @@ impl Loader {
 
     /// A scene with its pictures loaded and its global transforms worked out.
     pub async fn scene(&self, file: &str) -> Result<Scene, Problem> {
-        let Self { resources, nodes, dyn_types, .. } = self.clone();
         let mut scene = survive(file, async {
-            let io = resources.resource_io();
-            let (loader, _) =
-                SceneLoader::from_file(mounted(file), &*io, nodes, dyn_types, resources).await?;
+            let bytes = self.resources.resource_io().load_file(&mounted(file)).await?;
+            let loader = self.parse_scene(file, &bytes)?;
             let mut scene = loader.finish().await;
             scene.graph.update_hierarchical_data();
             Ok(scene)
@@ -83,11 +87,23 @@ impl Loader {
         Ok(scene)
     }
 
+    fn parse_scene(&self, file: &str, bytes: &[u8]) -> Result<SceneLoader, VisitError> {
+        let Self { resources, nodes, dyn_types, .. } = self.clone();
+        let (mut visitor, path) = (Visitor::load_from_memory(bytes)?, Some(mounted(file)));
+        let loader = SceneLoader::load("Scene", nodes, dyn_types, resources, &mut visitor, path)?;
+        // The loader hides its scene until it has walked it, so the links are checked in a copy.
+        let mut copy = Graph::default();
+        copy.visit("Graph", &mut *visitor.enter_region("Scene")?)?;
+        require_tree(&copy).map(|()| loader)
+    }
+
     pub async fn ui(&self, file: &str) -> Result<UserInterface, Problem> {
         let Self { resources, widgets, dyn_types, .. } = self.clone();
         survive(file, async {
             let (path, io) = (mounted(file), resources.resource_io());
-            Ok(UserInterface::load_from_file_ex(path, widgets, dyn_types, resources, &*io).await?.0)
+            let (ui, _) =
+                UserInterface::load_from_file_ex(path, widgets, dyn_types, resources, &*io).await?;
+            require_tree(&ui).map(|()| ui)
         })
         .await
     }
@@ -95,6 +111,26 @@ impl Loader {
 
 pub fn mounted(file: &str) -> PathBuf {
     PathBuf::from(format!("{MOUNT}/{file}"))
+}
+
+/// A bad merge can leave links that the engine would follow to nowhere, or in circles.
+fn require_tree<G: SceneGraph>(graph: &G) -> Result<(), VisitError> {
+    let mut unvisited = graph.pair_iter().count();
+    let mut stack = vec![(graph.root(), Handle::NONE)];
+    while let Some((handle, parent)) = stack.pop() {
+        match graph.try_get_node(handle) {
+            Ok(node) if node.parent() == parent && unvisited > 0 => {
+                unvisited -= 1;
+                stack.extend(node.children().iter().map(|&child| (child, handle)));
+            }
+            _ => return Err(VisitError::User(format!("the link to node {handle} is broken"))),
+        }
+    }
+    if unvisited == 0 {
+        Ok(())
+    } else {
+        Err(VisitError::User("some of its nodes have no parent".into()))
+    }
 }
 
 /// The engine panics on some damaged files, which would leave its task unfinished for ever.

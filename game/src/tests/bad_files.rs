@@ -70,6 +70,15 @@ fn a_missing_or_cut_off_asset() {
 }
 
 #[test]
+fn a_scene_whose_links_run_in_a_circle_or_to_nowhere() {
+    for link in ["Item0[Index<u32:0>", "Item0[Index<u32:999>", "Item0[Index<u32:2>"] {
+        let data = copy_of_data();
+        edit(data.path().join("scenes/title.rgs"), "Item0[Index<u32:1>", link);
+        assert!(refusal_of(data.path()).contains("scenes/title.rgs: it cannot be read"));
+    }
+}
+
+#[test]
 fn a_broken_stage_is_refused_and_the_map_stays_usable() {
     let data = copy_of_data();
     edit(data.path().join("rules/campaign.json"), "\"zones\": [2]", "\"zones\": [7]");

@@ -120,6 +120,8 @@ pub fn add_missing(data: &Path) -> Result<Vec<String>> {
 fn prop_prefab(name: &str, sprite: &Sprite, material: &MaterialResource) -> Result<String> {
     let mut scene = Scene::new();
     scene.set_skybox(None);
+    let root = scene.graph.get_root();
+    scene.graph[root].set_name(name);
     let centre = Vec2::new(FIELD_SIZE / 2.0, (FIELD_SIZE - sprite.size.y) / 2.0);
     scene.graph.add_node(scenery_node(name, sprite, material, centre, PROP_DEPTH));
     let mut visitor = Visitor::new();
