@@ -12,16 +12,16 @@ level = Lv. { $level }
 card-title = Round { $round }
 card-monsters = { $count } monsters, { $hp } taps each
 card-limit = Time limit { $time }
-card-champion = Then { $name }: { $hp } taps
+card-champion = Then { $name } ({ $hp } taps)
 card-unplayed = Not cleared yet
-card-classic = Classic is a challenge: taps alone defend you.
+card-classic = Classic challenge: defend with taps alone.
 best-score = Best { $score }
 fight = Fight!
 why-locked = Clear round { $round } first.
 why-no-round = There is no such round to play.
 why-first-stage = This is the first stage.
 why-last-stage = This is the last stage.
-why-at-limit = That is as far as it goes.
+why-at-limit = Already at the limit.
 
 ## Battle
 
@@ -64,7 +64,7 @@ result-xp = XP
 result-star-goal =
     { $count ->
         [0] Next star: let none reach the gate.
-       *[other] Next star: { $count } at the gate, or fewer.
+       *[other] Next star: let no more than { $count } reach the gate.
     }
 result-note-god = God mode was on: a clear only unlocks the next round.
 result-note-watched = You only watched, so nothing was earned.
@@ -72,8 +72,8 @@ result-note-diverged = This replay diverged: it did not end the way it was recor
 result-next = Next round
 result-finish = Ending
 retry = Retry
-watch = Replay
-export = Export
+watch = Watch replay
+export = Save replay
 ending-title = The castle stands
 ending-story = Yeomra closes his ledger, and the sky is empty at last. Tonight the lanterns burn for the one who held the gate.
 ending-stars = Stars earned: { $stars } of { $total }
@@ -86,14 +86,14 @@ tab-battle = Battle
 tab-save = Save
 language = Language
 music = Music
-effects = Effects
+effects = Sound effects
 full-screen = Full screen
 interface-scale = Interface size
 screen-shake = Screen shake
 flashes = Flashes
 damage-numbers = Damage numbers
 hold-to-tap = Hold to tap
-hold-to-tap-help = With Hold to tap on, keeping the button down taps for you, three times a second.
+hold-to-tap-help = With Hold to tap on, holding the button down taps three times a second.
 export-save = Export save
 import-save = Import save
 reset-save = Reset progress

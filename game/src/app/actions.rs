@@ -54,7 +54,8 @@ impl App {
     }
 
     pub(super) fn why_locked(&self, id: RoundId) -> Option<String> {
-        let key = self.campaign().previous(id).filter(|_| !self.is_unlocked(id))?;
+        let mut earlier = std::iter::successors(Some(id), |&id| self.campaign().previous(id));
+        let key = earlier.find(|&id| self.is_unlocked(id)).filter(|&open| open != id)?;
         Some(self.strings().fill(Phrase::WhyLocked, [key.to_string().into()]))
     }
 
@@ -96,9 +97,9 @@ impl App {
 
             Part::Pause => self.pause(),
             Part::Resume => self.fire(Trigger::Resume),
-            Part::Restart => dialogs.push(Dialog::Ask(Question::Restart)),
-            Part::PauseMap => dialogs.push(Dialog::Ask(Question::LeaveForMap)),
-            Part::PauseHome => dialogs.push(Dialog::Ask(Question::LeaveForTitle)),
+            Part::Restart => self.ask_before_leaving(Question::Restart),
+            Part::PauseMap => self.ask_before_leaving(Question::LeaveForMap),
+            Part::PauseHome => self.ask_before_leaving(Question::LeaveForTitle),
             Part::Next | Part::ResultMap if has_finished => self.go(Destination::Ending),
             Part::Next => self.play(self.next_round()),
             Part::Retry => self.play(self.fight_round()),
@@ -131,6 +132,16 @@ impl App {
                 toggle(button, &mut changed);
                 self.change_settings(move |settings| *settings = changed.clone());
             }
+        }
+    }
+
+    /// Someone who only watches has nothing to lose.
+    fn ask_before_leaving(&mut self, question: Question) {
+        match &self.fight {
+            Some(fight) if fight.run.is_played_by_hand() => {
+                self.notices.dialogs.push(Dialog::Ask(question))
+            }
+            _ => self.confirm(question),
         }
     }
 

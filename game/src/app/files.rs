@@ -27,7 +27,7 @@ impl App {
         Log::err(problem.to_string());
         let kept = kept.iter().map(|file| self.strings().fill(Phrase::SaveKept, [file.into()]));
         let lines: Vec<_> = std::iter::once(problem.to_string()).chain(kept).collect();
-        self.tell(phrase, lines.join("\n"));
+        self.tell(phrase, lines.join("\n\n"));
     }
 
     /// A failed write is shown, and play goes on. The change is written with the next one.

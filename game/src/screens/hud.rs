@@ -28,12 +28,15 @@ pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
 
     let is_playing = app.screen == Screen::Playing;
     let hint = || (app.shows_first_hint()).then(|| strings.get(Phrase::BannerHint));
-    let banner =
-        app.notices.banners.showing().map(str::to_owned).or_else(hint).filter(|_| is_playing);
-    // Both stand over the castle, where no monster goes, so they take turns.
-    let champion = battle.monsters().last().filter(|m| m.rank != Rank::Normal && banner.is_none());
-    let champion = champion.filter(|_| is_playing).zip(setup.champion());
-    widgets.say(Part::Banner, Part::BannerText, banner);
+    let champion = battle.monsters().last().filter(|m| m.rank != Rank::Normal && is_playing);
+    let champion = champion.zip(setup.champion());
+    // Both stand over the castle, where no monster goes, so a banner gives way to the boss's bar.
+    let banner = app.notices.banners.showing().map(str::to_owned).or_else(hint);
+    widgets.say(
+        Part::Banner,
+        Part::BannerText,
+        banner.filter(|_| is_playing && champion.is_none()),
+    );
     let title = champion.map(|(monster, spawn)| {
         widgets.fill(Part::BossGauge, monster.hp as f32 / spawn.hp.get() as f32);
         format!("{}  {}/{}", strings.species(&spawn.species), monster.hp, spawn.hp)
@@ -43,8 +46,9 @@ pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
 
 /// What is unusual about the battle. It shows over the pause menu too, where god mode is toggled.
 pub(super) fn mode(app: &App) -> Option<String> {
-    let fight =
-        app.fight.as_ref().filter(|_| matches!(app.screen, Screen::Playing | Screen::Paused))?;
+    let fight = app.fight.as_ref().filter(|_| {
+        matches!(app.screen, Screen::Playing | Screen::Paused) && app.notices.dialogs.is_empty()
+    })?;
     let phrase = match fight {
         _ if fight.god_mode => Phrase::ModeGod,
         _ if fight.run.is_replay() => Phrase::ModeReplay,

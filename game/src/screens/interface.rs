@@ -26,15 +26,19 @@ use fyrox::{
 };
 use strum::IntoEnumIterator;
 
-/// Every sheet is laid out to fit this size; a smaller window shrinks the interface.
-const SMALLEST_LAYOUT: Vector2<f32> = Vector2::new(360.0, 600.0);
+/// The sheets from the ending on are panels, laid out to fit this size. No setting makes them
+/// outgrow the window.
+const SMALLEST_FOR_PANELS: Vector2<f32> = Vector2::new(360.0, 600.0);
+/// The title, the map's frame and the HUD need less height, so they can grow further.
+const SMALLEST_FOR_SCREENS: Vector2<f32> = Vector2::new(360.0, 420.0);
 /// In a window taller than this, the interface grows with it.
 const NATURAL_LAYOUT: Vector2<f32> = Vector2::new(400.0, 640.0);
 const CURTAIN_COLOR: Color = Color::opaque(0x2B, 0x1D, 0x1A);
 
 pub(crate) struct Interface {
     canvas: Handle<Canvas>,
-    scaled: Handle<UiNode>,
+    /// For the screens, and for the panels over them.
+    scaled: [Handle<UiNode>; 2],
     pub(super) curtain: Handle<UiNode>,
     sheets: Vec<Handle<UiNode>>,
     parts: Vec<Handle<UiNode>>,
@@ -48,11 +52,10 @@ impl Interface {
         let unseen = || WidgetBuilder::new().with_hit_test_visibility(false);
         let fast = || unseen().with_material(WidgetMaterial(material.clone()));
         let canvas = ctx.add(Canvas { widget: fast().build(ctx), ..Canvas::default() });
-        let scaled = GridBuilder::new(WidgetBuilder::new())
-            .add_row(Row::stretch())
-            .add_column(Column::stretch())
-            .build(ctx)
-            .to_base();
+        let scaled = [(); 2].map(|()| {
+            let layer = GridBuilder::new(WidgetBuilder::new()).add_row(Row::stretch());
+            layer.add_column(Column::stretch()).build(ctx).to_base()
+        });
         let curtain = ImageBuilder::new(fast().with_background(Brush::Solid(CURTAIN_COLOR).into()))
             .build(ctx)
             .to_base();
@@ -62,7 +65,8 @@ impl Interface {
             let (sheet, _) = file.copy_node_to(*root, ui, &mut |_, _, _| {});
             // The file's own size is only for the editor; here a sheet fills the window.
             ui.node_mut(sheet).set_width(f32::NAN).set_height(f32::NAN);
-            ui.link_nodes(sheet, scaled, false);
+            let is_panel = sheets.len() >= Sheet::Ending as usize;
+            ui.link_nodes(sheet, scaled[usize::from(is_panel)], false);
             sheets.push(sheet);
         }
         let find = |part: Part| {
@@ -83,7 +87,11 @@ impl Interface {
     pub fn resize(&self, ui: &mut UserInterface, pixel_ratio: f32, percent: u32) {
         fill_window(ui, self.canvas.to_base(), 1.0);
         fill_window(ui, self.curtain, 1.0);
-        fill_window(ui, self.scaled, scale_for(ui.screen_size(), pixel_ratio, percent));
+        for (layer, smallest) in
+            self.scaled.into_iter().zip([SMALLEST_FOR_SCREENS, SMALLEST_FOR_PANELS])
+        {
+            fill_window(ui, layer, scale_for(ui.screen_size(), smallest, pixel_ratio, percent));
+        }
     }
 
     pub fn translate(&mut self, ui: &mut UserInterface, language: Language, strings: &Strings) {
@@ -131,11 +139,11 @@ pub(super) fn fill_window(ui: &mut UserInterface, widget: Handle<UiNode>, scale:
 }
 
 /// Physical pixels to an interface pixel.
-fn scale_for(window: Vector2<f32>, pixel_ratio: f32, percent: u32) -> f32 {
+fn scale_for(window: Vector2<f32>, smallest: Vector2<f32>, pixel_ratio: f32, percent: u32) -> f32 {
     /// Each text size at each scale keeps a glyph texture for good, so scales come in steps.
     const STEP: f32 = 1.0 / 16.0;
     let natural = window.component_div(&NATURAL_LAYOUT).min().max(pixel_ratio);
-    let largest = window.component_div(&SMALLEST_LAYOUT).min();
+    let largest = window.component_div(&smallest).min();
     let scale = (natural * percent as f32 / 100.0).min(largest);
     (scale / STEP).floor().max(1.0) * STEP
 }
@@ -146,7 +154,9 @@ mod tests {
 
     #[test]
     fn the_interface_follows_the_window_but_always_fits() {
-        let scale = |w, h, ratio, percent| scale_for(Vector2::new(w, h), ratio, percent);
+        let scale = |w, h, ratio, percent| {
+            scale_for(Vector2::new(w, h), SMALLEST_FOR_PANELS, ratio, percent)
+        };
         assert_eq!(scale(360.0, 640.0, 1.0, 100), 1.0);
         assert_eq!(scale(1080.0, 1920.0, 3.0, 100), 3.0);
         assert_eq!(scale(1280.0, 720.0, 1.0, 100), 1.125);
@@ -154,5 +164,7 @@ mod tests {
         assert_eq!(scale(3440.0, 1440.0, 1.0, 100), 2.25);
         assert_eq!(scale(360.0, 640.0, 1.0, 150), 1.0);
         assert_eq!(scale(0.0, 0.0, 1.0, 100), 0.0625);
+        assert_eq!(scale(1280.0, 720.0, 1.0, 150), 1.1875);
+        assert_eq!(scale_for(Vector2::new(1280.0, 720.0), SMALLEST_FOR_SCREENS, 1.0, 150), 1.6875);
     }
 }

@@ -9,7 +9,7 @@ fn clicks_lead_from_the_title_to_a_win_that_is_there_after_a_restart() {
         game.click("start");
         assert_eq!(game.screen(), Screen::Loading);
         game.wait_for(Screen::RoundSelect);
-        game.click_marker(2);
+        game.click_marker(3);
         game.expect_text("Clear round 1-1 first.");
         game.click_marker(1);
         game.expect_text("6 monsters, 2 taps each");
@@ -114,6 +114,27 @@ fn a_sandbox_and_a_bot_leave_the_profile_alone() {
     let bot = Launch { bot: Some(BotKind::Expert), ..saving_in(&saves) };
     play_first_round(bot, Remote::wait_for_result);
     assert_eq!(fs::read_dir(saves.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_watcher_leaves_without_a_question() {
+    play_first_round(Launch { bot: Some(BotKind::Idle), ..launch() }, |game| {
+        game.click("pause");
+        game.click("pause-map");
+        game.wait_for(Screen::RoundSelect);
+    });
+}
+
+#[test]
+fn a_boss_is_announced_and_its_bar_shows_as_soon_as_it_appears() {
+    play(Launch { round: Some(round("1-5")), sandbox: true, ..launch() }, |game| {
+        game.wait_for(Screen::Playing);
+        game.wait_seconds(2.5);
+        game.skip_to(1300, Some(1));
+        game.expect_text("King Slime is coming!");
+        game.skip_to(1380, None);
+        game.expect_text("King Slime  15/15");
+    });
 }
 
 #[test]
