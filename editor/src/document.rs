@@ -35,6 +35,7 @@ pub struct Document {
     pub scene: Handle<Scene>,
     /// The editor's camera and gizmos are in the same graph, outside this node.
     pub root: Handle<Node>,
+    /// `None` also when several nodes are selected.
     pub selected: Option<Handle<Node>>,
 }
 
@@ -47,7 +48,11 @@ impl Document {
         let kind =
             [Kind::Map, Kind::Stage].into_iter().find(|kind| path.ends_with(kind.file(&id)))?;
         let graph = &editor.engine.scenes[game_scene.scene].graph;
-        let selected = entry.selection.as_graph().and_then(|nodes| nodes.nodes().first().copied());
+        let selected = entry
+            .selection
+            .as_graph()
+            .filter(|all| all.nodes().len() == 1)
+            .map(|one| one.nodes()[0]);
         Some(Self {
             tab: entry.id,
             kind,

@@ -3,6 +3,9 @@
 //! Input becomes a `Command`, the `Battlefield` script steps the rules with it, and their events
 //! and state feed the other [`scripts`], the canvas, the screens, the sound and the save.
 
+// The web build leaves out `tooling`, and so has no use for what only that takes from the rest.
+#![cfg_attr(target_arch = "wasm32", allow(unused_imports, dead_code))]
+
 mod app;
 mod assets;
 mod audio;

@@ -1,4 +1,4 @@
-//! Ways to lay out a map's markers, for any number of rounds.
+//! Ways to lay out a map's markers, for up to twenty rounds.
 
 use castle_rules::Vec2;
 use std::f32::consts::{FRAC_PI_2, TAU};

@@ -66,6 +66,11 @@ impl LevelTools {
             Request::AddMount => {
                 sender.do_command(edits::add_mount(open()?.graph_mut(editor), open()?.root)?)
             }
+            Request::DeleteSelected
+                if editor.scenes.current_scene_entry_ref().selection.len() > 1 =>
+            {
+                sender.send(Message::OpenNodeRemovalDialog);
+            }
             Request::DeleteSelected => {
                 let open = open()?;
                 sender.do_command(edits::delete(open.graph(editor), open.root, open.selected)?);

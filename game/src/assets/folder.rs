@@ -3,7 +3,7 @@
 use castle_rules::{Problem, text_file};
 use fyrox::{
     asset::{
-        io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture},
+        io::{FsResourceIo, ResourceIo, ResourceIoFuture},
         manager::ResourceManager,
         registry::ResourceRegistry,
     },
@@ -60,6 +60,8 @@ impl DataFolder {
     }
 }
 
+/// The engine's own name for this type drops `Send` on the web, where its trait still asks for it.
+type PathIter = Box<dyn Iterator<Item = PathBuf> + Send>;
 type Done<'a> = ResourceIoFuture<'a, Result<(), FileError>>;
 
 fn ignored<'a>() -> Done<'a> {

@@ -7,13 +7,18 @@ use fyrox::{
         dyntype::DynTypeConstructorContainer,
         futures::FutureExt,
         pool::Handle,
+        reflect::ResolvePath,
         visitor::{Visit, Visitor, error::VisitError},
     },
     engine::{Engine, SerializationContext},
     graph::{SceneGraph, SceneGraphNode},
     gui::{UserInterface, constructor::WidgetConstructorContainer},
     plugin::PluginContext,
-    scene::{Scene, SceneLoader, graph::Graph},
+    scene::{
+        Scene, SceneLoader,
+        base::{Base, ScriptRecord},
+        graph::Graph,
+    },
 };
 use std::{collections::BTreeMap, panic::AssertUnwindSafe, path::PathBuf, sync::Arc};
 
@@ -94,6 +99,13 @@ impl Loader {
         // The loader hides its scene until it has walked it, so the links are checked in a copy.
         let mut copy = Graph::default();
         copy.visit("Graph", &mut *visitor.enter_region("Scene")?)?;
+        // Dropped with their scripts, the copy's nodes would each log a warning.
+        for node in copy.linear_iter_mut() {
+            let base: &mut Base = node;
+            base.get_resolve_path_mut::<Vec<ScriptRecord>>("scripts", &mut |scripts| {
+                scripts.into_iter().for_each(Vec::clear);
+            });
+        }
         require_tree(&copy).map(|()| loader)
     }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::screens::Part;
-use castle_rules::{Command, Vec2};
+use castle_rules::{BotKind, Command, Vec2};
 
 fn recorded_taps(game: &Remote) -> usize {
     game.skip_to(u32::MAX, None);
@@ -82,6 +82,19 @@ fn losing_focus_pauses_and_no_time_passes_while_paused() {
         game.input(Input::Back);
         assert_eq!(game.screen(), Screen::Playing);
     });
+}
+
+#[test]
+fn the_reward_does_not_depend_on_how_much_time_passes_outside_the_battle() {
+    let reward_after = |paused_seconds| {
+        play_first_round(Launch { bot: Some(BotKind::Casual), ..launch() }, |game| {
+            game.input(Input::Back);
+            game.wait_seconds(paused_seconds);
+            game.input(Input::Back);
+            game.until_app(|app, _| Some(app.fight.as_ref()?.receipt.as_ref()?.settlement.clone()))
+        })
+    };
+    assert_eq!(reward_after(0.0), reward_after(200.0));
 }
 
 #[test]

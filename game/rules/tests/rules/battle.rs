@@ -33,6 +33,17 @@ fn a_hurled_monster_keeps_its_wounds() {
 }
 
 #[test]
+fn no_monster_strays_out_of_reach_so_a_round_can_always_end() {
+    for tick in [1, 60, 121, ARRIVAL, ARRIVAL + 24, ARRIVAL + 48] {
+        let mut battle = battle(skirmish(&[(1, 1)]));
+        wait_until(&mut battle, tick);
+        let Command::Tap(Point(x, y)) = tap_on(&battle, 0) else { panic!() };
+        battle.step(&[Command::Tap(Point(x.clamp(0, 1000), y.clamp(0, 1000)))]);
+        assert_eq!(battle.outcome(), Some(Outcome::Cleared), "at tick {tick}");
+    }
+}
+
+#[test]
 fn a_boss_walks_two_and_a_half_times_slower_and_takes_one_hp() {
     let mut setup = skirmish(&[(1, 30)]);
     setup.spawns[0].rank = Rank::Boss;
