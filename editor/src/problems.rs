@@ -5,10 +5,10 @@ use crate::{
     document::{Document, Kind},
     rules_file::Rules,
 };
-use castle_game::tooling::{self, Project, read_map, read_stage};
+use castle_game::tooling::{Project, read_map, read_stage};
 use castle_rules::{Content, Problem, RoundId};
 use fyrox::{
-    core::{futures::executor::block_on, pool::Handle},
+    core::pool::Handle,
     scene::{graph::Graph, node::Node},
 };
 use std::{
@@ -55,9 +55,8 @@ impl Problems {
         }
         if self.check.is_none() && std::mem::take(&mut self.is_stale) {
             // With an engine of its own, so that it reads the files and not the editor's cache.
-            self.check = Some(thread::spawn(|| match Project::open(Path::new("data")) {
-                Ok(project) => block_on(tooling::check(project.loader(), |_, _| {})),
-                Err(problem) => vec![problem],
+            self.check = Some(thread::spawn(|| {
+                Project::open_checked(Path::new("data"), |_, _| {}).err().unwrap_or_default()
             }));
         }
     }

@@ -1,7 +1,6 @@
 use crate::output::{Output, progress_bar, refusal};
 use anyhow::Result;
-use castle_game::tooling::{self, Project};
-use fyrox::core::futures::executor::block_on;
+use castle_game::tooling::Project;
 use serde_json::json;
 use std::path::Path;
 
@@ -11,10 +10,7 @@ pub fn run(data: &Path, output: Output) -> Result<()> {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
     };
-    let problems = match Project::open(data) {
-        Ok(project) => block_on(tooling::check(project.loader(), show)),
-        Err(problem) => vec![problem],
-    };
+    let problems = Project::open_checked(data, show).err().unwrap_or_default();
     drop(bar);
 
     let verdict = match problems.len() {

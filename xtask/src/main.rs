@@ -43,7 +43,7 @@ enum Command {
     Simulate(simulate::Flags),
     /// Play a recording
     Replay {
-        /// A file from `simulate --record` or from the game's Export button
+        /// A file from `simulate --record` or from the game's Save replay button
         file: PathBuf,
     },
     /// Copy a stage's scene, map, rules and strings, and add the copy to the campaign

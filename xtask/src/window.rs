@@ -5,7 +5,6 @@ use castle_game::{
     Launch,
     tooling::{self, Project, Remote, WindowSize},
 };
-use fyrox::core::futures::executor::block_on;
 use std::{env, path::Path, process};
 
 /// On Linux without a display, runs this same command again under Xvfb and exits as it does.
@@ -25,9 +24,7 @@ pub fn ensure_display() -> Result<()> {
 
 /// A script can't tell broken data from a slow game, so the data is checked first.
 pub fn require_sound_data(data: &Path) -> Result<Project> {
-    let project = Project::open(data)?;
-    let problems = block_on(tooling::check(project.loader(), |_, _| {}));
-    if problems.is_empty() { Ok(project) } else { Err(crate::output::refusal(problems)) }
+    Project::open_checked(data, |_, _| {}).map_err(crate::output::refusal)
 }
 
 /// Plays the real game in a window, without vsync, until `script` returns.

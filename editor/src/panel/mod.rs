@@ -20,7 +20,6 @@ use fyrox::{
     core::pool::Handle,
     gui::{
         BuildContext, UserInterface, VerticalAlignment,
-        button::ButtonMessage,
         check_box::{CheckBoxBuilder, CheckBoxMessage},
         dropdown_list::{DropdownListBuilder, DropdownListMessage},
         grid::{GridBuilder, GridDimension},
@@ -214,12 +213,14 @@ impl Panel {
     }
 
     pub fn request(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<Request> {
-        let was_clicked =
-            |button: Widget| matches!(message.data_from(button), Some(ButtonMessage::Click));
-        if let Some((_, request)) = self.buttons.iter().find(|(button, _)| was_clicked(*button)) {
+        if let Some((_, request)) =
+            self.buttons.iter().find(|(button, _)| was_clicked(message, *button))
+        {
             return Some(request.clone());
         }
-        if let Some(&(_, kind)) = self.openers.iter().find(|(button, _)| was_clicked(*button)) {
+        if let Some(&(_, kind)) =
+            self.openers.iter().find(|(button, _)| was_clicked(message, *button))
+        {
             return Some(Request::Open(kind, self.stage.chosen.unwrap_or(1)));
         }
         if let Some(&CheckBoxMessage::Check(Some(is_on))) = message.data_from(self.snap) {

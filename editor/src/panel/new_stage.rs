@@ -7,7 +7,6 @@ use fyrox::{
     graph::SceneGraph,
     gui::{
         BuildContext, UserInterface,
-        button::ButtonMessage,
         font::FontResource,
         message::UiMessage,
         text::TextMessage,
@@ -83,11 +82,10 @@ impl NewStageDialog {
     }
 
     pub fn request(&self, message: &UiMessage, ui: &UserInterface) -> Option<Request> {
-        let was_clicked = |button| matches!(message.data_from(button), Some(ButtonMessage::Click));
-        if was_clicked(self.cancel) {
+        if was_clicked(message, self.cancel) {
             self.close(ui);
         }
-        was_clicked(self.create).then(|| {
+        was_clicked(message, self.create).then(|| {
             let [name, korean] =
                 self.names.map(|name| ui.node(name).cast().map(TextBox::text).unwrap_or_default());
             Request::NewStage { name, korean }

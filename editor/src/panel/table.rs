@@ -10,7 +10,7 @@ use fyrox::{
     core::algebra::Vector2,
     gui::{
         BuildContext, UserInterface,
-        button::{ButtonBuilder, ButtonMessage},
+        button::ButtonBuilder,
         dropdown_list::{DropdownListBuilder, DropdownListMessage},
         grid::{GridBuilder, GridDimension},
         message::{KeyCode, UiMessage},
@@ -184,7 +184,6 @@ impl Row {
             self.twist.1 = None;
             return Some(Request::SetCell { round, column: Column::Twist, text });
         }
-        matches!(message.data_from(self.play), Some(ButtonMessage::Click))
-            .then_some(Request::Play(Some(round)))
+        was_clicked(message, self.play).then_some(Request::Play(Some(round)))
     }
 }

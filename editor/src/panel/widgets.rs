@@ -7,8 +7,9 @@ use fyrox::{
         BuildContext, HorizontalAlignment, Orientation, Thickness, UiNode, UserInterface,
         VerticalAlignment,
         brush::Brush,
-        button::ButtonBuilder,
+        button::{ButtonBuilder, ButtonMessage},
         formatted_text::WrapMode,
+        message::UiMessage,
         stack_panel::StackPanelBuilder,
         text::{Text, TextBuilder, TextMessage},
         text_box::{TextBoxBuilder, TextCommitMode},
@@ -25,6 +26,10 @@ pub const ALARM: Color = Color::opaque(0xFF, 0x7A, 0x6E);
 
 pub fn named(name: &str) -> WidgetBuilder {
     WidgetBuilder::new().with_name(name).with_margin(Thickness::uniform(1.0))
+}
+
+pub fn was_clicked(message: &UiMessage, button: Widget) -> bool {
+    matches!(message.data_from(button), Some(ButtonMessage::Click))
 }
 
 pub fn label(ctx: &mut BuildContext, widget: WidgetBuilder, text: &str) -> Widget {

@@ -105,7 +105,7 @@ impl App {
             Part::Retry => self.play(self.fight_round()),
             Part::ResultMap | Part::EndingMap => self.go(Destination::Map(self.map_stage)),
             Part::Watch => {
-                if let Some(replay) = self.fight.as_ref().and_then(|fight| fight.run.replay()) {
+                if let Some(replay) = self.fight_replay() {
                     self.go(Destination::Battle(Bout::Replay(Box::new(replay))));
                 }
             }
@@ -147,7 +147,7 @@ impl App {
 
     fn confirm(&mut self, question: Question) {
         match question {
-            Question::Restart => match self.fight.as_ref().and_then(|fight| fight.run.replay()) {
+            Question::Restart => match self.fight_replay() {
                 Some(replay) => self.go(Destination::Battle(Bout::Replay(Box::new(replay)))),
                 None => self.play(self.fight_round()),
             },

@@ -2,7 +2,7 @@
 
 use super::{App, Bout, Screen, flow::Trigger};
 use crate::audio::Sound;
-use castle_rules::{Best, Command, Layout, Outcome, Pilot, RoundId, Run, Settlement, Vec2};
+use castle_rules::{Best, Command, Layout, Outcome, Pilot, Replay, RoundId, Run, Settlement, Vec2};
 
 pub(crate) struct Fight {
     pub run: Run,
@@ -81,6 +81,10 @@ impl App {
         let id =
             RoundId::new(self.campaign().stage_number(setup.stage.as_str())?, setup.round.round);
         self.campaign().plan(id).map(|_| id)
+    }
+
+    pub(super) fn fight_replay(&self) -> Option<Replay> {
+        self.fight.as_ref()?.run.replay()
     }
 
     pub(super) fn unbanked(&self) -> Option<Settlement> {

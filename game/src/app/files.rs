@@ -54,7 +54,7 @@ impl App {
         self.with_chosen(storage::choose_file_to_write(&name).as_deref(), Self::export_replay);
     }
 
-    /// A system without a file dialog looks the same as a cancelled one, so both are mentioned.
+    /// A system without a file dialog looks the same as a cancelled one, so one message fits both.
     fn with_chosen(&mut self, path: Option<&Path>, action: fn(&mut Self, &Path)) {
         match path {
             Some(path) => action(self, path),
@@ -67,7 +67,7 @@ impl App {
     }
 
     pub fn export_replay(&mut self, path: &Path) {
-        if let Some(replay) = self.fight.as_ref().and_then(|fight| fight.run.replay()) {
+        if let Some(replay) = self.fight_replay() {
             self.export(path, &replay.to_json());
         }
     }

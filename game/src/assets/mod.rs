@@ -19,7 +19,7 @@ pub use strings::{Language, stage_key};
 use crate::{audio::Sounds, screens::SheetFiles};
 use castle_rules::{Content, Problem};
 use fyrox::{
-    gui::font::Font,
+    gui::font::{Font, FontResource},
     material::{Material, MaterialResource},
 };
 use strum::IntoEnumIterator;
@@ -54,7 +54,7 @@ impl Assets {
             strings.push(Strings::parse(language, &loader.bytes(&language.file()).await?)?);
         }
         let labels = sheets.label_keys();
-        let has_glyph = |c| font.data_ref().inner.as_ref().is_some_and(|font| font.has_glyph(c));
+        let has_glyph = |c| font_has_glyph(&font, c);
         let problems: Vec<_> =
             strings.iter().flat_map(|file| file.problems(&content, &labels, has_glyph)).collect();
         if !problems.is_empty() {
@@ -66,4 +66,8 @@ impl Assets {
     pub fn strings(&self, language: Language) -> &Strings {
         &self.strings[language as usize]
     }
+}
+
+pub(crate) fn font_has_glyph(font: &FontResource, c: char) -> bool {
+    font.data_ref().inner.as_ref().is_some_and(|font| font.has_glyph(c))
 }

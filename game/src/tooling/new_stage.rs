@@ -3,7 +3,7 @@
 use super::{Project, project::meta_text};
 use crate::{
     Language,
-    assets::{FONT_FILE, Strings, stage_key},
+    assets::{FONT_FILE, Strings, font_has_glyph, stage_key},
     level::{map_file, stage_file},
 };
 use castle_rules::{Content, Problem, RoundId, StageId, text_file};
@@ -98,8 +98,7 @@ fn strings_with(
         return Err(refuse(format!("a name has from 1 to {LONGEST_NAME} characters")));
     }
     let font = block_on(project.loader().resource::<Font>(FONT_FILE))?;
-    let has_glyph = |c| font.data_ref().inner.as_ref().is_some_and(|font| font.has_glyph(c));
-    if let Some(c) = name.chars().find(|&c| c.is_control() || !has_glyph(c)) {
+    if let Some(c) = name.chars().find(|&c| c.is_control() || !font_has_glyph(&font, c)) {
         return Err(refuse(format!("the game's font cannot show {c:?} (U+{:04X})", c as u32)));
     }
 

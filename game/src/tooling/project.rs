@@ -31,6 +31,16 @@ impl Project {
         Ok(Self { folder: folder.to_owned(), loader: Loader::of_engine(&engine), _engine: engine })
     }
 
+    /// Opens the folder only if `check` finds nothing wrong with it.
+    pub fn open_checked(
+        folder: &Path,
+        progress: impl FnMut(usize, usize),
+    ) -> Result<Self, Vec<Problem>> {
+        let project = Self::open(folder).map_err(|problem| vec![problem])?;
+        let problems = block_on(check(project.loader(), progress));
+        if problems.is_empty() { Ok(project) } else { Err(problems) }
+    }
+
     pub fn loader(&self) -> &Loader {
         &self.loader
     }

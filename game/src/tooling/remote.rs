@@ -10,7 +10,7 @@ use crate::{
     plugin::State,
     screens::Part,
 };
-use castle_rules::{Battle, Replay, RoundId, Vec2};
+use castle_rules::{Battle, RoundId, Vec2};
 use fyrox::{
     core::algebra::Vector2,
     engine::executor::Executor,
@@ -51,7 +51,9 @@ impl Driver {
                 return ctx.loop_controller.exit();
             };
             if !step(game, ctx) {
-                game.driver.iter_mut().zip([step]).for_each(|(d, step)| d.current = Some(step));
+                if let Some(driver) = &mut game.driver {
+                    driver.current = Some(step);
+                }
                 break;
             }
         }
@@ -220,23 +222,14 @@ impl Remote {
 
     /// From a map, the pause menu or a result, as the Fight button would.
     pub fn open_round(&self, id: RoundId) {
-        self.open_battle(Bout::Round(id));
-    }
-
-    /// From a map, the pause menu or a result, as the Watch button would.
-    pub fn open_replay(&self, replay: Replay) {
-        self.open_battle(Bout::Replay(Box::new(replay)));
+        self.with_app(move |app, _| app.go(Destination::Battle(Bout::Round(id))));
+        self.wait_for(Screen::Playing);
     }
 
     /// From a result, as the Ending button would.
     pub fn open_ending(&self) {
         self.with_app(|app, _| app.go(Destination::Ending));
         self.wait_for(Screen::Ending);
-    }
-
-    fn open_battle(&self, bout: Bout) {
-        self.with_app(move |app, _| app.go(Destination::Battle(bout.clone())));
-        self.wait_for(Screen::Playing);
     }
 
     /// Skips ahead in the battle, tapping whichever monster nears the gate at the given pace.
