@@ -22,11 +22,14 @@ why-no-round = There is no such round to play.
 why-first-stage = This is the first stage.
 why-last-stage = This is the last stage.
 why-at-limit = Already at the limit.
+why-in-battle = Leave the battle first.
+why-no-full-screen = This browser does not allow full screen here.
 
 ## Battle
 
 banner-start = { $round }  { $stage }
 banner-hint = Tap the monsters!
+banner-hint-key = Press { $key } to strike!
 banner-champion = { $name } is coming!
 banner-level-up = Level { $level }!
 mode-god = God mode
@@ -94,14 +97,18 @@ flashes = Flashes
 damage-numbers = Damage numbers
 hold-to-tap = Hold to tap
 hold-to-tap-help = With Hold to tap on, holding the button down taps three times a second.
+keys-and-gamepad = Keys and gamepad
+change = Change
 export-save = Export save
 import-save = Import save
+open-replay = Open a replay
 reset-save = Reset progress
 close = Close
 on = On
 off = Off
 ok = OK
 yes = Yes
+erase = Erase
 cancel = Cancel
 profile-summary = Round { $round }, ★ { $stars }, Lv. { $level }, { $gold } gold
 ask-reset = Erase all stars, gold and XP, and start again from 1-1? A copy of this save is kept.
@@ -114,6 +121,26 @@ imported = The save was imported.
 reset-done = Your progress was reset.
 exported = Saved as { $file }
 no-file-chosen = No file was chosen.
+
+## Controls
+
+controls = Controls
+default-controls = Defaults
+action-tap = Strike
+action-up = Up
+action-down = Down
+action-left = Left
+action-right = Right
+action-target = Next threat
+action-speed = Speed
+action-pause = Pause
+controls-help = Choose one to change it. Arrows, Enter and Esc always work in menus.
+await-key = Press the new key. Esc cancels.
+await-button = Press the new button, or wait to cancel.
+pad-up = Pad up
+pad-down = Pad down
+pad-left = Pad left
+pad-right = Pad right
 
 ## When something goes wrong
 
@@ -138,6 +165,10 @@ save-lost =
 
     { $cause }
 save-kept = The damaged file is kept as { $file }.
+no-storage =
+    Saves cannot be used here. You can play, but your progress lasts only until you leave. To keep it, use Export save in Settings.
+
+    { $cause }
 save-untouched =
     A saved file cannot be used, and has been left as it is. You can play, but changes to it will not be saved.
 

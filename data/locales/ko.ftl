@@ -22,11 +22,14 @@ why-no-round = 플레이할 라운드가 없어요.
 why-first-stage = 첫 스테이지예요.
 why-last-stage = 마지막 스테이지예요.
 why-at-limit = 더는 조절할 수 없어요.
+why-in-battle = 전투를 먼저 끝내야 해요.
+why-no-full-screen = 이 브라우저에서는 전체 화면을 쓸 수 없어요.
 
 ## Battle
 
 banner-start = { $round }  { $stage }
 banner-hint = 요괴를 눌러 잡으세요!
+banner-hint-key = { $key } 눌러 공격하세요!
 banner-champion = { $name } 등장!
 banner-level-up = 레벨 { $level } 달성!
 mode-god = 무적 모드
@@ -86,14 +89,18 @@ flashes = 번쩍임 효과
 damage-numbers = 피해량 표시
 hold-to-tap = 꾹 눌러 연타
 hold-to-tap-help = 꾹 눌러 연타를 켜면, 누르고 있는 동안 1초에 세 번씩 공격해요.
+keys-and-gamepad = 키보드와 패드
+change = 바꾸기
 export-save = 기록 내보내기
 import-save = 기록 가져오기
+open-replay = 리플레이 열기
 reset-save = 기록 초기화
 close = 닫기
 on = 켜짐
 off = 꺼짐
 ok = 확인
 yes = 예
+erase = 지우기
 cancel = 취소
 profile-summary = 라운드 { $round }, ★ { $stars }, 레벨 { $level }, 엽전 { $gold }
 ask-reset = 별과 엽전, 경험치를 모두 지우고 1-1부터 다시 시작할까요? 지금 기록은 사본으로 남겨 둬요.
@@ -106,6 +113,26 @@ imported = 기록을 가져왔어요.
 reset-done = 기록을 초기화했어요.
 exported = 저장했어요: { $file }
 no-file-chosen = 파일을 고르지 않았어요.
+
+## Controls
+
+controls = 조작 설정
+default-controls = 기본값
+action-tap = 공격
+action-up = 위
+action-down = 아래
+action-left = 왼쪽
+action-right = 오른쪽
+action-target = 급한 요괴
+action-speed = 배속
+action-pause = 일시 정지
+controls-help = 바꿀 칸을 고르세요. 메뉴에서는 방향키, Enter, Esc를 언제나 쓸 수 있어요.
+await-key = 새 키를 누르세요. Esc를 누르면 취소돼요.
+await-button = 새 버튼을 누르세요. 잠시 기다리면 취소돼요.
+pad-up = 십자 위
+pad-down = 십자 아래
+pad-left = 십자 왼쪽
+pad-right = 십자 오른쪽
 
 ## When something goes wrong
 
@@ -130,6 +157,10 @@ save-lost =
 
     { $cause }
 save-kept = 손상된 파일은 이 이름으로 남겨 뒀어요: { $file }
+no-storage =
+    여기서는 기록을 저장할 수 없어요. 플레이는 할 수 있지만 나가면 기록이 사라져요. 남기려면 설정에서 기록 내보내기를 눌러 주세요.
+
+    { $cause }
 save-untouched =
     쓸 수 없는 저장 파일이 있어서 그대로 두었어요. 플레이는 할 수 있지만 이 파일에는 저장되지 않아요.
 

@@ -3,7 +3,7 @@
 use crate::assets::Loader;
 use castle_rules::Problem;
 use fyrox::{
-    core::pool::Handle,
+    core::{futures::future::join_all, pool::Handle},
     rand::{Rng, thread_rng},
     scene::{
         Scene, SceneContainer,
@@ -24,6 +24,7 @@ const MUSIC_FADE_SECONDS: f32 = 0.35;
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Sound {
     Click,
+    Step,
     Denied,
     Notice,
     Miss,
@@ -71,16 +72,22 @@ async fn load(loader: &Loader, file: &str) -> Result<SoundBufferResource, Proble
 
 pub(crate) struct Sounds {
     effects: Vec<SoundBufferResource>,
+    pub menu_music: SoundBufferResource,
     pub boss_music: SoundBufferResource,
 }
 
 impl Sounds {
     pub async fn load(loader: &Loader) -> Result<Self, Problem> {
-        let mut effects = Vec::new();
-        for sound in Sound::iter() {
-            effects.push(load(loader, &format!("audio/effects/{}.ogg", sound.as_ref())).await?);
-        }
-        Ok(Self { effects, boss_music: load_music(loader, "boss").await? })
+        // Side by side, as on the web each is a download.
+        let files: Vec<_> =
+            Sound::iter().map(|sound| format!("audio/effects/{}.ogg", sound.as_ref())).collect();
+        let effects = join_all(files.iter().map(|file| load(loader, file))).await;
+        let effects = effects.into_iter().collect::<Result<_, _>>()?;
+        Ok(Self {
+            effects,
+            menu_music: load_music(loader, "menu").await?,
+            boss_music: load_music(loader, "boss").await?,
+        })
     }
 }
 
@@ -124,6 +131,11 @@ impl Audio {
             *since = 0.0;
             self.queued.push(sound);
         }
+    }
+
+    /// For when there are no sounds yet: an effect that comes late is worse than none.
+    pub fn drop_queued(&mut self) {
+        self.queued.clear();
     }
 
     pub fn update(&mut self, scenes: &mut SceneContainer, mix: Mix, dt: f32) {

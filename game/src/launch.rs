@@ -1,20 +1,25 @@
 use crate::{
     Language,
     app::{Bout, Destination},
-    assets::{DataFolder, read_file},
+    assets::{Carried, DataSource, read_file},
     level,
     storage::{self, Store},
 };
 use castle_rules::{BotKind, Content, Difficulty, Problem, Profile, Replay, RoundId};
-use std::path::{Path, PathBuf};
+use fyrox::core::futures::executor::block_on;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 /// How the game starts. The default opens the title and saves nothing.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Launch {
-    /// `None` leaves it to the engine, which reads `data/` in the working directory.
+    /// `None` means the data given to [`Launch::carry`], or else `data/` in the working directory
+    /// or beside the web page.
     pub data_folder: Option<PathBuf>,
-    /// `None` keeps progress and settings in memory.
+    /// `None` keeps progress and settings in memory. A browser keeps them in its own storage.
     pub save_folder: Option<PathBuf>,
     /// Replaces the stored language until the player chooses one.
     pub language: Option<Language>,
@@ -30,9 +35,16 @@ pub struct Launch {
     pub bot: Option<BotKind>,
     /// Every round is unlocked and nothing is saved.
     pub sandbox: bool,
+    pub(crate) carried: Option<Carried>,
 }
 
 impl Launch {
+    /// Gives the game a data folder that is part of the program: each file's path in that folder,
+    /// with its bytes.
+    pub fn carry(&mut self, files: impl IntoIterator<Item = (&'static Path, &'static [u8])>) {
+        self.carried = Some(Carried(Arc::new(files.into_iter().collect())));
+    }
+
     /// Reads a replay file into [`Launch::replay`].
     pub fn open_replay(&mut self, path: &Path) -> Result<(), Problem> {
         self.replay = Some(Replay::parse(&path.display().to_string(), &read_file(path)?)?);
@@ -59,13 +71,23 @@ impl Launch {
     }
 
     fn read_content(&self) -> Option<Result<Content, Vec<Problem>>> {
-        let folder = self.data_folder.as_deref()?;
-        let read = || Content::parse(|file| read_file(&folder.join(file)));
-        Some(DataFolder::require(folder).map_err(Vec::from).and_then(|()| read()))
+        // A site would be waited for in vain: it answers on this very thread.
+        let source = self.data_source().filter(DataSource::is_listable)?;
+        let read = || Content::parse(|file| block_on(source.read(file.as_ref())));
+        Some(source.require().map_err(Vec::from).and_then(|()| read()))
+    }
+
+    /// `None` leaves it to the engine.
+    pub(crate) fn data_source(&self) -> Option<DataSource> {
+        let source = self.data_folder.clone().map(DataSource::Folder);
+        let source = source.or_else(|| self.carried.clone().map(DataSource::Carried));
+        #[cfg(target_arch = "wasm32")]
+        let source = source.or(Some(DataSource::Site));
+        source
     }
 
     pub(crate) fn check_data_folder(&self) -> Result<(), Problem> {
-        self.data_folder.as_deref().map_or(Ok(()), DataFolder::require)
+        self.data_source().as_ref().map_or(Ok(()), DataSource::require)
     }
 
     pub(crate) fn is_sandbox(&self) -> bool {

@@ -9,8 +9,11 @@
 mod app;
 mod assets;
 mod audio;
+mod input;
 mod launch;
 mod level;
+#[cfg(target_arch = "wasm32")]
+mod page;
 mod plugin;
 mod screens;
 pub mod scripts;

@@ -1,7 +1,8 @@
 use crate::{
     Language, Launch,
-    app::{App, Input},
-    assets::{Assets, DataFolder, Loader},
+    app::App,
+    assets::{Assets, Loader, Mount},
+    input::Input,
     screens::{self, BrokenScreen},
     scripts,
 };
@@ -96,8 +97,8 @@ impl Plugin for Game {
     fn register(&self, ctx: PluginRegistrationContext) -> GameResult {
         scripts::register(&ctx.serialization_context.script_constructors);
         screens::register_widgets(ctx.widget_constructors);
-        if let Some(folder) = &self.launch.data_folder {
-            DataFolder::mount(folder, ctx.resource_manager);
+        if let Some(source) = self.launch.data_source() {
+            Mount::install(source, ctx.resource_manager);
         }
         Ok(())
     }
@@ -158,8 +159,10 @@ impl Plugin for Game {
         message: &UiMessage,
         _: Handle<UserInterface>,
     ) -> GameResult {
-        if let (Some(app), Some(ButtonMessage::Click)) = (self.running(), message.data()) {
-            app.click(message.destination());
+        if let (Some(app), Some(ButtonMessage::Click)) = (self.running(), message.data())
+            && let Some(part) = app.interface.part_of(message.destination())
+        {
+            app.click(part);
         }
         Ok(())
     }
@@ -170,6 +173,8 @@ impl Plugin for Game {
             Some(driver) => driver.count_frame(),
             None => crate::app::pace_frame(self.running().is_some_and(|app| app.is_lively())),
         }
+        #[cfg(target_arch = "wasm32")]
+        crate::app::fit_canvas(ctx.graphics_context);
         if let Some(app) = self.running() {
             app.paint(&mut ctx);
         }

@@ -6,6 +6,7 @@ mod check;
 mod new_stage;
 mod output;
 mod rounds;
+mod ship;
 mod shots;
 mod simulate;
 mod window;
@@ -54,6 +55,10 @@ enum Command {
     Shots(shots::Flags),
     /// Measure the frame, the rules and the simulator (opens a window, or uses Xvfb)
     Bench,
+    /// Build the web game: a static site, and a zip of it for itch.io
+    Web(ship::web::Flags),
+    /// Build the desktop game for this system, as an archive
+    Dist(ship::dist::Flags),
 }
 
 fn checkout() -> &'static Path {
@@ -73,6 +78,8 @@ fn run(flags: Flags) -> Result<()> {
         Command::Bake(flags) => bake::run(&data, &flags, output),
         Command::Shots(flags) => shots::run(&data, &flags, output),
         Command::Bench => bench::run(&data, output),
+        Command::Web(flags) => ship::web::run(&data, &flags, output),
+        Command::Dist(flags) => ship::dist::run(&data, &flags, output),
     }
 }
 

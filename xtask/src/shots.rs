@@ -10,6 +10,7 @@ use castle_game::{
     tooling::{Remote, Screen, WindowSize, one_of},
 };
 use castle_rules::{RoundId, content::Campaign};
+use fyrox::keyboard::KeyCode;
 use serde_json::json;
 use std::{
     fs,
@@ -66,7 +67,11 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
 
 impl Camera<'_> {
     fn shoot(&mut self, name: &str) -> Result<()> {
-        let (size, rgb) = self.game.screenshot().context("the window cannot be read")?;
+        self.save(name, self.game.screenshot())
+    }
+
+    fn save(&mut self, name: &str, picture: Option<(WindowSize, Vec<u8>)>) -> Result<()> {
+        let (size, rgb) = picture.context("the window cannot be read")?;
         let file = self.folder.join(format!("{name}.png"));
         let png = bakery::art::rgb_png(size.width, size.height, &rgb)?;
         fs::write(&file, png).with_context(|| file.display().to_string())?;
@@ -85,12 +90,16 @@ impl Camera<'_> {
         self.shoot("title")?;
         self.click_and_shoot("title-settings", "settings-general")?;
         self.click_and_shoot("battle-tab", "settings-battle")?;
+        self.click_and_shoot("open-controls", "controls")?;
+        game.click("controls-close");
         self.click_and_shoot("save-tab", "settings-save")?;
         self.click_and_shoot("reset-save", "question")?;
         game.click("prompt-no");
         game.click("settings-close");
         self.click_and_shoot("start", "loading")?;
         game.wait_for(Screen::RoundSelect);
+        game.press(KeyCode::ArrowRight);
+        self.shoot("focus")?;
         game.click_marker(1);
         self.shoot("round-card")
     }
@@ -101,6 +110,10 @@ impl Camera<'_> {
         game.wait_for(Screen::Playing);
         game.wait_seconds(3.2);
         self.shoot("first-round")?;
+        self.save("monsters", game.monster_sheet())?;
+        game.press(KeyCode::Tab);
+        game.wait_seconds(0.3);
+        self.shoot("reticle")?;
         self.click_and_shoot("pause", "pause")?;
         game.click("resume");
         game.tap_to_the_end();

@@ -221,3 +221,33 @@ fn baking_new_art_adds_its_prefab_and_moves_nothing() {
     fs::write(sprites.join("prop-ark.svg"), "<svg").unwrap();
     assert_refused(bake(), "prop-ark.svg");
 }
+
+#[test]
+fn baking_the_shipped_art_moves_no_sprite_and_is_repeatable() {
+    let data = copy_of("data");
+    let bake = || answer(xtask(data.path(), "bake", &[]))["written"].as_array().unwrap().clone();
+    // Another processor may round a pixel or a sample differently, but nothing that scenes rely on.
+    let is_media = |file: &Value| {
+        [".png", ".jpg", ".ogg"].iter().any(|kind| file.as_str().unwrap().ends_with(kind))
+    };
+    let written = bake();
+    assert!(written.iter().all(is_media), "{written:?}");
+    assert_eq!(bake(), [json!(null); 0]);
+}
+
+#[test]
+fn web_and_dist_refuse_before_they_build() {
+    let (data, out) = (copy_of("data"), tempfile::tempdir().unwrap());
+    let build = |line| xtask(data.path(), line, &[out.path().to_str().unwrap()]);
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let serve = format!("web --serve --port {} --out", taken.local_addr().unwrap().port());
+    assert_refused(build(&serve), "choose another with --port");
+
+    fs::remove_file(data.path().join("stages/sea.rgs")).unwrap();
+    assert_refused(build("web --out"), "stages/sea.rgs");
+    assert_refused(build("dist --out"), "stages/sea.rgs");
+
+    fs::write(out.path().join("index.html"), "My blog").unwrap();
+    assert_refused(build("web --out"), "is another site's page");
+    assert_eq!(contents(out.path()).into_values().collect::<Vec<_>>(), [b"My blog"]);
+}

@@ -4,6 +4,8 @@ mod flags;
 #[cfg(target_os = "linux")]
 mod screen;
 #[cfg(target_os = "linux")]
+mod shipped;
+#[cfg(target_os = "linux")]
 mod window;
 
 use std::{path::Path, process::Command};

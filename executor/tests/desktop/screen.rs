@@ -43,7 +43,19 @@ impl Screen {
     }
 
     pub fn click(&self, (x, y): Pixel) {
-        let steps = format!("mousemove {x} {y} click --delay 10 1");
+        self.xdotool(&format!("mousemove {x} {y} click --delay 10 1"));
+    }
+
+    pub fn press(&self, key: &str) {
+        self.xdotool(&format!("key --delay 100 {key}"));
+    }
+
+    /// There is no window manager to do it.
+    pub fn focus_game(&self) {
+        self.xdotool("search --name Castle.Defense windowfocus --sync");
+    }
+
+    fn xdotool(&self, steps: &str) {
         let status =
             Command::new("xdotool").env("DISPLAY", &self.display).args(steps.split(' ')).status();
         assert!(status.expect("xdotool, which scripts/test installs").success());

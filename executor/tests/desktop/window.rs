@@ -38,39 +38,58 @@ fn see(screen: &Screen, what: &str, at: Pixel, is_there: fn([u8; 3]) -> bool) {
     wait_until(what, || is_there(screen.color_at(at)));
 }
 
-#[test]
-fn clicks_alone_clear_the_first_round_and_after_a_restart_the_second_is_open() {
-    let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
-    let click_on = |what, at, is_there| {
-        see(&screen, what, at, is_there);
-        screen.click(at);
-    };
+#[track_caller]
+fn click_on(screen: &Screen, what: &str, at: Pixel, is_there: fn([u8; 3]) -> bool) {
+    see(screen, what, at, is_there);
+    screen.click(at);
+}
 
-    let first_run = start(&screen, saves.path(), &[]);
-    click_on("Start", START, is_gold);
-    see(&screen, "the marker of 1-1", FIRST_MARKER, is_red);
-    assert!(!is_red(screen.color_at(SECOND_MARKER)));
-    screen.click(FIRST_MARKER);
-    click_on("Fight", FIGHT, is_gold);
-    see(&screen, "the castle's HP", CASTLE_GAUGE, is_red);
-    screen.click(PAUSE);
-    click_on("Resume", RESUME, is_gold);
-
-    let profile = saves.path().join("profile.json");
+#[track_caller]
+fn expect_victory(screen: &Screen, saves: &Path, mut attack: impl FnMut()) {
+    let profile = saves.join("profile.json");
     wait_until("the verdict", || {
-        TAPS.into_iter().for_each(|at| screen.click(at));
+        attack();
         profile.exists()
     });
     let saved: serde_json::Value = serde_json::from_slice(&fs::read(profile).unwrap()).unwrap();
     assert_eq!(saved["gold"], 31);
-    see(&screen, "Next round", NEXT_ROUND, is_gold);
+    see(screen, "Next round", NEXT_ROUND, is_gold);
+}
+
+/// With the mouse, from the title of a new profile.
+pub fn win_first_round(screen: &Screen, saves: &Path) {
+    click_on(screen, "Start", START, is_gold);
+    see(screen, "the marker of 1-1", FIRST_MARKER, is_red);
+    assert!(!is_red(screen.color_at(SECOND_MARKER)));
+    screen.click(FIRST_MARKER);
+    click_on(screen, "Fight", FIGHT, is_gold);
+    see(screen, "the castle's HP", CASTLE_GAUGE, is_red);
+    screen.click(PAUSE);
+    click_on(screen, "Resume", RESUME, is_gold);
+    expect_victory(screen, saves, || TAPS.into_iter().for_each(|at| screen.click(at)));
+}
+
+#[test]
+fn clicks_alone_clear_the_first_round_and_after_a_restart_the_second_is_open() {
+    let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
+    let first_run = start(&screen, saves.path(), &[]);
+    win_first_round(&screen, saves.path());
     drop(first_run);
 
     let _second_run = start(&screen, saves.path(), &[]);
     wait_until("the old window to go", || !is_gold(screen.color_at(NEXT_ROUND)));
-    click_on("Start", START, is_gold);
-    click_on("the marker of 1-2", SECOND_MARKER, is_red);
+    click_on(&screen, "Start", START, is_gold);
+    click_on(&screen, "the marker of 1-2", SECOND_MARKER, is_red);
     see(&screen, "Fight", FIGHT, is_gold);
+}
+
+#[test]
+fn real_keys_alone_clear_the_first_round() {
+    let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
+    let _game = start(&screen, saves.path(), &[]);
+    see(&screen, "Start", START, is_gold);
+    screen.focus_game();
+    expect_victory(&screen, saves.path(), || screen.press("space"));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! What each button does, and why it sometimes can't.
 
-use super::{App, Bout, Destination, Dialog, Question, Screen, Tab, flow::Trigger};
+use super::{
+    App, Bout, Destination, Dialog, Question, Screen, Tab, files::Purpose, flow::Trigger, window,
+};
 use crate::{
     Language,
     assets::Phrase,
@@ -9,14 +11,12 @@ use crate::{
     storage::{Settings, Stepped},
 };
 use castle_rules::{Profile, RoundId};
-use fyrox::{core::pool::Handle, gui::UiNode};
 
 /// A loss opens the result under a finger that is still tapping; those taps must not choose.
 const RESULT_GRACE_SECONDS: f32 = 0.6;
 
 impl App {
-    pub fn click(&mut self, widget: Handle<UiNode>) {
-        let Some(part) = self.interface.part_of(widget) else { return };
+    pub fn click(&mut self, part: Part) {
         let too_soon = self.screen == Screen::Result && self.screen_age < RESULT_GRACE_SECONDS;
         // Clicks are queued, so one can arrive after its screen has gone.
         if self.travel.is_some() || too_soon || part.sheet() != screens::front_sheet(self) {
@@ -27,6 +27,18 @@ impl App {
             None => {
                 self.audio.play(Sound::Click);
                 self.act(part);
+            }
+        }
+    }
+
+    /// Of the open map.
+    pub(super) fn choose_round(&mut self, round: u32) {
+        let id = RoundId::new(self.map_stage, round);
+        match self.why_locked(id) {
+            Some(reason) => self.deny(reason),
+            None => {
+                self.audio.play(Sound::Click);
+                self.notices.dialogs.push(Dialog::RoundCard(id));
             }
         }
     }
@@ -46,6 +58,8 @@ impl App {
             }
             Part::Next if !self.has_finished_campaign() => playable(self.next_round()),
             Part::Retry => playable(self.fight_round()),
+            Part::OpenReplay => unless(self.screen != Screen::Paused, Phrase::WhyInBattle),
+            Part::FullScreen => unless(window::allows_full_screen(), Phrase::WhyNoFullScreen),
             _ => {
                 let mut changed = settings.clone();
                 unless(!step(button, &mut changed) || changed != *settings, Phrase::WhyAtLimit)
@@ -53,13 +67,13 @@ impl App {
         }
     }
 
-    pub(super) fn why_locked(&self, id: RoundId) -> Option<String> {
+    fn why_locked(&self, id: RoundId) -> Option<String> {
         let mut earlier = std::iter::successors(Some(id), |&id| self.campaign().previous(id));
         let key = earlier.find(|&id| self.is_unlocked(id)).filter(|&open| open != id)?;
         Some(self.strings().fill(Phrase::WhyLocked, [key.to_string().into()]))
     }
 
-    pub(super) fn deny(&mut self, reason: String) {
+    fn deny(&mut self, reason: String) {
         self.audio.play(Sound::Denied);
         self.notices.toast(reason);
     }
@@ -69,6 +83,9 @@ impl App {
     }
 
     fn act(&mut self, button: Part) {
+        if let Some((action, device)) = screens::binding_of(button) {
+            return self.controls.rebinding = Some((action, device, self.clock));
+        }
         let has_finished = self.has_finished_campaign();
         let dialogs = &mut self.notices.dialogs;
         match button {
@@ -88,7 +105,9 @@ impl App {
                     self.play(Some(id));
                 }
             }
-            Part::CardClose | Part::SettingsClose | Part::PromptNo => _ = dialogs.pop(),
+            Part::CardClose | Part::SettingsClose | Part::ControlsClose | Part::PromptNo => {
+                _ = dialogs.pop()
+            }
             Part::PromptYes => {
                 if let Some(Dialog::Ask(question)) = dialogs.pop() {
                     self.confirm(question);
@@ -115,7 +134,12 @@ impl App {
             Part::BattleTab => self.open_tab(Tab::Battle),
             Part::SaveTab => self.open_tab(Tab::Save),
             Part::ExportSave => self.choose_save_export(),
-            Part::ImportSave => self.choose_save_import(),
+            Part::ImportSave => self.ask_for_file(Purpose::ImportSave),
+            Part::OpenReplay => self.ask_for_file(Purpose::WatchReplay),
+            Part::OpenControls => dialogs.push(Dialog::Controls),
+            Part::DefaultControls => {
+                self.change_settings(|settings| settings.bindings = Default::default())
+            }
             Part::ResetSave => dialogs.push(Dialog::Ask(Question::Reset)),
             Part::Language => {
                 let other = match self.language {
@@ -169,7 +193,7 @@ impl App {
         self.notices.dialogs.push(Dialog::Settings(tab));
     }
 
-    fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
+    pub(super) fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
         let written = self.settings.change(change);
         self.report_write(written);
     }

@@ -1,16 +1,26 @@
 //! A battle from the game's side: starting it, and paying for it exactly once.
 
-use super::{App, Bout, Screen, flow::Trigger};
+use super::{App, Bout, Screen, flow::Trigger, reticle::Reticle};
 use crate::audio::Sound;
 use castle_rules::{Best, Command, Layout, Outcome, Pilot, Replay, RoundId, Run, Settlement, Vec2};
+
+/// What a tap comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Mouse,
+    Finger(u64),
+    Reticle,
+}
 
 pub(crate) struct Fight {
     pub run: Run,
     /// The part of a tick that has passed since the last one.
     pub ticks_owed: f32,
-    /// Taps that the `Combat` script has yet to take.
-    pub taps: Vec<Vec2>,
-    pub finger_down: bool,
+    /// Taps that the `Combat` script has yet to take. `None` lands wherever the reticle is by then.
+    pub taps: Vec<Option<Vec2>>,
+    /// What is still down after a tap, the latest last.
+    pub held: Vec<Aim>,
+    pub reticle: Reticle,
     pub god_mode: bool,
     /// When the clock was last tapped while paused.
     clock_taps: Vec<f32>,
@@ -30,6 +40,13 @@ impl Fight {
 
     pub fn is_won(&self) -> bool {
         self.run.battle().outcome() == Some(Outcome::Cleared)
+    }
+
+    pub(super) fn press(&mut self, aim: Aim, at: Option<Vec2>) {
+        if self.run.is_played_by_hand() {
+            self.taps.push(at);
+            self.held.push(aim);
+        }
     }
 
     /// Five taps within two seconds toggle god mode.
@@ -63,7 +80,8 @@ impl App {
             run,
             ticks_owed: 0.0,
             taps: Vec::new(),
-            finger_down: false,
+            held: Vec::new(),
+            reticle: Reticle::default(),
             god_mode: false,
             clock_taps: Vec::new(),
             receipt: None,
@@ -144,7 +162,7 @@ impl App {
 
     pub(super) fn pause(&mut self) {
         if let Some(fight) = self.running_fight() {
-            fight.finger_down = false;
+            fight.held.clear();
             self.fire(Trigger::Pause);
         }
     }

@@ -1,14 +1,26 @@
 //! Export, import and reset, and telling the player when a file misbehaves.
 
-use super::{App, Destination, Dialog, Question, Screen};
+use super::{App, Bout, Destination, Dialog, Question, Screen};
 use crate::{
-    assets::{Phrase, read_file},
+    assets::Phrase,
     audio::Sound,
-    storage::{self, Trouble},
+    storage::{self, ChosenFile, Trouble},
 };
-use castle_rules::{Problem, Profile};
+use castle_rules::{Problem, Profile, Replay};
 use fyrox::core::log::Log;
-use std::path::Path;
+use std::{
+    path::Path,
+    sync::mpsc::{Receiver, channel},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Purpose {
+    ImportSave,
+    WatchReplay,
+}
+
+/// A browser answers some frames after it is asked for a file.
+pub(super) struct Awaited(Purpose, Receiver<Option<ChosenFile>>);
 
 impl App {
     /// Opens a dialog that waits to be read.
@@ -18,7 +30,20 @@ impl App {
         self.notices.dialogs.push(Dialog::Tell(text));
     }
 
-    pub(super) fn tell_of_trouble(&mut self, trouble: &Trouble) {
+    /// Of the settings and the profile.
+    pub(super) fn tell_of_troubles(&mut self, troubles: [Option<Trouble>; 2]) {
+        match &troubles {
+            // Storage that is blocked as a whole is one piece of news.
+            [Some(Trouble::Untouched(one)), Some(Trouble::Untouched(other))]
+                if one.cause == other.cause =>
+            {
+                self.tell(Phrase::NoStorage, &one.cause);
+            }
+            _ => troubles.iter().flatten().for_each(|trouble| self.tell_of_trouble(trouble)),
+        }
+    }
+
+    fn tell_of_trouble(&mut self, trouble: &Trouble) {
         let (phrase, problem, kept) = match trouble {
             Trouble::Restored { problem, kept } => (Phrase::SaveRestored, problem, kept),
             Trouble::Lost { problem, kept } => (Phrase::SaveLost, problem, kept),
@@ -44,8 +69,23 @@ impl App {
         self.with_chosen(path.as_deref(), Self::export_save);
     }
 
-    pub(super) fn choose_save_import(&mut self) {
-        self.with_chosen(storage::choose_file_to_read().as_deref(), Self::offer_import);
+    pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
+        let (sender, receiver) = channel();
+        // Nobody is waiting if a second file has been asked for since.
+        storage::choose_file_to_read(move |file| _ = sender.send(file));
+        self.awaited_file = Some(Awaited(purpose, receiver));
+    }
+
+    pub(super) fn receive_file(&mut self) {
+        let Some(Awaited(purpose, receiver)) = &self.awaited_file else { return };
+        let (purpose, Ok(file)) = (*purpose, receiver.try_recv()) else { return };
+        self.awaited_file = None;
+        match file {
+            Some(file) if matches!(self.notices.dialogs.last(), Some(Dialog::Settings(_))) => {
+                self.open_file(purpose, file)
+            }
+            _ => self.notices.toast(self.strings().get(Phrase::NoFileChosen)),
+        }
     }
 
     pub(super) fn choose_replay_export(&mut self) {
@@ -73,7 +113,7 @@ impl App {
     }
 
     fn export(&mut self, path: &Path, json: &str) {
-        let written = storage::write_atomically(path, json.as_bytes());
+        let written = storage::export(path, json.as_bytes());
         if written.is_ok() {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             self.notices.toast(self.strings().fill(Phrase::Exported, [name.into()]));
@@ -81,15 +121,27 @@ impl App {
         self.report_write(written.map_err(|error| Problem::new(path.display(), error)));
     }
 
-    /// Checks the file, then asks before anything is replaced.
-    pub fn offer_import(&mut self, path: &Path) {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let profile = read_file(path)
-            .map_err(|problem| problem.to_string())
-            .and_then(|bytes| Profile::parse(&name, &bytes).map_err(|error| error.to_string()));
-        match profile {
-            Ok(profile) => self.notices.dialogs.push(Dialog::Ask(Question::Import(profile))),
-            Err(cause) => self.tell(Phrase::FileRefused, cause),
+    /// Checks the file. A save replaces nothing until the player agrees.
+    pub fn open_file(&mut self, purpose: Purpose, ChosenFile { name, bytes }: ChosenFile) {
+        let opened = bytes.map_err(|problem| problem.to_string()).and_then(|bytes| {
+            match purpose {
+                Purpose::ImportSave => {
+                    let profile =
+                        Profile::parse(&name, &bytes).map_err(|error| error.to_string())?;
+                    self.notices.dialogs.push(Dialog::Ask(Question::Import(profile)));
+                }
+                Purpose::WatchReplay => {
+                    let replay = Replay::parse(&name, &bytes).map_err(|error| error.to_string())?;
+                    self.notices.dialogs.clear();
+                    self.start(Destination::Battle(Bout::Replay(Box::new(replay))));
+                }
+            }
+            Ok(())
+        });
+        match (opened, purpose) {
+            (Ok(()), _) => {}
+            (Err(cause), Purpose::ImportSave) => self.tell(Phrase::FileRefused, cause),
+            (Err(cause), Purpose::WatchReplay) => self.tell(Phrase::CannotOpen, cause),
         }
     }
 

@@ -1,36 +1,46 @@
 //! The running game: which screen is up, and everything that outlives a scene.
 
 mod actions;
+mod controls;
+#[cfg(target_arch = "wasm32")]
+mod description;
 mod fight;
 mod files;
 mod flow;
-mod input;
+mod focus;
 mod notices;
+mod pointing;
+mod reticle;
+mod steering;
 mod travel;
 mod window;
 
-pub(crate) use fight::Fight;
+pub(crate) use fight::{Aim, Fight};
 pub use flow::Screen;
-pub(crate) use input::Input;
 pub(crate) use notices::{Dialog, Notices, Question, Tab};
 pub(crate) use travel::{Bout, Destination, load_place};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use window::fit_canvas;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use window::pace_frame;
 pub(crate) use window::pixel_ratio;
+#[cfg(test)]
+pub(crate) use {files::Purpose, focus::Target};
 
 use crate::{
     Language, Launch,
-    assets::{Assets, Phrase, Strings},
+    assets::{Assets, LateAssets, Phrase, Strings},
     audio::{Audio, Mix, Sound},
     level::Marker,
     screens::{self, Interface, SheetFiles},
     storage::{self, Settings, Store},
-    view::{self, Backcloth, Effects, Standing, Viewport},
+    view::{self, Backcloth, Effects, Quad, Standing, Viewport},
 };
 use castle_rules::{Level, Profile, Rank, RoundId, TICKS_PER_SECOND, Vec2, content::Campaign};
+use controls::Controls;
 use flow::Trigger;
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle},
+    core::pool::Handle,
     plugin::PluginContext,
     scene::{Scene, sound::SoundBufferResource},
 };
@@ -55,16 +65,21 @@ pub(crate) struct App {
     /// Seconds since the start, for idle animation.
     pub clock: f32,
     pub travel: Option<Travel>,
+    has_asked_for_late_assets: bool,
     /// From 0, open, to 1, shut, round a change of scene.
     pub curtain: f32,
     pub scene: Handle<Scene>,
+    /// `None` is the menus' music.
     music: Option<SoundBufferResource>,
     /// The stage whose map is shown, or was last.
     pub map_stage: u32,
     markers: Vec<Marker>,
+    /// Worked out once for each battle.
+    pub trails: Vec<Quad>,
     pub fight: Option<Fight>,
 
-    pointer: Vector2<f32>,
+    pub controls: Controls,
+    awaited_file: Option<files::Awaited>,
     last_input: f32,
     window: window::Applied,
     quitting: bool,
@@ -86,7 +101,7 @@ impl App {
         let language = launch.language.or(settings.get().language);
         let ui = ctx.user_interfaces.first_mut();
         let mut app = Self {
-            interface: Interface::new(sheets, &assets.canvas_material, ui),
+            interface: Interface::new(sheets, &assets, ui),
             audio: Audio::new(window::off_screen(Scene::new()), ctx.scenes),
             effects: Effects::default(),
             backcloth: Backcloth::new(&assets.canvas_material),
@@ -97,13 +112,16 @@ impl App {
             screen_age: 0.0,
             clock: 0.0,
             travel: None,
+            has_asked_for_late_assets: false,
             curtain: 1.0,
             scene: Handle::NONE,
             music: None,
             map_stage: 1,
             markers: Vec::new(),
+            trails: Vec::new(),
             fight: None,
-            pointer: Vector2::zeros(),
+            controls: Controls::default(),
+            awaited_file: None,
             last_input: 0.0,
             window: window::Applied::default(),
             quitting: false,
@@ -112,9 +130,7 @@ impl App {
             profile,
             settings,
         };
-        for trouble in [settings_trouble, profile_trouble].into_iter().flatten() {
-            app.tell_of_trouble(&trouble);
-        }
+        app.tell_of_troubles([settings_trouble, profile_trouble]);
         match app.launch.destination(&app.assets.content) {
             Ok(Some(destination)) => app.start(destination),
             Ok(None) => app.go(Destination::Title),
@@ -140,6 +156,8 @@ impl App {
         if self.screen == Screen::RoundClear && self.screen_age >= ROUND_CLEAR_SECONDS {
             self.fire(Trigger::Celebrated);
         }
+        self.advance_controls(ctx, dt);
+        self.receive_file();
         self.advance_travel(ctx, dt);
         let battle_dt = if self.screen == Screen::Paused { 0.0 } else { dt };
         self.notices.advance(dt, battle_dt);
@@ -150,6 +168,8 @@ impl App {
         self.apply_to_window(ctx.graphics_context);
         self.lay_out(ctx);
         self.play_sound(ctx, dt);
+        #[cfg(target_arch = "wasm32")]
+        self.describe_to_page(ctx.user_interfaces.first(), dt);
         if self.quitting {
             ctx.loop_controller.exit();
         }
@@ -167,16 +187,19 @@ impl App {
 
     fn play_sound(&mut self, ctx: &mut PluginContext, dt: f32) {
         const JINGLE_SECONDS: f32 = 3.0;
-        let sounds = &self.assets.sounds;
+        let Some(LateAssets { sounds, .. }) = &self.assets.late else {
+            return self.audio.drop_queued();
+        };
+        let own = self.music.as_ref().unwrap_or(&sounds.menu_music);
         let monsters = self.fight.as_ref().map_or(&[][..], |fight| fight.run.battle().monsters());
         let music = match self.screen {
             // Silence lets the fanfare or the lament be heard.
             Screen::RoundClear => None,
-            Screen::Result => self.music.as_ref().filter(|_| self.screen_age > JINGLE_SECONDS),
+            Screen::Result => (self.screen_age > JINGLE_SECONDS).then_some(own),
             _ if monsters.last().is_some_and(|m| m.rank != Rank::Normal) => {
                 Some(&sounds.boss_music)
             }
-            _ => self.music.as_ref(),
+            _ => Some(own),
         };
         let settings = self.settings.get();
         let (music_gain, effects_gain) = (settings.music_gain(), settings.effects_gain());

@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 pub(crate) enum Dialog {
     RoundCard(RoundId),
     Settings(Tab),
+    Controls,
     Ask(Question),
     Tell(String),
 }

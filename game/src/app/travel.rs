@@ -3,13 +3,17 @@
 use super::{App, Screen, flow::Trigger, window};
 use crate::{
     Game,
-    assets::{Loader, Phrase},
+    assets::{LateAssets, Loader, Phrase},
     audio::load_music,
     level::{self, Marker},
+    view::paint_trails,
 };
-use castle_rules::{Layout, Problem, Replay, RoundId, content::Campaign};
+use castle_rules::{Content, Layout, Problem, Replay, RoundId, content::Campaign};
 use fyrox::{
-    core::log::Log,
+    core::{
+        futures::{future::OptionFuture, join},
+        log::Log,
+    },
     plugin::PluginContext,
     scene::{Scene, sound::SoundBufferResource},
 };
@@ -41,7 +45,7 @@ pub(crate) struct Travel {
 /// A scene, read and found sound.
 pub(crate) struct Place {
     scene: Scene,
-    music: SoundBufferResource,
+    music: Option<SoundBufferResource>,
     stage: Option<u32>,
     markers: Vec<Marker>,
     layout: Option<Layout>,
@@ -63,17 +67,22 @@ pub(crate) async fn load_place(
         Destination::Title | Destination::Ending => None,
     };
     let (file, music) = match (destination, number.and_then(|number| campaign.stage(number))) {
-        (Destination::Map(_), Some(stage)) => (level::map_file(&stage.id), "menu"),
+        (Destination::Map(_), Some(stage)) => (level::map_file(&stage.id), None),
         (Destination::Battle(_), Some(stage)) => {
-            (level::stage_file(&stage.id), stage.music.as_str())
+            (level::stage_file(&stage.id), Some(stage.music.as_str()))
         }
-        (Destination::Ending, _) => (level::ENDING_FILE.into(), "ending"),
-        _ => (level::TITLE_FILE.into(), "menu"),
+        (Destination::Ending, _) => (level::ENDING_FILE.into(), Some("ending")),
+        _ => (level::TITLE_FILE.into(), None),
     };
     let (scene, music) =
-        fyrox::core::futures::join!(loader.scene(&file), load_music(loader, music));
-    let mut place =
-        Place { scene: scene?, music: music?, stage: number, markers: Vec::new(), layout: None };
+        join!(loader.scene(&file), OptionFuture::from(music.map(|name| load_music(loader, name))));
+    let mut place = Place {
+        scene: scene?,
+        music: music.transpose()?,
+        stage: number,
+        markers: Vec::new(),
+        layout: None,
+    };
 
     let (graph, root) = (&place.scene.graph, place.scene.graph.get_root());
     let faults = match destination {
@@ -93,6 +102,23 @@ pub(crate) async fn load_place(
     }
 }
 
+fn load_late_assets(content: &Content, ctx: &mut PluginContext) {
+    let (loader, content) = (Loader::of_plugin(ctx), content.clone());
+    ctx.task_pool.spawn_plugin_task(
+        async move { LateAssets::load(&loader, &content).await },
+        |loaded, game: &mut Game, ctx| {
+            match (game.running(), loaded) {
+                (Some(app), Ok((late, art))) => {
+                    (app.assets.late, app.assets.art) = (Some(late), art)
+                }
+                (_, Err(problem)) => game.give_up(&[problem], ctx),
+                (None, Ok(_)) => {}
+            }
+            Ok(())
+        },
+    );
+}
+
 impl App {
     /// Through the loading screen.
     pub(super) fn start(&mut self, to: Destination) {
@@ -106,7 +132,8 @@ impl App {
 
     /// From 0 to 1. It fills in half a second, but waits short of the end for a slow load.
     pub fn loading_progress(&self) -> f32 {
-        let is_loaded = self.travel.as_ref().is_none_or(|travel| travel.loaded.is_some());
+        let is_loaded = self.assets.late.is_some()
+            && self.travel.as_ref().is_none_or(|travel| travel.loaded.is_some());
         (self.screen_age / LOADING_SECONDS).min(if is_loaded { 1.0 } else { 0.9 })
     }
 
@@ -115,6 +142,10 @@ impl App {
         let change = if self.travel.is_some() && !is_gauging { dt } else { -dt };
         self.curtain = (self.curtain + change / CURTAIN_SECONDS).clamp(0.0, 1.0);
 
+        let is_bound_for_title = self.travel.as_ref().is_some_and(|t| t.to == Destination::Title);
+        if !is_bound_for_title && !std::mem::replace(&mut self.has_asked_for_late_assets, true) {
+            load_late_assets(&self.assets.content, ctx);
+        }
         let Some(travel) = &mut self.travel else { return };
         if !std::mem::replace(&mut travel.is_requested, true) {
             let (loader, to) = (Loader::of_plugin(ctx), travel.to.clone());
@@ -138,6 +169,7 @@ impl App {
                 },
             );
         } else if self.curtain == 1.0
+            && (is_bound_for_title || self.assets.late.is_some())
             && let Some(loaded) = travel.loaded.take()
         {
             let to = travel.to.clone();
@@ -167,6 +199,12 @@ impl App {
         };
         // A battle that is left or restarted counts as lost.
         self.settle();
+        self.trails.clear();
+        if let Some(fight) = &fight {
+            // From the battle's layout, so that a replay shows the routes that it was played on.
+            let zones = &fight.run.battle().layout().zones;
+            paint_trails(&place.scene.graph, zones, &self.assets.art, &mut self.trails);
+        }
         self.fight = fight;
         if self.scene.is_some() {
             ctx.scenes.remove(self.scene);
@@ -174,7 +212,7 @@ impl App {
         // Frees the pictures of the scene before last; the engine would keep them for a minute.
         ctx.resource_manager.state().destroy_unused_resources();
         self.scene = ctx.scenes.add(window::off_screen(place.scene));
-        self.music = Some(place.music);
+        self.music = place.music;
         self.markers = place.markers;
         self.map_stage = place.stage.unwrap_or(self.map_stage);
         self.effects = Default::default();

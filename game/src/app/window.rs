@@ -23,14 +23,44 @@ impl App {
         if self.window.title_language.is_none() {
             // No scene is ever seen, so none needs shadow maps. A refusal only costs memory.
             let _ = graphics.renderer.set_quality_settings(&QualitySettings::low());
+            graphics.window.set_window_icon(self.assets.icon.clone());
         }
         if self.window.title_language.replace(self.language) != Some(self.language) {
             graphics.window.set_title(&self.strings().get(Phrase::GameName));
         }
         let full_screen = self.settings().full_screen;
         if std::mem::replace(&mut self.window.full_screen, full_screen) != full_screen {
+            #[cfg(not(target_arch = "wasm32"))]
             graphics.window.set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
+            #[cfg(target_arch = "wasm32")]
+            crate::page::set_full_screen(full_screen);
         }
+        #[cfg(target_arch = "wasm32")]
+        if full_screen && !crate::page::wants_full_screen() {
+            self.change_settings(|settings| settings.full_screen = false);
+        }
+    }
+}
+
+pub(super) fn exists(graphics: &GraphicsContext) -> bool {
+    matches!(graphics, GraphicsContext::Initialized(_))
+}
+
+/// Phones and frames may forbid it.
+#[cfg(target_arch = "wasm32")]
+pub(super) use crate::page::allows_full_screen;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn allows_full_screen() -> bool {
+    true
+}
+
+/// The engine never resizes the canvas's buffer. Doing so clears it, so it is done just before a frame.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn fit_canvas(graphics: &GraphicsContext) {
+    if let GraphicsContext::Initialized(graphics) = graphics {
+        let (width, height) = graphics.renderer.get_frame_size();
+        crate::page::set_canvas_size(width, height);
     }
 }
 

@@ -10,15 +10,19 @@ use strum_macros::{AsRefStr, EnumIter};
 pub enum Picture {
     FxCoin,
     FxDisc,
+    FxDizzy,
     FxHit,
     FxPip,
     FxPipEmpty,
     FxPuff,
+    FxRays,
+    FxReticle,
     FxRing,
     FxRubble,
     FxShadow,
     FxSoul,
     FxSpark,
+    FxTalisman,
     FxWard,
     MarkerCleared,
     MarkerDevil,
@@ -29,6 +33,7 @@ pub enum Picture {
     MarkerStarEmpty,
     TrailStep,
     TrailStepLocked,
+    Focus,
     Hand,
     IconCheck,
     IconClose,
@@ -44,8 +49,26 @@ pub struct Art {
 
 impl Art {
     pub async fn load(loader: &Loader, species: &[&SpeciesId]) -> Result<Self, Problem> {
-        let battle = Atlas::load(loader, "battle").await?;
-        let map = Atlas::load(loader, "map").await?;
+        let (battle, map) =
+            (Atlas::load(loader, "battle").await?, Atlas::load(loader, "map").await?);
+        Self::assemble(loader, species, battle, map).await
+    }
+
+    /// Without the pictures of battles and maps, which are most of its weight.
+    pub(super) async fn for_title(
+        loader: &Loader,
+        species: &[&SpeciesId],
+    ) -> Result<Self, Problem> {
+        let battle = Atlas::without_picture(loader, "battle").await?;
+        Self::assemble(loader, species, battle, Atlas::without_picture(loader, "map").await?).await
+    }
+
+    async fn assemble(
+        loader: &Loader,
+        species: &[&SpeciesId],
+        battle: Atlas,
+        map: Atlas,
+    ) -> Result<Self, Problem> {
         let ui = Atlas::load(loader, "ui").await?;
         let logo = Atlas::load(loader, "logo").await?;
         let picture = |picture: Picture| {

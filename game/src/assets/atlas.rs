@@ -2,7 +2,7 @@ use super::Loader;
 use castle_rules::{Problem, Real, Vec2, text_file::parse_json};
 use fyrox::{
     core::math::Rect,
-    resource::texture::{Texture, TextureResource},
+    resource::texture::{PLACEHOLDER, Texture, TextureResource},
 };
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -32,9 +32,22 @@ pub struct Atlas {
 
 impl Atlas {
     pub async fn load(loader: &Loader, name: &str) -> Result<Self, Problem> {
+        let texture = loader.resource::<Texture>(&format!("atlases/{name}.png")).await?;
+        Self::with_texture(loader, name, texture).await
+    }
+
+    /// Its index alone. The sprites have their sizes, but must not be shown.
+    pub(super) async fn without_picture(loader: &Loader, name: &str) -> Result<Self, Problem> {
+        Self::with_texture(loader, name, PLACEHOLDER.resource()).await
+    }
+
+    async fn with_texture(
+        loader: &Loader,
+        name: &str,
+        texture: TextureResource,
+    ) -> Result<Self, Problem> {
         let file = format!("atlases/{name}.json");
         let index = parse_json(&file, &loader.bytes(&file).await?)?;
-        let texture = loader.resource::<Texture>(&format!("atlases/{name}.png")).await?;
         Ok(Self { name: name.to_owned(), texture, index })
     }
 

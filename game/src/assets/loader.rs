@@ -1,4 +1,4 @@
-use super::folder::MOUNT;
+use super::MOUNT;
 use crate::level;
 use castle_rules::{Content, Problem};
 use fyrox::{

@@ -2,41 +2,68 @@
 
 mod art;
 mod atlas;
-mod folder;
 mod loader;
+mod mount;
 mod phrase;
+mod poses;
+mod source;
 mod strings;
 
 pub use art::{Art, Picture};
 pub use atlas::{Atlas, Sprite};
-pub use folder::read_file;
-pub(crate) use folder::{DataFolder, MOUNT, read_capped};
 pub use loader::{Loader, mounted};
+pub(crate) use mount::{MOUNT, Mount};
 pub(crate) use phrase::Phrase;
+pub(crate) use poses::{Pose, Poses};
+pub use source::read_file;
+pub(crate) use source::{Carried, DataSource, read_capped};
 pub(crate) use strings::Strings;
 pub use strings::{Language, stage_key};
 
 use crate::{audio::Sounds, screens::SheetFiles};
-use castle_rules::{Content, Problem};
+use castle_rules::{Content, Problem, SpeciesId};
 use fyrox::{
+    core::futures::join,
     gui::font::{Font, FontResource},
     material::{Material, MaterialResource},
+    resource::texture::TextureResource,
+    window::Icon,
 };
 use strum::IntoEnumIterator;
 
 pub const FONT_FILE: &str = "font/castle-round.ttf";
+pub const ICON_FILE: &str = "icon.png";
 const CANVAS_MATERIAL_FILE: &str = "shaders/canvas.material";
 
 pub(crate) struct Assets {
     pub content: Content,
     pub art: Art,
-    pub sounds: Sounds,
     pub canvas_material: MaterialResource,
+    pub icon: Option<Icon>,
     strings: Vec<Strings>,
+    /// `None` until the title has been up for a moment.
+    pub late: Option<LateAssets>,
+}
+
+/// What the title can do without, so that on the web it shows sooner.
+pub(crate) struct LateAssets {
+    pub poses: Poses,
+    pub sounds: Sounds,
+}
+
+impl LateAssets {
+    /// With the whole of the art, to replace what the title made do with.
+    pub async fn load(loader: &Loader, content: &Content) -> Result<(Self, Art), Problem> {
+        let species: Vec<_> = content.species().collect();
+        let (art, poses, sounds) =
+            join!(Art::load(loader, &species), Atlas::load(loader, "poses"), Sounds::load(loader));
+        let art = art?;
+        Ok((Self { poses: Poses::new(&poses?, &art, &species), sounds: sounds? }, art))
+    }
 }
 
 impl Assets {
-    /// Loads and checks everything but the scenes, which are loaded when they are needed.
+    /// Loads and checks everything but the scenes and the [`LateAssets`].
     pub async fn load(loader: &Loader) -> Result<(Self, SheetFiles), Vec<Problem>> {
         let content = loader.content().await?;
         let font = loader.resource::<Font>(FONT_FILE).await?;
@@ -45,8 +72,8 @@ impl Assets {
         let no_shader = |error| Problem::new(CANVAS_MATERIAL_FILE, format!("its shader: {error}"));
         shader.await.map_err(no_shader)?;
         let species: Vec<_> = content.species().collect();
-        let art = Art::load(loader, &species).await?;
-        let sounds = Sounds::load(loader).await?;
+        let art = Art::for_title(loader, &species).await?;
+        let icon = window_icon(&loader.resource(ICON_FILE).await?);
         let sheets = SheetFiles::load(loader).await?;
 
         let mut strings = Vec::new();
@@ -60,12 +87,26 @@ impl Assets {
         if !problems.is_empty() {
             return Err(problems);
         }
-        Ok((Self { content, art, sounds, canvas_material, strings }, sheets))
+        Ok((Self { content, art, canvas_material, icon, strings, late: None }, sheets))
+    }
+
+    pub fn monster(&self, species: &SpeciesId, pose: Pose) -> &Sprite {
+        match &self.late {
+            Some(late) => late.poses.sprite(&self.art, species, pose),
+            None => self.art.species(species),
+        }
     }
 
     pub fn strings(&self, language: Language) -> &Strings {
         &self.strings[language as usize]
     }
+}
+
+/// `None` if the picture is not plain RGBA.
+fn window_icon(picture: &TextureResource) -> Option<Icon> {
+    let picture = picture.data_ref();
+    let size = picture.kind().rectangle_size()?;
+    Icon::from_rgba(picture.mip_level_data(0).to_vec(), size.x, size.y).ok()
 }
 
 pub(crate) fn font_has_glyph(font: &FontResource, c: char) -> bool {

@@ -34,10 +34,14 @@ pub(crate) enum Phrase {
     WhyFirstStage,
     WhyLastStage,
     WhyAtLimit,
+    WhyInBattle,
+    WhyNoFullScreen,
 
     #[strum(props(variables = "round stage"))]
     BannerStart,
     BannerHint,
+    #[strum(props(variables = "key"))]
+    BannerHintKey,
     #[strum(props(variables = "name"))]
     BannerChampion,
     #[strum(props(variables = "level"))]
@@ -67,10 +71,19 @@ pub(crate) enum Phrase {
     #[strum(props(variables = "stars total"))]
     EndingStars,
 
+    ControlsHelp,
+    AwaitKey,
+    AwaitButton,
+    PadUp,
+    PadDown,
+    PadLeft,
+    PadRight,
+
     On,
     Off,
     Ok,
     Yes,
+    Erase,
     AskLeave,
     AskRestart,
     AskReset,
@@ -95,6 +108,8 @@ pub(crate) enum Phrase {
     SaveKept,
     #[strum(props(variables = "cause"))]
     SaveUntouched,
+    #[strum(props(variables = "cause"))]
+    NoStorage,
     #[strum(props(variables = "cause"))]
     CannotOpen,
 }

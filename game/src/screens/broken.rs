@@ -34,23 +34,40 @@ pub(crate) struct BrokenScreen {
     page: Handle<UiNode>,
 }
 
+/// Each with its size and colour, the heading first.
+fn lines(problems: &[Problem], language: Language) -> Vec<(String, f32, Color)> {
+    let mut lines: Vec<_> = problems
+        .iter()
+        .take(MOST_PROBLEMS)
+        .map(|p| (format!("{:.400}", p.to_string()), 20.0, INK))
+        .collect();
+    let source = if language == Language::Korean { KOREAN } else { ENGLISH };
+    // If the strings were already broken when this was compiled, the causes stand alone.
+    if let Ok(strings) = Strings::parse(language, source) {
+        lines.insert(0, (strings.get(Phrase::BrokenTitle), 32.0, RED));
+        if let more @ 1.. = problems.len().saturating_sub(MOST_PROBLEMS) {
+            lines.push((strings.fill(Phrase::MoreProblems, [more.into()]), 20.0, INK));
+        }
+        lines.push((strings.get(Phrase::BrokenAdvice), 20.0, Color::opaque(0x2E, 0x6A, 0x88)));
+    }
+    lines
+}
+
+/// The page has fonts of its own, which keeps this one out of the download.
+#[cfg(target_arch = "wasm32")]
 impl BrokenScreen {
     pub fn new(problems: &[Problem], language: Language, ui: &mut UserInterface) -> Self {
-        let mut lines: Vec<_> = problems
-            .iter()
-            .take(MOST_PROBLEMS)
-            .map(|p| (format!("{:.400}", p.to_string()), 20.0, INK))
-            .collect();
-        let source = if language == Language::Korean { KOREAN } else { ENGLISH };
-        // If the strings were already broken when this was compiled, the causes stand alone.
-        if let Ok(strings) = Strings::parse(language, source) {
-            lines.insert(0, (strings.get(Phrase::BrokenTitle), 32.0, RED));
-            if let more @ 1.. = problems.len().saturating_sub(MOST_PROBLEMS) {
-                lines.push((strings.fill(Phrase::MoreProblems, [more.into()]), 20.0, INK));
-            }
-            lines.push((strings.get(Phrase::BrokenAdvice), 20.0, Color::opaque(0x2E, 0x6A, 0x88)));
-        }
+        let mut lines = lines(problems, language).into_iter().map(|(line, ..)| line);
+        crate::page::fail(&lines.next().unwrap_or_default(), lines.collect());
+        Self { page: ui.root() }
+    }
 
+    pub fn update(&self, _: &mut PluginContext) {}
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl BrokenScreen {
+    pub fn new(problems: &[Problem], language: Language, ui: &mut UserInterface) -> Self {
         let font = Font::from_memory(FONT, 1024, Default::default(), Vec::new());
         let font = font.ok().map(FontResource::new_embedded);
         for earlier in ui.node(ui.root()).children().to_vec() {
@@ -58,7 +75,7 @@ impl BrokenScreen {
         }
         let ctx = &mut ui.build_ctx();
         let mut column = WidgetBuilder::new().with_uniform_margin(32.0);
-        for (line, size, color) in lines {
+        for (line, size, color) in lines(problems, language) {
             let widget = WidgetBuilder::new()
                 .with_margin(Thickness::bottom(22.0))
                 .with_clip_to_bounds(false)

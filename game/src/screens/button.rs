@@ -44,6 +44,10 @@ pub struct FrameButton {
     #[visit(skip)]
     #[reflect(hidden)]
     pressed: bool,
+    /// Set by the game, which follows every finger where the interface follows one.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(super) touched: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,7 +89,7 @@ impl Control for FrameButton {
 
     fn draw(&self, context: &mut DrawingContext) {
         let uv = if self.look == Look::Own { self.frame.uv_rect } else { self.plain_uv_rect };
-        let tint = match (self.look, self.pressed, self.hovered) {
+        let tint = match (self.look, self.pressed || self.touched, self.hovered) {
             (Look::Disabled, ..) => DISABLED,
             (_, true, _) => PRESSED,
             (_, _, true) => HOVER,
@@ -99,14 +103,8 @@ impl Control for FrameButton {
         match message.data() {
             Some(WidgetMessage::MouseEnter) => self.hovered = true,
             Some(WidgetMessage::MouseLeave) => (self.hovered, self.pressed) = (false, false),
-            Some(
-                WidgetMessage::MouseDown { button: MouseButton::Left, .. }
-                | WidgetMessage::TouchStarted { .. },
-            ) => self.pressed = true,
-            Some(
-                WidgetMessage::MouseUp { button: MouseButton::Left, .. }
-                | WidgetMessage::TouchEnded { .. },
-            ) => {
+            Some(WidgetMessage::MouseDown { button: MouseButton::Left, .. }) => self.pressed = true,
+            Some(WidgetMessage::MouseUp { button: MouseButton::Left, .. }) => {
                 if std::mem::take(&mut self.pressed) {
                     ui.post(self.handle(), ButtonMessage::Click);
                 }

@@ -54,6 +54,7 @@ pub(super) fn settings(app: &App, open: Tab, widgets: &mut Widgets) {
     widgets.text(EffectsValue, format!("{}%", settings.effects_volume));
     widgets.text(ScaleValue, format!("{}%", settings.interface_scale));
     grey_out(app, &[MusicDown, MusicUp, EffectsDown, EffectsUp, ScaleDown, ScaleUp], widgets);
+    grey_out(app, &[FullScreen, OpenReplay], widgets);
     for (on, name, icon) in [
         (settings.full_screen, FullScreenName, FullScreenIcon),
         (settings.screen_shake, ShakeName, ShakeIcon),
@@ -81,7 +82,14 @@ pub(super) fn question(app: &App, question: &Question, widgets: &mut Widgets) {
         }
     };
     widgets.text(Part::PromptText, text);
-    widgets.text(Part::PromptYesName, strings.get(Phrase::Yes));
+    // Gold invites a press, which erasing must not.
+    let (answer, look) = if *question == Question::Reset {
+        (Phrase::Erase, Look::Plain)
+    } else {
+        (Phrase::Yes, Look::Own)
+    };
+    widgets.text(Part::PromptYesName, strings.get(answer));
+    widgets.look(Part::PromptYes, look);
     widgets.show(Part::PromptNo, true);
 }
 
@@ -90,6 +98,7 @@ pub(super) fn message(app: &App, text: &str, widgets: &mut Widgets) {
     const LONGEST: usize = 520;
     widgets.text(Part::PromptText, format!("{text:.LONGEST$}"));
     widgets.text(Part::PromptYesName, app.strings().get(Phrase::Ok));
+    widgets.look(Part::PromptYes, Look::Own);
     widgets.show(Part::PromptNo, false);
 }
 

@@ -1,3 +1,4 @@
+use crate::assets::Sprite;
 use fyrox::{
     core::{
         algebra::Vector2, math::Rect, reflect::prelude::*, type_traits::prelude::*,
@@ -47,6 +48,18 @@ impl Frame {
             WidgetBuilder::new().with_width(100.0).with_height(48.0).build(&ui.build_ctx());
         let uv_rect = Rect::new(0.0, 0.0, 1.0, 1.0);
         Self { widget, uv_rect, drawing_size: Vector2::repeat(48.0), fill: 1.0, ..Self::default() }
+    }
+
+    pub(super) fn of(widget: Widget, sprite: &Sprite, corner: f32) -> Self {
+        Self {
+            widget,
+            texture: Some(sprite.texture.clone()),
+            uv_rect: sprite.uv,
+            drawing_size: Vector2::new(sprite.size.x, sprite.size.y),
+            corner: Vector2::repeat(corner),
+            padding: Thickness::zero(),
+            fill: 1.0,
+        }
     }
 
     pub(super) fn draw_as(&self, uv: Rect<f32>, brush: Brush, context: &mut DrawingContext) {

@@ -1,7 +1,8 @@
-use super::{Part, clock_text};
+use super::{Part, clock_text, controls::switch_name};
 use crate::{
     app::{App, Screen},
     assets::Phrase,
+    input::Action,
 };
 use castle_rules::Rank;
 use fyrox::{core::color::Color, gui::UserInterface};
@@ -27,7 +28,7 @@ pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
     widgets.text(Part::SpeedName, format!("{}x", app.settings().speed.factor()));
 
     let is_playing = app.screen == Screen::Playing;
-    let hint = || (app.shows_first_hint()).then(|| strings.get(Phrase::BannerHint));
+    let hint = || app.shows_first_hint().then(|| first_hint(app));
     let champion = battle.monsters().last().filter(|m| m.rank != Rank::Normal && is_playing);
     let champion = champion.zip(setup.champion());
     // Both stand over the castle, where no monster goes, so a banner gives way to the boss's bar.
@@ -38,10 +39,18 @@ pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
         banner.filter(|_| is_playing && champion.is_none()),
     );
     let title = champion.map(|(monster, spawn)| {
+        widgets.picture(Part::BossPortrait, Some(app.assets.art.species(&spawn.species)));
         widgets.fill(Part::BossGauge, monster.hp as f32 / spawn.hp.get() as f32);
         format!("{}  {}/{}", strings.species(&spawn.species), monster.hp, spawn.hp)
     });
     widgets.say(Part::BossPlate, Part::BossName, title);
+}
+
+fn first_hint(app: &App) -> String {
+    let strings = app.strings();
+    let Some(device) = app.controls.device else { return strings.get(Phrase::BannerHint) };
+    let name = switch_name(app.settings().bindings.switch(Action::Tap, device), strings);
+    strings.fill(Phrase::BannerHintKey, [name.into()])
 }
 
 /// What is unusual about the battle. It shows over the pause menu too, where god mode is toggled.

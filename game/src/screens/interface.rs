@@ -2,11 +2,16 @@
 //! decides who gets a click.
 
 use super::{
+    Frame, FrameButton,
     files::{SheetFiles, label_key},
     parts::{Part, Sheet},
     widgets::Widgets,
 };
-use crate::{Language, assets::Strings, view::Canvas};
+use crate::{
+    Language,
+    assets::{Assets, Picture, Strings},
+    view::Canvas,
+};
 use fyrox::{
     core::{
         algebra::{Matrix3, Vector2},
@@ -22,7 +27,6 @@ use fyrox::{
         image::ImageBuilder,
         widget::{WidgetBuilder, WidgetMaterial},
     },
-    material::MaterialResource,
 };
 use strum::IntoEnumIterator;
 
@@ -33,12 +37,18 @@ const SMALLEST_FOR_PANELS: Vector2<f32> = Vector2::new(360.0, 600.0);
 const SMALLEST_FOR_SCREENS: Vector2<f32> = Vector2::new(360.0, 420.0);
 /// In a window taller than this, the interface grows with it.
 const NATURAL_LAYOUT: Vector2<f32> = Vector2::new(400.0, 640.0);
+const FOCUS_SIZE: f32 = 1.35;
+/// In its own pixels: the part of the focus mark that is not stretched, and how far it stands out.
+const FOCUS_CORNER: f32 = 20.0;
+const FOCUS_MARGIN: f32 = 5.0;
 const CURTAIN_COLOR: Color = Color::opaque(0x2B, 0x1D, 0x1A);
 
 pub(crate) struct Interface {
     canvas: Handle<Canvas>,
     /// For the screens, and for the panels over them.
     scaled: [Handle<UiNode>; 2],
+    /// Round the button or marker that keys and the gamepad are on.
+    focus_mark: Handle<UiNode>,
     pub(super) curtain: Handle<UiNode>,
     sheets: Vec<Handle<UiNode>>,
     parts: Vec<Handle<UiNode>>,
@@ -47,7 +57,8 @@ pub(crate) struct Interface {
 }
 
 impl Interface {
-    pub fn new(files: &SheetFiles, material: &MaterialResource, ui: &mut UserInterface) -> Self {
+    pub fn new(files: &SheetFiles, assets: &Assets, ui: &mut UserInterface) -> Self {
+        let material = &assets.canvas_material;
         let ctx = &mut ui.build_ctx();
         let unseen = || WidgetBuilder::new().with_hit_test_visibility(false);
         let fast = || unseen().with_material(WidgetMaterial(material.clone()));
@@ -56,6 +67,10 @@ impl Interface {
             let layer = GridBuilder::new(WidgetBuilder::new()).add_row(Row::stretch());
             layer.add_column(Column::stretch()).build(ctx).to_base()
         });
+        let white = fast().with_background(Brush::Solid(Color::WHITE).into());
+        let widget = white.with_clip_to_bounds(false).build(ctx);
+        let focus_mark =
+            ctx.add(Frame::of(widget, &assets.art[Picture::Focus], FOCUS_CORNER)).to_base();
         let curtain = ImageBuilder::new(fast().with_background(Brush::Solid(CURTAIN_COLOR).into()))
             .build(ctx)
             .to_base();
@@ -78,6 +93,7 @@ impl Interface {
             labels: ui.pair_iter().filter_map(|(h, node)| Some((h, label_key(node)?))).collect(),
             canvas,
             scaled,
+            focus_mark,
             curtain,
             sheets,
             language: None,
@@ -122,6 +138,46 @@ impl Interface {
         Part::iter().find(|&part| self.part(part) == widget)
     }
 
+    /// The sheet's buttons that are in sight, with their bounds.
+    pub fn buttons(
+        &self,
+        ui: &UserInterface,
+        sheet: Sheet,
+    ) -> impl Iterator<Item = (Part, Rect<f32>)> {
+        Part::iter().filter(move |part| part.sheet() == sheet).filter_map(|part| {
+            let button = ui.node(self.part(part)).cast::<FrameButton>()?;
+            button.is_globally_visible().then(|| (part, button.screen_bounds()))
+        })
+    }
+
+    pub fn button_at(&self, ui: &UserInterface, pixel: Vector2<f32>) -> Option<Part> {
+        let (button, _) =
+            ui.find_up(ui.hit_test(pixel), &mut |node| node.cast::<FrameButton>().is_some())?;
+        self.part_of(button)
+    }
+
+    /// What the sheet says.
+    #[cfg(target_arch = "wasm32")]
+    pub fn texts(&self, ui: &UserInterface, sheet: Sheet) -> Vec<String> {
+        let seen = ui.traverse_iter(self.sheet(sheet)).filter(|(_, w)| w.is_globally_visible());
+        let mut texts: Vec<_> =
+            seen.filter_map(|(_, w)| Some(w.cast::<fyrox::gui::text::Text>()?.text())).collect();
+        // The engine walks the last child first.
+        texts.reverse();
+        texts
+    }
+
+    /// `bounds` are in physical pixels.
+    pub(super) fn mark_focus(&self, ui: &mut UserInterface, bounds: Option<Rect<f32>>) {
+        let scale = FOCUS_SIZE * ui.node(self.scaled[1]).render_transform().m11;
+        let mark = ui.node_mut(self.focus_mark);
+        mark.set_visibility(bounds.is_some());
+        if let Some(bounds) = bounds {
+            let margin = FOCUS_MARGIN * scale;
+            place(mark, bounds.inflate(margin, margin), scale);
+        }
+    }
+
     /// In physical pixels.
     pub fn bounds(&self, ui: &UserInterface, part: Part) -> Rect<f32> {
         ui.node(self.part(part)).screen_bounds()
@@ -129,8 +185,13 @@ impl Interface {
 }
 
 pub(super) fn fill_window(ui: &mut UserInterface, widget: Handle<UiNode>, scale: f32) {
-    let size = (ui.screen_size() / scale).sup(&Vector2::repeat(1.0));
-    let (widget, transform) = (ui.node_mut(widget), Matrix3::new_scaling(scale));
+    let window = Rect { position: Vector2::zeros(), size: ui.screen_size() };
+    place(ui.node_mut(widget), window, scale);
+}
+
+fn place(widget: &mut UiNode, area: Rect<f32>, scale: f32) {
+    let size = (area.size / scale).sup(&Vector2::repeat(1.0));
+    let transform = Matrix3::new_scaling(scale).append_translation(&area.position);
     if (widget.width(), widget.height(), widget.render_transform()) != (size.x, size.y, &transform)
     {
         widget.set_width(size.x).set_height(size.y).set_render_transform(transform);

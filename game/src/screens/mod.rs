@@ -2,6 +2,7 @@
 
 mod broken;
 mod button;
+mod controls;
 mod dialogs;
 mod files;
 mod frame;
@@ -14,6 +15,7 @@ mod widgets;
 
 pub(crate) use broken::BrokenScreen;
 pub use button::FrameButton;
+pub(crate) use controls::binding_of;
 pub(crate) use files::SheetFiles;
 pub use frame::Frame;
 pub(crate) use hud::present_hud;
@@ -24,7 +26,10 @@ pub(crate) use result::stars_stamped;
 use crate::app::{App, Dialog, Screen};
 use button::Look;
 use fyrox::{
-    core::{algebra::Vector2, math::Rect},
+    core::{
+        algebra::{Matrix3, Vector2},
+        math::Rect,
+    },
     gui::{UserInterface, constructor::WidgetConstructorContainer},
 };
 use strum::IntoEnumIterator;
@@ -48,20 +53,32 @@ fn back_sheet(screen: Screen) -> Sheet {
 
 /// The only sheet whose buttons work.
 pub(crate) fn front_sheet(app: &App) -> Sheet {
-    match (app.notices.dialogs.last(), app.screen) {
-        (Some(Dialog::RoundCard(_)), _) => Sheet::RoundCard,
-        (Some(Dialog::Settings(_)), _) => Sheet::Settings,
-        (Some(Dialog::Ask(_) | Dialog::Tell(_)), _) => Sheet::Prompt,
-        (None, Screen::Paused) => Sheet::Pause,
-        (None, Screen::RoundClear) => Sheet::RoundClear,
-        (None, Screen::Result) => Sheet::Result,
-        (None, screen) => back_sheet(screen),
+    app.notices.dialogs.last().map_or(sheet_of_screen(app.screen), sheet_of_dialog)
+}
+
+pub(crate) fn sheet_of_screen(screen: Screen) -> Sheet {
+    match screen {
+        Screen::Paused => Sheet::Pause,
+        Screen::RoundClear => Sheet::RoundClear,
+        Screen::Result => Sheet::Result,
+        _ => back_sheet(screen),
+    }
+}
+
+pub(crate) fn sheet_of_dialog(dialog: &Dialog) -> Sheet {
+    match dialog {
+        Dialog::RoundCard(_) => Sheet::RoundCard,
+        Dialog::Settings(_) => Sheet::Settings,
+        Dialog::Controls => Sheet::Controls,
+        Dialog::Ask(_) | Dialog::Tell(_) => Sheet::Prompt,
     }
 }
 
 /// Brings every sheet in sight up to date, except the HUD, which its script does.
 pub(crate) fn present(app: &App, ui: &mut UserInterface) {
-    let shown = [back_sheet(app.screen), front_sheet(app), Sheet::Notices];
+    let (back, front) = (back_sheet(app.screen), front_sheet(app));
+    // The title's logo and buttons would stick out from behind a panel.
+    let shown = [if back == Sheet::Title { front } else { back }, front, Sheet::Notices];
     for sheet in Sheet::iter() {
         ui.node_mut(app.interface.sheet(sheet)).set_visibility(shown.contains(&sheet));
     }
@@ -73,7 +90,11 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
             .invalidate_visual();
     }
 
+    let focused = app.controls.device.and_then(|_| app.focused(ui));
+    app.interface.mark_focus(ui, focused.map(|(_, bounds)| bounds));
+
     let widgets = &mut app.interface.widgets(ui);
+    widgets.touch(&app.touched_buttons().collect::<Vec<_>>());
     match app.screen {
         Screen::Title => menus::title(app, widgets),
         Screen::Loading => widgets.fill(Part::LoadingGauge, app.loading_progress()),
@@ -86,12 +107,16 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
     match app.notices.dialogs.last() {
         Some(&Dialog::RoundCard(id)) => dialogs::round_card(app, id, widgets),
         Some(&Dialog::Settings(tab)) => dialogs::settings(app, tab, widgets),
+        Some(Dialog::Controls) => controls::controls(app, widgets),
         Some(Dialog::Ask(question)) => dialogs::question(app, question, widgets),
         Some(Dialog::Tell(text)) => dialogs::message(app, text, widgets),
         None => {}
     }
     widgets.say(Part::Mode, Part::ModeText, hud::mode(app));
     widgets.say(Part::Toast, Part::ToastText, app.notices.toasts.showing());
+    // Clear of the map's header and the clock, or else of a panel's ribbon.
+    let rise = if front == back { 0.0 } else { -64.0 };
+    widgets.transform(Part::Toast, Matrix3::new_translation(&Vector2::new(0.0, rise)));
     widgets.say(Part::Error, Part::ErrorText, app.notices.errors.showing());
 }
 

@@ -29,21 +29,26 @@ sheets! {
     RoundSelect: MapHeader PreviousStage NextStage StageNumber StageName MapHome MapSettings
         MapTally MapStars MapGold MapLevel;
     Hud: CastleColumn CastleHp CastleGauge LevelName XpGauge Purse Gold ClockPlate RoundName Clock
-        ControlColumn Speed SpeedName Pause MonstersLeft BossPlate BossName BossGauge Banner
+        ControlColumn Speed SpeedName Pause MonstersLeft BossPlate BossPortrait BossName BossGauge Banner
         BannerText;
     RoundClear: ClearBanner;
     Ending: EndingStars EndingMap EndingHome;
     Pause: Resume PauseSettings Restart PauseMap PauseHome;
-    Result: ResultTitle ResultCause FirstStar SecondStar ThirdStar ResultScore
-        ResultBest Rewards ResultGold ResultXp ResultLevel ResultXpGauge ResultNote Next NextName
-        Retry ResultMap Watch ExportReplay;
+    Result: Ribbon ResultTitle ResultCause FirstStar SecondStar ThirdStar ResultScore
+        ResultBest Rewards ResultGold ResultXp ResultLevel ResultXpGauge ResultNote FirstChoice
+        SecondChoice Next NextName Retry RetryName ResultMap Watch ExportReplay;
     RoundCard: CardTitle CardFirstStar CardSecondStar CardThirdStar CardBest CardMonsters CardLimit
         CardChampion FirstFoe SecondFoe ThirdFoe FourthFoe ChampionFoe Fight CardClose;
     Settings: GeneralTab BattleTab SaveTab GeneralPage BattlePage SavePage Language LanguageName
         MusicDown MusicUp MusicValue EffectsDown EffectsUp EffectsValue ScaleDown ScaleUp ScaleValue
         FullScreen FullScreenName FullScreenIcon Shake ShakeName ShakeIcon Flashes FlashesName
         FlashesIcon Numbers NumbersName NumbersIcon Hold HoldName HoldIcon SaveSummary ExportSave
-        ImportSave ResetSave SettingsClose;
+        ImportSave OpenReplay ResetSave OpenControls SettingsClose;
+    Controls: TapKey TapKeyName TapPad TapPadName UpKey UpKeyName UpPad UpPadName DownKey
+        DownKeyName DownPad DownPadName LeftKey LeftKeyName LeftPad LeftPadName RightKey
+        RightKeyName RightPad RightPadName TargetKey TargetKeyName TargetPad TargetPadName SpeedKey
+        SpeedKeyName SpeedPad SpeedPadName PauseKey PauseKeyName PausePad PausePadName ControlsHelp
+        DefaultControls ControlsClose;
     Prompt: PromptText PromptYes PromptYesName PromptNo;
     Notices: Mode ModeText Toast ToastText Error ErrorText;
 }

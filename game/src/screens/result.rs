@@ -6,10 +6,15 @@ use crate::{
     assets::Phrase,
 };
 use castle_rules::Outcome;
-use fyrox::core::algebra::{Matrix3, Vector2};
+use fyrox::core::{
+    algebra::{Matrix3, Vector2},
+    color::Color,
+};
 
 const STARS: [Part; 3] = [Part::FirstStar, Part::SecondStar, Part::ThirdStar];
 const SECONDS_PER_STAR: f32 = 0.3;
+/// Turns the red ribbon the colour of ash.
+const MOURNING: Color = Color::opaque(104, 190, 215);
 const STAMP_SECONDS: f32 = 0.16;
 
 pub(super) fn round_clear(app: &App, widgets: &mut Widgets) {
@@ -79,9 +84,19 @@ pub(super) fn result(app: &App, widgets: &mut Widgets) {
 
     let next = if app.has_finished_campaign() { Phrase::ResultFinish } else { Phrase::ResultNext };
     widgets.text(Part::NextName, strings.get(next));
-    // The gold button is the obvious choice: Next after a win, Retry after a loss.
-    for (button, is_obvious) in [(Part::Next, fight.is_won()), (Part::Retry, !fight.is_won())] {
-        let look = if is_obvious { Look::Own } else { Look::Plain };
+    widgets.tint(Part::Ribbon, if fight.is_won() { Color::WHITE } else { MOURNING });
+    // The large gold button is the obvious choice: Next after a win, Retry after a loss.
+    for (button, label, is_obvious) in [
+        (Part::Next, Part::NextName, fight.is_won()),
+        (Part::Retry, Part::RetryName, !fight.is_won()),
+    ] {
+        let (place, size, look) = if is_obvious {
+            (Part::FirstChoice, 23.0, Look::Own)
+        } else {
+            (Part::SecondChoice, 18.0, Look::Plain)
+        };
+        widgets.put(button, place);
+        widgets.text_size(label, size);
         widgets.look(button, app.why_not(button).map_or(look, |_| Look::Disabled));
     }
 }

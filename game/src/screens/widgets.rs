@@ -8,6 +8,7 @@ use fyrox::{
     graph::SceneGraph,
     gui::{UiNode, UserInterface, brush::Brush, image::Image, text::Text},
 };
+use strum::IntoEnumIterator;
 
 pub(super) struct Widgets<'a> {
     pub interface: &'a Interface,
@@ -49,6 +50,32 @@ impl Widgets<'_> {
         }
     }
 
+    pub fn tint(&mut self, part: Part, color: Color) {
+        let (node, brush) = (self.node(part), Brush::Solid(color));
+        if node.background() != brush {
+            node.set_background(brush).invalidate_visual();
+        }
+    }
+
+    pub fn text_size(&mut self, part: Part, size: f32) {
+        let Some(label) = self.node(part).cast::<Text>() else { return };
+        let mut text = label.formatted_text.borrow_mut();
+        if **text.font_size() != size {
+            text.set_font_size(size.into());
+            label.invalidate_layout();
+        }
+    }
+
+    pub fn put(&mut self, part: Part, holder: Part) {
+        let (part, holder) = (self.interface.part(part), self.interface.part(holder));
+        // A designer may have nested the two the other way round.
+        if self.ui.node(part).parent() != holder && !self.ui.is_node_child_of(holder, part) {
+            self.ui.link_nodes(part, holder, false);
+            self.ui.node(holder).invalidate_layout();
+            self.ui.node(part).invalidate_layout();
+        }
+    }
+
     pub fn fill(&mut self, part: Part, share: f32) {
         if let Some(gauge) = self.node(part).cast_mut::<Frame>().filter(|gauge| gauge.fill != share)
         {
@@ -81,6 +108,18 @@ impl Widgets<'_> {
         for widget in inside {
             let opacity = opacity.filter(|_| widget != button);
             self.ui.node_mut(widget).set_opacity(opacity).invalidate_visual();
+        }
+    }
+
+    /// Shows these buttons, and no others, as under a finger.
+    pub fn touch(&mut self, touched: &[Part]) {
+        for part in Part::iter() {
+            let is_touched = touched.contains(&part);
+            if let Some(button) = self.node(part).cast_mut::<FrameButton>()
+                && std::mem::replace(&mut button.touched, is_touched) != is_touched
+            {
+                button.invalidate_visual();
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 use super::prelude::*;
 use crate::app::App;
-use castle_rules::{Command, TICKS_PER_SECOND};
+use castle_rules::{Command, MonsterId, TICKS_PER_SECOND};
 
 const GOLD: Color = Color::opaque(0xF2, 0xB7, 0x05);
 
@@ -17,6 +17,10 @@ pub struct Combat {
     /// The smoke puffs that an ordinary monster bursts into. Bosses make three times as many.
     #[reflect(min_value = 0.0, max_value = 50.0)]
     pub burst_puffs: InheritableVariable<u32>,
+    /// How fast a held key or stick moves the reticle, in field units a second.
+    #[visit(optional)]
+    #[reflect(min_value = 50.0, max_value = 5000.0)]
+    pub reticle_speed: InheritableVariable<f32>,
 
     /// The tick of the next tap of a held button.
     #[visit(skip)]
@@ -30,23 +34,33 @@ impl Default for Combat {
             held_taps_per_second: 3.0.into(),
             flash_seconds: 0.14.into(),
             burst_puffs: 5.into(),
+            reticle_speed: 900.0.into(),
             next_held_tap: 0.0,
         }
     }
 }
 
 impl Combat {
-    fn burst(&self, app: &mut App, at: Vec2, rank: Rank) {
+    fn burst(&self, app: &mut App, monster: MonsterId, at: Vec2, rank: Rank) {
         let (size, share, sound) = match rank {
             Rank::Normal => (1.0, 1, Sound::Kill),
             _ => (1.9, 3, Sound::BossKill),
         };
         app.audio.play(sound);
+        if let Some(fight) = &app.fight {
+            let radius = fight.run.battle().setup().tuning.radius(rank);
+            app.effects.add(Particle::fallen(monster, at, radius, 0.45 * size * size));
+        }
+        app.effects.scatter(
+            2 * share,
+            260.0 * size,
+            Particle::new(Picture::FxDizzy, at, 0.55).gravity(400.0),
+        );
         let puff = Particle::new(Picture::FxPuff, at, 0.45).scale(0.85 * size, 0.15);
         app.effects.scatter(*self.burst_puffs * share, 190.0 * size, puff);
         let spark = Particle::new(Picture::FxSpark, at, 0.5).color(GOLD).gravity(500.0);
         app.effects.scatter(4 * share, 330.0 * size, spark);
-        let soul = Particle::new(Picture::FxSoul, at, 0.9).scale(size, size);
+        let soul = Particle::new(Picture::FxSoul, at, 0.9).scale(0.3 * size, size);
         app.effects.add(soul.velocity(Vec2::new(0.0, -90.0)));
         if app.fight.as_ref().is_some_and(|fight| fight.pays_gold()) {
             app.effects.scatter(share * share, 240.0, Particle::coin(at));
@@ -62,13 +76,19 @@ impl ScriptTrait for Combat {
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
-        let held_at = app.settings().hold_to_tap.then(|| app.pointer_on_field());
+        let velocity = app.controls.steering() * *self.reticle_speed;
+        let steering_age = app.controls.steering_age;
         let fight = some_or_return!(app.running_fight(), Ok(()));
+        fight.reticle.advance(fight.run.battle().monsters(), velocity, steering_age, ctx.dt);
 
+        let held = fight.held.last().copied().filter(|_| app.settings().hold_to_tap);
+        let held_at = held.and_then(|aim| app.place_of(aim));
+        let fight = some_or_return!(app.running_fight(), Ok(()));
         let now = fight.run.battle().tick() as f32;
         let gap = TICKS_PER_SECOND as f32 / *self.held_taps_per_second;
-        let mut taps = std::mem::take(&mut fight.taps);
-        if !taps.is_empty() || !fight.finger_down {
+        let mut taps: Vec<_> =
+            fight.taps.drain(..).map(|at| at.unwrap_or(fight.reticle.at)).collect();
+        if !taps.is_empty() || held_at.is_none() {
             self.next_held_tap = now + gap;
         }
         while let Some(at) = held_at.filter(|_| self.next_held_tap <= now) {
@@ -108,7 +128,7 @@ impl ScriptTrait for Combat {
                     app.effects.scatter(1, 60.0, Particle::number(damage, at));
                 }
             }
-            Event::Killed { rank, at, .. } => self.burst(app, at, rank),
+            Event::Killed { monster, rank, at } => self.burst(app, monster, at, rank),
             _ => {}
         }
         Ok(())

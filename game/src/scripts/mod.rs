@@ -11,6 +11,8 @@ mod mount;
 mod round_marker;
 mod route;
 mod spawner;
+mod verge;
+mod warden;
 mod weather;
 
 pub use battlefield::Battlefield;
@@ -21,6 +23,8 @@ pub use mount::Mount;
 pub use round_marker::RoundMarker;
 pub use route::Route;
 pub use spawner::Spawner;
+pub use verge::Verge;
+pub use warden::Warden;
 pub use weather::Weather;
 
 use fyrox::script::constructor::ScriptConstructorContainer;
@@ -35,6 +39,8 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<RoundMarker>("Round Marker")
         .add::<Route>("Route")
         .add::<Spawner>("Spawner")
+        .add::<Verge>("Verge")
+        .add::<Warden>("Warden")
         .add::<Weather>("Weather");
 }
 

@@ -34,7 +34,7 @@ impl ScriptTrait for RoundMarker {
         const EASING_PER_SECOND: f32 = 18.0;
         let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
         let standing = app.standing(*self.round);
-        let hovered = app.marker_under_pointer().is_some_and(|marker| marker.node == ctx.handle);
+        let hovered = app.marker_under_mouse().is_some_and(|marker| marker.node == ctx.handle);
         let growth = if hovered && standing != Standing::Locked { *self.hover_scale } else { 1.0 };
 
         let plate = ctx.scene.graph.try_get_mut_of_type::<Rectangle>(ctx.handle)?;

@@ -1,7 +1,7 @@
 //! Storage on the desktop.
 
-use super::{Storage, memory::Memory};
-use crate::assets::read_capped;
+use super::{ChosenFile, Storage, memory::Memory};
+use crate::assets::{read_capped, read_file};
 use atomic_write_file::AtomicWriteFile;
 use std::{
     any::Any,
@@ -30,8 +30,16 @@ pub(crate) fn choose_file_to_write(suggestion: &str) -> Option<PathBuf> {
     rfd::FileDialog::new().set_file_name(suggestion).save_file()
 }
 
-pub(crate) fn choose_file_to_read() -> Option<PathBuf> {
-    rfd::FileDialog::new().add_filter("JSON", &["json"]).pick_file()
+pub(crate) fn choose_file_to_read(chosen: impl FnOnce(Option<ChosenFile>)) {
+    let path = rfd::FileDialog::new().add_filter("JSON", &["json"]).pick_file();
+    chosen(path.as_deref().map(ChosenFile::read));
+}
+
+impl ChosenFile {
+    pub fn read(path: &Path) -> Self {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Self { name, bytes: read_file(path) }
+    }
 }
 
 struct Folder(PathBuf);

@@ -32,26 +32,3 @@ impl Storage for Memory {
         Ok(Box::new(()))
     }
 }
-
-/// A browser has no folders or file dialogs.
-#[cfg(target_arch = "wasm32")]
-pub(super) mod no_files {
-    use super::*;
-    use std::path::{Path, PathBuf};
-
-    pub(crate) fn open(_: Option<&Path>) -> Arc<dyn Storage> {
-        Arc::new(Memory::default())
-    }
-
-    pub(crate) fn write_atomically(_: &Path, _: &[u8]) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    pub(crate) fn choose_file_to_write(_: &str) -> Option<PathBuf> {
-        None
-    }
-
-    pub(crate) fn choose_file_to_read() -> Option<PathBuf> {
-        None
-    }
-}

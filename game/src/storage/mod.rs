@@ -1,5 +1,7 @@
 //! Where progress and settings are kept.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod memory;
@@ -8,17 +10,26 @@ mod store;
 #[cfg(test)]
 mod tests;
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use browser::{choose_file_to_read, choose_file_to_write, export, open};
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::write_atomically;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use folder::{choose_file_to_read, choose_file_to_write, open};
-#[cfg(target_arch = "wasm32")]
-pub(crate) use memory::no_files::*;
+pub(crate) use folder::{
+    choose_file_to_read, choose_file_to_write, open, write_atomically as export,
+};
 pub(crate) use memory::scratch_with_settings_of;
 pub(crate) use settings::{Settings, Stepped};
 pub(crate) use store::{Store, Trouble};
 
+use castle_rules::Problem;
 use std::{any::Any, io};
+
+/// A file that the player picked.
+pub(crate) struct ChosenFile {
+    pub name: String,
+    pub bytes: Result<Vec<u8>, Problem>,
+}
 
 /// Named documents.
 pub(crate) trait Storage: Send + Sync {

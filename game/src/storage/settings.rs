@@ -1,12 +1,12 @@
 use super::store::Document;
-use crate::Language;
+use crate::{Language, input::Bindings};
 use castle_rules::{
     Whole,
     text_file::{Unreadable, parse_versioned},
 };
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The document in `settings.json`. Volumes and the scale are percentages.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,9 @@ pub(crate) struct Settings {
     pub damage_numbers: bool,
     pub hold_to_tap: bool,
     pub speed: Speed,
+    /// Version 1 has none.
+    #[serde(default)]
+    pub bindings: Bindings,
 }
 
 impl Default for Settings {
@@ -40,6 +43,7 @@ impl Default for Settings {
             damage_numbers: true,
             hold_to_tap: false,
             speed: Speed::Normal,
+            bindings: Bindings::default(),
         }
     }
 }
@@ -63,7 +67,7 @@ impl Document for Settings {
     const NAME: &str = "settings";
 
     fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
-        parse_versioned(name, bytes, VERSION)
+        Ok(Self { version: Whole::clamped(VERSION), ..parse_versioned(name, bytes, VERSION)? })
     }
 
     fn to_json(&self) -> String {

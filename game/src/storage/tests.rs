@@ -67,7 +67,7 @@ fn with_both_files_damaged_both_are_kept() {
 #[test]
 fn a_newer_file_is_never_written_to() {
     let folder = saved_once();
-    let (file, newer) = (folder.path().join("settings.json"), r#"{"version": 2, "hats": 3}"#);
+    let (file, newer) = (folder.path().join("settings.json"), r#"{"version": 3, "hats": 3}"#);
     fs::write(&file, newer).unwrap();
     let (mut store, trouble) = store_in(folder.path());
     assert!(matches!(trouble, Some(Trouble::Untouched(p)) if p.cause.contains("newer version")));
@@ -101,6 +101,19 @@ fn replacing_keeps_the_old_document() {
 #[test]
 fn version_1_settings_load_whole() {
     let file = include_str!("../../tests/fixtures/settings-v1.json");
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    let mut expected = json(file);
+    expected["version"] = 2.into();
+    expected["bindings"] = json(&Settings::default().to_json())["bindings"].clone();
+    assert_eq!(
+        json(&Settings::parse("settings.json", file.as_bytes()).unwrap().to_json()),
+        expected
+    );
+}
+
+#[test]
+fn version_2_settings_load_whole() {
+    let file = include_str!("../../tests/fixtures/settings-v2.json");
     assert_eq!(Settings::parse("settings.json", file.as_bytes()).unwrap().to_json(), file);
 }
 

@@ -16,7 +16,7 @@ fn input_after_the_killing_blow_neither_skips_the_banner_nor_pays_twice() {
     play_first_round(saving_in(&saves), |game| {
         game.tap_to_the_end();
         let won_at = game.with_app(|app, _| app.clock - app.screen_age);
-        for input in [Input::Back, Input::FocusLost, Input::Close] {
+        for input in [Input::Down(Switch::ESCAPE), Input::FocusLost, Input::Close] {
             game.input(input);
         }
         for widget in ["pause", "next", "retry"] {
@@ -79,7 +79,7 @@ fn losing_focus_pauses_and_no_time_passes_while_paused() {
         let before = game.battle().state_hash();
         game.wait_seconds(30.0);
         assert_eq!((game.screen(), game.battle().state_hash()), (Screen::Paused, before));
-        game.input(Input::Back);
+        game.input(Input::Down(Switch::ESCAPE));
         assert_eq!(game.screen(), Screen::Playing);
     });
 }
@@ -88,9 +88,9 @@ fn losing_focus_pauses_and_no_time_passes_while_paused() {
 fn the_reward_does_not_depend_on_how_much_time_passes_outside_the_battle() {
     let reward_after = |paused_seconds| {
         play_first_round(Launch { bot: Some(BotKind::Casual), ..launch() }, |game| {
-            game.input(Input::Back);
+            game.input(Input::Down(Switch::ESCAPE));
             game.wait_seconds(paused_seconds);
-            game.input(Input::Back);
+            game.input(Input::Down(Switch::ESCAPE));
             game.until_app(|app, _| Some(app.fight.as_ref()?.receipt.as_ref()?.settlement.clone()))
         })
     };
@@ -127,9 +127,10 @@ fn holding_taps_three_times_a_game_second_at_every_speed() {
             }
             let start = game.with_app(|app, ui| {
                 app.take_input(
-                    Input::Press(Some(app.viewport.to_window(Vec2::new(20.0, 700.0)))),
+                    Input::MouseMoved(app.viewport.to_window(Vec2::new(20.0, 700.0))),
                     ui,
                 );
+                app.take_input(Input::MouseDown, ui);
                 let run = &mut app.fight.as_mut().unwrap().run;
                 run.command(Command::GodMode(true));
                 run.battle().tick()
@@ -138,7 +139,7 @@ fn holding_taps_three_times_a_game_second_at_every_speed() {
             game.until_app(move |app, _| {
                 (app.fight.as_ref()?.run.battle().tick() >= start + 2410).then_some(())
             });
-            game.input(Input::Release);
+            game.input(Input::MouseUp);
             recorded_taps(game)
         });
         assert_eq!(taps, 1 + 120, "after {speed_clicks} clicks on the speed button");

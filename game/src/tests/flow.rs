@@ -1,4 +1,5 @@
 use super::*;
+use crate::{app::Purpose, storage::ChosenFile};
 use castle_rules::{BotKind, Outcome};
 
 #[test]
@@ -173,7 +174,7 @@ fn a_save_is_exported_reset_and_imported_with_a_question_each_time() {
         }
         assert_eq!(stored_profile(&saves), Profile::default());
 
-        with_file(|app, file| app.offer_import(file));
+        with_file(|app, file| app.open_file(Purpose::ImportSave, ChosenFile::read(file)));
         game.expect_text(
             "Now: Round 1-1, ★ 0, Lv. 1, 0 gold\nNew: Round 2-3, ★ 27, Lv. 2, 612 gold",
         );
@@ -181,9 +182,32 @@ fn a_save_is_exported_reset_and_imported_with_a_question_each_time() {
         assert_eq!(stored_profile(&saves), original);
 
         fs::write(&file, "{\"version\": 1}").unwrap();
-        with_file(|app, file| app.offer_import(file));
+        with_file(|app, file| app.open_file(Purpose::ImportSave, ChosenFile::read(file)));
         game.expect_text("missing field `gold`");
         assert_eq!(stored_profile(&saves), original);
     });
     assert!(saves.path().join("profile.replaced-1.json").exists());
+}
+
+#[test]
+fn a_replay_file_opens_from_the_settings_and_any_other_file_is_refused() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("rules/tests/fixtures");
+    play(launch(), |game| {
+        let open = |name: &str| {
+            let file = fixtures.join(name);
+            game.with_app(move |app, _| {
+                app.open_file(Purpose::WatchReplay, ChosenFile::read(&file))
+            });
+        };
+        game.wait_for(Screen::Title);
+        open("profile-v1.json");
+        game.expect_text("profile-v1.json, line");
+        open("replay-v1.json");
+        game.wait_for(Screen::Playing);
+        game.expect_text("Replay");
+        for widget in ["pause", "pause-settings", "save-tab", "open-replay"] {
+            game.click(widget);
+        }
+        game.expect_text("Leave the battle first.");
+    });
 }

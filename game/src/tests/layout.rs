@@ -56,7 +56,8 @@ fn buttons_are_large_enough_and_no_text_overflows() {
                 }
             };
             game.wait_for(Screen::Title);
-            visit(&["title-settings", "battle-tab", "save-tab", "reset-save", "prompt-no"]);
+            visit(&["title-settings", "battle-tab", "open-controls", "tap-pad", "controls-close"]);
+            visit(&["save-tab", "reset-save", "prompt-no"]);
             visit(&["settings-close"]);
             game.click("start");
             game.wait_for(Screen::RoundSelect);
@@ -73,6 +74,10 @@ fn buttons_are_large_enough_and_no_text_overflows() {
             game.wait_seconds(2.2);
             check_fit(game);
             game.skip_to(u32::MAX, Some(1));
+            game.wait_for_result();
+            check_fit(game);
+            game.open_round(RoundId::FIRST);
+            game.skip_to(u32::MAX, None);
             game.wait_for_result();
             check_fit(game);
             game.open_ending();

@@ -2,6 +2,7 @@
 
 mod bad_files;
 mod battles;
+mod devices;
 mod faults;
 mod flow;
 mod layout;
@@ -9,7 +10,8 @@ mod levels;
 
 use crate::{
     Language, Launch,
-    app::{Input, Screen},
+    app::Screen,
+    input::{Input, Switch},
     tooling::{Remote, drive},
 };
 use castle_rules::{Profile, RoundId};

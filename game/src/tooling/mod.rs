@@ -2,6 +2,7 @@
 //! other programs, and changes with them.
 
 mod flags;
+mod monster_sheet;
 mod new_stage;
 mod nodes;
 mod project;
@@ -10,7 +11,9 @@ mod screenshot;
 
 pub use crate::{
     app::Screen,
-    assets::{Art, Atlas, FONT_FILE, Loader, Picture, Sprite, mounted, read_file, stage_key},
+    assets::{
+        Art, Atlas, FONT_FILE, ICON_FILE, Loader, Picture, Sprite, mounted, read_file, stage_key,
+    },
     level::{
         DropZone, Fault, Marker, SCENE_UNIT, TRAIL_DEPTH, drop_zones, map_file, markers, read_map,
         read_stage, scripted, stage_file, to_field, to_scene,
@@ -22,7 +25,7 @@ pub use crate::{
 pub use flags::{WindowSize, one_of};
 pub use new_stage::{AddedStage, NewStage};
 pub use nodes::{marker_node, scenery_node};
-pub use project::{Project, check, copy_folder};
+pub use project::{Project, REGISTRY_FILE, check, copy_folder};
 pub(crate) use remote::Driver;
 pub use remote::{Remote, drive};
 

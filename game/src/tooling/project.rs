@@ -1,18 +1,21 @@
 use crate::{
     Game, Launch,
     app::{Bout, Destination, load_place},
-    assets::{Assets, Loader, MOUNT},
+    assets::{Assets, DataSource, LateAssets, Loader, MOUNT, Mount},
 };
 use castle_rules::{Content, Layout, Problem, RoundId};
 use fyrox::{
-    asset::registry::RegistryContainerExt,
+    asset::registry::{RegistryContainer, RegistryContainerExt},
     core::{SafeLock, futures::executor::block_on},
     engine::executor::Executor,
 };
 use std::{
+    collections::BTreeSet,
     fs,
     path::{Path, PathBuf},
 };
+
+pub const REGISTRY_FILE: &str = "resources.registry";
 
 /// A data folder, opened with an engine but no window. Reading writes nothing to it.
 pub struct Project {
@@ -52,23 +55,40 @@ impl Project {
     /// Stores the id of each new file in a `.meta` beside it, and all ids in the registry that the
     /// web game reads. Returns the files that it wrote.
     pub fn register_files(&self) -> Result<Vec<String>, Problem> {
-        const REGISTRY_FILE: &str = "resources.registry";
-        let registry = self.loader.resources().state().resource_registry.clone();
-        let ids = registry.safe_lock().inner().clone();
         let mut written = Vec::new();
-        for (&id, path) in &ids {
+        for (&id, path) in &self.ids() {
             let file = format!("{}.meta", path.strip_prefix(MOUNT).unwrap_or(path).display());
             if !self.folder.join(&file).exists() {
                 self.write(&file, meta_text(id).as_bytes())?;
                 written.push(file);
             }
         }
-        let text = ids.serialize_to_string().map_err(|error| Problem::new(REGISTRY_FILE, error))?;
+        let text = self.registry()?;
         if !fs::read_to_string(self.folder.join(REGISTRY_FILE)).is_ok_and(|old| old == text) {
             self.write(REGISTRY_FILE, text.as_bytes())?;
             written.push(REGISTRY_FILE.into());
         }
         Ok(written)
+    }
+
+    fn ids(&self) -> RegistryContainer {
+        let registry = self.loader.resources().state().resource_registry.clone();
+        registry.safe_lock().inner().clone()
+    }
+
+    /// What the registry file should hold for the folder as it is now.
+    pub fn registry(&self) -> Result<String, Problem> {
+        self.ids().serialize_to_string().map_err(|error| Problem::new(REGISTRY_FILE, error))
+    }
+
+    /// The files that the game asks for before it shows the title, found by loading them.
+    pub fn files_before_title(folder: &Path) -> Result<BTreeSet<PathBuf>, Vec<Problem>> {
+        let project = Self::open(folder)?;
+        let files =
+            Mount::listen(DataSource::Folder(folder.to_owned()), project.loader.resources());
+        let (assets, _) = block_on(Assets::load(&project.loader))?;
+        block_on(load_place(&project.loader, assets.content.campaign(), &Destination::Title))?;
+        Ok(files.try_iter().chain([REGISTRY_FILE.into()]).collect())
     }
 
     pub(super) fn write(&self, file: &str, bytes: &[u8]) -> Result<(), Problem> {
@@ -100,6 +120,8 @@ pub async fn check(loader: &Loader, mut progress: impl FnMut(usize, usize)) -> V
         Err(problems) => return problems,
     };
     let mut problems = Assets::load(loader).await.err().unwrap_or_default();
+    let late = LateAssets::load(loader, &content).await.err();
+    problems.extend(late.filter(|problem| !problems.contains(problem)));
     let campaign = content.campaign();
     let places: Vec<_> = (1..=campaign.stages.len() as u32)
         .flat_map(|n| [Destination::Map(n), Destination::Battle(Bout::Round(RoundId::new(n, 1)))])

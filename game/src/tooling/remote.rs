@@ -6,16 +6,18 @@
 use super::WindowSize;
 use crate::{
     Game, Launch,
-    app::{App, Bout, Destination, Input, Screen},
+    app::{App, Bout, Destination, Screen},
+    input::{Input, Switch},
     plugin::State,
     screens::Part,
 };
 use castle_rules::{Battle, RoundId, Vec2};
 use fyrox::{
-    core::algebra::Vector2,
+    core::{algebra::Vector2, color::Color},
     engine::executor::Executor,
     graph::SceneGraph,
     gui::{UserInterface, test::UserInterfaceTestingExtension, text::Text},
+    keyboard::KeyCode,
     plugin::PluginContext,
 };
 use std::{
@@ -88,7 +90,11 @@ pub fn drive<T: Send>(
     std::thread::scope(|scope| {
         let script = scope.spawn(move || {
             let remote = Remote(sender);
-            remote.until(|game, _| (!matches!(game.state, State::Booting)).then_some(()));
+            remote.until(|game, _| match &game.state {
+                State::Booting => None,
+                State::Broken(_) => Some(()),
+                State::Running(app) => app.assets.late.as_ref().map(drop),
+            });
             let result = script(&remote);
             let errors = remote.until(|game, _| game.driver.as_ref().map(|d| d.errors.clone()));
             assert_eq!(errors, [""; 0], "the game raised errors");
@@ -97,6 +103,12 @@ pub fn drive<T: Send>(
         executor.run();
         script.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
+}
+
+fn click_mouse(app: &mut App, at: Vector2<f32>, ui: &UserInterface) {
+    for input in [Input::MouseMoved(at), Input::MouseDown, Input::MouseUp] {
+        app.take_input(input, ui);
+    }
 }
 
 pub struct Remote(Sender<Step>);
@@ -175,8 +187,7 @@ impl Remote {
     /// Presses and releases the left button, for the game and its interface alike.
     pub(crate) fn click_pixel(&self, at: Vector2<f32>) {
         self.with_app(move |app, ui| {
-            app.take_input(Input::Press(Some(at)), ui);
-            app.take_input(Input::Release, ui);
+            click_mouse(app, at, ui);
             ui.click(at);
         });
         // One update to act on it, one to present the change and one to lay it out.
@@ -190,6 +201,19 @@ impl Remote {
     /// Clicks where the widget of this name is, whatever lies on top.
     pub fn click(&self, widget: &str) {
         self.click_part(widget.parse().expect("the name of a widget that the game knows"));
+    }
+
+    /// Presses and releases a key.
+    pub fn press(&self, key: KeyCode) {
+        self.press_switch(Switch::Key(key));
+    }
+
+    pub(crate) fn press_switch(&self, switch: Switch) {
+        self.with_app(move |app, ui| {
+            app.take_input(Input::Down(switch), ui);
+            app.take_input(Input::Up(switch), ui);
+        });
+        self.wait_updates(3);
     }
 
     pub fn click_field(&self, point: Vec2) {
@@ -208,8 +232,7 @@ impl Remote {
         self.until_app(|app, ui| {
             let Some(fight) = app.running_fight() else { return Some(()) };
             let landed = fight.run.battle().monsters().iter().find(|m| m.height == 0.0)?.centre();
-            app.take_input(Input::Press(Some(app.viewport.to_window(landed))), ui);
-            app.take_input(Input::Release, ui);
+            click_mouse(app, app.viewport.to_window(landed), ui);
             None
         });
     }
@@ -275,7 +298,19 @@ impl Remote {
     /// What the window shows, as rows of RGB from the top. `None` without a window.
     pub fn screenshot(&self) -> Option<(WindowSize, Vec<u8>)> {
         self.time_frames(2);
-        self.until(|_, ctx| Some(super::screenshot::take(ctx)))
+        self.until(|_, ctx| {
+            Some(super::screenshot::of(
+                ctx.user_interfaces.first(),
+                Color::BLACK,
+                ctx.graphics_context,
+                ctx.resource_manager,
+            ))
+        })
+    }
+
+    /// A picture of every monster in each of its poses. Only during a battle, and in a window.
+    pub fn monster_sheet(&self) -> Option<(WindowSize, Vec<u8>)> {
+        self.until(|game, ctx| Some(super::monster_sheet::draw(game.running()?, ctx)))
     }
 
     /// Every text in sight, one to a line.

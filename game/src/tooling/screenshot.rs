@@ -1,24 +1,30 @@
 use super::WindowSize;
 use fyrox::{
+    asset::manager::ResourceManager,
     core::color::Color,
     engine::GraphicsContext,
     graphics::framebuffer::ReadTarget,
-    plugin::PluginContext,
+    gui::UserInterface,
     renderer::ui_renderer::UiRenderInfo,
     resource::texture::{TextureResource, TextureResourceExtension},
 };
 
 /// The window's own buffer can't be read, so the interface, which is all that the game shows, is
 /// drawn once more into a texture.
-pub(super) fn take(ctx: &mut PluginContext) -> Option<(WindowSize, Vec<u8>)> {
-    let GraphicsContext::Initialized(graphics) = ctx.graphics_context else { return None };
-    let (width, height) = graphics.renderer.get_frame_size();
+pub(super) fn of(
+    ui: &UserInterface,
+    background: Color,
+    graphics: &mut GraphicsContext,
+    resources: &ResourceManager,
+) -> Option<(WindowSize, Vec<u8>)> {
+    let GraphicsContext::Initialized(graphics) = graphics else { return None };
+    let (width, height) = (ui.screen_size().x as u32, ui.screen_size().y as u32);
     let target = TextureResource::new_render_target(width, height);
     let request = UiRenderInfo {
-        ui: ctx.user_interfaces.first(),
+        ui,
         render_target: Some(target.clone()),
-        clear_color: Color::BLACK,
-        resource_manager: ctx.resource_manager,
+        clear_color: background,
+        resource_manager: resources,
     };
     graphics.renderer.render_ui(request).ok()?;
     let buffer = graphics.renderer.ui_frame_buffers.remove(&target.key())?;

@@ -1,7 +1,7 @@
 //! Short-lived decoration: particles, flinches, shake and flash. None of it reaches the rules.
 
-use super::{Quad, noise, quad::numerals};
-use crate::assets::{Art, Picture};
+use super::{Quad, monsters::PICTURE_TO_BODY, noise, quad::numerals};
+use crate::assets::{Art, Picture, Sprite};
 use castle_rules::{MonsterId, Vec2};
 use fyrox::core::color::Color;
 use std::f32::consts::TAU;
@@ -13,6 +13,8 @@ const MAX_PARTICLES: usize = 1000;
 enum Shape {
     Picture(Picture),
     Number(u32),
+    /// A knocked-out monster, with the side of its picture.
+    Fallen(MonsterId, f32),
     /// Flies to the gold counter.
     Coin,
 }
@@ -50,6 +52,23 @@ impl Particle {
         Self { shape: Shape::Coin, ..Self::new(Picture::FxCoin, at, 0.8) }
     }
 
+    /// It is thrown up and away from the gate, spinning, and shrinks to nothing.
+    pub fn fallen(monster: MonsterId, at: Vec2, radius: f32, seconds: f32) -> Self {
+        let side = if monster.0.is_multiple_of(2) { 1.0 } else { -1.0 };
+        let thrown = Self::new(Picture::FxPuff, at, seconds)
+            .velocity(Vec2::new(50.0 * side, -150.0) * (1.0 / seconds));
+        let shape = Shape::Fallen(monster, 2.0 * radius * PICTURE_TO_BODY);
+        Self {
+            shape,
+            ..thrown.gravity(200.0 / seconds.powi(2)).scale(1.15, 0.35).spin(3.5 * side / seconds)
+        }
+    }
+
+    /// Radians a second.
+    pub fn spin(self, spin: f32) -> Self {
+        Self { spin, ..self }
+    }
+
     pub fn number(number: u32, at: Vec2) -> Self {
         let above = at + Vec2::new(22.0, -40.0);
         let rising = Self::new(Picture::FxHit, above, 0.55).velocity(Vec2::new(0.0, -110.0));
@@ -70,6 +89,12 @@ impl Particle {
 
     pub fn color(self, color: Color) -> Self {
         Self { color, ..self }
+    }
+
+    /// The share of its life that is over, its scale and its opacity.
+    fn progress(&self) -> (f32, f32, f32) {
+        let life = self.age / self.seconds;
+        (life, self.scale.0 + (self.scale.1 - self.scale.0) * life, (1.0 - life) * 2.5)
     }
 }
 
@@ -165,12 +190,26 @@ impl Effects {
         Vec2::new((self.shake * 1.9).sin(), (self.shake * 2.7).cos()) * self.shake
     }
 
+    /// Apart from the rest, because they share their atlas and their depth with the living.
+    pub(super) fn paint_fallen<'a>(
+        &self,
+        picture: impl Fn(MonsterId) -> &'a Sprite,
+        quads: &mut Vec<Quad>,
+    ) {
+        for particle in &self.particles {
+            if let Shape::Fallen(monster, side) = particle.shape {
+                let (_, scale, opacity) = particle.progress();
+                let body = Quad::new(picture(monster), particle.at).sized(side, side).scale(scale);
+                quads.push(body.rotate(particle.spin * particle.age).opacity(opacity));
+            }
+        }
+    }
+
     pub(super) fn paint(&self, art: &Art, quads: &mut Vec<Quad>) {
         for particle in &self.particles {
-            let life = particle.age / particle.seconds;
-            let scale = particle.scale.0 + (particle.scale.1 - particle.scale.0) * life;
-            let opacity = (1.0 - life) * 2.5;
+            let (life, scale, opacity) = particle.progress();
             match particle.shape {
+                Shape::Fallen(..) => {}
                 Shape::Picture(picture) => {
                     let quad = Quad::new(&art[picture], particle.at).color(particle.color);
                     quads.push(

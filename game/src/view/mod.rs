@@ -15,6 +15,7 @@ pub(crate) use backcloth::Backcloth;
 pub(crate) use canvas::Canvas;
 pub(crate) use effects::{Effects, Particle};
 pub use markers::{Standing, paint_marker_faces, paint_marker_trail};
+pub(crate) use monsters::PICTURE_TO_BODY;
 pub use quad::Quad;
 use quad::Wash;
 pub use scenery::quad_of;
@@ -41,10 +42,7 @@ pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<
     let (markers, far) = (level::markers(graph), quads.len());
     let standing = |round| app.standing(round);
     paint_marker_trail(&markers, art, standing, app.clock, quads);
-    if let Some(fight) = &app.fight {
-        // From the battle's layout, so that a replay shows the routes that it was played on.
-        paint_trails(graph, &fight.run.battle().layout().zones, art, quads);
-    }
+    quads.extend_from_slice(&app.trails);
     quads.extend(scenery.map(|(_, quad)| quad));
     // Markers glow and grow.
     let still = if markers.is_empty() { quads.len() } else { far };

@@ -1,12 +1,12 @@
 use super::{Quad, Wash, noise};
 use crate::{
     app::{App, Fight},
-    assets::{Art, Picture},
+    assets::{Art, Picture, Pose},
 };
-use castle_rules::{Monster, Phase, Rank, TICKS_PER_SECOND, Vec2};
+use castle_rules::{Monster, MonsterId, Phase, Rank, TICKS_PER_SECOND, Vec2};
 
 /// The picture is a little larger than the circle that the rules hit, as it has thin limbs.
-const PICTURE_TO_BODY: f32 = 1.08;
+pub(crate) const PICTURE_TO_BODY: f32 = 1.08;
 const MAX_PIPS: u32 = 10;
 
 pub(super) fn paint(app: &App, fight: &Fight, ticks_ahead: f32, quads: &mut Vec<Quad>) {
@@ -28,32 +28,68 @@ pub(super) fn paint(app: &App, fight: &Fight, ticks_ahead: f32, quads: &mut Vec<
         let width = monster.radius * 1.5 * nearness;
         quads.push(shadow.sized(width, width * 0.4).opacity(0.3));
     }
+    let knocked_out =
+        |id: MonsterId| app.assets.monster(&battle.setup().spawns[id.0].species, Pose::Hurt);
+    app.effects.paint_fallen(knocked_out, quads);
     for &(monster, ground, height) in &placed {
         let spawn = &battle.setup().spawns[monster.id.0];
         let seconds = (monster.ticks_in_phase as f32 + between) / TICKS_PER_SECOND as f32;
         let flinch = app.effects.flinch_of(monster.id);
-        let pose = Pose::of(monster, seconds);
-        let (wide, tall) = (1.0 + pose.squash + 0.18 * flinch, 1.0 - pose.squash - 0.18 * flinch);
+        let motion = Motion::of(monster, seconds);
+        let (wide, tall) =
+            (1.0 + motion.squash + 0.18 * flinch, 1.0 - motion.squash - 0.18 * flinch);
         let side = 2.0 * monster.radius * PICTURE_TO_BODY;
-        let centre = ground - Vec2::new(0.0, height + pose.hop + side * (tall / 2.0 - 0.04));
-        let body = Quad::new(art.species(&spawn.species), centre).sized(side * wide, side * tall);
-        let wash = if flinch > 0.4 && app.settings().flashes { Wash::Flash } else { Wash::None };
-        quads.push(Quad { wash, ..body.rotate(pose.lean) });
-
-        if monster.rank == Rank::Normal && monster.hp < spawn.hp.get() {
-            let above_head = ground - Vec2::new(0.0, height + side + 6.0);
-            paint_pips(art, monster.hp, spawn.hp.get(), above_head, quads);
+        let centre = ground - Vec2::new(0.0, height + motion.hop + side * (tall / 2.0 - 0.04));
+        let pose = if flinch > 0.0 { Pose::Hurt } else { motion.pose };
+        let body = Quad::new(app.assets.monster(&spawn.species, pose), centre)
+            .sized(side * wide, side * tall);
+        let wash = if flinch > 0.6 && app.settings().flashes { Wash::Flash } else { Wash::None };
+        quads.push(Quad { wash, ..body.rotate(motion.lean) });
+    }
+    // In a pass of their own: they are in another atlas, and each change of atlas is a draw call.
+    for &(monster, ground, height) in &placed {
+        let full_hp = battle.setup().spawns[monster.id.0].hp.get();
+        if monster.rank == Rank::Normal && monster.hp < full_hp {
+            let above_head = height + 2.0 * monster.radius * PICTURE_TO_BODY + 6.0;
+            paint_pips(art, monster.hp, full_hp, ground - Vec2::new(0.0, above_head), quads);
         }
     }
 
-    if let Some(&(monster, ground, height)) = placed.last().filter(|_| app.shows_first_hint()) {
+    if app.controls.device.is_some() {
+        paint_reticle(app, fight, &placed, quads);
+    } else if let Some(&(monster, ground, height)) =
+        placed.last().filter(|_| app.shows_first_hint())
+    {
         let press = (app.clock * 7.0).sin();
         let beside = Vec2::new(30.0, 62.0 + 7.0 * press - height - monster.radius);
         quads.push(Quad::new(&art[Picture::Hand], ground + beside));
     }
 }
 
-struct Pose {
+fn paint_reticle(
+    app: &App,
+    fight: &Fight,
+    placed: &[(&Monster, Vec2, f32)],
+    quads: &mut Vec<Quad>,
+) {
+    const IDLE_SIDE: f32 = 70.0;
+    if !fight.run.is_played_by_hand() || fight.run.battle().outcome().is_some() {
+        return;
+    }
+    let reticle = &fight.reticle;
+    let (centre, side) =
+        match placed.iter().find(|(monster, ..)| Some(monster.id) == reticle.target) {
+            Some(&(monster, ground, height)) => {
+                (ground - Vec2::new(0.0, height + monster.radius), 2.0 * monster.radius + 50.0)
+            }
+            None => (reticle.at, IDLE_SIDE),
+        };
+    let ring = Quad::new(&app.assets.art[Picture::FxReticle], centre + reticle.lag);
+    quads.push(ring.sized(side, side).rotate(app.clock * 0.9));
+}
+
+struct Motion {
+    pose: Pose,
     /// Radians.
     lean: f32,
     /// Positive is wider and flatter.
@@ -61,7 +97,7 @@ struct Pose {
     hop: f32,
 }
 
-impl Pose {
+impl Motion {
     fn of(monster: &Monster, seconds: f32) -> Self {
         let own = noise(monster.id.0 as u32 + 1);
         let heavy = if monster.rank == Rank::Normal { 1.0 } else { 0.45 };
@@ -70,15 +106,21 @@ impl Pose {
                 let stride = seconds * (8.0 + 2.0 * own) * heavy;
                 let landing = (-seconds * 9.0).exp() * (seconds * 24.0).cos();
                 Self {
-                    lean: 0.1 * heavy * stride.sin(),
+                    pose: if stride.sin() < 0.0 { Pose::Left } else { Pose::Right },
+                    lean: 0.07 * heavy * stride.sin(),
                     squash: 0.32 * landing + 0.035 * (2.0 * stride).cos(),
                     hop: 5.0 * stride.sin().abs(),
                 }
             }
-            Phase::Hurled => Self { lean: seconds * 15.7, squash: 0.0, hop: 0.0 },
+            Phase::Hurled => Self { pose: Pose::Hurt, lean: seconds * 15.7, squash: 0.0, hop: 0.0 },
             _ => {
                 let tumble = (seconds * 4.5 + own * 6.0).sin() * (1.0 - seconds / 2.4).max(0.0);
-                Self { lean: 0.9 * heavy * tumble, squash: -0.05 * seconds.min(2.0), hop: 0.0 }
+                Self {
+                    pose: Pose::Fall,
+                    lean: 0.9 * heavy * tumble,
+                    squash: -0.05 * seconds.min(2.0),
+                    hop: 0.0,
+                }
             }
         }
     }

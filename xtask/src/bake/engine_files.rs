@@ -4,7 +4,7 @@
 
 use super::{files, stem, write};
 use anyhow::Result;
-use castle_game::tooling::{Atlas, Project, Sprite, scenery_node};
+use castle_game::tooling::{Atlas, ICON_FILE, Project, Sprite, scenery_node};
 use castle_rules::{FIELD_SIZE, Vec2};
 use fyrox::{
     core::{
@@ -79,6 +79,7 @@ pub fn add_missing(data: &Path) -> Result<Vec<String>> {
         }
     }
 
+    missing.add(format!("{ICON_FILE}.options"), || Ok(PICTURE_OPTIONS.into()))?;
     for folder in ["audio/music", "audio/effects"] {
         for name in files(&data.join(folder), "ogg")?.iter().map(|path| stem(path)) {
             missing

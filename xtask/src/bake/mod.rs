@@ -5,10 +5,10 @@ mod engine_files;
 use crate::output::{Output, progress_bar};
 use anyhow::{Context, Result};
 use bakery::{
-    art::{Recipe, bake_atlas, bake_picture},
+    art::{Recipe, bake_atlas, bake_icon, bake_picture},
     sound::{bake_effect, bake_music},
 };
-use castle_game::tooling::{read_file, write_atomically};
+use castle_game::tooling::{ICON_FILE, read_file, write_atomically};
 use castle_rules::text_file::parse_json;
 use rayon::prelude::*;
 use serde::de::DeserializeOwned;
@@ -31,6 +31,7 @@ type Baked = Vec<(String, Vec<u8>)>;
 enum Job {
     Atlas(PathBuf),
     Picture(PathBuf),
+    Icon(PathBuf),
     Music(PathBuf),
     Effect(PathBuf),
 }
@@ -42,6 +43,7 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
     let mut jobs = Vec::new();
     jobs.extend(list(&art.join("sprites"), Path::is_dir)?.into_iter().map(Job::Atlas));
     jobs.extend(files(&art.join("pictures"), "svg")?.into_iter().map(Job::Picture));
+    jobs.extend(Some(art.join("icon.svg")).filter(|file| file.exists()).map(Job::Icon));
     jobs.extend(files(&art.join("music"), "json")?.into_iter().map(Job::Music));
     jobs.extend(files(&art.join("effects"), "json")?.into_iter().map(Job::Effect));
 
@@ -70,6 +72,7 @@ impl Job {
     fn bake(&self, recipe: &Recipe, data: &Path) -> Result<Baked> {
         let (Self::Atlas(source)
         | Self::Picture(source)
+        | Self::Icon(source)
         | Self::Music(source)
         | Self::Effect(source)) = self;
         let name = stem(source);
@@ -88,6 +91,7 @@ impl Job {
                 let jpeg = bake_picture(source, recipe.picture_pixels_per_unit)?;
                 vec![(format!("pictures/{name}.jpg"), jpeg)]
             }
+            Self::Icon(_) => vec![(ICON_FILE.into(), bake_icon(source)?)],
             Self::Music(_) => vec![(format!("audio/music/{name}.ogg"), bake_music(source)?)],
             Self::Effect(_) => vec![(format!("audio/effects/{name}.ogg"), bake_effect(source)?)],
         })

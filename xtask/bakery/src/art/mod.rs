@@ -39,6 +39,11 @@ pub fn bake_picture(source: &Path, pixels_per_unit: PixelsPerUnit) -> Result<Vec
     drawing.render(drawing.pixel_size(pixels_per_unit))?.jpeg()
 }
 
+/// A PNG of one drawing, at the size that systems want of an icon.
+pub fn bake_icon(source: &Path) -> Result<Vec<u8>> {
+    Drawing::read(source)?.render((256, 256))?.png()
+}
+
 /// A PNG of all `sources` and its index. Sprites that `previous` lists stay exactly where they are.
 pub fn bake_atlas(
     sources: &[PathBuf],

@@ -1,6 +1,6 @@
 use super::PixelsPerUnit;
 use anyhow::{Context, Result, ensure};
-use image::{ExtendedColorType, codecs::jpeg::JpegEncoder};
+use mozjpeg_rs::{Encoder, Subsampling};
 use resvg::{
     tiny_skia::{Pixmap, Transform},
     usvg::{Options, Tree},
@@ -88,14 +88,12 @@ impl Image {
         encode_png(self.width, self.height, png::ColorType::Rgba, self.pixels.as_flattened())
     }
 
-    /// Half a PNG's size. A 256-colour PNG is smaller still, but bands the skies.
+    /// A third of a PNG's size. A 256-colour PNG is smaller still, but bands the skies.
     pub fn jpeg(&self) -> Result<Vec<u8>> {
         const QUALITY: u8 = 82;
         let rgb: Vec<u8> = self.pixels.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
-        let mut bytes = Vec::new();
-        let mut encoder = JpegEncoder::new_with_quality(&mut bytes, QUALITY);
-        encoder.encode(&rgb, self.width, self.height, ExtendedColorType::Rgb8)?;
-        Ok(bytes)
+        let encoder = Encoder::baseline_optimized().quality(QUALITY).subsampling(Subsampling::S420);
+        Ok(encoder.encode_rgb(&rgb, self.width, self.height)?)
     }
 }
 
@@ -103,6 +101,9 @@ pub fn encode_png(width: u32, height: u32, color: png::ColorType, data: &[u8]) -
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(color);
+    encoder.set_compression(png::Compression::High);
+    // Flat colour repeats exactly, so it packs best as it is.
+    encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(data)?;
     writer.finish()?;

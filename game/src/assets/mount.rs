@@ -1,6 +1,6 @@
-//! Lets any folder stand in as `data/`, without changing the working directory or writing to it.
+//! Lets any source stand in as `data/`, without changing the working directory or writing to it.
 
-use castle_rules::{Problem, text_file};
+use super::DataSource;
 use fyrox::{
     asset::{
         io::{FsResourceIo, ResourceIo, ResourceIoFuture},
@@ -11,53 +11,42 @@ use fyrox::{
 };
 use std::{
     ffi::OsStr,
-    fs::File,
     future::ready,
-    io::{self, Read},
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{
+        Arc,
+        mpsc::{Receiver, Sender, channel},
+    },
 };
 
 /// What the engine calls the data folder, wherever it really is.
 pub const MOUNT: &str = "data";
 
-/// Reads at most one byte past the size limit, so that a huge file is refused quickly.
-pub(crate) fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(text_file::MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// A [`DataSource`] as the engine's storage.
+pub(crate) struct Mount {
+    source: DataSource,
+    /// Hears of each file that is read.
+    listener: Option<Sender<PathBuf>>,
 }
 
-/// Reads a file that the user named.
-pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
-    let name = path.display().to_string();
-    let bytes = read_capped(path).map_err(|error| Problem::new(&name, error))?;
-    text_file::check_size(&name, bytes.len() as u64)?;
-    Ok(bytes)
-}
-
-pub(crate) struct DataFolder(PathBuf);
-
-impl DataFolder {
-    pub fn mount(root: &Path, resources: &ResourceManager) {
-        let io = Arc::new(Self(root.to_owned()));
+impl Mount {
+    pub fn install(source: DataSource, resources: &ResourceManager) {
+        let io = Arc::new(Self { source, listener: None });
         let mut state = resources.state();
         *state.resource_registry.safe_lock() = ResourceRegistry::new(io.clone());
         state.set_resource_io(io);
     }
 
-    pub fn require(root: &Path) -> Result<(), Problem> {
-        if root.is_dir() {
-            return Ok(());
-        }
-        let shown = std::path::absolute(root).unwrap_or_else(|_| root.to_owned());
-        let cause = "the data folder is missing; put it back, or name it with --data";
-        Err(Problem::new(shown.display(), cause))
+    /// Replaces the installed mount with one that reports what is read from now on.
+    pub fn listen(source: DataSource, resources: &ResourceManager) -> Receiver<PathBuf> {
+        let (listener, files) = channel();
+        resources.state().set_resource_io(Arc::new(Self { source, listener: Some(listener) }));
+        files
     }
+}
 
-    fn real(&self, path: &Path) -> PathBuf {
-        self.0.join(path.strip_prefix(MOUNT).unwrap_or(path))
-    }
+fn unmounted(path: &Path) -> &Path {
+    path.strip_prefix(MOUNT).unwrap_or(path)
 }
 
 /// The engine's own name for this type drops `Send` on the web, where its trait still asks for it.
@@ -70,17 +59,23 @@ fn ignored<'a>() -> Done<'a> {
 
 /// The desktop engine only builds its registry on storage that claims to be writable, and then
 /// wants to save it. So writes are accepted, and dropped.
-impl ResourceIo for DataFolder {
+impl ResourceIo for Mount {
     fn can_write(&self) -> bool {
-        true
+        self.source.is_listable()
     }
 
     fn can_read_directories(&self) -> bool {
-        true
+        self.source.is_listable()
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        Box::pin(async move { read_file(&self.real(path)).map_err(|p| FileError::Custom(p.cause)) })
+        if let Some(listener) = &self.listener {
+            // Whoever listened may have heard enough.
+            let _ = listener.send(unmounted(path).to_owned());
+        }
+        Box::pin(async move {
+            self.source.read(unmounted(path)).await.map_err(|p| FileError::Custom(p.cause))
+        })
     }
 
     fn read_directory<'a>(
@@ -88,8 +83,8 @@ impl ResourceIo for DataFolder {
         path: &'a Path,
     ) -> ResourceIoFuture<'a, Result<PathIter, FileError>> {
         Box::pin(async move {
-            let (entries, path) = (self.real(path).read_dir()?.flatten(), path.to_owned());
-            Ok(Box::new(entries.map(move |entry| path.join(entry.file_name()))) as PathIter)
+            let (names, path) = (self.source.list(unmounted(path))?, path.to_owned());
+            Ok(Box::new(names.into_iter().map(move |name| path.join(name))) as PathIter)
         })
     }
 
@@ -106,15 +101,15 @@ impl ResourceIo for DataFolder {
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        self.real(path).exists()
+        self.source.is_file(unmounted(path)) || self.source.is_folder(unmounted(path))
     }
 
     fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.real(path).is_file()))
+        Box::pin(ready(self.source.is_file(unmounted(path))))
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.real(path).is_dir()))
+        Box::pin(ready(self.source.is_folder(unmounted(path))))
     }
 
     fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> Done<'a> {

@@ -1,0 +1,47 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  build:
+    name: ${{ matrix.name }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest Ubuntu on offer, so that the program runs on older systems too.
+          - {name: linux, os: ubuntu-22.04, command: dist, files: dist/*.tar.gz}
+          - {name: windows, os: windows-latest, command: dist, files: dist/*.zip}
+          - {name: macos, os: macos-latest, command: dist, files: dist/*.tar.gz}
+          - {name: web, os: ubuntu-22.04, command: web, files: dist/web}
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install Rust
+        run: rustup default stable && rustup update stable
+      - name: Install system packages
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y libasound2-dev libudev-dev
+      - uses: Swatinem/rust-cache@v2
+        with:
+          key: ${{ matrix.name }}
+      - name: Build
+        run: cargo xtask ${{ matrix.command }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: castle-defense-${{ matrix.name }}
+          path: ${{ matrix.files }}
+          if-no-files-found: error

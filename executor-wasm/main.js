@@ -1,0 +1,34 @@
+// Starts the game, and gives it the functions that `game/src/page.rs` declares.
+
+import init, { main } from "./pkg/executor_wasm.js";
+import { describe, stop } from "./page/cover.js";
+import { download, downloadFirstFiles, downloadTheRest } from "./page/downloads.js";
+import { chooseFile, saveFile } from "./page/files.js";
+import { wakeAudioOnInput } from "./page/sound.js";
+import { fullScreen, hasWebGl2, prepareCanvas, setCanvasSize } from "./page/window.js";
+
+window.castlePage = {
+  download,
+  chooseFile,
+  saveFile,
+  setCanvasSize,
+  ...fullScreen,
+  fail: (heading, lines) => stop("stopped", [heading, ...lines].join("\n\n")),
+  option: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
+  describe(json) {
+    const isFirst = !this.screen;
+    this.screen = JSON.parse(json);
+    describe(this.screen);
+    if (isFirst) downloadTheRest();
+  },
+};
+
+async function start() {
+  if (!hasWebGl2()) return stop("no-webgl");
+  wakeAudioOnInput();
+  prepareCanvas();
+  await init({ module_or_path: await downloadFirstFiles("pkg/executor_wasm_bg.wasm") });
+  main();
+}
+
+start().catch((error) => stop("stopped", String(error.message ?? error)));

@@ -1,0 +1,68 @@
+// Makes the engine's canvas behave like a window.
+
+import { stop } from "./cover.js";
+
+export function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+/** Call it before the engine adds its canvas. */
+export function prepareCanvas() {
+  // With this the engine measures the canvas in the monitor's pixels but the pointer by
+  // devicePixelRatio, and the two differ under device emulation. Without it both use the ratio.
+  delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+
+  const sheet = document.head.appendChild(document.createElement("style"));
+  const fit = () => {
+    // A whole number of device pixels, or the browser would stretch the picture and blur it.
+    const whole = (length) => `${Math.round(length * devicePixelRatio) / devicePixelRatio}px`;
+    sheet.textContent = `canvas { width: ${whole(innerWidth)}; height: ${whole(innerHeight)}; }`;
+  };
+  const watchRatio = () => {
+    fit();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
+  };
+  watchRatio();
+  window.addEventListener("resize", fit);
+
+  // The engine swallows every key that reaches the canvas, the browser's own shortcuts too.
+  const leaveToBrowser = (event) => {
+    const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !/^(Control|Meta|Alt)$/.test(event.key);
+    const leavesCanvas = event.shiftKey && event.key === "Tab";
+    if (isChord || leavesCanvas || /^F\d+$/.test(event.key)) event.stopPropagation();
+  };
+  window.addEventListener("keydown", leaveToBrowser, { capture: true });
+  window.addEventListener("webglcontextlost", () => stop("stopped", "WebGL"), { capture: true });
+  // The engine drops its canvas when the page is left, so going back starts afresh.
+  window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+}
+
+export function setCanvasSize(width, height) {
+  const canvas = document.querySelector("canvas");
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
+let isWanted = false;
+
+/** A browser grants it only just after a click or a key, so a stored wish waits for the first. */
+function grantWish() {
+  if (isWanted && !document.fullscreenElement && navigator.userActivation?.isActive !== false) {
+    document.documentElement.requestFullscreen?.().catch(() => {});
+  }
+}
+
+window.addEventListener("pointerup", grantWish, { capture: true });
+window.addEventListener("keyup", grantWish, { capture: true });
+document.addEventListener("fullscreenchange", () => (isWanted &&= document.fullscreenElement !== null));
+
+export const fullScreen = {
+  allowsFullScreen: () => document.fullscreenEnabled === true,
+  wantsFullScreen: () => isWanted,
+  setFullScreen(on) {
+    isWanted = on;
+    grantWish();
+    if (!on && document.fullscreenElement) document.exitFullscreen();
+  },
+};

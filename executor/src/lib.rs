@@ -1,0 +1,99 @@
+//! The desktop game.
+
+mod data;
+
+use anyhow::{Context, Result, anyhow};
+use castle_game::{Game, Language, Launch, tooling};
+use castle_rules::{BotKind, Difficulty, RoundId};
+use clap::Parser;
+use std::{path::PathBuf, process::ExitCode, sync::atomic::Ordering};
+use tooling::{WindowSize, one_of};
+
+/// Monsters fall from the sky and march on a Joseon castle. Tap them before they reach the gate.
+#[derive(Parser)]
+#[command(name = "castle-defense", version, args_override_self = true)]
+struct Flags {
+    /// Where profile.json and settings.json are kept [default: the system's data folder]
+    #[arg(long, value_name = "DIR")]
+    save_dir: Option<PathBuf>,
+    /// The game's data folder [default: ./data in a checkout, and else the program's own copy]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// The language for this run [default: the one in the settings]
+    #[arg(long, value_parser = one_of::<Language>(), ignore_case = true)]
+    lang: Option<Language>,
+    /// The window's size in pixels, such as 1280x720
+    #[arg(long, value_name = "WxH")]
+    window: Option<WindowSize>,
+    /// Go straight into a round, such as 3-5. A locked one needs --sandbox
+    #[arg(long, value_name = "STAGE-ROUND")]
+    round: Option<RoundId>,
+    /// The rules to play by
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Difficulty>(), ignore_case = true, default_value_t)]
+    difficulty: Difficulty,
+    /// Use this seed for every battle [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Watch a bot play, for no reward
+    #[arg(long, value_name = "NAME", value_parser = one_of::<BotKind>(), ignore_case = true)]
+    bot: Option<BotKind>,
+    /// Watch a recorded battle
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["round", "bot", "seed", "override_scene"])]
+    replay: Option<PathBuf>,
+    /// Unlock every round and save nothing
+    #[arg(long)]
+    sandbox: bool,
+    /// Open this stage or map in a sandbox, as the editor's Play does
+    #[arg(long, value_name = "FILE")]
+    override_scene: Option<PathBuf>,
+}
+
+impl Flags {
+    fn into_launch(self) -> Result<Launch> {
+        let system_folder = || {
+            let folders = directories::ProjectDirs::from("", "", "castle-defense");
+            folders.map(|folders| folders.data_dir().to_owned())
+        };
+        let save_folder = self.save_dir.or_else(system_folder);
+        let mut launch = Launch::default();
+        launch.save_folder = Some(save_folder.context("there is no home folder; add --save-dir")?);
+        data::choose(self.data, &mut launch);
+        launch.language = self.lang;
+        launch.round = self.round;
+        launch.scene = self.override_scene;
+        launch.difficulty = self.difficulty;
+        launch.seed = self.seed;
+        launch.bot = self.bot;
+        launch.sandbox = self.sandbox;
+        if let Some(file) = &self.replay {
+            launch.open_replay(file)?;
+        }
+        launch.check_request().map_err(|cause| anyhow!(cause))?;
+        Ok(launch)
+    }
+}
+
+fn play(flags: Flags) -> Result<ExitCode> {
+    let size = flags.window;
+    let launch = flags.into_launch()?;
+    tooling::log_to_stderr();
+    let mut executor = tooling::windowed_executor(size, true).map_err(|cause| {
+        // Without a window to show it in, broken data would otherwise go unmentioned.
+        launch.data_problems().iter().for_each(|problem| eprintln!("error: {problem}"));
+        anyhow!(cause)
+    })?;
+    let game = Game::new(launch);
+    let is_broken = game.broken_flag();
+    executor.add_plugin(game);
+    executor.run();
+    Ok(if is_broken.load(Ordering::Relaxed) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// The whole program, for the two binaries to call.
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    play(Flags::parse()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}

@@ -1,0 +1,101 @@
+//! The mouse and fingers.
+
+use super::{Aim, App, Screen};
+use crate::{
+    level::Marker,
+    screens::{self, Part},
+};
+use castle_rules::Vec2;
+use fyrox::{core::algebra::Vector2, event::TouchPhase, gui::UserInterface};
+
+pub(super) struct Finger {
+    id: u64,
+    at: Vector2<f32>,
+    /// The button that it came down on, until it slides off.
+    button: Option<Part>,
+}
+
+impl App {
+    pub(super) fn mouse_down(&mut self, ui: &UserInterface) {
+        self.press(self.controls.mouse, Aim::Mouse, ui);
+    }
+
+    pub(super) fn mouse_up(&mut self) {
+        self.release(Aim::Mouse);
+    }
+
+    /// The interface follows only one finger, so buttons are worked from here.
+    pub(super) fn touch(
+        &mut self,
+        id: u64,
+        phase: TouchPhase,
+        at: Vector2<f32>,
+        ui: &UserInterface,
+    ) {
+        let under = self.interface.button_at(ui, at);
+        let fingers = &mut self.controls.fingers;
+        let before = fingers.extract_if(.., |finger| finger.id == id).last();
+        let button = before.and_then(|finger| finger.button).filter(|&part| Some(part) == under);
+        match phase {
+            TouchPhase::Started => {
+                fingers.push(Finger { id, at, button: under });
+                self.press(at, Aim::Finger(id), ui);
+            }
+            TouchPhase::Moved => fingers.push(Finger { id, at, button }),
+            TouchPhase::Ended | TouchPhase::Cancelled => {
+                self.release(Aim::Finger(id));
+                if let Some(part) = button.filter(|_| phase == TouchPhase::Ended) {
+                    self.click(part);
+                }
+            }
+        }
+    }
+
+    fn press(&mut self, pixel: Vector2<f32>, aim: Aim, ui: &UserInterface) {
+        self.controls.device = None;
+        self.controls.rebinding = None;
+        if self.travel.is_some() || !self.notices.dialogs.is_empty() {
+            return;
+        }
+        if self.screen == Screen::Paused && screens::clock_bounds(self, ui).contains(pixel) {
+            self.fight.iter_mut().for_each(|fight| fight.tap_clock(self.clock));
+        }
+        // Plugins see events before the interface does, so ask whether it will take this one.
+        if ui.hit_test(pixel).is_some() {
+            return;
+        }
+        let at = self.viewport.to_field(pixel);
+        if let Some(fight) = self.running_fight() {
+            fight.press(aim, Some(at));
+        } else if let Some(marker) = self.marker_at(at) {
+            self.choose_round(marker.round);
+        }
+    }
+
+    pub(super) fn release(&mut self, aim: Aim) {
+        self.fight.iter_mut().for_each(|fight| fight.held.retain(|&held| held != aim));
+    }
+
+    /// Where on the field the mouse, that finger or the reticle is now.
+    pub fn place_of(&self, aim: Aim) -> Option<Vec2> {
+        let pixel = match aim {
+            Aim::Mouse => self.controls.mouse,
+            Aim::Finger(id) => self.controls.fingers.iter().find(|finger| finger.id == id)?.at,
+            Aim::Reticle => return Some(self.fight.as_ref()?.reticle.at),
+        };
+        Some(self.viewport.to_field(pixel))
+    }
+
+    pub fn touched_buttons(&self) -> impl Iterator<Item = Part> {
+        self.controls.fingers.iter().filter_map(|finger| finger.button)
+    }
+
+    pub fn marker_under_mouse(&self) -> Option<Marker> {
+        self.marker_at(self.viewport.to_field(self.controls.mouse))
+    }
+
+    fn marker_at(&self, at: Vec2) -> Option<Marker> {
+        let reachable = self.markers.iter().filter(|_| self.notices.dialogs.is_empty());
+        reachable.copied().find(|marker| marker.contains(at))
+    }
+}

@@ -1,0 +1,69 @@
+//! What keys and the gamepad aim with. It rides on a monster whenever it is not being steered.
+
+use castle_rules::{Battle, FIELD_SIZE, Monster, MonsterId, Phase, Vec2};
+
+/// A direction that is held for longer than this pulls the reticle off its monster.
+const HOP_SECONDS: f32 = 0.25;
+/// How quickly the picture catches up with a hop, per second.
+const EASING: f32 = 30.0;
+
+pub(crate) struct Reticle {
+    /// Where a tap lands.
+    pub at: Vec2,
+    pub target: Option<MonsterId>,
+    /// From `at` to the picture, which glides where `at` jumps.
+    pub lag: Vec2,
+}
+
+impl Default for Reticle {
+    fn default() -> Self {
+        let middle = Vec2::new(FIELD_SIZE, FIELD_SIZE) * 0.5;
+        Self { at: middle, target: None, lag: Vec2::default() }
+    }
+}
+
+impl Reticle {
+    /// `velocity` is in field units a second, and has been asked for since `held_seconds`.
+    pub fn advance(&mut self, monsters: &[Monster], velocity: Vec2, held_seconds: f32, dt: f32) {
+        self.lag = self.lag * (-EASING * dt).exp();
+        if velocity != Vec2::default() && (held_seconds > HOP_SECONDS || monsters.is_empty()) {
+            let Vec2 { x, y } = self.at + velocity * dt;
+            self.at = Vec2::new(x.clamp(0.0, FIELD_SIZE), y.clamp(0.0, FIELD_SIZE));
+            self.target = None;
+        } else if let Some(monster) = monsters.iter().find(|m| Some(m.id) == self.target) {
+            self.at = monster.centre();
+        } else {
+            self.target = None;
+            self.snap(monsters, |offset| Some(offset.length()));
+        }
+    }
+
+    /// To the nearest monster within about 60 degrees of that way, preferring those in line.
+    pub fn hop(&mut self, direction: Vec2, monsters: &[Monster]) {
+        self.snap(monsters, |offset| {
+            let ahead = (offset.x * direction.x + offset.y * direction.y) / direction.length();
+            (2.0 * ahead > offset.length()).then(|| 2.0 * offset.length() - ahead)
+        });
+    }
+
+    /// To the monster nearest the gate, or from that one to the second nearest.
+    pub fn next_threat(&mut self, battle: &Battle) {
+        let gate = battle.layout().gate.into();
+        let threat = |m: &Monster| (m.phase != Phase::Walking, m.ground.distance(gate).to_bits());
+        let others = battle.monsters().iter().filter(|m| Some(m.id) != self.target);
+        others.min_by_key(|m| threat(m)).into_iter().for_each(|monster| self.ride(monster));
+    }
+
+    fn snap(&mut self, monsters: &[Monster], cost: impl Fn(Vec2) -> Option<f32>) {
+        let others = monsters.iter().filter(|m| Some(m.id) != self.target);
+        let costs = others.filter_map(|m| Some((m, cost(m.centre() - self.at)?)));
+        if let Some((monster, _)) = costs.min_by(|a, b| a.1.total_cmp(&b.1)) {
+            self.ride(monster);
+        }
+    }
+
+    fn ride(&mut self, monster: &Monster) {
+        self.lag = self.lag + self.at - monster.centre();
+        (self.at, self.target) = (monster.centre(), Some(monster.id));
+    }
+}

@@ -1,0 +1,121 @@
+//! Keys, gamepad buttons and the stick: they work the reticle in battle and the focus elsewhere.
+
+use super::{Aim, App, Screen, flow::Trigger};
+use crate::{
+    audio::Sound,
+    input::{Action, Device, Switch},
+    screens::Part,
+};
+use castle_rules::Vec2;
+use fyrox::gui::UserInterface;
+
+/// A pad has no key to spare for cancelling, so the wait ends by itself.
+const REBINDING_SECONDS: f32 = 5.0;
+/// The stick counts as pushed beyond the first share of its travel, until it is back within the second.
+const STICK_PUSHED: f32 = 0.5;
+const STICK_AT_REST: f32 = 0.3;
+const FIRST_REPEAT_SECONDS: f32 = 0.4;
+const REPEAT_SECONDS: f32 = 0.14;
+/// On the result, a press this soon after the last is still part of the battle's hammering.
+const HAMMERING_SECONDS: f32 = 0.4;
+
+impl App {
+    pub(super) fn switch_down(&mut self, switch: Switch, ui: &UserInterface) {
+        if let Some((action, device, _)) = self.controls.rebinding.take() {
+            if switch.device() == device && switch != Switch::ESCAPE {
+                self.audio.play(Sound::Click);
+                self.change_settings(move |settings| settings.bindings.bind(action, switch));
+            }
+            return;
+        }
+        let (bound, standard) = (self.settings().bindings.action(switch), switch.standard_action());
+        let in_battle = self.is_in_battle();
+        // B lies beside A, and a slip of the thumb should not pause the battle.
+        let goes_back = switch == Switch::ESCAPE || (switch.is_back() && !in_battle);
+        let action = if in_battle { bound.or(standard) } else { standard.or(bound) };
+        if goes_back {
+            self.back();
+        } else if let Some(action) = action {
+            self.controls.device = Some(switch.device());
+            self.controls.held.push((switch, action));
+            self.perform(action, ui);
+        }
+    }
+
+    pub(super) fn switch_up(&mut self, switch: Switch) {
+        self.controls.held.retain(|&(held, _)| held != switch);
+        if self.controls.held.iter().all(|&(_, action)| action != Action::Tap) {
+            self.release(Aim::Reticle);
+        }
+    }
+
+    pub(super) fn move_stick(&mut self, to: Vec2, ui: &UserInterface) {
+        let was_pushed = self.controls.stick != Vec2::default();
+        let is_pushed = to.length() > if was_pushed { STICK_AT_REST } else { STICK_PUSHED };
+        self.controls.stick = if is_pushed { to } else { Vec2::default() };
+        if is_pushed && !was_pushed {
+            self.controls.device = Some(Device::Gamepad);
+            self.controls.steering_age = 0.0;
+            self.step(to, ui);
+        }
+    }
+
+    /// A held direction keeps moving the focus.
+    pub(super) fn repeat_steering(&mut self, dt: f32, ui: &UserInterface) {
+        let repeats = |age: f32| ((age - FIRST_REPEAT_SECONDS) / REPEAT_SECONDS).max(-1.0).floor();
+        let (steering, before) = (self.controls.steering(), self.controls.steering_age);
+        self.controls.steering_age = if steering == Vec2::default() { 0.0 } else { before + dt };
+        if repeats(self.controls.steering_age) > repeats(before) && !self.is_in_battle() {
+            self.step(steering, ui);
+        }
+    }
+
+    pub(super) fn expire_rebinding(&mut self) {
+        self.controls.rebinding.take_if(|(.., since)| self.clock - *since > REBINDING_SECONDS);
+    }
+
+    fn perform(&mut self, action: Action, ui: &UserInterface) {
+        let in_battle = self.is_in_battle();
+        if let Some(direction) = action.direction() {
+            self.controls.steering_age = 0.0;
+            return self.step(direction, ui);
+        }
+        match (action, self.fight.as_mut().filter(|_| in_battle)) {
+            (Action::Tap, fight) => {
+                let gap = self.clock - std::mem::replace(&mut self.controls.last_tap, self.clock);
+                match fight {
+                    Some(fight) => fight.press(Aim::Reticle, None),
+                    None if self.screen == Screen::Result && gap < HAMMERING_SECONDS => {}
+                    None => self.choose_focused(ui),
+                }
+            }
+            (Action::NextTarget, Some(fight)) => fight.reticle.next_threat(fight.run.battle()),
+            (Action::NextTarget, None) => self.focus_next(ui),
+            (Action::Speed, _) => self.click(Part::Speed),
+            (Action::Pause, Some(_)) => self.click(Part::Pause),
+            (Action::Pause, None) => self.click(Part::Resume),
+            _ => {}
+        }
+    }
+
+    fn step(&mut self, direction: Vec2, ui: &UserInterface) {
+        let in_battle = self.is_in_battle();
+        match self.fight.as_mut().filter(|_| in_battle) {
+            Some(fight) => fight.reticle.hop(direction, fight.run.battle().monsters()),
+            None => self.move_focus(direction, ui),
+        }
+    }
+
+    fn back(&mut self) {
+        if self.travel.is_some() || self.notices.dialogs.pop().is_some() {
+            return;
+        }
+        match self.screen {
+            Screen::Playing => self.pause(),
+            Screen::RoundSelect => self.click(Part::MapHome),
+            Screen::Result => self.click(Part::ResultMap),
+            Screen::Ending => self.click(Part::EndingMap),
+            _ => self.fire(Trigger::Resume),
+        }
+    }
+}

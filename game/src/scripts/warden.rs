@@ -1,0 +1,108 @@
+use super::prelude::*;
+use crate::level::to_field;
+use castle_rules::Outcome;
+
+/// The hero on the wall. She throws a talisman at each hit, and shares the castle's fortunes. Each
+/// of her pictures is a node, and the script shows one at a time.
+#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "7d41c8b2-5e96-4f3a-b0d7-2a8c6e1f9b13")]
+pub struct Warden {
+    /// Shown in turn while she waits.
+    pub waiting: InheritableVariable<Vec<Handle<Node>>>,
+    /// Shown when a tap hits.
+    pub striking: InheritableVariable<Handle<Node>>,
+    /// Shown when a monster reaches the gate.
+    pub hurt: InheritableVariable<Handle<Node>>,
+    /// Shown at a new level and a victory.
+    pub cheering: InheritableVariable<Handle<Node>>,
+    /// Shown at a defeat.
+    pub down: InheritableVariable<Handle<Node>>,
+    /// How long each waiting picture shows, in seconds.
+    #[reflect(min_value = 0.05, max_value = 10.0)]
+    pub sway_seconds: InheritableVariable<f32>,
+
+    /// The picture that she is holding, and until when.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    gesture: (Handle<Node>, f32),
+    #[visit(skip)]
+    #[reflect(hidden)]
+    level: Option<u32>,
+}
+
+impl Default for Warden {
+    fn default() -> Self {
+        Self {
+            waiting: Vec::new().into(),
+            striking: Handle::NONE.into(),
+            hurt: Handle::NONE.into(),
+            cheering: Handle::NONE.into(),
+            down: Handle::NONE.into(),
+            sway_seconds: 0.55.into(),
+            gesture: (Handle::NONE, 0.0),
+            level: None,
+        }
+    }
+}
+
+impl ScriptTrait for Warden {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.message_dispatcher.subscribe_to::<BattleEvent>(ctx.handle);
+        Ok(())
+    }
+
+    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
+        let outcome = some_or_return!(&app.fight, Ok(())).run.battle().outcome();
+        let level = app.level().number;
+        if self.level.replace(level).is_some_and(|before| level > before) {
+            let at = to_field(ctx.scene.graph[ctx.handle].global_position());
+            self.gesture = (*self.cheering, app.clock + 1.2);
+            app.effects.add(Particle::new(Picture::FxRays, at, 0.9).scale(0.6, 2.2).spin(1.5));
+        }
+
+        let turn = (app.clock / *self.sway_seconds) as usize % self.waiting.len().max(1);
+        let shown = match outcome {
+            Some(Outcome::Cleared) => *self.cheering,
+            Some(_) => *self.down,
+            None if app.clock < self.gesture.1 => self.gesture.0,
+            None => self.waiting.get(turn).copied().unwrap_or_default(),
+        };
+        for &picture in
+            self.waiting.iter().chain([&*self.striking, &*self.hurt, &*self.cheering, &*self.down])
+        {
+            // A designer may leave a picture out.
+            if let Ok(node) = ctx.scene.graph.try_get_node_mut(picture)
+                && node.visibility() != (picture == shown)
+            {
+                node.set_visibility(picture == shown);
+            }
+        }
+        Ok(())
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        ctx: &mut ScriptMessageContext,
+    ) -> GameResult {
+        /// Short enough to seem the cause of a hit that has already landed.
+        const THROW_SECONDS: f32 = 0.11;
+        let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
+        match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
+            Event::Hit { at, .. } => {
+                let hand = to_field(ctx.scene.graph[ctx.handle].global_position())
+                    + Vec2::new(30.0, -36.0);
+                let talisman = Particle::new(Picture::FxTalisman, hand, 1.25 * THROW_SECONDS);
+                app.effects
+                    .add(talisman.velocity((at - hand) * (1.0 / THROW_SECONDS) * 0.8).spin(25.0));
+                if app.clock >= self.gesture.1 {
+                    self.gesture = (*self.striking, app.clock + 0.14);
+                }
+            }
+            Event::Arrived { damage: 1.., .. } => self.gesture = (*self.hurt, app.clock + 0.5),
+            _ => {}
+        }
+        Ok(())
+    }
+}

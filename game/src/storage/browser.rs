@@ -1,0 +1,73 @@
+//! Storage on the web.
+
+use super::{ChosenFile, Storage};
+use crate::page;
+use castle_rules::text_file::MAX_BYTES;
+use std::{
+    any::Any,
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+use wasm_bindgen::{JsCast, JsValue};
+
+pub(crate) fn open(_folder: Option<&Path>) -> Arc<dyn Storage> {
+    Arc::new(LocalStorage)
+}
+
+/// The browser decides where a download goes.
+pub(crate) fn choose_file_to_write(suggestion: &str) -> Option<PathBuf> {
+    Some(suggestion.into())
+}
+
+pub(crate) fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    page::save_file(&path.to_string_lossy(), bytes);
+    Ok(())
+}
+
+pub(crate) fn choose_file_to_read(chosen: impl FnOnce(Option<ChosenFile>) + 'static) {
+    wasm_bindgen_futures::spawn_local(async {
+        // One byte past the limit is enough for the file to be refused.
+        let file = page::choose_file((MAX_BYTES + 1) as f64).await;
+        let file = file.is_object().then(|| file.unchecked_into::<page::ChosenFile>());
+        chosen(file.map(|file| ChosenFile { name: file.name(), bytes: Ok(file.bytes().to_vec()) }));
+    });
+}
+
+struct LocalStorage;
+
+fn local_storage() -> io::Result<web_sys::Storage> {
+    let storage = web_sys::window().map_or(Ok(None), |window| window.local_storage());
+    storage.map_err(refusal)?.ok_or_else(|| io::Error::other("this browser offers no storage"))
+}
+
+fn refusal(error: JsValue) -> io::Error {
+    let name = error.unchecked_into::<js_sys::Error>().name();
+    io::Error::other(format!("the browser's storage is blocked or full ({name})"))
+}
+
+/// Other games may share the site's storage. The page's path is left out, because hosts such as
+/// itch.io give each release a new one.
+fn key(name: &str) -> String {
+    format!("castle-defense/{name}")
+}
+
+impl Storage for LocalStorage {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(local_storage()?.get_item(&key(name)).map_err(refusal)?.map(String::into_bytes))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        local_storage()?.set_item(&key(name), &String::from_utf8_lossy(bytes)).map_err(refusal)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.write(to, &self.read(from)?.ok_or(io::ErrorKind::NotFound)?)?;
+        local_storage()?.remove_item(&key(from)).map_err(refusal)
+    }
+
+    /// A change is read and written without yielding, and only the tab in front makes any.
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
+}

@@ -1,0 +1,138 @@
+// Each input device wins a round, and the canvas fits every window.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startHost } from "./host.js";
+import { DESKTOP, PHONE, Player, openBrowser, until } from "./player.js";
+
+const canvasSize = (player) =>
+  player.frame.evaluate(() => {
+    const canvas = document.querySelector("canvas");
+    return [canvas.width, canvas.height, canvas.clientWidth, canvas.clientHeight];
+  });
+
+async function expectSecondRoundAfterReload(player, name) {
+  await player.page.reload();
+  await player.choose("start");
+  await player.see("round-select");
+  await player.shoot(`${name}-map`);
+  await player.choose("round-2");
+  await player.see("round-card", "Round 1-2");
+  assert.deepEqual(player.errors, []);
+}
+
+test("the mouse clears 1-1 at 1280 × 720, and after a reload 1-2 is open", async (t) => {
+  const player = await Player.open(await openBrowser(t, DESKTOP), (await startHost(t)).url);
+  await player.see("title");
+  await player.shoot("mouse-title");
+  await player.choose("start", "round-2");
+  await player.see("round-select", "Clear round 1-1 first.");
+  await player.choose("round-1", "fight");
+  await player.see("hud");
+  await player.shoot("mouse-battle");
+  // Round the drop zone of 1-1, and before the gate.
+  const spots = [[600, 240], [635, 240], [670, 240], [620, 520], [660, 520]];
+  await player.win(async () => {
+    for (const [x, y] of spots) await player.page.mouse.click(x, y);
+  });
+  await player.shoot("mouse-result");
+  await expectSecondRoundAfterReload(player, "mouse");
+});
+
+test("three fingers clear 1-1 at 390 × 844 and a ratio of 3, and after a reload 1-2 is open", async (t) => {
+  const profile = await openBrowser(t, PHONE);
+  const player = await Player.open(profile, (await startHost(t)).url);
+  await player.see("title");
+  assert.deepEqual(await canvasSize(player), [1170, 2532, 390, 844]);
+  await player.shoot("touch-title");
+  await player.startFirstRound();
+  await player.shoot("touch-battle");
+  const screen = await profile.newCDPSession(player.page);
+  // The first finger is on empty ground, so a game that followed only that one would lose.
+  const touchPoints = [[20, 560], [191, 395], [195, 555]].map(([x, y], id) => ({ x, y, id }));
+  await player.win(async () => {
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  });
+  await player.shoot("touch-result");
+  await expectSecondRoundAfterReload(player, "touch");
+});
+
+async function winWith(player, pressTap) {
+  for (const sheet of ["title", "round-select", "round-card"]) {
+    await player.see(sheet);
+    await pressTap();
+  }
+  await player.win(pressTap);
+  assert.deepEqual(player.errors, []);
+}
+
+test("the keyboard alone wins a round", async (t) => {
+  const player = await Player.open(await openBrowser(t), (await startHost(t)).url);
+  await winWith(player, () => player.page.keyboard.press("Space"));
+});
+
+test("a gamepad alone wins a round, and its stick moves the focus", async (t) => {
+  const profile = await openBrowser(t);
+  // Headless Chromium has no pads, so this stands in for the browser's list of them.
+  await profile.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { id: "Test pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [structuredClone(window.pad)];
+  });
+  const player = await Player.open(profile, (await startHost(t)).url);
+  const set = async (change, value) => {
+    await player.page.evaluate(change, value);
+    await player.settle();
+  };
+  const press = async (index) => {
+    for (const value of [1, 0]) await set(([i, v]) => (pad.buttons[i] = { pressed: v > 0, value: v }), [index, value]);
+  };
+  await player.see("title");
+  for (const y of [1, 0]) await set((value) => (pad.axes[1] = value), y);
+  await press(0);
+  await player.see("settings");
+  await press(1);
+  await press(12);
+  await winWith(player, () => press(0));
+});
+
+test("the canvas has a pixel for each of the screen's, whatever the size", async (t) => {
+  const profile = await openBrowser(t, { viewport: { width: 500, height: 400 }, deviceScaleFactor: 1.5 });
+  const player = await Player.open(profile, (await startHost(t)).url);
+  await player.see("title");
+  assert.deepEqual(await canvasSize(player), [750, 600, 500, 400]);
+  await player.page.setViewportSize({ width: 361, height: 641 });
+  await until("the new size", async () => String(await canvasSize(player)) === "542,962,361,641");
+  await player.choose("title-settings");
+  await player.see("settings");
+});
+
+test("it plays in a frame of another origin", async (t) => {
+  const [host, portal] = [await startHost(t), await startHost(t)];
+  const frame = `<iframe src="${host.url}" sandbox="allow-scripts allow-same-origin" width="400" height="600"></iframe>`;
+  const page = `<link rel="icon" href="data:,"><style>body { margin: 0 } iframe { border: 0 }</style>${frame}`;
+  portal.interfere = (_, response) => response.writeHead(200, { "content-type": "text/html" }).end(page);
+  const player = await Player.open(await openBrowser(t), portal.url);
+  player.frame = player.page.frames()[1];
+  await player.choose("title-settings", "full-screen");
+  await player.see("settings", "does not allow full screen");
+  await player.choose("settings-close");
+  await player.startFirstRound();
+  assert.deepEqual(player.errors, []);
+});
+
+test("sound starts with the first click", async (t) => {
+  const profile = await openBrowser(t);
+  await profile.addInitScript(() => {
+    const { copyToChannel } = AudioBuffer.prototype;
+    window.loudest = 0;
+    AudioBuffer.prototype.copyToChannel = function (samples, channel) {
+      window.loudest = Math.max(window.loudest, ...samples);
+      copyToChannel.call(this, samples, channel);
+    };
+  });
+  const player = await Player.open(profile, (await startHost(t)).url);
+  await player.choose("title-settings");
+  await until("music", () => player.page.evaluate(() => window.loudest > 0.1));
+});

@@ -1,0 +1,120 @@
+// Progress in the browser, and files that cross between it and the desktop.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { startHost } from "./host.js";
+import { Player, openBrowser, scratchFolder, until } from "./player.js";
+
+const checkout = fileURLToPath(new URL("..", import.meta.url));
+const DESKTOP_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v1.json");
+const xtask = (...words) => JSON.parse(execFileSync("cargo", ["xtask", "--json", ...words], { cwd: checkout }));
+
+async function downloaded(player, button) {
+  const download = player.page.waitForEvent("download");
+  await player.choose(button);
+  return (await download).path();
+}
+
+test("a replay from the desktop ends in the same state here", async (t) => {
+  const file = join(scratchFolder(t), "desktop.json");
+  const desktop = xtask("simulate", "--round", "1-5", "--bot", "expert", "--seed", "7", "--record", file);
+  const player = await Player.open(await openBrowser(t), (await startHost(t)).url);
+  await player.choose("title-settings", "save-tab");
+  await player.pickFile("open-replay", file);
+  await player.choose("speed", "speed");
+  await player.see("result", "You only watched");
+  assert.equal((await player.screen()).stateHash, desktop.state_hash);
+  assert.deepEqual(player.errors, []);
+});
+
+test("a replay from here ends in the same state on the desktop", async (t) => {
+  const player = await Player.open(await openBrowser(t), `${(await startHost(t)).url}?round=1-1`);
+  await player.see("hud");
+  await player.win(() => player.page.keyboard.press("Space"));
+  await player.see("result");
+  await player.page.waitForFunction(() => castlePage.screen.text.includes("Save replay"));
+  for (let beat = 0; beat < 5; beat++) await player.settle();
+  const file = await downloaded(player, "export-replay");
+  assert.equal(xtask("replay", file).state_hash, (await player.screen()).stateHash);
+});
+
+test("a desktop save imports, survives a reload, and exports unchanged", async (t) => {
+  const player = await Player.open(await openBrowser(t), (await startHost(t)).url);
+  await player.importSave(DESKTOP_SAVE);
+  await player.page.reload();
+  await player.choose("title-settings", "save-tab");
+  await player.see("settings", "Round 2-3, ★ 27, Lv. 2, 612 gold");
+  assert.equal(readFileSync(await downloaded(player, "export-save"), "utf8"), readFileSync(DESKTOP_SAVE, "utf8"));
+
+  const huge = join(scratchFolder(t), "<b>huge.json");
+  writeFileSync(huge, Buffer.alloc(40 << 20, " "));
+  await player.pickFile("import-save", huge);
+  await player.see("prompt", "<b>huge.json: the file is larger than the limit of 32 MiB");
+  assert.deepEqual(player.errors, []);
+});
+
+test("a hidden tab pauses, and a closed one keeps what its battle earned", async (t) => {
+  const [profile, host] = [await openBrowser(t), await startHost(t)];
+  const player = await Player.open(profile, host.url);
+  await player.startFirstRound();
+  // Headless Chromium never hides a tab, so this tells the page as a browser would.
+  const setHidden = (hidden) =>
+    player.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      Object.defineProperty(document, "visibilityState", { value: hidden ? "hidden" : "visible", configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await setHidden(true);
+  await player.see("pause");
+  await setHidden(false);
+  await player.choose("resume");
+  await player.see("hud");
+
+  // Two seconds of game time, in which the first monster of six appears and is hit.
+  for (let beat = 0; beat < 14; beat++) {
+    await player.page.keyboard.press("Space");
+    await player.settle();
+  }
+  assert.equal(await player.storedProfile(), null);
+  await player.page.reload();
+  assert.ok((await player.storedProfile()).gold > 0);
+});
+
+test("blocked storage is reported, and play goes on", async (t) => {
+  const [host, portal] = [await startHost(t), await startHost(t)];
+  // A frame without an origin really is refused all storage.
+  const page = `<body style="margin: 0"><iframe src="${host.url}" sandbox="allow-scripts" frameborder="0" width="480" height="630">`;
+  portal.interfere = (_, response) => response.writeHead(200, { "content-type": "text/html" }).end(page);
+  host.interfere = (_, response) => void response.setHeader("access-control-allow-origin", "*");
+  const player = await Player.open(await openBrowser(t), portal.url);
+  player.frame = player.page.frames()[1];
+  await player.see("prompt", "Saves cannot be used here.");
+  await player.shoot("blocked-storage");
+  await player.choose("prompt-yes");
+  await player.startFirstRound();
+  await player.win(() => player.page.keyboard.press("Space"));
+  await player.see("result", "Could not save.");
+  await until("the map", async () => (await player.page.keyboard.press("Escape"), await player.settle(), (await player.screen()).sheet !== "result"));
+  await player.choose("round-2");
+  await player.see("round-card", "Round 1-2");
+});
+
+test("a second tab adds to newer progress, and does not overwrite it", async (t) => {
+  const [profile, host] = [await openBrowser(t), await startHost(t)];
+  const stale = await Player.open(profile, host.url);
+  await stale.see("title");
+  const newer = await Player.open(profile, host.url);
+  await newer.importSave(DESKTOP_SAVE);
+  const before = await newer.storedProfile();
+  await newer.page.close();
+
+  await stale.startFirstRound();
+  await stale.win(() => stale.page.keyboard.press("Space"));
+  const after = await stale.storedProfile();
+  assert.equal(after.gold, before.gold + 31);
+  assert.deepEqual(after.cleared.canyon, before.cleared.canyon);
+});

@@ -1,0 +1,42 @@
+//! The web game's WebAssembly, and the script that binds it to the page.
+
+use super::{Files, cargo};
+use anyhow::{Context, Result};
+use fyrox::scene::skybox::SkyBoxKind;
+use wasm_bindgen_cli_support::Bindgen;
+
+/// Where wasm-pack, and so the editor's export, puts it too.
+pub const FILE: &str = "pkg/executor_wasm_bg.wasm";
+const NAME: &str = "executor_wasm";
+
+pub fn build() -> Result<Files> {
+    let flags = ["--package=executor-wasm", "--profile=web", "--target", cargo::WEB_TARGET];
+    let built = cargo::build(cargo::web_cargo()?, NAME, &flags)?;
+    let mut wasm = super::read(&built)?;
+    blank_skybox(&mut wasm)?;
+
+    let mut bindgen = Bindgen::new();
+    bindgen
+        .input_bytes(NAME, wasm)
+        .web(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true);
+    let mut bound = bindgen.generate_output()?;
+    let script = bound.js().as_bytes().to_vec();
+    Ok([(format!("pkg/{NAME}.js"), script), (FILE.into(), bound.wasm_mut().emit_wasm())].into())
+}
+
+/// The engine carries six pictures of a sky, an eighth of the download, that this game never
+/// shows. Each becomes one pixel followed by zeros, which a PNG reader ignores and gzip removes.
+fn blank_skybox(wasm: &mut [u8]) -> Result<()> {
+    let pixel = bakery::art::rgb_png(1, 1, &[0; 3])?;
+    for face in SkyBoxKind::built_in_skybox_textures() {
+        let picture = &face.data_source.as_ref().context("the skybox has no source")?.bytes;
+        let start =
+            memchr::memmem::find(wasm, picture).context("the skybox is not in the program")?;
+        let place = &mut wasm[start..][..picture.len()];
+        place.fill(0);
+        place[..pixel.len()].copy_from_slice(&pixel);
+    }
+    Ok(())
+}

@@ -1,0 +1,143 @@
+//! The static site: a page and a service worker, and beside them one folder that holds a release.
+
+use super::{Files, archive, cargo, notices, program, read, read_folder, slashed, write};
+use crate::output::refusal;
+use anyhow::{Result, ensure};
+use castle_game::tooling::{Project, REGISTRY_FILE};
+use rayon::prelude::*;
+use serde_json::json;
+use std::{
+    collections::BTreeMap,
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::Path,
+};
+
+pub const PAGE: &str = "index.html";
+const WORKER: &str = "service-worker.js";
+const RELEASE_PREFIX: &str = "release-";
+const RELEASE_TAG: &str = r#"<script type="application/json" id="release">"#;
+
+pub struct Site {
+    /// Names the release's folder, and changes with anything in it.
+    pub release: String,
+    pub files: Files,
+    pub gzipped: Files,
+    /// What a browser fetches before the title shows.
+    first: Vec<String>,
+}
+
+impl Site {
+    pub fn build(data: &Path, project: &Project) -> Result<Self> {
+        let source = crate::checkout().join("executor-wasm");
+        let mut release = program::build()?;
+        release.insert("main.js".into(), read(&source.join("main.js"))?);
+        release.extend(within("page", read_folder(&source.join("page"))?));
+        let mut first: Vec<_> = release.keys().cloned().collect();
+        let for_title = Project::files_before_title(data).map_err(refusal)?;
+        first.extend(for_title.iter().map(|file| format!("data/{}", slashed(file))));
+
+        let mut assets = read_folder(data)?;
+        // The registry holds every id, and is made anew in case a designer has added a file.
+        assets.retain(|path, _| !path.ends_with(".meta"));
+        assets.insert(REGISTRY_FILE.into(), project.registry()?.into());
+        release.extend(within("data", assets));
+        first.retain(|path| release.contains_key(path));
+
+        let template = String::from_utf8(read(&source.join(PAGE))?)?;
+        let mut hasher = DefaultHasher::new();
+        (&release, &template).hash(&mut hasher);
+        let id = format!("{RELEASE_PREFIX}{:016x}", hasher.finish());
+        let page = fill_page(&template, &id, &release, &first)?;
+
+        let mut files = notices::licences(data, "executor-wasm", cargo::WEB_TARGET)?;
+        files.extend([(PAGE.into(), page.into()), (WORKER.into(), read(&source.join(WORKER))?)]);
+        files.extend(within(&id, release));
+        let gzipped =
+            files.par_iter().map(|(path, bytes)| Ok((path.clone(), archive::gzip(bytes)?)));
+        let first =
+            first.iter().map(|path| format!("{id}/{path}")).chain([PAGE, WORKER].map(String::from));
+        Ok(Self {
+            gzipped: gzipped.collect::<Result<_>>()?,
+            first: first.collect(),
+            files,
+            release: id,
+        })
+    }
+
+    /// Gzipped, in bytes: before the title shows, and in all.
+    pub fn sizes(&self) -> (usize, usize) {
+        let first = self.first.iter().map(|path| self.gzipped[path].len());
+        (first.sum(), self.gzipped.values().map(Vec::len).sum())
+    }
+
+    /// Refuses to replace a page that is not this game's.
+    pub fn check_folder(folder: &Path) -> Result<()> {
+        let page = folder.join(PAGE);
+        let is_free =
+            !page.exists() || String::from_utf8_lossy(&read(&page)?).contains(RELEASE_TAG);
+        ensure!(
+            is_free,
+            "{} is another site's page; choose another folder with --out",
+            page.display()
+        );
+        Ok(())
+    }
+
+    /// Earlier releases go; other files stay. The page comes last, so the folder always works.
+    pub fn write_to(&self, folder: &Path) -> Result<()> {
+        for (path, bytes) in self.files.iter().filter(|(path, _)| *path != PAGE) {
+            write(&folder.join(path), bytes)?;
+        }
+        write(&folder.join(PAGE), &self.files[PAGE])?;
+        for entry in fs::read_dir(folder)? {
+            let (path, name) =
+                entry.map(|e| (e.path(), e.file_name().to_string_lossy().into_owned()))?;
+            if name.starts_with(RELEASE_PREFIX)
+                && name != self.release
+                && path.join(program::FILE).exists()
+            {
+                fs::remove_dir_all(path)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn within(folder: &str, files: Files) -> impl Iterator<Item = (String, Vec<u8>)> {
+    files.into_iter().map(move |(path, bytes)| (format!("{folder}/{path}"), bytes))
+}
+
+fn fill_page(template: &str, id: &str, release: &Files, first: &[String]) -> Result<String> {
+    let sizes: BTreeMap<_, _> = release.iter().map(|(path, bytes)| (path, bytes.len())).collect();
+    // The browser has fetched the scripts by the time that they read this list.
+    let first: Vec<_> = first.iter().filter(|path| !path.ends_with(".js")).collect();
+    // A file's name must not be able to end the script element.
+    let list =
+        json!({"id": id, "sizes": sizes, "first": first}).to_string().replace('<', r"\u003c");
+    let mut page = template.to_owned();
+    for (blank, filled) in [
+        (r#"<base href="./">"#.to_owned(), format!(r#"<base href="{id}/">"#)),
+        (format!("{RELEASE_TAG}null"), format!("{RELEASE_TAG}{list}")),
+    ] {
+        ensure!(page.contains(&blank), "executor-wasm/{PAGE} has lost its line `{blank}`");
+        page = page.replacen(&blank, &filled, 1);
+    }
+    Ok(page)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_name_stays_text_in_the_page() {
+        let name = "data/</script><b>.png";
+        let template = format!(r#"<base href="./">{RELEASE_TAG}null</script>"#);
+        let page =
+            fill_page(&template, "release-1", &[(name.into(), vec![0; 3])].into(), &[]).unwrap();
+        let (list, rest) = page.split_once(RELEASE_TAG).unwrap().1.split_once("</").unwrap();
+        assert_eq!(rest, "script>");
+        assert_eq!(serde_json::from_str::<serde_json::Value>(list).unwrap()["sizes"][name], 3);
+    }
+}
