@@ -93,7 +93,8 @@ export async function download(path) {
   if (release && !Object.hasOwn(release.sizes, path)) return null;
   const request = requestFor(path);
   if (!request.isDone) awaited.add(request);
-  return request.bytes;
+  // It fails only if it began in the background, and had already given up.
+  return request.bytes.catch(() => download(path));
 }
 
 /** Fetches the program and all that the title needs side by side. Resolves to the program. */

@@ -11,11 +11,14 @@ export function saveFile(name, bytes) {
 
 /** Resolves to `{name, bytes}` with at most that many bytes, or to null. */
 export async function chooseFile(mostBytes) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json", hidden: true });
+  // Safari forgets an input that is not in the page.
+  document.body.append(input);
   await new Promise((resolve) => {
     input.onchange = input.oncancel = resolve;
     input.click();
   });
+  input.remove();
   const [file] = input.files;
   const bytes = await file?.slice(0, mostBytes).arrayBuffer().catch(() => null);
   return bytes ? { name: file.name, bytes: new Uint8Array(bytes) } : null;

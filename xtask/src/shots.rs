@@ -143,8 +143,8 @@ impl Camera<'_> {
         game.wait_seconds(2.3);
         game.skip_to(last_spawn + 40, Some(1));
         for _ in 0..5 {
-            game.wait_seconds(0.5);
             game.skip_to(game.battle().tick() + 30, Some(1));
+            game.wait_seconds(0.5);
         }
         self.shoot(&format!("stage-{number}-{}", plan.stage.id))?;
         game.click("pause");

@@ -5,7 +5,8 @@ use std::{collections::BTreeSet, process::Command};
 /// Each library that is linked in, with its features.
 fn libraries(selection: &str) -> BTreeSet<String> {
     let flags = "tree --locked --edges normal,dev,no-proc-macro --prefix none --format {p}|{f}";
-    let output = Command::new(env!("CARGO")).args(flags.split(' ')).arg(selection).output().unwrap();
+    let output =
+        Command::new(env!("CARGO")).args(flags.split(' ')).arg(selection).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let tree = String::from_utf8(output.stdout).unwrap();
     tree.lines().map(|line| line.trim_end_matches(" (*)").to_owned()).collect()

@@ -55,6 +55,7 @@ impl App {
                 self.controls.is_in_background = true;
                 self.let_go();
             }
+            Input::Hidden => self.let_go(),
             Input::Close => {
                 self.let_go();
                 self.settle();

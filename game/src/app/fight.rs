@@ -1,7 +1,7 @@
 //! A battle from the game's side: starting it, and paying for it exactly once.
 
 use super::{App, Bout, Screen, flow::Trigger, reticle::Reticle};
-use crate::audio::Sound;
+use crate::{audio::Sound, view::Crowd};
 use castle_rules::{Best, Command, Layout, Outcome, Pilot, Replay, RoundId, Run, Settlement, Vec2};
 
 /// What a tap comes from.
@@ -21,6 +21,7 @@ pub(crate) struct Fight {
     /// What is still down after a tap, the latest last.
     pub held: Vec<Aim>,
     pub reticle: Reticle,
+    pub crowd: Crowd,
     pub god_mode: bool,
     /// When the clock was last tapped while paused.
     clock_taps: Vec<f32>,
@@ -82,6 +83,7 @@ impl App {
             taps: Vec::new(),
             held: Vec::new(),
             reticle: Reticle::default(),
+            crowd: Crowd::default(),
             god_mode: false,
             clock_taps: Vec::new(),
             receipt: None,

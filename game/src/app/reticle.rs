@@ -1,5 +1,6 @@
 //! What keys and the gamepad aim with. It rides on a monster whenever it is not being steered.
 
+use crate::view::Crowd;
 use castle_rules::{Battle, FIELD_SIZE, Monster, MonsterId, Phase, Vec2};
 
 /// A direction that is held for longer than this pulls the reticle off its monster.
@@ -24,46 +25,53 @@ impl Default for Reticle {
 
 impl Reticle {
     /// `velocity` is in field units a second, and has been asked for since `held_seconds`.
-    pub fn advance(&mut self, monsters: &[Monster], velocity: Vec2, held_seconds: f32, dt: f32) {
+    pub fn advance(
+        &mut self,
+        monsters: &[Monster],
+        crowd: &Crowd,
+        velocity: Vec2,
+        held_seconds: f32,
+        dt: f32,
+    ) {
         self.lag = self.lag * (-EASING * dt).exp();
         if velocity != Vec2::default() && (held_seconds > HOP_SECONDS || monsters.is_empty()) {
             let Vec2 { x, y } = self.at + velocity * dt;
             self.at = Vec2::new(x.clamp(0.0, FIELD_SIZE), y.clamp(0.0, FIELD_SIZE));
             self.target = None;
         } else if let Some(monster) = monsters.iter().find(|m| Some(m.id) == self.target) {
-            self.at = monster.centre();
+            self.at = crowd.centre(monster);
         } else {
             self.target = None;
-            self.snap(monsters, |offset| Some(offset.length()));
+            self.snap(monsters, crowd, |offset| Some(offset.length()));
         }
     }
 
     /// To the nearest monster within about 60 degrees of that way, preferring those in line.
-    pub fn hop(&mut self, direction: Vec2, monsters: &[Monster]) {
-        self.snap(monsters, |offset| {
+    pub fn hop(&mut self, direction: Vec2, monsters: &[Monster], crowd: &Crowd) {
+        self.snap(monsters, crowd, |offset| {
             let ahead = (offset.x * direction.x + offset.y * direction.y) / direction.length();
             (2.0 * ahead > offset.length()).then(|| 2.0 * offset.length() - ahead)
         });
     }
 
     /// To the monster nearest the gate, or from that one to the second nearest.
-    pub fn next_threat(&mut self, battle: &Battle) {
+    pub fn next_threat(&mut self, battle: &Battle, crowd: &Crowd) {
         let gate = battle.layout().gate.into();
         let threat = |m: &Monster| (m.phase != Phase::Walking, m.ground.distance(gate).to_bits());
         let others = battle.monsters().iter().filter(|m| Some(m.id) != self.target);
-        others.min_by_key(|m| threat(m)).into_iter().for_each(|monster| self.ride(monster));
+        others.min_by_key(|m| threat(m)).into_iter().for_each(|monster| self.ride(monster, crowd));
     }
 
-    fn snap(&mut self, monsters: &[Monster], cost: impl Fn(Vec2) -> Option<f32>) {
+    fn snap(&mut self, monsters: &[Monster], crowd: &Crowd, cost: impl Fn(Vec2) -> Option<f32>) {
         let others = monsters.iter().filter(|m| Some(m.id) != self.target);
-        let costs = others.filter_map(|m| Some((m, cost(m.centre() - self.at)?)));
+        let costs = others.filter_map(|m| Some((m, cost(crowd.centre(m) - self.at)?)));
         if let Some((monster, _)) = costs.min_by(|a, b| a.1.total_cmp(&b.1)) {
-            self.ride(monster);
+            self.ride(monster, crowd);
         }
     }
 
-    fn ride(&mut self, monster: &Monster) {
-        self.lag = self.lag + self.at - monster.centre();
-        (self.at, self.target) = (monster.centre(), Some(monster.id));
+    fn ride(&mut self, monster: &Monster, crowd: &Crowd) {
+        self.lag = self.lag + self.at - crowd.centre(monster);
+        (self.at, self.target) = (crowd.centre(monster), Some(monster.id));
     }
 }

@@ -89,7 +89,9 @@ impl App {
                     None => self.choose_focused(ui),
                 }
             }
-            (Action::NextTarget, Some(fight)) => fight.reticle.next_threat(fight.run.battle()),
+            (Action::NextTarget, Some(fight)) => {
+                fight.reticle.next_threat(fight.run.battle(), &fight.crowd)
+            }
             (Action::NextTarget, None) => self.focus_next(ui),
             (Action::Speed, _) => self.click(Part::Speed),
             (Action::Pause, Some(_)) => self.click(Part::Pause),
@@ -101,7 +103,9 @@ impl App {
     fn step(&mut self, direction: Vec2, ui: &UserInterface) {
         let in_battle = self.is_in_battle();
         match self.fight.as_mut().filter(|_| in_battle) {
-            Some(fight) => fight.reticle.hop(direction, fight.run.battle().monsters()),
+            Some(fight) => {
+                fight.reticle.hop(direction, fight.run.battle().monsters(), &fight.crowd)
+            }
             None => self.move_focus(direction, ui),
         }
     }

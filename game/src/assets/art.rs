@@ -39,6 +39,8 @@ pub enum Picture {
     IconClose,
     LogoEn,
     LogoKo,
+    WardenCheer,
+    WardenDown,
 }
 
 pub struct Art {
@@ -49,9 +51,7 @@ pub struct Art {
 
 impl Art {
     pub async fn load(loader: &Loader, species: &[&SpeciesId]) -> Result<Self, Problem> {
-        let (battle, map) =
-            (Atlas::load(loader, "battle").await?, Atlas::load(loader, "map").await?);
-        Self::assemble(loader, species, battle, map).await
+        Self::assemble(loader, species, true).await
     }
 
     /// Without the pictures of battles and maps, which are most of its weight.
@@ -59,16 +59,23 @@ impl Art {
         loader: &Loader,
         species: &[&SpeciesId],
     ) -> Result<Self, Problem> {
-        let battle = Atlas::without_picture(loader, "battle").await?;
-        Self::assemble(loader, species, battle, Atlas::without_picture(loader, "map").await?).await
+        Self::assemble(loader, species, false).await
     }
 
     async fn assemble(
         loader: &Loader,
         species: &[&SpeciesId],
-        battle: Atlas,
-        map: Atlas,
+        is_whole: bool,
     ) -> Result<Self, Problem> {
+        let heavy = |name| async move {
+            if is_whole {
+                Atlas::load(loader, name).await
+            } else {
+                Atlas::without_picture(loader, name).await
+            }
+        };
+        let (battle, map, warden) =
+            (heavy("battle").await?, heavy("map").await?, heavy("warden").await?);
         let ui = Atlas::load(loader, "ui").await?;
         let logo = Atlas::load(loader, "logo").await?;
         let picture = |picture: Picture| {
@@ -77,6 +84,7 @@ impl Art {
                 Some("fx") => &battle,
                 Some("marker" | "trail") => &map,
                 Some("logo") => &logo,
+                Some("warden") => &warden,
                 _ => &ui,
             }
             .sprite(name)

@@ -32,6 +32,8 @@ pub(crate) enum Input {
     PadLost,
     FocusGained,
     FocusLost,
+    /// The window is covered, or its tab is not the one in front.
+    Hidden,
     Close,
 }
 
@@ -59,7 +61,8 @@ impl Input {
                 if key.state.is_pressed() { Self::Down(switch) } else { Self::Up(switch) }
             }
             WindowEvent::Focused(true) => Self::FocusGained,
-            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => Self::FocusLost,
+            WindowEvent::Focused(false) => Self::FocusLost,
+            WindowEvent::Occluded(true) => Self::Hidden,
             WindowEvent::CloseRequested => Self::Close,
             _ => return None,
         })

@@ -55,6 +55,8 @@ pub(super) enum Look {
     #[default]
     Own,
     Plain,
+    /// Red, for what cannot be taken back.
+    Danger,
     Disabled,
 }
 
@@ -94,6 +96,12 @@ impl Control for FrameButton {
             (_, true, _) => PRESSED,
             (_, _, true) => HOVER,
             _ => NORMAL,
+        };
+        let redden = |channel: u8| (f32::from(channel) * 0.5) as u8;
+        let tint = if self.look == Look::Danger {
+            Color::opaque(tint.r, redden(tint.g), redden(tint.b))
+        } else {
+            tint
         };
         self.frame.draw_as(uv, Brush::Solid(tint), context);
     }

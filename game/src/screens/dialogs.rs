@@ -82,9 +82,8 @@ pub(super) fn question(app: &App, question: &Question, widgets: &mut Widgets) {
         }
     };
     widgets.text(Part::PromptText, text);
-    // Gold invites a press, which erasing must not.
     let (answer, look) = if *question == Question::Reset {
-        (Phrase::Erase, Look::Plain)
+        (Phrase::Erase, Look::Danger)
     } else {
         (Phrase::Yes, Look::Own)
     };

@@ -1,11 +1,14 @@
 use super::{Part, clock_text, controls::switch_name};
 use crate::{
     app::{App, Screen},
-    assets::Phrase,
+    assets::{Phrase, Sprite},
     input::Action,
 };
 use castle_rules::Rank;
-use fyrox::{core::color::Color, gui::UserInterface};
+use fyrox::{
+    core::{algebra::Vector2, color::Color, math::Rect},
+    gui::UserInterface,
+};
 
 const PAPER: Color = Color::opaque(0xF0, 0xE6, 0xD3);
 const ALARM: Color = Color::opaque(0xFF, 0x6B, 0x5E);
@@ -39,11 +42,18 @@ pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
         banner.filter(|_| is_playing && champion.is_none()),
     );
     let title = champion.map(|(monster, spawn)| {
-        widgets.picture(Part::BossPortrait, Some(app.assets.art.species(&spawn.species)));
+        widgets.picture(Part::BossPortrait, Some(&face(app.assets.art.species(&spawn.species))));
         widgets.fill(Part::BossGauge, monster.hp as f32 / spawn.hp.get() as f32);
         format!("{}  {}/{}", strings.species(&spawn.species), monster.hp, spawn.hp)
     });
     widgets.say(Part::BossPlate, Part::BossName, title);
+}
+
+/// The part of a champion's drawing that holds its face.
+fn face(whole: &Sprite) -> Sprite {
+    let Rect { position, size } = whole.uv;
+    let corner = position + size.component_mul(&Vector2::new(0.17, 0.12));
+    Sprite { uv: Rect { position: corner, size: size * 0.66 }, ..whole.clone() }
 }
 
 fn first_hint(app: &App) -> String {

@@ -34,7 +34,7 @@ sheets! {
     RoundClear: ClearBanner;
     Ending: EndingStars EndingMap EndingHome;
     Pause: Resume PauseSettings Restart PauseMap PauseHome;
-    Result: Ribbon ResultTitle ResultCause FirstStar SecondStar ThirdStar ResultScore
+    Result: Ribbon ResultWarden ResultTitle ResultCause FirstStar SecondStar ThirdStar ResultScore
         ResultBest Rewards ResultGold ResultXp ResultLevel ResultXpGauge ResultNote FirstChoice
         SecondChoice Next NextName Retry RetryName ResultMap Watch ExportReplay;
     RoundCard: CardTitle CardFirstStar CardSecondStar CardThirdStar CardBest CardMonsters CardLimit

@@ -3,7 +3,7 @@
 use super::{Part, Widgets, button::Look};
 use crate::{
     app::{App, Screen},
-    assets::Phrase,
+    assets::{Phrase, Picture},
 };
 use castle_rules::Outcome;
 use fyrox::core::{
@@ -84,6 +84,8 @@ pub(super) fn result(app: &App, widgets: &mut Widgets) {
 
     let next = if app.has_finished_campaign() { Phrase::ResultFinish } else { Phrase::ResultNext };
     widgets.text(Part::NextName, strings.get(next));
+    let warden = if fight.is_won() { Picture::WardenCheer } else { Picture::WardenDown };
+    widgets.picture(Part::ResultWarden, Some(&app.assets.art[warden]));
     widgets.tint(Part::Ribbon, if fight.is_won() { Color::WHITE } else { MOURNING });
     // The large gold button is the obvious choice: Next after a win, Retry after a loss.
     for (button, label, is_obvious) in [

@@ -77,9 +77,11 @@ impl ScriptTrait for Combat {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
         let velocity = app.controls.steering() * *self.reticle_speed;
-        let steering_age = app.controls.steering_age;
+        let (steering_age, speed) = (app.controls.steering_age, app.settings().speed.factor());
         let fight = some_or_return!(app.running_fight(), Ok(()));
-        fight.reticle.advance(fight.run.battle().monsters(), velocity, steering_age, ctx.dt);
+        let monsters = fight.run.battle().monsters();
+        fight.crowd.advance(monsters, ctx.dt * speed);
+        fight.reticle.advance(monsters, &fight.crowd, velocity, steering_age, ctx.dt);
 
         let held = fight.held.last().copied().filter(|_| app.settings().hold_to_tap);
         let held_at = held.and_then(|aim| app.place_of(aim));
@@ -97,7 +99,9 @@ impl ScriptTrait for Combat {
             taps.push(at);
         }
         for &at in &taps {
-            fight.run.command(Command::Tap(at.rounded()));
+            let battle = fight.run.battle();
+            let aim = fight.crowd.aim(battle.monsters(), at, battle.setup().tuning.tap_slack());
+            fight.run.command(Command::Tap(aim.rounded()));
         }
         for at in taps {
             app.effects.add(Particle::new(Picture::FxRing, at, 0.28).scale(0.3, 1.0));
@@ -111,12 +115,14 @@ impl ScriptTrait for Combat {
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
         let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
+        let crowd = &some_or_return!(&app.fight, Ok(())).crowd;
         match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
             Event::Missed { at } => {
                 app.audio.play(Sound::Miss);
                 app.effects.add(Particle::new(Picture::FxPuff, at, 0.25).scale(0.2, 0.45));
             }
             Event::Hit { monster, damage, at } => {
+                let at = at + crowd.offset(monster);
                 app.audio.play(Sound::Hit);
                 app.effects.flinch(monster, *self.flash_seconds);
                 app.effects.scatter(
@@ -128,7 +134,10 @@ impl ScriptTrait for Combat {
                     app.effects.scatter(1, 60.0, Particle::number(damage, at));
                 }
             }
-            Event::Killed { monster, rank, at } => self.burst(app, monster, at, rank),
+            Event::Killed { monster, rank, at } => {
+                let at = at + crowd.offset(monster);
+                self.burst(app, monster, at, rank);
+            }
             _ => {}
         }
         Ok(())

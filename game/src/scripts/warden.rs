@@ -90,7 +90,8 @@ impl ScriptTrait for Warden {
         const THROW_SECONDS: f32 = 0.11;
         let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
         match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
-            Event::Hit { at, .. } => {
+            Event::Hit { monster, at, .. } => {
+                let at = at + some_or_return!(&app.fight, Ok(())).crowd.offset(monster);
                 let hand = to_field(ctx.scene.graph[ctx.handle].global_position())
                     + Vec2::new(30.0, -36.0);
                 let talisman = Particle::new(Picture::FxTalisman, hand, 1.25 * THROW_SECONDS);

@@ -6,7 +6,6 @@ use crate::{
     input::PadButton,
     screens::{self, Part, Sheet},
 };
-use castle_rules::{MonsterId, Vec2};
 use fyrox::{core::algebra::Vector2, event::TouchPhase, keyboard::KeyCode};
 
 const SPACE: Switch = Switch::Key(KeyCode::Space);
@@ -162,8 +161,7 @@ fn the_reticle_rides_a_monster_hops_to_a_neighbour_and_comes_off_when_steered() 
         game.wait_for(Screen::Playing);
         game.skip_to(600, None);
         game.wait_updates(2);
-        let centre_of =
-            |id| game.battle().monsters().iter().find(|m| Some(m.id) == id).unwrap().centre();
+        let centre_of = |id| game.drawn().into_iter().find(|m| Some(m.0) == id).unwrap().1;
         let (at, first) = game.reticle();
         assert!(at.distance(centre_of(first)) < 8.0);
 
@@ -235,6 +233,10 @@ fn a_pad_is_ignored_behind_another_window_and_losing_it_pauses() {
         game.press_switch(start);
         assert_eq!(game.screen(), Screen::Paused);
         game.input(Input::FocusGained);
+        game.press_switch(start);
+        assert_eq!(game.screen(), Screen::Playing);
+        // Being uncovered again brings no news of the focus.
+        game.input(Input::Hidden);
         game.press_switch(start);
         assert_eq!(game.screen(), Screen::Playing);
         game.input(Input::PadLost);

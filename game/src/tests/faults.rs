@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::screens::Part;
-use castle_rules::{BotKind, Command, Vec2};
+use castle_rules::{BotKind, Command};
 
 fn recorded_taps(game: &Remote) -> usize {
     game.skip_to(u32::MAX, None);

@@ -97,3 +97,28 @@ fn a_tap_lands_where_the_finger_is_in_every_window() {
         }
     });
 }
+
+#[test]
+fn a_crowd_makes_room_and_a_tap_hits_the_monster_that_is_drawn_there() {
+    let overlaps = |centres: Vec<Vec2>| {
+        let pairs = centres
+            .iter()
+            .enumerate()
+            .flat_map(|(i, a)| centres[..i].iter().map(move |b| a.distance(*b)));
+        pairs.filter(|&distance| distance < 38.0).count()
+    };
+    play(Launch { round: Some(round("4-10")), sandbox: true, ..launch() }, |game| {
+        game.wait_for(Screen::Playing);
+        game.wait_seconds(12.0);
+        let in_rules = overlaps(game.battle().monsters().iter().map(|m| m.centre()).collect());
+        let drawn = overlaps(game.drawn().into_iter().map(|(_, centre)| centre).collect());
+        assert!(in_rules >= 6 && drawn <= in_rules / 3, "{in_rules} and {drawn}");
+
+        let hp = |id| game.battle().monsters().iter().find(|m| m.id == id).unwrap().hp;
+        for (id, _) in game.drawn() {
+            let before = hp(id);
+            game.click_field(game.drawn().into_iter().find(|m| m.0 == id).unwrap().1);
+            assert_eq!(hp(id), before - 1, "{id:?}");
+        }
+    });
+}

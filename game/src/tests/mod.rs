@@ -14,7 +14,7 @@ use crate::{
     input::{Input, Switch},
     tooling::{Remote, drive},
 };
-use castle_rules::{Profile, RoundId};
+use castle_rules::{MonsterId, Profile, RoundId, Vec2};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -74,6 +74,14 @@ impl Remote {
     fn input(&self, input: Input) {
         self.with_app(move |app, ui| app.take_input(input, ui));
         self.wait_updates(3);
+    }
+
+    /// The middle of each monster, as it is drawn.
+    fn drawn(&self) -> Vec<(MonsterId, Vec2)> {
+        self.with_app(|app, _| {
+            let fight = app.fight.as_ref().unwrap();
+            fight.run.battle().monsters().iter().map(|m| (m.id, fight.crowd.centre(m))).collect()
+        })
     }
 
     /// Until the result's buttons take clicks.

@@ -2,6 +2,7 @@
 
 mod backcloth;
 mod canvas;
+mod crowd;
 mod effects;
 mod markers;
 mod monsters;
@@ -13,6 +14,7 @@ mod weather;
 
 pub(crate) use backcloth::Backcloth;
 pub(crate) use canvas::Canvas;
+pub(crate) use crowd::Crowd;
 pub(crate) use effects::{Effects, Particle};
 pub use markers::{Standing, paint_marker_faces, paint_marker_trail};
 pub(crate) use monsters::PICTURE_TO_BODY;
@@ -51,8 +53,8 @@ pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<
     let has_champion = |round| {
         campaign.plan(RoundId::new(app.map_stage, round)).is_some_and(|p| p.champion.is_some())
     };
-    paint_marker_faces(&markers, art, standing, has_champion, quads);
     weather::paint(graph, visible, app.clock, quads);
+    paint_marker_faces(&markers, art, standing, has_champion, quads);
     if let Some(fight) = &app.fight {
         monsters::paint(app, fight, ticks_ahead, quads);
     }

@@ -17,7 +17,7 @@ pub(super) fn paint(app: &App, fight: &Fight, ticks_ahead: f32, quads: &mut Vec<
         .map(|monster| {
             let (ground, height) = monster.previous;
             let height = (height + (monster.height - height) * between).max(0.0);
-            (monster, ground.lerp(monster.ground, between), height)
+            (monster, ground.lerp(monster.ground, between) + fight.crowd.offset(monster.id), height)
         })
         .collect();
     placed.sort_by(|a, b| (a.2 > 0.0).cmp(&(b.2 > 0.0)).then(a.1.y.total_cmp(&b.1.y)));

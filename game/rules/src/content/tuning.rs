@@ -52,6 +52,11 @@ impl Tuning {
         self.three_star_arrivals.get()
     }
 
+    /// How far outside a monster's radius a tap still hits, in field units.
+    pub fn tap_slack(&self) -> f32 {
+        self.tap_slack.as_f32()
+    }
+
     pub fn radius(&self, rank: Rank) -> f32 {
         self.bodies[rank].radius.as_f32()
     }
