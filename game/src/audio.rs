@@ -8,7 +8,7 @@ use fyrox::{
     scene::{
         Scene, SceneContainer,
         base::BaseBuilder,
-        sound::{Sound as Voice, SoundBuffer, SoundBufferResource, SoundBuilder},
+        sound::{DataSource, Sound as Voice, SoundBuffer, SoundBufferResource, SoundBuilder},
     },
 };
 use strum::{EnumCount as _, IntoEnumIterator};
@@ -60,7 +60,33 @@ pub(crate) async fn load_music(
     loader: &Loader,
     name: &str,
 ) -> Result<SoundBufferResource, Problem> {
-    load(loader, &format!("audio/music/{name}.ogg")).await
+    let file = format!("audio/music/{name}.ogg");
+    let music = load(loader, &file).await?;
+    if let Some(length) = ogg_length(&loader.bytes(&file).await?) {
+        cut_padding(&mut music.data_ref(), length);
+    }
+    Ok(music)
+}
+
+/// In samples of one channel, from the header of the last page.
+fn ogg_length(file: &[u8]) -> Option<usize> {
+    let page = file.windows(4).rposition(|bytes| bytes == b"OggS")?;
+    u64::from_le_bytes(*file.get(page + 6..)?.first_chunk()?).try_into().ok()
+}
+
+/// The engine keeps the padding of the last Vorbis block, which would be a gap at every loop.
+fn cut_padding(music: &mut SoundBuffer, length: usize) {
+    let SoundBuffer::Generic(whole) = music else { return };
+    let (sample_rate, channel_count) = (whole.sample_rate(), whole.channel_count());
+    let kept = length.saturating_mul(channel_count);
+    if (1..whole.samples().len()).contains(&kept) {
+        let samples = whole.samples()[..kept].to_vec();
+        if let Ok(cut) =
+            SoundBuffer::raw_generic(DataSource::Raw { sample_rate, channel_count, samples })
+        {
+            *music = cut;
+        }
+    }
 }
 
 async fn load(loader: &Loader, file: &str) -> Result<SoundBufferResource, Problem> {

@@ -7,6 +7,7 @@ mod faults;
 mod flow;
 mod layout;
 mod levels;
+mod sound;
 
 use crate::{
     Language, Launch,
