@@ -36,7 +36,7 @@ use fyrox::{core::color::Color, scene::graph::Graph};
 /// Returns how many of the first quads seldom change.
 pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<Quad>) -> usize {
     let (art, visible) = (&app.assets.art, app.viewport.visible());
-    let mut scenery = scenery::quads(graph, visible).into_iter().peekable();
+    let mut scenery = scenery::still(graph, visible).into_iter().peekable();
     while let Some((_, quad)) = scenery.next_if(|(depth, _)| *depth > TRAIL_DEPTH) {
         quads.push(quad);
     }
@@ -48,6 +48,7 @@ pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<
     quads.extend(scenery.map(|(_, quad)| quad));
     // Markers glow and grow.
     let still = if markers.is_empty() { quads.len() } else { far };
+    quads.extend(scenery::actors(graph, visible));
 
     let campaign = app.assets.content.campaign();
     let has_champion = |round| {

@@ -1,10 +1,13 @@
 //! A scene's `Rectangle` nodes as quads, so that the game shows what was placed in the editor.
 
 use super::{Quad, Wash};
-use crate::level::{texture_of, to_field, to_field_direction};
+use crate::{
+    level::{texture_of, to_field, to_field_direction},
+    scripts::Warden,
+};
 use castle_rules::Vec2;
 use fyrox::{
-    core::{algebra::Vector2, math::Rect},
+    core::{algebra::Vector2, math::Rect, pool::Handle},
     graph::SceneGraph,
     scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node},
 };
@@ -24,22 +27,37 @@ pub fn quad_of(node: &Node) -> Option<Quad> {
     })
 }
 
-/// What shows inside `visible`, each with its z: the largest z first, then in tree order.
-pub(super) fn quads(graph: &Graph, visible: Rect<f32>) -> Vec<(f32, Quad)> {
+/// What stands still inside `visible`, each with its z.
+pub(super) fn still(graph: &Graph, visible: Rect<f32>) -> Vec<(f32, Quad)> {
+    let mut found = quads(graph, graph.root(), visible);
+    if let Some((_, backdrop)) = found.first_mut() {
+        cover(backdrop, visible);
+    }
+    found
+}
+
+/// The warden changes with every tap, and would have all the still scenery drawn again each time.
+pub(super) fn actors(graph: &Graph, visible: Rect<f32>) -> impl Iterator<Item = Quad> {
+    let actors = graph
+        .pair_iter()
+        .filter(|(_, node)| node.has_script::<Warden>() && node.global_visibility());
+    actors.flat_map(move |(actor, _)| quads(graph, actor, visible)).map(|(_, quad)| quad)
+}
+
+/// The largest z first, then in tree order. Actors below `top` are left out.
+fn quads(graph: &Graph, top: Handle<Node>, visible: Rect<f32>) -> Vec<(f32, Quad)> {
     let mut found = Vec::new();
-    let mut stack = vec![graph.root()];
+    let mut stack = vec![top];
     while let Some(handle) = stack.pop() {
         let node = &graph[handle];
-        if node.visibility() && node.is_enabled() {
+        if node.visibility() && node.is_enabled() && (handle == top || !node.has_script::<Warden>())
+        {
             let shown = quad_of(node).filter(|quad| touches(quad, visible));
             found.extend(shown.map(|quad| (node.global_position().z, quad)));
             stack.extend(node.children().iter().rev());
         }
     }
     found.sort_by(|a, b| b.0.total_cmp(&a.0));
-    if let Some((_, backdrop)) = found.first_mut() {
-        cover(backdrop, visible);
-    }
     found
 }
 
