@@ -1,4 +1,4 @@
-//! Bots play every round of a stage, on a thread of their own.
+//! Bots play every round of a stage on Normal, with the usual loadout, on a thread of their own.
 
 use castle_rules::{BotKind, Content, Difficulty, Layout, Outcome, Pilot, Run};
 use std::{
@@ -29,7 +29,7 @@ impl Simulation {
         let field = layout.clone();
         std::thread::spawn(move || {
             content.campaign().stage_plans(stage).try_for_each(|plan| {
-                let setup = content.setup(plan.id, Difficulty::Classic)?;
+                let setup = content.setup(plan.id, Difficulty::Normal)?;
                 let rate = |bot| {
                     let pilot = Pilot::Bot(content.bot_skill(bot));
                     let wins = (1..=BATTLES).filter(|&seed| {

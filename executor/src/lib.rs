@@ -28,9 +28,9 @@ struct Flags {
     /// Go straight into a round, such as 3-5. A locked one needs --sandbox
     #[arg(long, value_name = "STAGE-ROUND")]
     round: Option<RoundId>,
-    /// The rules to play by
-    #[arg(long, value_name = "NAME", value_parser = one_of::<Difficulty>(), ignore_case = true, default_value_t)]
-    difficulty: Difficulty,
+    /// The rules to play by [default: the last one chosen, at first normal]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Difficulty>(), ignore_case = true)]
+    difficulty: Option<Difficulty>,
     /// Use this seed for every battle [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -40,7 +40,7 @@ struct Flags {
     /// Watch a recorded battle
     #[arg(long, value_name = "FILE", conflicts_with_all = ["round", "bot", "seed", "override_scene"])]
     replay: Option<PathBuf>,
-    /// Unlock every round and save nothing
+    /// Unlock every round and everything in the loadout, and save nothing
     #[arg(long)]
     sandbox: bool,
     /// Open this stage or map in a sandbox, as the editor's Play does
@@ -61,7 +61,7 @@ impl Flags {
         launch.language = self.lang;
         launch.round = self.round;
         launch.scene = self.override_scene;
-        launch.difficulty = self.difficulty;
+        self.difficulty.into_iter().for_each(|difficulty| launch.insist_on(difficulty));
         launch.seed = self.seed;
         launch.bot = self.bot;
         launch.sandbox = self.sandbox;

@@ -1,7 +1,7 @@
 //! Music and effects. They play in a scene of their own, so music carries on between screens.
 
 use crate::assets::Loader;
-use castle_rules::Problem;
+use castle_rules::{Content, Id, Problem};
 use fyrox::{
     core::{futures::future::join_all, pool::Handle},
     rand::{Rng, thread_rng},
@@ -11,16 +11,18 @@ use fyrox::{
         sound::{DataSource, Sound as Voice, SoundBuffer, SoundBufferResource, SoundBuilder},
     },
 };
-use strum::{EnumCount as _, IntoEnumIterator};
-use strum_macros::{AsRefStr, EnumCount, EnumIter};
+use std::collections::{BTreeMap, BTreeSet};
+use strum::IntoEnumIterator;
+use strum_macros::{AsRefStr, EnumIter};
 
 /// Voices are pooled: without an audio device a play-once node would never end.
 const VOICES: usize = 16;
 /// The same effect twice within this many seconds would only sound louder.
 const SHORTEST_REPEAT: f32 = 0.04;
+const PITCH_SPREAD: f64 = 0.06;
 const MUSIC_FADE_SECONDS: f32 = 0.35;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumCount, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Sound {
     Click,
@@ -44,6 +46,30 @@ pub(crate) enum Sound {
     RoundStart,
     RoundClear,
     Defeat,
+    Crit,
+    Clang,
+    Throw,
+    Pop,
+    Hurt,
+    Down,
+    Rise,
+    Blink,
+    Conjure,
+    Phase,
+    Solved,
+    Draw,
+    Capture,
+    Escape,
+    Summon,
+    Resonance,
+    Yang,
+    Yin,
+    Chest,
+    Evolve,
+    Equip,
+    Heal,
+    Shield,
+    Roar,
 }
 
 impl Sound {
@@ -51,7 +77,8 @@ impl Sound {
     fn pitch_spread(self) -> f64 {
         match self {
             Self::Star | Self::LevelUp | Self::RoundStart | Self::RoundClear | Self::Defeat => 0.0,
-            _ => 0.06,
+            Self::Solved | Self::Resonance | Self::Yang | Self::Yin | Self::Evolve => 0.0,
+            _ => PITCH_SPREAD,
         }
     }
 }
@@ -97,20 +124,28 @@ async fn load(loader: &Loader, file: &str) -> Result<SoundBufferResource, Proble
 }
 
 pub(crate) struct Sounds {
-    effects: Vec<SoundBufferResource>,
+    /// By file name, without the extension.
+    effects: BTreeMap<String, SoundBufferResource>,
     pub menu_music: SoundBufferResource,
     pub boss_music: SoundBufferResource,
 }
 
 impl Sounds {
-    pub async fn load(loader: &Loader) -> Result<Self, Problem> {
+    pub async fn load(loader: &Loader, content: &Content) -> Result<Self, Problem> {
+        let arsenal = content.arsenal();
+        let named = (arsenal.weapons().iter().flat_map(|it| [&it.base.sound, &it.evolved.sound]))
+            .chain(arsenal.cards().iter().map(|card| &card.sound))
+            .chain(arsenal.souls().iter().map(|soul| &soul.sound));
+        let names: BTreeSet<_> = Sound::iter()
+            .map(|sound| sound.as_ref().to_owned())
+            .chain(named.map(Id::to_string))
+            .collect();
         // Side by side, as on the web each is a download.
-        let files: Vec<_> =
-            Sound::iter().map(|sound| format!("audio/effects/{}.ogg", sound.as_ref())).collect();
+        let files: Vec<_> = names.iter().map(|name| format!("audio/effects/{name}.ogg")).collect();
         let effects = join_all(files.iter().map(|file| load(loader, file))).await;
-        let effects = effects.into_iter().collect::<Result<_, _>>()?;
+        let effects = effects.into_iter().collect::<Result<Vec<_>, _>>()?;
         Ok(Self {
-            effects,
+            effects: names.into_iter().zip(effects).collect(),
             menu_music: load_music(loader, "menu").await?,
             boss_music: load_music(loader, "boss").await?,
         })
@@ -125,14 +160,21 @@ pub(crate) struct Mix<'a> {
     pub effects_gain: f32,
 }
 
+struct Cue {
+    name: String,
+    gain: f32,
+    pitch_spread: f64,
+}
+
 pub(crate) struct Audio {
     scene: Handle<Scene>,
     music: Handle<Voice>,
     music_fade: f32,
     /// The longest idle first.
     voices: Vec<Handle<Voice>>,
-    queued: Vec<Sound>,
-    seconds_since: [f32; Sound::COUNT],
+    queued: Vec<Cue>,
+    /// The effects that have only just begun, each with its age.
+    recent: Vec<(String, f32)>,
 }
 
 impl Audio {
@@ -146,16 +188,28 @@ impl Audio {
             music_fade: 0.0,
             voices: (0..VOICES).map(|_| voice(false)).collect(),
             queued: Vec::new(),
-            seconds_since: [f32::INFINITY; Sound::COUNT],
+            recent: Vec::new(),
             scene: scenes.add(scene),
         }
     }
 
     pub fn play(&mut self, sound: Sound) {
-        let since = &mut self.seconds_since[sound as usize];
-        if *since >= SHORTEST_REPEAT {
-            *since = 0.0;
-            self.queued.push(sound);
+        self.queue(Cue {
+            name: sound.as_ref().into(),
+            gain: 1.0,
+            pitch_spread: sound.pitch_spread(),
+        });
+    }
+
+    /// An effect that a rules file names.
+    pub fn play_named(&mut self, name: &Id, gain: f32) {
+        self.queue(Cue { name: name.to_string(), gain, pitch_spread: PITCH_SPREAD });
+    }
+
+    fn queue(&mut self, cue: Cue) {
+        if self.recent.iter().all(|(name, _)| *name != cue.name) {
+            self.recent.push((cue.name.clone(), 0.0));
+            self.queued.push(cue);
         }
     }
 
@@ -165,17 +219,20 @@ impl Audio {
     }
 
     pub fn update(&mut self, scenes: &mut SceneContainer, mix: Mix, dt: f32) {
-        self.seconds_since.iter_mut().for_each(|since| *since += dt);
+        self.recent.iter_mut().for_each(|(_, age)| *age += dt);
+        self.recent.retain(|(_, age)| *age < SHORTEST_REPEAT);
         let graph = &mut scenes[self.scene].graph;
-        for sound in self.queued.drain(..) {
+        for cue in self.queued.drain(..) {
+            // A replay may name one that has since been removed.
+            let Some(buffer) = mix.sounds.effects.get(&cue.name) else { continue };
             // A voice that has finished if there is one, so that long sounds ring out.
             let idle = self.voices.iter().position(|&voice| !is_playing(&graph[voice]));
             let handle = self.voices.remove(idle.unwrap_or(0));
             self.voices.push(handle);
             let voice = &mut graph[handle];
-            voice.set_gain(mix.effects_gain);
-            voice.set_pitch(1.0 + sound.pitch_spread() * thread_rng().gen_range(-1.0..1.0));
-            start(voice, Some(&mix.sounds.effects[sound as usize]));
+            voice.set_gain(mix.effects_gain * cue.gain);
+            voice.set_pitch(1.0 + cue.pitch_spread * thread_rng().gen_range(-1.0..1.0));
+            start(voice, Some(buffer));
         }
 
         let music = &mut graph[self.music];

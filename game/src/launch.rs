@@ -28,14 +28,16 @@ pub struct Launch {
     /// Go straight to this stage's scene or map, as the editor's Play does. Implies `sandbox`.
     pub scene: Option<PathBuf>,
     pub replay: Option<Replay>,
+    /// The default gives way to the one that the player last chose; see [`Launch::insist_on`].
     pub difficulty: Difficulty,
     /// `None` gives each battle a new one.
     pub seed: Option<u64>,
     /// Plays every battle in the player's place, for no reward.
     pub bot: Option<BotKind>,
-    /// Every round is unlocked and nothing is saved.
+    /// Every round is unlocked, the loadout offers everything, and nothing is saved.
     pub sandbox: bool,
     pub(crate) carried: Option<Carried>,
+    pub(crate) insists_on_difficulty: bool,
 }
 
 impl Launch {
@@ -43,6 +45,16 @@ impl Launch {
     /// with its bytes.
     pub fn carry(&mut self, files: impl IntoIterator<Item = (&'static Path, &'static [u8])>) {
         self.carried = Some(Carried(Arc::new(files.into_iter().collect())));
+    }
+
+    /// Starts on this difficulty, whichever the player last chose.
+    pub fn insist_on(&mut self, difficulty: Difficulty) {
+        (self.difficulty, self.insists_on_difficulty) = (difficulty, true);
+    }
+
+    pub(crate) fn difficulty_or(&self, chosen: Difficulty) -> Difficulty {
+        let is_given = self.insists_on_difficulty || self.difficulty != Difficulty::default();
+        if is_given { self.difficulty } else { chosen }
     }
 
     /// Reads a replay file into [`Launch::replay`].

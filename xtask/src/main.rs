@@ -6,6 +6,7 @@ mod check;
 mod new_stage;
 mod output;
 mod rounds;
+mod schemas;
 mod ship;
 mod shots;
 mod simulate;
@@ -51,6 +52,8 @@ enum Command {
     NewStage(new_stage::Flags),
     /// Turn the drawings and scores in art/ into the pictures and sounds in data/
     Bake(bake::Flags),
+    /// Write the JSON Schemas of the rules files into schemas/, beside the data folder
+    Schemas,
     /// Save a picture of every screen and stage (opens a window)
     Shots(shots::Flags),
     /// Measure the frame, the rules and the simulator (opens a window, or uses Xvfb)
@@ -76,6 +79,7 @@ fn run(flags: Flags) -> Result<()> {
         Command::Replay { file } => simulate::replay(&file, output),
         Command::NewStage(flags) => new_stage::run(&data, &flags, output),
         Command::Bake(flags) => bake::run(&data, &flags, output),
+        Command::Schemas => schemas::run(&data, output),
         Command::Shots(flags) => shots::run(&data, &flags, output),
         Command::Bench => bench::run(&data, output),
         Command::Web(flags) => ship::web::run(&data, &flags, output),

@@ -9,7 +9,7 @@ use castle_game::{
     Language, Launch,
     tooling::{Remote, Screen, WindowSize, one_of},
 };
-use castle_rules::{RoundId, content::Campaign};
+use castle_rules::{BotKind, RoundId, content::Campaign};
 use fyrox::keyboard::KeyCode;
 use serde_json::json;
 use std::{
@@ -53,12 +53,14 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
         camera.menus()?;
         bar.inc(1);
         camera.first_round()?;
+        game.enter_sandbox();
+        camera.loadout(campaign)?;
         bar.inc(1);
         for number in 1..=campaign.stages.len() as u32 {
             camera.stage(campaign, number)?;
             bar.inc(1);
         }
-        camera.last_round(campaign)?;
+        camera.ending()?;
         Ok(camera.files)
     })?;
     let text = format!("Saved {} pictures in {}.", files.len(), flags.out.display());
@@ -91,6 +93,7 @@ impl Camera<'_> {
         self.click_and_shoot("title-settings", "settings-general")?;
         self.click_and_shoot("battle-tab", "settings-battle")?;
         self.click_and_shoot("open-controls", "controls")?;
+        self.click_and_shoot("other-controls", "controls-skills")?;
         game.click("controls-close");
         self.click_and_shoot("save-tab", "settings-save")?;
         self.click_and_shoot("reset-save", "question")?;
@@ -132,29 +135,49 @@ impl Camera<'_> {
         self.shoot(name)
     }
 
-    /// Its map, and its last round just after the last monster has landed.
+    /// Everything that comes before a late round, and the help.
+    fn loadout(&mut self, campaign: &Campaign) -> Result<()> {
+        let game = self.game;
+        game.open_map(campaign.stages.len() as u32);
+        game.click_marker(campaign.rounds_per_stage());
+        self.shoot("round-card-boss")?;
+        game.click("fight");
+        game.wait_for(Screen::Preparing);
+        self.shoot("preparing")?;
+        game.click("open-loadout");
+        for shelf in ["wardens", "cards", "weapons", "passives", "souls", "codex", "help"] {
+            self.click_and_shoot(&format!("{shelf}-tab"), &format!("loadout-{shelf}"))?;
+        }
+        game.click("loadout-close");
+        Ok(())
+    }
+
+    /// Its map, the thick of its last round, and the trick of that round's boss.
     fn stage(&mut self, campaign: &Campaign, number: u32) -> Result<()> {
         let game = self.game;
         let plan = campaign.stage_plans(number).last().context("the stage has no rounds")?;
         game.open_map(number);
         self.shoot(&format!("map-{number}-{}", plan.stage.id))?;
         game.open_round(plan.id);
-        let last_spawn = game.battle().setup().spawns.last().map_or(0, |spawn| spawn.tick);
         game.wait_seconds(2.3);
-        game.skip_to(last_spawn + 40, Some(1));
-        for _ in 0..5 {
-            game.skip_to(game.battle().tick() + 30, Some(1));
-            game.wait_seconds(0.5);
-        }
+        let last_spawn = game.battle().setup().spawns.last().map_or(0, |spawn| spawn.tick);
+        game.let_bot_play(BotKind::Casual, move |battle| battle.tick() >= last_spawn / 3);
+        game.wait_seconds(3.0);
         self.shoot(&format!("stage-{number}-{}", plan.stage.id))?;
-        game.click("pause");
+        game.let_bot_play(BotKind::Expert, |battle| {
+            battle
+                .monsters()
+                .iter()
+                .any(|it| it.condition.trick.is_some() && it.condition.phase > 0)
+        });
+        game.wait_seconds(0.6);
+        self.shoot(&format!("boss-{number}-{}", plan.stage.id))?;
+        game.let_bot_play(BotKind::Expert, |_| false);
+        game.wait_for(Screen::Result);
         Ok(())
     }
 
-    fn last_round(&mut self, campaign: &Campaign) -> Result<()> {
-        let last = campaign.plans().last().context("the campaign has no rounds")?;
-        self.game.open_round(last.id);
-        self.game.skip_to(u32::MAX, Some(1));
+    fn ending(&mut self) -> Result<()> {
         self.result("last-victory")?;
         self.game.open_ending();
         self.shoot("ending")

@@ -4,7 +4,8 @@ use crate::output::{Output, refusal};
 use anyhow::{Context, Error, Result, ensure};
 use castle_game::tooling::{Project, one_of, read_file, write_atomically};
 use castle_rules::{
-    BotKind, Command, Difficulty, Outcome, Pilot, Real, Replay, RoundId, Run, TICKS_PER_SECOND,
+    BotKind, Command, Difficulty, Outcome, Pilot, Problem, Real, Replay, RoundId, Run,
+    TICKS_PER_SECOND, text_file::parse_json,
 };
 use std::path::{Path, PathBuf};
 
@@ -17,6 +18,9 @@ pub struct Flags {
     /// The rules to play by
     #[arg(long, value_name = "NAME", value_parser = one_of::<Difficulty>(), ignore_case = true, default_value_t)]
     difficulty: Difficulty,
+    /// A JSON file of what the warden brings on Normal [default: what is usual for the round]
+    #[arg(long, value_name = "FILE")]
+    loadout: Option<PathBuf>,
     /// Who plays
     #[arg(long, value_name = "NAME", value_parser = one_of::<BotKind>(), ignore_case = true, default_value_t = BotKind::Casual)]
     bot: BotKind,
@@ -38,7 +42,15 @@ pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
     let content = project.content().map_err(refusal)?;
     content.campaign().require(flags.round).map_err(Error::msg)?;
     let layout = project.layout(&content, flags.round.stage).map_err(refusal)?;
-    let setup = content.setup(flags.round, flags.difficulty).context("there is no such round")?;
+    let setup = match &flags.loadout {
+        Some(file) => {
+            ensure!(flags.difficulty != Difficulty::Classic, "Classic takes no --loadout");
+            let name = file.display().to_string();
+            let setup = content.setup_with(flags.round, &parse_json(&name, &read_file(file)?)?);
+            setup.map_err(|cause| Problem::new(name, cause))?
+        }
+        None => content.setup(flags.round, flags.difficulty).context("there is no such round")?,
+    };
     let mut skill = content.bot_skill(flags.bot);
     skill.taps_per_second = flags.taps_per_second.unwrap_or(skill.taps_per_second);
 

@@ -48,7 +48,9 @@ impl Column {
             }
             Self::Species => "Monsters take these in turn, over and over.\nType ? to see them all.",
             Self::Zones => "Monsters drop on these zones in turn, over and over.",
-            Self::Twist => "Stored with the round. Classic ignores it.",
+            Self::Twist => {
+                "Wind hurries monsters, fog hides them from weapons, and on a flank\nsome land nearer. Classic ignores it."
+            }
         }
     }
 

@@ -95,7 +95,7 @@ fn a_zone_a_waypoint_and_a_mount_outside_the_field() {
         for (from, problem, culprit) in [
             ((150, 350), "the drop zone reaches outside the field", "Zone 1"),
             ((110, 580), "the route leaves the field", "Route 1"),
-            ((300, 480), "the mount is outside the field", "Mount 5"),
+            ((230, 680), "the mount is outside the field", "Mount 5"),
         ] {
             designer.drag(from, (-20, 400));
             designer.click_field((500, 120));

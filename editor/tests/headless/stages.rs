@@ -86,7 +86,7 @@ fn a_zone_is_added_with_a_route_and_deleted_with_it() {
 #[test]
 fn a_mount_and_a_prop_are_dragged_and_a_mount_is_added() {
     edit(STAGE, |designer| {
-        designer.one_step(|| designer.drag((300, 480), (320, 440)));
+        designer.one_step(|| designer.drag((230, 680), (320, 440)));
         designer.one_step(|| designer.click("Add mount"));
         let mounts = layout(designer).mounts;
         assert_eq!((mounts.len(), mounts[4]), (7, Point(320, 440)));

@@ -1,6 +1,6 @@
 //! Field coordinates: x to the right, y down, the castle at the bottom.
 //!
-//! Only `+ - * /` and `sqrt` are used, which IEEE 754 makes the same on every target.
+//! Only `+ - * /`, `sqrt` and the `libm` crate are used, which are the same on every target.
 
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, Mul, Sub};
@@ -33,6 +33,27 @@ impl Vec2 {
 
     pub fn lerp(self, other: Self, t: f32) -> Self {
         self + (other - self) * t
+    }
+
+    /// One unit long. Radians turn clockwise from the right.
+    pub fn from_angle(radians: f32) -> Self {
+        Self::new(libm::cosf(radians), libm::sinf(radians))
+    }
+
+    pub fn angle(self) -> f32 {
+        libm::atan2f(self.y, self.x)
+    }
+
+    /// Moved towards `goal` by `step`, and no farther than that.
+    pub(crate) fn towards(self, goal: Self, step: f32) -> Self {
+        let distance = self.distance(goal);
+        if distance <= step { goal } else { self.lerp(goal, step / distance) }
+    }
+
+    /// The nearest point that is `margin` or more inside the field.
+    pub(crate) fn inside_field(self, margin: f32) -> Self {
+        let clamp = |axis: f32| axis.clamp(margin, FIELD_SIZE - margin);
+        Self::new(clamp(self.x), clamp(self.y))
     }
 
     pub fn rounded(self) -> Point {

@@ -1,9 +1,13 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 /// A name that is safe as a file name and as part of a Fluent key.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(try_from = "String")]
+#[schemars(extend("pattern" = "^[a-z][a-z0-9-]{0,39}$"))]
 pub struct Id(String);
 
 impl Id {
@@ -43,6 +47,7 @@ macro_rules! typed_id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(JsonSchema)]
         #[serde(transparent)]
         pub struct $name(Id);
 
@@ -76,10 +81,64 @@ typed_id! {
     /// Names a monster's picture and its string.
     SpeciesId
 }
+typed_id! {
+    /// Names a card's picture and strings.
+    CardId
+}
+typed_id! {
+    /// Names the picture and strings of a weapon or of its evolution.
+    WeaponId
+}
+typed_id! {
+    /// Names a passive's picture and strings.
+    PassiveId
+}
+typed_id! {
+    /// Names a soul's pictures and strings.
+    SoulId
+}
+typed_id! {
+    /// Names a warden's pictures and strings.
+    WardenId
+}
+
+/// The name of a sprite. It is an [`Id`] that is `Copy`, so that events can carry it.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(from = "Id", into = "Id")]
+pub struct Look([u8; Id::MAX_LENGTH]);
+
+impl Look {
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
+    }
+}
+
+impl From<Id> for Look {
+    fn from(id: Id) -> Self {
+        let mut bytes = [0; Id::MAX_LENGTH];
+        bytes[..id.0.len()].copy_from_slice(id.0.as_bytes());
+        Self(bytes)
+    }
+}
+
+impl From<Look> for Id {
+    fn from(look: Look) -> Self {
+        Self(look.as_str().to_owned())
+    }
+}
+
+impl fmt::Debug for Look {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(f)
+    }
+}
 
 /// A round as players write it, `3-5`. Both numbers start at 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(try_from = "String", into = "String")]
+#[schemars(extend("pattern" = "^[0-9]+-[0-9]+$"))]
 pub struct RoundId {
     pub stage: u32,
     pub round: u32,

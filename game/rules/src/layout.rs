@@ -10,6 +10,9 @@ pub struct Layout {
     pub zones: Vec<Zone>,
     /// Where weapons can stand.
     pub mounts: Vec<Point>,
+    /// The middle of the warden, if not just over the gate.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub warden: Option<Point>,
 }
 
 /// An oval where monsters land, and the way from there to the gate.
@@ -51,7 +54,7 @@ impl Layout {
     pub const GATE_REACH: f32 = 40.0;
 
     pub fn new(gate: Point, zones: Vec<Zone>, mounts: Vec<Point>) -> Self {
-        Self { gate, zones, mounts }
+        Self { gate, zones, mounts, warden: None }
     }
 
     pub fn faults(&self) -> Vec<LayoutFault> {

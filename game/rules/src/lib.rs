@@ -3,13 +3,16 @@
 //! [`Content`] turns a round into a [`Setup`]. A [`Battle`] takes that, a [`Layout`] and a seed,
 //! and then [`Command`]s, one tick at a time; it answers with [`Event`]s. A [`Run`] feeds a battle
 //! from a player, a [`Bot`] or a [`Replay`] and records it. A [`Profile`] keeps the rewards.
+//! On Normal, its [`Loadout`] becomes the setup's [`Kit`], and the battle has a [`Combat`].
 
 mod battle;
 mod bot;
 pub mod content;
+mod fixed;
 mod geometry;
 mod ids;
 mod layout;
+mod loadout;
 mod number;
 mod problem;
 mod profile;
@@ -17,20 +20,30 @@ mod random;
 mod replay;
 mod reward;
 mod run;
+mod shared;
 pub mod text_file;
 
-pub use battle::{Battle, Command, Event, Monster, MonsterId, Outcome, Phase, Setup, Spawn};
+pub use battle::{
+    Battle, Combat, Command, Condition, Event, Fighter, Gauge, Ground, Hand, Missile, Monster,
+    MonsterId, Outcome, Phase, Refusal, Role, Setup, SoulState, Source, Spawn, Spoils, Token,
+    Turret, WardenState,
+};
 pub use bot::{Bot, BotKind, BotSkill};
 pub use content::{Content, Difficulty, Rank};
+pub use fixed::Fixed;
 pub use geometry::{FIELD_SIZE, Point, Vec2};
-pub use ids::{Id, RoundId, SpeciesId, StageId};
+pub use ids::{
+    CardId, Id, Look, PassiveId, RoundId, SoulId, SpeciesId, StageId, WardenId, WeaponId,
+};
 pub use layout::{Layout, LayoutFault, Zone};
+pub use loadout::{Companion, Kit, Loadout, MountedWeapon, SoulChoice, WeaponChoice};
 pub use number::{Real, Whole};
 pub use problem::Problem;
-pub use profile::{Best, Profile};
+pub use profile::{Armoury, Best, Denial, Order, OwnedWeapon, Profile, Unlocks};
 pub use replay::Replay;
 pub use reward::{Level, Settlement};
 pub use run::{Pilot, Run, Summary};
+pub use shared::Shared;
 
 /// The rules always advance in steps of this many to the second, whatever the frame rate.
 pub const TICKS_PER_SECOND: u32 = 60;

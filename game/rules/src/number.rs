@@ -1,7 +1,9 @@
 //! Numbers that carry their range in their type, so a bad one is refused at its line in the file.
 
+use crate::Fixed;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use std::{fmt, str::FromStr};
+use std::{borrow::Cow, fmt, str::FromStr};
 
 /// A whole number from `MIN` to `MAX`. A file may spell it `2` or `2.0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -36,6 +38,26 @@ impl<const MIN_HUNDREDTHS: u32, const MAX: u32> Real<MIN_HUNDREDTHS, MAX> {
 
     pub(crate) fn as_f32(self) -> f32 {
         self.0 as f32
+    }
+
+    pub(crate) fn fixed(self) -> Fixed {
+        Fixed::new(self.0)
+    }
+
+    /// As many seconds, in ticks.
+    pub(crate) fn ticks(self) -> u32 {
+        crate::ticks(self.0)
+    }
+
+    /// The usual default of a factor.
+    pub(crate) fn one() -> Self {
+        Self(1.0)
+    }
+}
+
+impl<const MIN_HUNDREDTHS: u32, const MAX: u32> Default for Real<MIN_HUNDREDTHS, MAX> {
+    fn default() -> Self {
+        Self(f64::from(MIN_HUNDREDTHS) / 100.0)
     }
 }
 
@@ -75,7 +97,22 @@ impl<const MIN_HUNDREDTHS: u32, const MAX: u32> Serialize for Real<MIN_HUNDREDTH
 }
 
 macro_rules! read_through_f64 {
-    ($number:ident) => {
+    ($number:ident, $json_type:literal, $min_scale:literal) => {
+        impl<const MIN: u32, const MAX: u32> JsonSchema for $number<MIN, MAX> {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> Cow<'static, str> {
+                format!("{}-{MIN}-{MAX}", $json_type).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                let minimum = f64::from(MIN) / $min_scale;
+                json_schema!({"type": $json_type, "minimum": minimum, "maximum": MAX})
+            }
+        }
+
         impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for $number<MIN, MAX> {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let number = serde_json::Number::deserialize(deserializer)?;
@@ -101,5 +138,5 @@ macro_rules! read_through_f64 {
     };
 }
 
-read_through_f64!(Whole);
-read_through_f64!(Real);
+read_through_f64!(Whole, "integer", 1.0);
+read_through_f64!(Real, "number", 100.0);

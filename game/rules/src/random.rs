@@ -26,6 +26,16 @@ impl Random {
         ((u64::from(self.0.next_u32()) * length as u64) >> 32) as usize
     }
 
+    pub fn chance(&mut self, share: f32) -> bool {
+        self.unit() < share
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.index(last + 1));
+        }
+    }
+
     pub fn in_unit_disc(&mut self) -> Vec2 {
         loop {
             let point = Vec2::new(self.unit() * 2.0 - 1.0, self.unit() * 2.0 - 1.0);

@@ -1,5 +1,5 @@
 use crate::{
-    Battle, Command, Layout, Problem, Setup,
+    Battle, Combat, Command, Layout, Problem, Setup,
     text_file::{Unreadable, parse_versioned},
 };
 use serde::{Deserialize, Serialize};
@@ -21,18 +21,23 @@ pub struct Replay {
 }
 
 impl Replay {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+    /// Classic needs nothing of the later format, so older releases can show its replays too.
+    const CLASSIC_VERSION: u32 = 1;
     const MAX_COMMANDS: usize = 1_000_000;
     const MAX_SPAWNS: usize = crate::content::MAX_MONSTERS as usize + 1;
 
     pub(crate) fn new(battle: &Battle, seed: u64, commands: Vec<(u32, Command)>) -> Self {
         Self {
-            version: Self::VERSION,
+            version: if battle.combat().is_some() { Self::VERSION } else { Self::CLASSIC_VERSION },
             seed,
             ticks: battle.tick(),
             state_hash: battle.state_hash(),
             setup: battle.setup().clone(),
-            layout: battle.layout().clone(),
+            layout: Layout {
+                warden: battle.layout().warden.filter(|_| battle.combat().is_some()),
+                ..battle.layout().clone()
+            },
             commands,
         }
     }
@@ -53,6 +58,9 @@ impl Replay {
         }
         if !spawns.is_sorted_by_key(|spawn| spawn.tick) {
             return refuse("setup.spawns", "the ticks are out of order".into());
+        }
+        if let Err(cause) = Combat::check(&replay.setup) {
+            return refuse("setup.kit", cause);
         }
         if let Err(cause) = replay.battle() {
             return refuse("layout", cause);

@@ -1,4 +1,4 @@
-use crate::{Battle, Content, Difficulty, Outcome, Rank, StageId};
+use crate::{Battle, Content, Difficulty, Outcome, Rank, SoulId, SpeciesId, StageId};
 
 /// What a battle is worth as it stands. One that has no verdict yet counts as a loss.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,11 @@ pub struct Settlement {
     pub xp: u32,
     /// A clear in god mode unlocks the next round and earns nothing.
     pub god_mode: bool,
+    pub chests: u32,
+    /// The soul that came along, and the XP that it earned.
+    pub soul_xp: Option<(SoulId, u32)>,
+    /// How many of each species.
+    pub captures: Vec<(SpeciesId, u32)>,
 }
 
 impl Settlement {
@@ -37,7 +42,10 @@ impl Settlement {
                 + u32::from(battle.arrivals() <= tuning.three_star_arrivals());
         }
         let god_mode = battle.god_mode_used();
+        let combat = battle.combat().filter(|_| !god_mode);
+        let gold = gold.saturating_add(combat.map_or(0, |combat| combat.spoils.coins));
         let (gold, xp) = if god_mode { (0, 0) } else { (gold, xp) };
+        let captures = combat.iter().flat_map(|it| it.kit.bestiary.iter().zip(&it.spoils.captures));
         Self {
             stage: setup.stage.clone(),
             round: setup.round.round,
@@ -47,6 +55,13 @@ impl Settlement {
             gold,
             xp,
             god_mode,
+            chests: combat.map_or(0, |combat| combat.spoils.chests),
+            soul_xp: combat
+                .and_then(|it| Some((it.kit.soul.as_ref()?.id.clone(), it.spoils.soul_xp.floor()))),
+            captures: captures
+                .filter(|(_, count)| **count > 0)
+                .map(|(it, &count)| (it.id.clone(), count))
+                .collect(),
         }
     }
 }

@@ -25,21 +25,33 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-#[test]
-fn no_tick_of_the_largest_round_allocates() {
+fn largest_round(difficulty: Difficulty) -> Battle {
     let data = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data");
     let read =
         |file: &str| std::fs::read(format!("{data}/{file}")).map_err(|e| Problem::new(file, e));
-    let setup = Content::parse(read).unwrap().setup(RoundId::new(8, 10), Difficulty::Classic);
-    let gate = Point(500, 790);
-    let layout = Layout::new(gate, vec![Zone::new(Point(500, 330), 60, vec![gate]); 5], Vec::new());
-    let mut battle = Battle::new(setup.unwrap(), layout, 1).unwrap();
+    let setup = Content::parse(read).unwrap().setup(RoundId::new(8, 10), difficulty);
+    let (gate, mounts) = (Point(500, 790), vec![Point(420, 560)]);
+    let layout = Layout::new(gate, vec![Zone::new(Point(500, 330), 60, vec![gate]); 5], mounts);
+    Battle::new(setup.unwrap(), layout, 1).unwrap()
+}
 
-    let before = ALLOCATIONS.get();
-    while battle.outcome().is_none() {
-        let x = if battle.tick().is_multiple_of(8) { 500 } else { 0 };
-        battle.step(&[Command::GodMode(true), Command::Tap(Point(x, 500))]);
+#[test]
+fn no_tick_of_the_largest_round_allocates() {
+    for difficulty in [Difficulty::Classic, Difficulty::Normal] {
+        let mut battle = largest_round(difficulty);
+        let before = ALLOCATIONS.get();
+        while battle.outcome().is_none() {
+            let at = Point(if battle.tick().is_multiple_of(8) { 500 } else { 0 }, 500);
+            let card = Command::Card((battle.tick() % 3) as u8, at);
+            battle.step(&[
+                Command::GodMode(true),
+                Command::Tap(at),
+                card,
+                Command::Soul(at),
+                Command::Summon(at),
+            ]);
+        }
+        assert_eq!(ALLOCATIONS.get(), before, "{difficulty}");
+        assert!(battle.kills() > 100 && (battle.arrivals() > 100 || battle.combat().is_some()));
     }
-    assert_eq!(ALLOCATIONS.get(), before);
-    assert!(battle.kills() > 100 && battle.arrivals() > 100);
 }

@@ -1,16 +1,17 @@
 //! What each button does, and why it sometimes can't.
 
 use super::{
-    App, Bout, Destination, Dialog, Question, Screen, Tab, files::Purpose, flow::Trigger, window,
+    App, Bout, Browsing, Deed, Destination, Dialog, Question, Screen, Shelf, Tab, files::Purpose,
+    flow::Trigger, window,
 };
 use crate::{
     Language,
     assets::Phrase,
     audio::Sound,
-    screens::{self, Part},
+    screens::{self, Part, Sheet},
     storage::{Settings, Stepped},
 };
-use castle_rules::{Profile, RoundId};
+use castle_rules::{Difficulty, Profile, RoundId};
 
 /// A loss opens the result under a finger that is still tapping; those taps must not choose.
 const RESULT_GRACE_SECONDS: f32 = 0.6;
@@ -20,6 +21,10 @@ impl App {
         let too_soon = self.screen == Screen::Result && self.screen_age < RESULT_GRACE_SECONDS;
         // Clicks are queued, so one can arrive after its screen has gone.
         if self.travel.is_some() || too_soon || part.sheet() != screens::front_sheet(self) {
+            return;
+        }
+        // These act when they are let go, wherever that is.
+        if Deed::of_button(part).is_some() {
             return;
         }
         match self.why_not(part) {
@@ -51,6 +56,9 @@ impl App {
             Some(id) => self.why_locked(id),
             None => unless(false, Phrase::WhyNoRound),
         };
+        if let Some(order) = self.offer_of(button) {
+            return self.why_denied(&order);
+        }
         match button {
             Part::PreviousStage => unless(self.map_stage > 1, Phrase::WhyFirstStage),
             Part::NextStage => {
@@ -73,7 +81,7 @@ impl App {
         Some(self.strings().fill(Phrase::WhyLocked, [key.to_string().into()]))
     }
 
-    fn deny(&mut self, reason: String) {
+    pub(super) fn deny(&mut self, reason: String) {
         self.audio.play(Sound::Denied);
         self.notices.toast(reason);
     }
@@ -105,15 +113,25 @@ impl App {
                     self.play(Some(id));
                 }
             }
-            Part::CardClose | Part::SettingsClose | Part::ControlsClose | Part::PromptNo => {
-                _ = dialogs.pop()
-            }
+            Part::CardClose
+            | Part::LoadoutClose
+            | Part::SettingsClose
+            | Part::ControlsClose
+            | Part::PromptNo => _ = dialogs.pop(),
             Part::PromptYes => {
                 if let Some(Dialog::Ask(question)) = dialogs.pop() {
                     self.confirm(question);
                 }
             }
 
+            Part::NormalTab => self.choose_difficulty(Difficulty::Normal),
+            Part::ClassicTab => self.choose_difficulty(Difficulty::Classic),
+            Part::Begin => self.fire(Trigger::BattleReady),
+            Part::OpenLoadout => self.open_loadout(),
+            Part::OpenHelp => dialogs.push(Dialog::Loadout(Browsing::at(Shelf::Help))),
+            _ if button.sheet() == Sheet::Loadout => self.browse(button),
+
+            Part::Capture => self.toggle_capture(),
             Part::Pause => self.pause(),
             Part::Resume => self.fire(Trigger::Resume),
             Part::Restart => self.ask_before_leaving(Question::Restart),
@@ -122,7 +140,9 @@ impl App {
             Part::Next | Part::ResultMap if has_finished => self.go(Destination::Ending),
             Part::Next => self.play(self.next_round()),
             Part::Retry => self.play(self.fight_round()),
-            Part::ResultMap | Part::EndingMap => self.go(Destination::Map(self.map_stage)),
+            Part::ResultMap | Part::EndingMap | Part::PrepareMap => {
+                self.go(Destination::Map(self.map_stage))
+            }
             Part::Watch => {
                 if let Some(replay) = self.fight_replay() {
                     self.go(Destination::Battle(Bout::Replay(Box::new(replay))));
@@ -136,7 +156,12 @@ impl App {
             Part::ExportSave => self.choose_save_export(),
             Part::ImportSave => self.ask_for_file(Purpose::ImportSave),
             Part::OpenReplay => self.ask_for_file(Purpose::WatchReplay),
-            Part::OpenControls => dialogs.push(Dialog::Controls),
+            Part::OpenControls => dialogs.push(Dialog::Controls(false)),
+            Part::OtherControls => {
+                if let Some(Dialog::Controls(of_skills)) = dialogs.last_mut() {
+                    *of_skills ^= true;
+                }
+            }
             Part::DefaultControls => {
                 self.change_settings(|settings| settings.bindings = Default::default())
             }
@@ -178,7 +203,7 @@ impl App {
             Question::LeaveForMap => self.go(Destination::Map(self.map_stage)),
             Question::LeaveForTitle => self.go(Destination::Title),
             Question::Reset => self.replace_profile(Profile::default(), Phrase::ResetDone),
-            Question::Import(profile) => self.replace_profile(profile, Phrase::Imported),
+            Question::Import(profile) => self.replace_profile(*profile, Phrase::Imported),
         }
     }
 
@@ -186,6 +211,11 @@ impl App {
         if let Some(id) = round {
             self.go(Destination::Battle(Bout::Round(id)));
         }
+    }
+
+    fn choose_difficulty(&mut self, difficulty: Difficulty) {
+        self.difficulty = difficulty;
+        self.change_settings(move |settings| settings.difficulty = difficulty);
     }
 
     fn open_tab(&mut self, tab: Tab) {

@@ -11,6 +11,8 @@ pub(crate) struct Controls {
     pub device: Option<Device>,
     /// The binding that the next key or button replaces, and when that was asked for.
     pub rebinding: Option<(Action, Device, f32)>,
+    /// Whether the last press was a finger's, so that naming keys would be of no use.
+    pub is_touching: bool,
     pub(super) focus: Focus,
     pub(super) mouse: Vector2<f32>,
     pub(super) fingers: Vec<Finger>,
@@ -41,7 +43,8 @@ impl App {
         match input {
             Input::MouseMoved(at) => self.controls.mouse = at,
             Input::MouseDown => self.mouse_down(ui),
-            Input::MouseUp => self.mouse_up(),
+            Input::MouseUp => self.mouse_up(ui),
+            Input::RightClick => self.right_click(ui),
             Input::Finger { id, phase, at } => self.touch(id, phase, at, ui),
             // A pad reports to every program, not only to the one in front.
             Input::Down(Switch::Pad(_)) | Input::Stick(_) if self.controls.is_in_background => {}

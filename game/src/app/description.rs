@@ -23,6 +23,7 @@ impl App {
         let name = |target| match target {
             Target::Button(part) => part.as_ref().to_owned(),
             Target::Marker(round) => format!("round-{round}"),
+            Target::Mount(index) => format!("mount-{}", index + 1),
         };
         let targets = self.targets(ui).into_iter().map(|(target, bounds)| {
             (name(target), json!([bounds.center().x.round(), bounds.center().y.round()]))

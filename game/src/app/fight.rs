@@ -1,8 +1,10 @@
 //! A battle from the game's side: starting it, and paying for it exactly once.
 
-use super::{App, Bout, Screen, flow::Trigger, reticle::Reticle};
+use super::{App, Bout, Deed, Screen, flow::Trigger, reticle::Reticle};
 use crate::{audio::Sound, view::Crowd};
-use castle_rules::{Best, Command, Layout, Outcome, Pilot, Replay, RoundId, Run, Settlement, Vec2};
+use castle_rules::{
+    Best, Command, Difficulty, Layout, Outcome, Pilot, Replay, RoundId, Run, Settlement, Vec2,
+};
 
 /// What a tap comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +22,10 @@ pub(crate) struct Fight {
     pub taps: Vec<Option<Vec2>>,
     /// What is still down after a tap, the latest last.
     pub held: Vec<Aim>,
+    /// What has been picked up from its button, and by what.
+    pub drags: Vec<(Aim, Deed)>,
+    /// While preparing, the mount whose weapon is being moved.
+    pub lifted: Option<usize>,
     pub reticle: Reticle,
     pub crowd: Crowd,
     pub god_mode: bool,
@@ -70,7 +76,13 @@ impl App {
         let run = match bout {
             Bout::Replay(replay) => Run::watch(*replay)?,
             Bout::Round(id) => {
-                let setup = content.setup(id, self.launch.difficulty);
+                // A bot brings the usual things, so that the tools can repeat its battle.
+                let setup = match (self.difficulty, self.launch.bot) {
+                    (Difficulty::Normal, None) => {
+                        Some(content.setup_with(id, &self.loadout_for(id))?)
+                    }
+                    _ => content.setup(id, self.difficulty),
+                };
                 let seed = self.launch.seed.unwrap_or_else(fyrox::rand::random);
                 let bot = self.launch.bot.map(|kind| Pilot::Bot(content.bot_skill(kind)));
                 let setup = setup.ok_or_else(|| format!("there is no round {id}"))?;
@@ -82,6 +94,8 @@ impl App {
             ticks_owed: 0.0,
             taps: Vec::new(),
             held: Vec::new(),
+            drags: Vec::new(),
+            lifted: None,
             reticle: Reticle::default(),
             crowd: Crowd::default(),
             god_mode: false,
@@ -115,8 +129,7 @@ impl App {
 
     /// Until the very first monster of a new player's first round has been killed.
     pub fn shows_first_hint(&self) -> bool {
-        let first_best =
-            self.profile.get().best(self.campaign(), RoundId::FIRST, self.launch.difficulty);
+        let first_best = self.profile.get().best(self.campaign(), RoundId::FIRST, self.difficulty);
         self.fight
             .as_ref()
             .is_some_and(|f| f.run.is_played_by_hand() && f.run.battle().kills() == 0)
@@ -165,6 +178,7 @@ impl App {
     pub(super) fn pause(&mut self) {
         if let Some(fight) = self.running_fight() {
             fight.held.clear();
+            fight.drags.clear();
             self.fire(Trigger::Pause);
         }
     }

@@ -128,7 +128,7 @@ impl App {
                 Purpose::ImportSave => {
                     let profile =
                         Profile::parse(&name, &bytes).map_err(|error| error.to_string())?;
-                    self.notices.dialogs.push(Dialog::Ask(Question::Import(profile)));
+                    self.notices.dialogs.push(Dialog::Ask(Question::Import(Box::new(profile))));
                 }
                 Purpose::WatchReplay => {
                     let replay = Replay::parse(&name, &bytes).map_err(|error| error.to_string())?;

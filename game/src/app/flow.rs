@@ -6,6 +6,8 @@ pub enum Screen {
     Title,
     Loading,
     RoundSelect,
+    /// On the stage, before its battle: the loadout and the mounts.
+    Preparing,
     Playing,
     Paused,
     RoundClear,
@@ -19,6 +21,7 @@ pub(crate) enum Trigger {
     Start,
     TitleReady,
     MapReady,
+    StageReady,
     BattleReady,
     EndingReady,
     Pause,
@@ -35,8 +38,9 @@ impl Screen {
         Some(match (self, trigger) {
             (Title, Start) => Loading,
             (Title | Loading | RoundSelect | Paused | Ending, TitleReady) => Title,
-            (Loading | RoundSelect | Paused | Result | Ending, MapReady) => RoundSelect,
-            (Loading | RoundSelect | Paused | Result, BattleReady) => Playing,
+            (Loading | RoundSelect | Preparing | Paused | Result | Ending, MapReady) => RoundSelect,
+            (RoundSelect | Paused | Result, StageReady) => Preparing,
+            (Loading | RoundSelect | Preparing | Paused | Result, BattleReady) => Playing,
             (Loading | Result, EndingReady) => Ending,
             (Playing, Pause) => Paused,
             (Paused, Resume) => Playing,

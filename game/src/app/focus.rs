@@ -1,6 +1,6 @@
 //! Which button or map marker the keys and the gamepad are on.
 
-use super::{App, Dialog, Screen};
+use super::{App, Dialog, MOUNT_REACH, Screen};
 use crate::{
     audio::Sound,
     screens::{self, Part, Sheet},
@@ -17,6 +17,8 @@ pub(crate) enum Target {
     Button(Part),
     /// By its round.
     Marker(u32),
+    /// By its place in the layout.
+    Mount(usize),
 }
 
 /// Where it was moved to on each sheet that is still open, so that closing a panel returns to it.
@@ -29,12 +31,16 @@ impl App {
         let sheet = screens::front_sheet(self);
         let buttons = self.interface.buttons(ui, sheet);
         let mut targets: Vec<_> = buttons.map(|(part, at)| (Target::Button(part), at)).collect();
+        let square = |centre: Vec2, radius: f32| {
+            let corner =
+                |side: f32| self.viewport.to_window(centre + Vec2::new(side, side) * radius);
+            Rect::from_points(corner(-1.0), corner(1.0))
+        };
         for marker in self.markers.iter().filter(|_| sheet == Sheet::RoundSelect) {
-            let corner = |side: f32| {
-                self.viewport.to_window(marker.centre + Vec2::new(side, side) * marker.radius)
-            };
-            targets
-                .push((Target::Marker(marker.round), Rect::from_points(corner(-1.0), corner(1.0))));
+            targets.push((Target::Marker(marker.round), square(marker.centre, marker.radius)));
+        }
+        for (index, mount) in self.mounts().enumerate().filter(|_| sheet == Sheet::Prepare) {
+            targets.push((Target::Mount(index), square(mount, MOUNT_REACH)));
         }
         targets
     }
@@ -56,11 +62,16 @@ impl App {
                 return Some(Target::Marker(open.unwrap_or(1)));
             }
             Sheet::RoundCard => Part::Fight,
+            Sheet::Prepare => Part::Begin,
+            Sheet::Loadout => screens::CELLS[0],
             Sheet::Pause => Part::Resume,
             Sheet::Result if self.fight.as_ref()?.is_won() => Part::Next,
             Sheet::Result => Part::Retry,
             Sheet::Ending => Part::EndingMap,
             Sheet::Settings => Part::GeneralTab,
+            Sheet::Controls if self.notices.dialogs.last()? == &Dialog::Controls(true) => {
+                Part::FirstCardKey
+            }
             Sheet::Controls => Part::TapKey,
             Sheet::Prompt if matches!(self.notices.dialogs.last()?, Dialog::Ask(_)) => {
                 Part::PromptNo
@@ -91,6 +102,7 @@ impl App {
         match self.focused(ui) {
             Some((Target::Button(part), _)) => self.click(part),
             Some((Target::Marker(round), _)) if self.travel.is_none() => self.choose_round(round),
+            Some((Target::Mount(mount), _)) if self.travel.is_none() => self.choose_mount(mount),
             _ => {}
         }
     }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod controls;
+mod deeds;
 #[cfg(target_arch = "wasm32")]
 mod description;
 mod fight;
@@ -10,14 +11,19 @@ mod flow;
 mod focus;
 mod notices;
 mod pointing;
+mod preparing;
 mod reticle;
+mod shelves;
 mod steering;
 mod travel;
 mod window;
 
+pub(crate) use deeds::Deed;
 pub(crate) use fight::{Aim, Fight};
 pub use flow::Screen;
 pub(crate) use notices::{Dialog, Notices, Question, Tab};
+pub(crate) use preparing::MOUNT_REACH;
+pub(crate) use shelves::{Browsing, Entry, Shelf};
 pub(crate) use travel::{Bout, Destination, load_place};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use window::fit_canvas;
@@ -36,7 +42,9 @@ use crate::{
     storage::{self, Settings, Store},
     view::{self, Backcloth, Effects, Quad, Standing, Viewport},
 };
-use castle_rules::{Level, Profile, Rank, RoundId, TICKS_PER_SECOND, Vec2, content::Campaign};
+use castle_rules::{
+    Difficulty, Level, Profile, Rank, RoundId, TICKS_PER_SECOND, Vec2, content::Campaign,
+};
 use controls::Controls;
 use flow::Trigger;
 use fyrox::{
@@ -58,6 +66,8 @@ pub(crate) struct App {
     pub profile: Store<Profile>,
     settings: Store<Settings>,
     language: Language,
+    pub difficulty: Difficulty,
+    sandbox: Option<preparing::Sandbox>,
 
     pub screen: Screen,
     /// Seconds since the screen last changed.
@@ -108,6 +118,8 @@ impl App {
             notices: Notices::default(),
             viewport: Viewport::default(),
             language: language.unwrap_or_else(Language::of_system),
+            difficulty: launch.difficulty_or(settings.get().difficulty),
+            sandbox: None,
             screen: Screen::Title,
             screen_age: 0.0,
             clock: 0.0,
@@ -270,7 +282,7 @@ impl App {
 
     /// With what the running battle has earned so far.
     pub fn level(&self) -> Level {
-        let xp = self.profile.get().xp().saturating_add(self.unbanked().map_or(0, |e| e.xp));
+        let xp = self.banked_xp().saturating_add(self.unbanked().map_or(0, |e| e.xp));
         Level::of(xp, &self.assets.content)
     }
 
@@ -281,7 +293,7 @@ impl App {
     /// Of a round on the open map.
     pub fn standing(&self, round: u32) -> Standing {
         let id = RoundId::new(self.map_stage, round);
-        match self.profile.get().best(self.campaign(), id, self.launch.difficulty) {
+        match self.profile.get().best(self.campaign(), id, self.difficulty) {
             Some(best) => Standing::Cleared { stars: best.stars.get() },
             None if self.is_unlocked(id) => Standing::Open,
             None => Standing::Locked,

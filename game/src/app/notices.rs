@@ -1,5 +1,6 @@
 //! What the game is telling or asking the player, over whichever screen is up.
 
+use super::Browsing;
 use castle_rules::{Profile, RoundId};
 use std::collections::VecDeque;
 
@@ -7,7 +8,9 @@ use std::collections::VecDeque;
 pub(crate) enum Dialog {
     RoundCard(RoundId),
     Settings(Tab),
-    Controls,
+    /// With whether the page of cards and skills is open.
+    Controls(bool),
+    Loadout(Browsing),
     Ask(Question),
     Tell(String),
 }
@@ -25,7 +28,7 @@ pub(crate) enum Question {
     LeaveForMap,
     LeaveForTitle,
     Reset,
-    Import(Profile),
+    Import(Box<Profile>),
 }
 
 /// Messages that show one after another, each for its own time.

@@ -1,6 +1,6 @@
 //! The mouse and fingers.
 
-use super::{Aim, App, Screen};
+use super::{Aim, App, Deed, Screen};
 use crate::{
     level::Marker,
     screens::{self, Part},
@@ -20,7 +20,8 @@ impl App {
         self.press(self.controls.mouse, Aim::Mouse, ui);
     }
 
-    pub(super) fn mouse_up(&mut self) {
+    pub(super) fn mouse_up(&mut self, ui: &UserInterface) {
+        self.drop_deed(Aim::Mouse, self.controls.mouse, ui);
         self.release(Aim::Mouse);
     }
 
@@ -43,6 +44,9 @@ impl App {
             }
             TouchPhase::Moved => fingers.push(Finger { id, at, button }),
             TouchPhase::Ended | TouchPhase::Cancelled => {
+                if phase == TouchPhase::Ended {
+                    self.drop_deed(Aim::Finger(id), at, ui);
+                }
                 self.release(Aim::Finger(id));
                 if let Some(part) = button.filter(|_| phase == TouchPhase::Ended) {
                     self.click(part);
@@ -53,12 +57,17 @@ impl App {
 
     fn press(&mut self, pixel: Vector2<f32>, aim: Aim, ui: &UserInterface) {
         self.controls.device = None;
+        self.controls.is_touching = aim != Aim::Mouse;
         self.controls.rebinding = None;
         if self.travel.is_some() || !self.notices.dialogs.is_empty() {
             return;
         }
         if self.screen == Screen::Paused && screens::clock_bounds(self, ui).contains(pixel) {
             self.fight.iter_mut().for_each(|fight| fight.tap_clock(self.clock));
+        }
+        let deed = self.interface.button_at(ui, pixel).and_then(Deed::of_button);
+        if let (Some(deed), Some(fight)) = (deed, self.running_fight()) {
+            return fight.drags.push((aim, deed));
         }
         // Plugins see events before the interface does, so ask whether it will take this one.
         if ui.hit_test(pixel).is_some() {
@@ -69,11 +78,16 @@ impl App {
             fight.press(aim, Some(at));
         } else if let Some(marker) = self.marker_at(at) {
             self.choose_round(marker.round);
+        } else if let Some(mount) = self.mount_at(at) {
+            self.choose_mount(mount);
         }
     }
 
     pub(super) fn release(&mut self, aim: Aim) {
-        self.fight.iter_mut().for_each(|fight| fight.held.retain(|&held| held != aim));
+        if let Some(fight) = &mut self.fight {
+            fight.held.retain(|&held| held != aim);
+            fight.drags.retain(|&(by, _)| by != aim);
+        }
     }
 
     /// Where on the field the mouse, that finger or the reticle is now.

@@ -54,8 +54,13 @@ impl Reticle {
         });
     }
 
-    /// To the monster nearest the gate, or from that one to the second nearest.
+    /// To the monster nearest the gate, or from that one to the second nearest. On Normal, shots
+    /// and a boss's tokens take their turn too.
     pub fn next_threat(&mut self, battle: &Battle, crowd: &Crowd) {
+        if battle.combat().is_some() {
+            let next = battle.most_urgent(|monster| Some(monster.id) != self.target);
+            return next.into_iter().for_each(|monster| self.ride(monster, crowd));
+        }
         let gate = battle.layout().gate.into();
         let threat = |m: &Monster| (m.phase != Phase::Walking, m.ground.distance(gate).to_bits());
         let others = battle.monsters().iter().filter(|m| Some(m.id) != self.target);
@@ -63,7 +68,7 @@ impl Reticle {
     }
 
     fn snap(&mut self, monsters: &[Monster], crowd: &Crowd, cost: impl Fn(Vec2) -> Option<f32>) {
-        let others = monsters.iter().filter(|m| Some(m.id) != self.target);
+        let others = monsters.iter().filter(|m| Some(m.id) != self.target && !m.is_trap());
         let costs = others.filter_map(|m| Some((m, cost(crowd.centre(m) - self.at)?)));
         if let Some((monster, _)) = costs.min_by(|a, b| a.1.total_cmp(&b.1)) {
             self.ride(monster, crowd);

@@ -1,6 +1,6 @@
 //! Keys, gamepad buttons and the stick: they work the reticle in battle and the focus elsewhere.
 
-use super::{Aim, App, Screen, flow::Trigger};
+use super::{Aim, App, Deed, Screen, flow::Trigger};
 use crate::{
     audio::Sound,
     input::{Action, Device, Switch},
@@ -28,6 +28,7 @@ impl App {
             }
             return;
         }
+        self.controls.is_touching = false;
         let (bound, standard) = (self.settings().bindings.action(switch), switch.standard_action());
         let in_battle = self.is_in_battle();
         // B lies beside A, and a slip of the thumb should not pause the battle.
@@ -36,7 +37,12 @@ impl App {
         if goes_back {
             self.back();
         } else if let Some(action) = action {
-            self.controls.device = Some(switch.device());
+            // Card keys are also for the hand that is not on the mouse.
+            let aids_mouse = matches!(switch, Switch::Key(_))
+                && (Deed::of_action(action).is_some() || action == Action::Capture);
+            if !aids_mouse {
+                self.controls.device = Some(switch.device());
+            }
             self.controls.held.push((switch, action));
             self.perform(action, ui);
         }
@@ -80,6 +86,9 @@ impl App {
             self.controls.steering_age = 0.0;
             return self.step(direction, ui);
         }
+        if let Some(deed) = Deed::of_action(action).filter(|_| in_battle) {
+            return self.do_deed_at_pointer(deed);
+        }
         match (action, self.fight.as_mut().filter(|_| in_battle)) {
             (Action::Tap, fight) => {
                 let gap = self.clock - std::mem::replace(&mut self.controls.last_tap, self.clock);
@@ -93,6 +102,7 @@ impl App {
                 fight.reticle.next_threat(fight.run.battle(), &fight.crowd)
             }
             (Action::NextTarget, None) => self.focus_next(ui),
+            (Action::Capture, Some(_)) => self.click(Part::Capture),
             (Action::Speed, _) => self.click(Part::Speed),
             (Action::Pause, Some(_)) => self.click(Part::Pause),
             (Action::Pause, None) => self.click(Part::Resume),
@@ -103,9 +113,7 @@ impl App {
     fn step(&mut self, direction: Vec2, ui: &UserInterface) {
         let in_battle = self.is_in_battle();
         match self.fight.as_mut().filter(|_| in_battle) {
-            Some(fight) => {
-                fight.reticle.hop(direction, fight.run.battle().monsters(), &fight.crowd)
-            }
+            Some(fight) => fight.reticle.hop(direction, fight.run.battle().targets(), &fight.crowd),
             None => self.move_focus(direction, ui),
         }
     }
@@ -117,6 +125,9 @@ impl App {
         match self.screen {
             Screen::Playing => self.pause(),
             Screen::RoundSelect => self.click(Part::MapHome),
+            Screen::Preparing
+                if self.fight.as_mut().is_some_and(|it| it.lifted.take().is_some()) => {}
+            Screen::Preparing => self.click(Part::PrepareMap),
             Screen::Result => self.click(Part::ResultMap),
             Screen::Ending => self.click(Part::EndingMap),
             _ => self.fire(Trigger::Resume),

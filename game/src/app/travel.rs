@@ -188,6 +188,11 @@ impl App {
         place: Place,
         ctx: &mut PluginContext,
     ) -> Result<(), Vec<String>> {
+        // A battle that is left or restarted counts as lost, and its pay goes into the next.
+        self.settle();
+        if let Destination::Battle(Bout::Round(id)) = to {
+            self.stock_sandbox(id);
+        }
         let (trigger, fight) = match (to, place.layout) {
             (Destination::Battle(bout), Some(layout)) => (
                 Trigger::BattleReady,
@@ -197,8 +202,6 @@ impl App {
             (Destination::Ending, _) => (Trigger::EndingReady, None),
             _ => (Trigger::TitleReady, None),
         };
-        // A battle that is left or restarted counts as lost.
-        self.settle();
         self.trails.clear();
         if let Some(fight) = &fight {
             // From the battle's layout, so that a replay shows the routes that it was played on.
@@ -218,7 +221,7 @@ impl App {
         self.effects = Default::default();
         self.notices.banners = Default::default();
         self.notices.dialogs.retain(|dialog| matches!(dialog, super::Dialog::Tell(_)));
-        self.fire(trigger);
+        self.fire(if self.needs_preparing() { Trigger::StageReady } else { trigger });
         if !self.notices.dialogs.is_empty() {
             self.pause();
         }

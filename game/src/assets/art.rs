@@ -1,5 +1,6 @@
-use super::{Atlas, Loader, Sprite};
-use castle_rules::{Problem, SpeciesId};
+use super::{Atlas, Loader, Sprite, Topic};
+use castle_rules::{Content, Problem, SpeciesId, WardenId, content::Effect};
+use fyrox::core::futures::join;
 use std::{collections::BTreeMap, ops::Index};
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
@@ -39,14 +40,73 @@ pub enum Picture {
     IconClose,
     LogoEn,
     LogoKo,
-    WardenCheer,
-    WardenDown,
+    IconBag,
+    IconCapture,
+    IconCards,
+    IconCharm,
+    IconFlank,
+    IconFog,
+    IconHeart,
+    IconMoon,
+    IconShield,
+    IconSoul,
+    IconSummon,
+    IconSun,
+    IconSword,
+    IconTaegeuk,
+    IconWind,
+    BurstHeal,
+    BurstRally,
+    BurstShield,
+    BurstSmoke,
+    Chest,
+    Fog,
+    Gust,
+    MarkAlly,
+    MarkAttack,
+    MarkBlock,
+    MarkCapture,
+    MarkCharm,
+    MarkCrown,
+    MarkPoison,
+    MarkRage,
+    MarkSlow,
+    MarkStun,
+    MarkSummon,
+    MarkWeak,
+    Mount,
+    MountGold,
+    Point,
+    Range,
+    TokenCurse,
+    TokenGate,
+    TokenGuilty,
+    TokenIce,
+    TokenInnocent,
+    TokenPearl,
+    TokenShade,
+    TokenSword,
+    TokenWard,
+}
+
+/// The end of a warden's drawing's name, as in `warden-general-ready`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Stance {
+    Ready,
+    Sway,
+    Strike,
+    Hurt,
+    Cheer,
+    Down,
 }
 
 pub struct Art {
     pictures: Vec<Sprite>,
     digits: Vec<Sprite>,
     species: BTreeMap<SpeciesId, Sprite>,
+    /// The drawings that rules files name.
+    named: BTreeMap<String, Sprite>,
 }
 
 impl Art {
@@ -76,6 +136,14 @@ impl Art {
         };
         let (battle, map, warden) =
             (heavy("battle").await?, heavy("map").await?, heavy("warden").await?);
+        let (arms, heroes, combat) = join!(heavy("arms"), heavy("heroes"), heavy("combat"));
+        let (arms, heroes, combat) = (arms?, heroes?, combat?);
+        let mut named = BTreeMap::new();
+        for atlas in [&arms, &heroes, &combat, &warden] {
+            for name in atlas.names() {
+                named.insert(name.to_owned(), atlas.sprite(name)?);
+            }
+        }
         let ui = Atlas::load(loader, "ui").await?;
         let logo = Atlas::load(loader, "logo").await?;
         let picture = |picture: Picture| {
@@ -84,8 +152,8 @@ impl Art {
                 Some("fx") => &battle,
                 Some("marker" | "trail") => &map,
                 Some("logo") => &logo,
-                Some("warden") => &warden,
-                _ => &ui,
+                Some("icon" | "focus" | "hand") => &ui,
+                _ => &combat,
             }
             .sprite(name)
         };
@@ -95,7 +163,56 @@ impl Art {
             pictures: Picture::iter().map(picture).collect::<Result<_, _>>()?,
             digits: (0..10).map(digit).collect::<Result<_, _>>()?,
             species: species.iter().map(monster).collect::<Result<_, Problem>>()?,
+            named,
         })
+    }
+
+    /// Refuses rules that name a drawing that is not there.
+    pub(super) fn check(&self, content: &Content) -> Result<(), Problem> {
+        let require = |name: &str, file: &str, folder: &str| match self.named.get(name) {
+            Some(_) => Ok(()),
+            None => Err(Problem::new(
+                file,
+                format!(
+                    "there is no picture `{name}`; draw art/sprites/{folder}/{name}.svg and run \
+                     `cargo xtask bake`"
+                ),
+            )),
+        };
+        for topic in Topic::pictured(content) {
+            let folder = if matches!(topic, Topic::Soul(_)) { "heroes" } else { "arms" };
+            require(&topic.key(), &format!("atlases/{folder}.json"), folder)?;
+        }
+        for (file, entry, effects) in content.effect_lists() {
+            for look in Effect::flatten(effects).into_iter().filter_map(Effect::look) {
+                require(look.as_str(), file, "combat")
+                    .map_err(|problem| problem.at_node(&entry))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A replay may name a drawing that has since been removed; that one shows as a spark.
+    pub(crate) fn named(&self, name: &str) -> &Sprite {
+        self.named.get(name).unwrap_or(&self[Picture::FxSpark])
+    }
+
+    pub(crate) fn of(&self, topic: Topic) -> &Sprite {
+        match topic {
+            Topic::Warden(id) => self.warden(Some(id), Stance::Ready),
+            _ => self.named(&topic.key()),
+        }
+    }
+
+    /// The picture of a soul as it uses its skill, if it has one.
+    pub(crate) fn striking(&self, soul: Topic) -> &Sprite {
+        self.named.get(&format!("{}-strike", soul.key())).unwrap_or_else(|| self.of(soul))
+    }
+
+    /// A warden without drawings of their own looks like the one in the scenes.
+    pub(crate) fn warden(&self, id: Option<&WardenId>, stance: Stance) -> &Sprite {
+        let own = id.and_then(|id| self.named.get(&format!("warden-{id}-{}", stance.as_ref())));
+        own.unwrap_or_else(|| self.named(&format!("warden-{}", stance.as_ref())))
     }
 
     pub(crate) fn digit(&self, digit: u32) -> &Sprite {

@@ -8,7 +8,9 @@ mod phrase;
 mod poses;
 mod source;
 mod strings;
+mod topic;
 
+pub(crate) use art::Stance;
 pub use art::{Art, Picture};
 pub use atlas::{Atlas, Sprite};
 pub use loader::{Loader, mounted};
@@ -19,6 +21,7 @@ pub use source::read_file;
 pub(crate) use source::{Carried, DataSource, read_capped};
 pub(crate) use strings::Strings;
 pub use strings::{Language, stage_key};
+pub(crate) use topic::{Guide, Topic};
 
 use crate::{audio::Sounds, screens::SheetFiles};
 use castle_rules::{Content, Problem, SpeciesId};
@@ -55,9 +58,13 @@ impl LateAssets {
     /// With the whole of the art, to replace what the title made do with.
     pub async fn load(loader: &Loader, content: &Content) -> Result<(Self, Art), Problem> {
         let species: Vec<_> = content.species().collect();
-        let (art, poses, sounds) =
-            join!(Art::load(loader, &species), Atlas::load(loader, "poses"), Sounds::load(loader));
+        let (art, poses, sounds) = join!(
+            Art::load(loader, &species),
+            Atlas::load(loader, "poses"),
+            Sounds::load(loader, content)
+        );
         let art = art?;
+        art.check(content)?;
         Ok((Self { poses: Poses::new(&poses?, &art, &species), sounds: sounds? }, art))
     }
 }

@@ -13,7 +13,7 @@ pub(crate) enum Phrase {
     #[strum(props(variables = "count"))]
     MoreProblems,
 
-    #[strum(props(variables = "number"))]
+    #[strum(props(variables = "number difficulty"))]
     MapStage,
     #[strum(props(variables = "level"))]
     Level,
@@ -25,6 +25,12 @@ pub(crate) enum Phrase {
     CardLimit,
     #[strum(props(variables = "name hp"))]
     CardChampion,
+    #[strum(props(variables = "count hp"))]
+    CardMonstersHp,
+    #[strum(props(variables = "name hp"))]
+    CardChampionHp,
+    #[strum(props(variables = "defence"))]
+    CardDefence,
     #[strum(props(variables = "score"))]
     BestScore,
     CardUnplayed,
@@ -46,6 +52,14 @@ pub(crate) enum Phrase {
     BannerChampion,
     #[strum(props(variables = "level"))]
     BannerLevelUp,
+    ToastChest,
+    BannerResonance,
+    HintDown,
+    #[strum(props(variables = "name"))]
+    ToastCaptured,
+    HintGuard,
+    HintCapture,
+    ToastEscaped,
     ModeGod,
     ModeReplay,
     ModeBot,
@@ -70,6 +84,50 @@ pub(crate) enum Phrase {
     ResultFinish,
     #[strum(props(variables = "stars total"))]
     EndingStars,
+
+    PrepareHint,
+    PrepareMoving,
+    #[strum(props(variables = "shelf taken room"))]
+    ShelfCount,
+    ShelfWardens,
+    ShelfCards,
+    ShelfWeapons,
+    ShelfPassives,
+    ShelfSouls,
+    ShelfCodex,
+    ShelfHelp,
+    OfferChoose,
+    OfferTake,
+    OfferLeave,
+    #[strum(props(variables = "gold"))]
+    OfferBuy,
+    #[strum(props(variables = "gold"))]
+    OfferForge,
+    OfferLevelUp,
+    OfferRefund,
+    OfferEvolve,
+    #[strum(props(variables = "mana"))]
+    FactMana,
+    #[strum(props(variables = "amount"))]
+    FactDamage,
+    #[strum(props(variables = "amount"))]
+    FactBlock,
+    #[strum(props(variables = "amount"))]
+    FactHeal,
+    #[strum(props(variables = "seconds"))]
+    FactCooldown,
+    #[strum(props(variables = "range"))]
+    FactRange,
+    #[strum(props(variables = "passive evolved chests"))]
+    FactEvolution,
+    #[strum(props(variables = "weapon"))]
+    FactEvolves,
+    #[strum(props(variables = "weapon"))]
+    FactWeapon,
+    #[strum(props(variables = "count"))]
+    FactCaptured,
+    FactUncaptured,
+    FactChampion,
 
     ControlsHelp,
     AwaitKey,

@@ -1,5 +1,7 @@
-use super::Phrase;
-use castle_rules::{Content, Problem, SpeciesId, StageId, text_file};
+use super::{Phrase, Topic};
+use castle_rules::{
+    Content, Denial, Problem, Refusal, SpeciesId, StageId, content::Stat, text_file,
+};
 use fluent_bundle::{
     FluentArgs, FluentError, FluentResource, FluentValue, concurrent::FluentBundle,
 };
@@ -107,6 +109,31 @@ impl Strings {
         self.label(&species_key(id))
     }
 
+    pub fn name(&self, topic: Topic) -> String {
+        self.label(&format!("name-{}", topic.key()))
+    }
+
+    pub fn about(&self, topic: Topic) -> String {
+        self.label(&format!("about-{}", topic.key()))
+    }
+
+    /// Its name and its description, in one line.
+    pub fn explain(&self, topic: Topic) -> String {
+        format!("{}: {}", self.name(topic), self.about(topic))
+    }
+
+    pub fn stat(&self, stat: Stat) -> String {
+        self.label(&key_of("stat", stat))
+    }
+
+    pub fn refusal(&self, refusal: Refusal) -> String {
+        self.label(&key_of("refusal", refusal))
+    }
+
+    pub fn denial(&self, denial: Denial) -> String {
+        self.label(&key_of("denial", denial))
+    }
+
     fn format(&self, key: &str, arguments: &FluentArgs, errors: &mut Vec<FluentError>) -> String {
         match self.bundle.get_message(key).and_then(|message| message.value()) {
             Some(pattern) => self.bundle.format_pattern(pattern, Some(arguments), errors).into(),
@@ -124,6 +151,13 @@ impl Strings {
         let mut needed: BTreeMap<String, FluentArgs> = (labels.iter().cloned())
             .chain(content.campaign().stages.iter().map(|stage| stage_key(&stage.id)))
             .chain(content.species().map(species_key))
+            .chain(
+                Topic::all(content)
+                    .flat_map(|it| ["name", "about"].map(|part| format!("{part}-{}", it.key()))),
+            )
+            .chain(Stat::iter().map(|stat| key_of("stat", stat)))
+            .chain(Refusal::iter().map(|refusal| key_of("refusal", refusal)))
+            .chain(Denial::iter().map(|denial| key_of("denial", denial)))
             .map(|key| (key, FluentArgs::new()))
             .collect();
         for phrase in Phrase::iter() {
@@ -137,8 +171,11 @@ impl Strings {
         for (key, &line) in &self.lines {
             let mut refuse = |cause| problems.push(Problem::new(&self.file, cause).at_line(line));
             let Some(arguments) = needed.get(key) else {
-                // Names may wait for a stage or a monster that is not in the campaign yet.
-                if !key.starts_with("stage-") && !key.starts_with("species-") {
+                // Names may wait for a stage, a monster or a card that is not in the rules yet.
+                if !["stage-", "species-", "name-", "about-"]
+                    .iter()
+                    .any(|kind| key.starts_with(kind))
+                {
                     refuse(format!("nothing uses the key `{key}`"));
                 }
                 continue;
@@ -158,6 +195,10 @@ impl Strings {
 /// The Fluent key of a stage's name.
 pub fn stage_key(id: &StageId) -> String {
     format!("stage-{id}")
+}
+
+fn key_of(kind: &str, variant: impl Into<&'static str>) -> String {
+    format!("{kind}-{}", variant.into())
 }
 
 fn species_key(id: &SpeciesId) -> String {

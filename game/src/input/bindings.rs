@@ -20,6 +20,12 @@ pub(crate) enum Action {
     NextTarget,
     Speed,
     Pause,
+    FirstCard,
+    SecondCard,
+    ThirdCard,
+    Soul,
+    Capture,
+    Summon,
 }
 
 impl Action {
@@ -43,6 +49,12 @@ impl Action {
             Self::NextTarget => (KeyCode::Tab, PadButton::Rb),
             Self::Speed => (KeyCode::KeyF, PadButton::Y),
             Self::Pause => (KeyCode::KeyP, PadButton::Start),
+            Self::FirstCard => (KeyCode::Digit1, PadButton::X),
+            Self::SecondCard => (KeyCode::Digit2, PadButton::B),
+            Self::ThirdCard => (KeyCode::Digit3, PadButton::Lb),
+            Self::Soul => (KeyCode::KeyE, PadButton::Rt),
+            Self::Capture => (KeyCode::KeyC, PadButton::Lt),
+            Self::Summon => (KeyCode::KeyQ, PadButton::Select),
         };
         Binding { key, pad }
     }

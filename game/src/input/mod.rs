@@ -20,6 +20,7 @@ pub(crate) enum Input {
     MouseMoved(Vector2<f32>),
     MouseDown,
     MouseUp,
+    RightClick,
     Finger {
         id: u64,
         phase: TouchPhase,
@@ -52,6 +53,11 @@ impl Input {
                 ElementState::Pressed => Self::MouseDown,
                 ElementState::Released => Self::MouseUp,
             },
+            WindowEvent::MouseInput { button: MouseButton::Right, state, .. }
+                if state.is_pressed() =>
+            {
+                Self::RightClick
+            }
             WindowEvent::Touch(touch) => {
                 Self::Finger { id: touch.id, phase: touch.phase, at: pixel(&touch.location) }
             }

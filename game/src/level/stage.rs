@@ -1,5 +1,5 @@
 use super::{Fault, check_scenery, scripted, to_field};
-use crate::scripts::{Battlefield, Castle, Combat, Hud, Mount, Route, Spawner};
+use crate::scripts::{Battlefield, Castle, Combat, Hud, Mount, Route, Spawner, Warden};
 use castle_rules::{Layout, LayoutFault, Point, Zone, content::Campaign};
 use fyrox::{
     core::pool::Handle,
@@ -75,11 +75,12 @@ pub fn read_stage(
 
     let mut mounts: Vec<_> = scripted::<Mount>(graph).collect();
     mounts.sort_by_key(|(_, _, mount)| *mount.number);
-    let layout = Layout::new(
+    let mut layout = Layout::new(
         point(gate_node),
         zones.iter().map(|drop| drop.zone.clone()).collect(),
         mounts.iter().map(|(_, node, _)| point(node)).collect(),
     );
+    layout.warden = scripted::<Warden>(graph).next().map(|(_, node, _)| point(node));
     for fault in layout.faults() {
         let found = match fault {
             LayoutFault::GateOutside => Fault::new(gate, fault),

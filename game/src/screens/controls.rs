@@ -1,28 +1,34 @@
 //! The panel of key and gamepad bindings.
 
-use super::{Part, Widgets, button::Look};
+use super::{Inner, Part, Widgets, button::Look};
 use crate::{
     app::App,
     assets::{Phrase, Strings},
     input::{Action, Device, PadButton, Switch},
 };
 
-/// Each action with its button and label for the keyboard, and those for the gamepad.
-const ROWS: [(Action, [(Part, Part); 2]); 8] = {
+/// Each action with its buttons for the keyboard and the gamepad.
+const ROWS: [(Action, [Part; 2]); 14] = {
     use Part::*;
     [
-        (Action::Tap, [(TapKey, TapKeyName), (TapPad, TapPadName)]),
-        (Action::Up, [(UpKey, UpKeyName), (UpPad, UpPadName)]),
-        (Action::Down, [(DownKey, DownKeyName), (DownPad, DownPadName)]),
-        (Action::Left, [(LeftKey, LeftKeyName), (LeftPad, LeftPadName)]),
-        (Action::Right, [(RightKey, RightKeyName), (RightPad, RightPadName)]),
-        (Action::NextTarget, [(TargetKey, TargetKeyName), (TargetPad, TargetPadName)]),
-        (Action::Speed, [(SpeedKey, SpeedKeyName), (SpeedPad, SpeedPadName)]),
-        (Action::Pause, [(PauseKey, PauseKeyName), (PausePad, PausePadName)]),
+        (Action::Tap, [TapKey, TapPad]),
+        (Action::Up, [UpKey, UpPad]),
+        (Action::Down, [DownKey, DownPad]),
+        (Action::Left, [LeftKey, LeftPad]),
+        (Action::Right, [RightKey, RightPad]),
+        (Action::NextTarget, [TargetKey, TargetPad]),
+        (Action::Speed, [SpeedKey, SpeedPad]),
+        (Action::Pause, [PauseKey, PausePad]),
+        (Action::FirstCard, [FirstCardKey, FirstCardPad]),
+        (Action::SecondCard, [SecondCardKey, SecondCardPad]),
+        (Action::ThirdCard, [ThirdCardKey, ThirdCardPad]),
+        (Action::Soul, [SoulKey, SoulPad]),
+        (Action::Capture, [CaptureKey, CapturePad]),
+        (Action::Summon, [SummonKey, SummonPad]),
     ]
 };
 
-fn cells() -> impl Iterator<Item = (Action, Device, (Part, Part))> {
+fn cells() -> impl Iterator<Item = (Action, Device, Part)> {
     ROWS.into_iter().flat_map(|(action, [key, pad])| {
         [(action, Device::Keyboard, key), (action, Device::Gamepad, pad)]
     })
@@ -30,17 +36,19 @@ fn cells() -> impl Iterator<Item = (Action, Device, (Part, Part))> {
 
 /// The binding that a button of this panel changes.
 pub(crate) fn binding_of(button: Part) -> Option<(Action, Device)> {
-    cells().find(|(.., (part, _))| *part == button).map(|(action, device, _)| (action, device))
+    cells().find(|(.., part)| *part == button).map(|(action, device, _)| (action, device))
 }
 
-pub(super) fn controls(app: &App, widgets: &mut Widgets) {
+pub(super) fn controls(app: &App, of_skills: bool, widgets: &mut Widgets) {
+    widgets.show(Part::BasicControls, !of_skills);
+    widgets.show(Part::SkillControls, of_skills);
     let strings = app.strings();
     let awaited = app.controls.rebinding.map(|(action, device, _)| (action, device));
-    for (action, device, (button, label)) in cells() {
+    for (action, device, button) in cells() {
         let is_awaited = awaited == Some((action, device));
         let name = switch_name(app.settings().bindings.switch(action, device), strings);
         widgets.look(button, if is_awaited { Look::Own } else { Look::Plain });
-        widgets.text(label, if is_awaited { "?" } else { &name });
+        widgets.text((button, Inner::Label), if is_awaited { "?" } else { &name });
     }
     let help = match awaited {
         Some((_, Device::Keyboard)) => Phrase::AwaitKey,

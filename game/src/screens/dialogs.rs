@@ -3,16 +3,16 @@
 use super::{Part, Widgets, button::Look, clock_text, grey_out};
 use crate::{
     app::{App, Question, Tab},
-    assets::{Phrase, Picture},
+    assets::{Phrase, Picture, Topic},
 };
-use castle_rules::{Level, Profile, RoundId};
+use castle_rules::{Difficulty, Level, Profile, RoundId};
 
 pub(super) fn round_card(app: &App, id: RoundId, widgets: &mut Widgets) {
     let (strings, art) = (app.strings(), &app.assets.art);
     let Some(plan) = app.campaign().plan(id) else { return };
     widgets.text(Part::CardTitle, strings.fill(Phrase::CardTitle, [id.to_string().into()]));
 
-    let best = app.profile.get().best(app.campaign(), id, app.launch.difficulty);
+    let best = app.profile.get().best(app.campaign(), id, app.difficulty);
     let stars = [Part::CardFirstStar, Part::CardSecondStar, Part::CardThirdStar];
     for (star, number) in stars.into_iter().zip(1..) {
         widgets.show(star, best.is_some_and(|best| best.stars.get() >= number));
@@ -27,13 +27,37 @@ pub(super) fn round_card(app: &App, id: RoundId, widgets: &mut Widgets) {
     }
     widgets.picture(Part::ChampionFoe, plan.champion.map(|(kind, ..)| art.species(kind)));
 
+    for (difficulty, tab) in
+        [(Difficulty::Normal, Part::NormalTab), (Difficulty::Classic, Part::ClassicTab)]
+    {
+        widgets.look(tab, if difficulty == app.difficulty { Look::Own } else { Look::Plain });
+    }
+    widgets.text(Part::CardRules, strings.about(Topic::Difficulty(app.difficulty)));
+    let is_classic = app.difficulty == Difficulty::Classic;
+    let defence = plan.stage.defence;
+    let defence = (defence.get() > 0.0)
+        .then(|| strings.fill(Phrase::CardDefence, [defence.to_string().into()]));
+    let twist = plan.round.twist.map(|twist| strings.name(Topic::Twist(twist)));
+    let extras = Vec::from_iter(defence.into_iter().chain(twist)).join(", ");
+    widgets.say(
+        Part::CardTwist,
+        Part::CardTwist,
+        (!is_classic && !extras.is_empty()).then_some(extras),
+    );
+
+    // On Classic, HP are taps.
+    let (of_monsters, of_champion) = if is_classic {
+        (Phrase::CardMonsters, Phrase::CardChampion)
+    } else {
+        (Phrase::CardMonstersHp, Phrase::CardChampionHp)
+    };
     let numbers = [plan.monsters.into(), plan.monster_hp.into()];
-    widgets.text(Part::CardMonsters, strings.fill(Phrase::CardMonsters, numbers));
+    widgets.text(Part::CardMonsters, strings.fill(of_monsters, numbers));
     let limit = clock_text(plan.time_limit).into();
     widgets.text(Part::CardLimit, strings.fill(Phrase::CardLimit, [limit]));
-    let champion = plan.champion.map(|(kind, _, hp)| {
-        strings.fill(Phrase::CardChampion, [strings.species(kind).into(), hp.into()])
-    });
+    let champion = plan
+        .champion
+        .map(|(kind, _, hp)| strings.fill(of_champion, [strings.species(kind).into(), hp.into()]));
     widgets.say(Part::CardChampion, Part::CardChampion, champion);
 }
 
@@ -77,7 +101,7 @@ pub(super) fn question(app: &App, question: &Question, widgets: &mut Widgets) {
         Question::LeaveForMap | Question::LeaveForTitle => strings.get(Phrase::AskLeave),
         Question::Reset => strings.get(Phrase::AskReset),
         Question::Import(new) => {
-            let both = [app.profile.get(), new].map(|profile| summary(app, profile).into());
+            let both = [app.profile.get(), &**new].map(|profile| summary(app, profile).into());
             strings.fill(Phrase::AskImport, both)
         }
     };
@@ -102,9 +126,11 @@ pub(super) fn message(app: &App, text: &str, widgets: &mut Widgets) {
 }
 
 fn summary(app: &App, profile: &Profile) -> String {
+    let stars =
+        [Difficulty::Normal, Difficulty::Classic].map(|it| profile.total_stars(app.campaign(), it));
     let facts = [
         profile.frontier(app.campaign()).to_string().into(),
-        profile.total_stars(app.campaign(), app.launch.difficulty).into(),
+        stars.iter().sum::<u32>().into(),
         Level::of(profile.xp(), &app.assets.content).number.into(),
         profile.gold().into(),
     ];

@@ -41,11 +41,19 @@ fn check(sheet: Sheet, ui: &UserInterface) -> Result<Handle<UiNode>, String> {
         return Err("it uses a texture, font or material that is missing or damaged".into());
     }
     for part in Part::iter().filter(|part| part.sheet() == sheet) {
-        let name = part.as_ref();
-        let count = ui.traverse_iter(root).filter(|(_, widget)| widget.name() == name).count();
-        if count != 1 {
-            return Err(format!("it needs one widget named \"{name}\", and has {count}"));
+        let holder = the_only(ui, root, part.as_ref()).map_err(|cause| format!("it {cause}"))?;
+        for inner in part.inners() {
+            the_only(ui, holder, inner.as_ref())
+                .map_err(|cause| format!("\"{}\" {cause}", part.as_ref()))?;
         }
     }
     Ok(root)
+}
+
+fn the_only(ui: &UserInterface, top: Handle<UiNode>, name: &str) -> Result<Handle<UiNode>, String> {
+    let found: Vec<_> = ui.traverse_iter(top).filter(|(_, widget)| widget.name() == name).collect();
+    match found[..] {
+        [(only, _)] => Ok(only),
+        _ => Err(format!("needs one widget named \"{name}\", and has {}", found.len())),
+    }
 }

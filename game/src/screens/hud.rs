@@ -1,12 +1,14 @@
-use super::{Part, clock_text, controls::switch_name};
+use super::{Part, Sheet, arms, clock_text, controls::switch_name};
 use crate::{
     app::{App, Screen},
     assets::{Phrase, Sprite},
     input::Action,
+    view::tenths,
 };
 use castle_rules::Rank;
 use fyrox::{
     core::{algebra::Vector2, color::Color, math::Rect},
+    graph::SceneGraph,
     gui::UserInterface,
 };
 
@@ -16,12 +18,16 @@ const ALARM: Color = Color::opaque(0xFF, 0x6B, 0x5E);
 pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
     let Some(fight) = &app.fight else { return };
     let (battle, strings, level) = (fight.run.battle(), app.strings(), app.level());
+    let deed = app.deed_in_view(ui);
+    let window = ui.node(app.interface.sheet(Sheet::Hud)).actual_local_size();
     let (setup, mut widgets) = (battle.setup(), app.interface.widgets(ui));
 
     let (hp, full_hp) = (battle.castle_hp(), setup.tuning.castle_hp());
     widgets.text(Part::CastleHp, format!("{hp}/{full_hp}"));
     widgets.fill(Part::CastleGauge, hp as f32 / full_hp as f32);
-    widgets.text(Part::LevelName, strings.fill(Phrase::Level, [level.number.into()]));
+    // A bot or a replay brings a warden of its own.
+    let number = battle.combat().map_or(level.number, |combat| combat.warden.level);
+    widgets.text(Part::LevelName, strings.fill(Phrase::Level, [number.into()]));
     widgets.fill(Part::XpGauge, level.progress());
     widgets.text(Part::Gold, app.gold());
     widgets.text(Part::RoundName, setup.round);
@@ -43,10 +49,25 @@ pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
     );
     let title = champion.map(|(monster, spawn)| {
         widgets.picture(Part::BossPortrait, Some(&face(app.assets.art.species(&spawn.species))));
-        widgets.fill(Part::BossGauge, monster.hp as f32 / spawn.hp.get() as f32);
-        format!("{}  {}/{}", strings.species(&spawn.species), monster.hp, spawn.hp)
+        widgets.fill(Part::BossGauge, monster.health.as_f32() / monster.max_health.as_f32());
+        format!("{}  {}/{}", strings.species(&spawn.species), tenths(monster.health), spawn.hp)
     });
     widgets.say(Part::BossPlate, Part::BossName, title);
+    arms::present(app, battle.combat(), &mut widgets);
+    let hint = arms::hint(app, battle, deed).filter(|_| is_playing);
+    widgets.say(Part::Hint, Part::HintText, hint);
+
+    // In a narrow window the boss's bar and the banner stand on the cards, and the hint on those.
+    let (hand, skills) = (widgets.size(Part::Hand), widgets.size(Part::Skills));
+    let (boss, banner) = (widgets.size(Part::BossPlate), widgets.size(Part::Banner));
+    let (row, hint) = (hand.sup(&skills), widgets.size(Part::Hint));
+    let meets = |middle: Vector2<f32>, side: f32| middle.x + 2.0 * side > window.x;
+    let lift = |middle| if meets(middle, row.x) { row.y + 4.0 } else { 0.0 };
+    widgets.shift(Part::BossPlate, -lift(boss));
+    widgets.shift(Part::Banner, -lift(banner));
+    let middle = boss.sup(&banner);
+    let under_hint = if meets(middle, hint.x) { lift(middle) + middle.y + 4.0 } else { 0.0 };
+    widgets.shift(Part::Hint, -under_hint.max(hand.y + 4.0));
 }
 
 /// The part of a champion's drawing that holds its face.

@@ -1,10 +1,10 @@
-//! The title, the map's frame and the ending.
+//! The title, the map's frame, the frame round a stage before its battle, and the ending.
 
 use super::{Part, Widgets, grey_out};
 use crate::{
     Language,
     app::App,
-    assets::{Phrase, Picture},
+    assets::{Phrase, Picture, Topic},
 };
 
 const STARS_PER_ROUND: usize = 3;
@@ -23,12 +23,36 @@ pub(super) fn round_select(app: &App, widgets: &mut Widgets) {
     let strings = app.strings();
     let Some(stage) = app.campaign().stage(app.map_stage) else { return };
     let (stars, total) = stars(app);
-    widgets.text(Part::StageNumber, strings.fill(Phrase::MapStage, [app.map_stage.into()]));
+    widgets.text(
+        Part::StageNumber,
+        strings.fill(
+            Phrase::MapStage,
+            [app.map_stage.into(), strings.name(Topic::Difficulty(app.difficulty)).into()],
+        ),
+    );
     widgets.text(Part::StageName, strings.stage(&stage.id));
     widgets.text(Part::MapStars, format!("{stars}/{total}"));
     widgets.text(Part::MapGold, app.gold());
     widgets.text(Part::MapLevel, strings.fill(Phrase::Level, [app.level().number.into()]));
     grey_out(app, &[Part::PreviousStage, Part::NextStage], widgets);
+}
+
+pub(super) fn prepare(app: &App, widgets: &mut Widgets) {
+    let Some(fight) = &app.fight else { return };
+    let (strings, setup) = (app.strings(), fight.run.battle().setup());
+    let names = [setup.round.to_string().into(), strings.stage(&setup.stage).into()];
+    widgets.text(Part::PrepareTitle, strings.fill(Phrase::BannerStart, names));
+    let twist = setup.kit.as_ref().and_then(|kit| kit.twist);
+    let text = match (app.fresh_guide(), twist) {
+        _ if fight.lifted.is_some() => strings.get(Phrase::PrepareMoving),
+        (Some(guide), _) => strings.explain(Topic::Guide(guide)),
+        (None, twist) => {
+            let hint = app.mounts().next().map(|_| strings.get(Phrase::PrepareHint));
+            let twist = twist.map(|twist| strings.explain(Topic::Twist(twist)));
+            Vec::from_iter(twist.into_iter().chain(hint)).join("\n")
+        }
+    };
+    widgets.text(Part::PrepareText, text);
 }
 
 pub(super) fn ending(app: &App, widgets: &mut Widgets) {
@@ -40,6 +64,6 @@ pub(super) fn ending(app: &App, widgets: &mut Widgets) {
 /// Earned, and there to earn.
 fn stars(app: &App) -> (u32, usize) {
     let campaign = app.campaign();
-    let earned = app.profile.get().total_stars(campaign, app.launch.difficulty);
+    let earned = app.profile.get().total_stars(campaign, app.difficulty);
     (earned, campaign.plans().count() * STARS_PER_ROUND)
 }

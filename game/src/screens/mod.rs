@@ -1,13 +1,16 @@
 //! Menus and the HUD: Fyrox widgets from `data/ui/`, filled in from the game's state.
 
+mod arms;
 mod broken;
 mod button;
 mod controls;
 mod dialogs;
+mod facts;
 mod files;
 mod frame;
 mod hud;
 mod interface;
+mod loadout;
 mod menus;
 mod parts;
 mod result;
@@ -20,16 +23,16 @@ pub(crate) use files::SheetFiles;
 pub use frame::Frame;
 pub(crate) use hud::present_hud;
 pub(crate) use interface::Interface;
+pub(crate) use loadout::{CELLS, OFFERS, SHELVES};
+use parts::Inner;
 pub(crate) use parts::{Part, Sheet};
 pub(crate) use result::stars_stamped;
 
 use crate::app::{App, Dialog, Screen};
 use button::Look;
 use fyrox::{
-    core::{
-        algebra::{Matrix3, Vector2},
-        math::Rect,
-    },
+    core::{algebra::Vector2, math::Rect},
+    graph::SceneGraph,
     gui::{UserInterface, constructor::WidgetConstructorContainer},
 };
 use strum::IntoEnumIterator;
@@ -46,6 +49,7 @@ fn back_sheet(screen: Screen) -> Sheet {
         Screen::Title => Sheet::Title,
         Screen::Loading => Sheet::Loading,
         Screen::RoundSelect => Sheet::RoundSelect,
+        Screen::Preparing => Sheet::Prepare,
         Screen::Playing | Screen::Paused | Screen::RoundClear | Screen::Result => Sheet::Hud,
         Screen::Ending => Sheet::Ending,
     }
@@ -69,7 +73,8 @@ pub(crate) fn sheet_of_dialog(dialog: &Dialog) -> Sheet {
     match dialog {
         Dialog::RoundCard(_) => Sheet::RoundCard,
         Dialog::Settings(_) => Sheet::Settings,
-        Dialog::Controls => Sheet::Controls,
+        Dialog::Controls(_) => Sheet::Controls,
+        Dialog::Loadout(_) => Sheet::Loadout,
         Dialog::Ask(_) | Dialog::Tell(_) => Sheet::Prompt,
     }
 }
@@ -99,6 +104,7 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
         Screen::Title => menus::title(app, widgets),
         Screen::Loading => widgets.fill(Part::LoadingGauge, app.loading_progress()),
         Screen::RoundSelect => menus::round_select(app, widgets),
+        Screen::Preparing => menus::prepare(app, widgets),
         Screen::RoundClear => result::round_clear(app, widgets),
         Screen::Result => result::result(app, widgets),
         Screen::Ending => menus::ending(app, widgets),
@@ -107,27 +113,38 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
     match app.notices.dialogs.last() {
         Some(&Dialog::RoundCard(id)) => dialogs::round_card(app, id, widgets),
         Some(&Dialog::Settings(tab)) => dialogs::settings(app, tab, widgets),
-        Some(Dialog::Controls) => controls::controls(app, widgets),
+        Some(&Dialog::Controls(of_skills)) => controls::controls(app, of_skills, widgets),
+        Some(&Dialog::Loadout(browsing)) => loadout::loadout(app, browsing, widgets),
         Some(Dialog::Ask(question)) => dialogs::question(app, question, widgets),
         Some(Dialog::Tell(text)) => dialogs::message(app, text, widgets),
         None => {}
     }
     widgets.say(Part::Mode, Part::ModeText, hud::mode(app));
+    let above_mode = widgets.size(Part::WardenPlate).y;
+    widgets.shift(Part::Mode, above_mode);
     widgets.say(Part::Toast, Part::ToastText, app.notices.toasts.showing());
     // Clear of the map's header and the clock, or else of a panel's ribbon.
-    let rise = if front == back { 0.0 } else { -64.0 };
-    widgets.transform(Part::Toast, Matrix3::new_translation(&Vector2::new(0.0, rise)));
+    widgets.shift(Part::Toast, if front == back { 0.0 } else { -64.0 });
     widgets.say(Part::Error, Part::ErrorText, app.notices.errors.showing());
 }
 
 /// The widgets that the field must not lie under.
 pub(crate) fn keep_clear(app: &App, ui: &UserInterface) -> Vec<Rect<f32>> {
     let parts: &[Part] = match back_sheet(app.screen) {
-        Sheet::Hud => &[Part::CastleColumn, Part::ClockPlate, Part::ControlColumn],
+        Sheet::Hud => &[
+            Part::CastleColumn,
+            Part::WardenPlate,
+            Part::ClockPlate,
+            Part::ControlColumn,
+            Part::Hand,
+            Part::Skills,
+        ],
+        Sheet::Prepare => &[Part::PreparePlate, Part::PrepareButtons],
         Sheet::RoundSelect => &[Part::MapHeader, Part::MapHome, Part::MapSettings, Part::MapTally],
         _ => &[],
     };
-    parts.iter().map(|&part| app.interface.bounds(ui, part)).collect()
+    let shown = parts.iter().filter(|&&part| ui.node(app.interface.part(part)).visibility());
+    shown.map(|&part| app.interface.bounds(ui, part)).collect()
 }
 
 pub(crate) fn purse(app: &App, ui: &UserInterface) -> Vector2<f32> {

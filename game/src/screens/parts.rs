@@ -30,27 +30,67 @@ sheets! {
         MapTally MapStars MapGold MapLevel;
     Hud: CastleColumn CastleHp CastleGauge LevelName XpGauge Purse Gold ClockPlate RoundName Clock
         ControlColumn Speed SpeedName Pause MonstersLeft BossPlate BossPortrait BossName BossGauge Banner
-        BannerText;
+        BannerText WardenPlate WardenIcon WardenHp WardenGauge ManaRow Mana ManaGauge YangPlate YangIcon Yang
+        YangGauge WeaponRow FirstWeapon SecondWeapon ThirdWeapon FourthWeapon Hand FirstCard SecondCard
+        ThirdCard Skills Soul Resonance Capture Summon Hint HintText;
+    Prepare: PreparePlate PrepareTitle PrepareText PrepareButtons PrepareMap OpenLoadout Begin;
     RoundClear: ClearBanner;
     Ending: EndingStars EndingMap EndingHome;
-    Pause: Resume PauseSettings Restart PauseMap PauseHome;
+    Pause: Resume PauseSettings OpenHelp Restart PauseMap PauseHome;
     Result: Ribbon ResultWarden ResultTitle ResultCause FirstStar SecondStar ThirdStar ResultScore
         ResultBest Rewards ResultGold ResultXp ResultLevel ResultXpGauge ResultNote FirstChoice
         SecondChoice Next NextName Retry RetryName ResultMap Watch ExportReplay;
     RoundCard: CardTitle CardFirstStar CardSecondStar CardThirdStar CardBest CardMonsters CardLimit
-        CardChampion FirstFoe SecondFoe ThirdFoe FourthFoe ChampionFoe Fight CardClose;
+        CardChampion FirstFoe SecondFoe ThirdFoe FourthFoe ChampionFoe Fight CardClose NormalTab ClassicTab
+        CardRules CardTwist;
+    Loadout: LoadoutTitle WardensTab CardsTab WeaponsTab PassivesTab SoulsTab CodexTab HelpTab
+        Cell1 Cell2 Cell3 Cell4 Cell5 Cell6 Cell7 Cell8 Cell9 Cell10 Cell11 Cell12
+        Cell13 Cell14 Cell15 Cell16 Cell17 Cell18 EntryName EntryAbout EntryFacts FirstOffer
+        SecondOffer ThirdOffer LoadoutGold NextPage LoadoutClose;
     Settings: GeneralTab BattleTab SaveTab GeneralPage BattlePage SavePage Language LanguageName
         MusicDown MusicUp MusicValue EffectsDown EffectsUp EffectsValue ScaleDown ScaleUp ScaleValue
         FullScreen FullScreenName FullScreenIcon Shake ShakeName ShakeIcon Flashes FlashesName
         FlashesIcon Numbers NumbersName NumbersIcon Hold HoldName HoldIcon SaveSummary ExportSave
         ImportSave OpenReplay ResetSave OpenControls SettingsClose;
-    Controls: TapKey TapKeyName TapPad TapPadName UpKey UpKeyName UpPad UpPadName DownKey
-        DownKeyName DownPad DownPadName LeftKey LeftKeyName LeftPad LeftPadName RightKey
-        RightKeyName RightPad RightPadName TargetKey TargetKeyName TargetPad TargetPadName SpeedKey
-        SpeedKeyName SpeedPad SpeedPadName PauseKey PauseKeyName PausePad PausePadName ControlsHelp
+    Controls: TapKey TapPad UpKey UpPad DownKey DownPad LeftKey LeftPad RightKey RightPad TargetKey TargetPad SpeedKey SpeedPad PauseKey PausePad ControlsHelp
+        FirstCardKey FirstCardPad SecondCardKey SecondCardPad ThirdCardKey ThirdCardPad SoulKey
+        SoulPad CaptureKey CapturePad SummonKey SummonPad BasicControls SkillControls OtherControls
         DefaultControls ControlsClose;
     Prompt: PromptText PromptYes PromptYesName PromptNo;
     Notices: Mode ModeText Toast ToastText Error ErrorText;
+}
+
+/// A widget inside a part. Alike parts, such as the cards, each have their own of this name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Inner {
+    Picture,
+    Label,
+    /// A number in a corner, and what holds it.
+    Badge,
+    BadgeText,
+    Tick,
+    Gauge,
+    /// What holds the gauge.
+    Wait,
+}
+
+impl Part {
+    pub fn inners(self) -> &'static [Inner] {
+        use Inner::*;
+        match self {
+            Self::FirstCard
+            | Self::SecondCard
+            | Self::ThirdCard
+            | Self::Soul
+            | Self::Summon
+            | Self::Capture => &[Picture, Label, Badge, BadgeText, Gauge, Wait],
+            _ if super::CELLS.contains(&self) => &[Picture, Badge, BadgeText, Tick],
+            _ if super::OFFERS.contains(&self) || super::binding_of(self).is_some() => &[Label],
+            Self::NextPage => &[Label],
+            _ => &[],
+        }
+    }
 }
 
 impl Sheet {

@@ -3,13 +3,10 @@
 use super::{Part, Widgets, button::Look};
 use crate::{
     app::{App, Screen},
-    assets::{Phrase, Picture},
+    assets::{Phrase, Stance},
 };
 use castle_rules::Outcome;
-use fyrox::core::{
-    algebra::{Matrix3, Vector2},
-    color::Color,
-};
+use fyrox::core::color::Color;
 
 const STARS: [Part; 3] = [Part::FirstStar, Part::SecondStar, Part::ThirdStar];
 const SECONDS_PER_STAR: f32 = 0.3;
@@ -19,8 +16,7 @@ const STAMP_SECONDS: f32 = 0.16;
 
 pub(super) fn round_clear(app: &App, widgets: &mut Widgets) {
     let spring = (-app.screen_age * 7.0).exp() * (app.screen_age * 13.0).cos();
-    let drop = Vector2::new(0.0, (-260.0 * spring).round());
-    widgets.transform(Part::ClearBanner, Matrix3::new_translation(&drop));
+    widgets.shift(Part::ClearBanner, (-260.0 * spring).round());
 }
 
 /// How many of the stars just earned have been stamped in so far.
@@ -84,8 +80,9 @@ pub(super) fn result(app: &App, widgets: &mut Widgets) {
 
     let next = if app.has_finished_campaign() { Phrase::ResultFinish } else { Phrase::ResultNext };
     widgets.text(Part::NextName, strings.get(next));
-    let warden = if fight.is_won() { Picture::WardenCheer } else { Picture::WardenDown };
-    widgets.picture(Part::ResultWarden, Some(&app.assets.art[warden]));
+    let stance = if fight.is_won() { Stance::Cheer } else { Stance::Down };
+    let warden = battle.combat().map(|combat| &combat.kit.warden.id);
+    widgets.picture(Part::ResultWarden, Some(app.assets.art.warden(warden, stance)));
     widgets.tint(Part::Ribbon, if fight.is_won() { Color::WHITE } else { MOURNING });
     // The large gold button is the obvious choice: Next after a win, Retry after a loss.
     for (button, label, is_obvious) in [

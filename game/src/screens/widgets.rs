@@ -1,10 +1,14 @@
 //! Screens state what their widgets should show on every update. These setters touch a widget only
 //! when that differs, so nothing is laid out or drawn again without cause.
 
-use super::{Frame, FrameButton, Interface, Part, button::Look};
+use super::{Frame, FrameButton, Inner, Interface, Part, button::Look};
 use crate::assets::Sprite;
 use fyrox::{
-    core::{algebra::Matrix3, color::Color, pool::Handle},
+    core::{
+        algebra::{Matrix3, Vector2},
+        color::Color,
+        pool::Handle,
+    },
     graph::SceneGraph,
     gui::{UiNode, UserInterface, brush::Brush, image::Image, text::Text},
 };
@@ -15,6 +19,24 @@ pub(super) struct Widgets<'a> {
     pub ui: &'a mut UserInterface,
 }
 
+/// Names a widget that is known to be there.
+pub(super) trait Address: Copy {
+    fn find(self, interface: &Interface, ui: &UserInterface) -> Handle<UiNode>;
+}
+
+impl Address for Part {
+    fn find(self, interface: &Interface, _: &UserInterface) -> Handle<UiNode> {
+        interface.part(self)
+    }
+}
+
+impl Address for (Part, Inner) {
+    fn find(self, interface: &Interface, ui: &UserInterface) -> Handle<UiNode> {
+        let holder = interface.part(self.0);
+        ui.find_by_name(holder, self.1.as_ref()).map_or(holder, |(inner, _)| inner)
+    }
+}
+
 pub(super) fn set_text(widget: &mut UiNode, text: &str) {
     if let Some(label) = widget.cast::<Text>().filter(|label| label.text() != text) {
         label.formatted_text.borrow_mut().set_text(text);
@@ -23,20 +45,20 @@ pub(super) fn set_text(widget: &mut UiNode, text: &str) {
 }
 
 impl Widgets<'_> {
-    fn node(&mut self, part: Part) -> &mut UiNode {
-        self.ui.node_mut(self.interface.part(part))
+    fn node(&mut self, part: impl Address) -> &mut UiNode {
+        self.ui.node_mut(part.find(self.interface, self.ui))
     }
 
-    pub fn text(&mut self, part: Part, text: impl ToString) {
+    pub fn text(&mut self, part: impl Address, text: impl ToString) {
         set_text(self.node(part), &text.to_string());
     }
 
-    pub fn show(&mut self, part: Part, visible: bool) {
+    pub fn show(&mut self, part: impl Address, visible: bool) {
         self.node(part).set_visibility(visible);
     }
 
     /// Shows `holder` only when there is something to say.
-    pub fn say(&mut self, holder: Part, label: Part, text: Option<impl ToString>) {
+    pub fn say(&mut self, holder: impl Address, label: impl Address, text: Option<impl ToString>) {
         self.show(holder, text.is_some());
         if let Some(text) = text {
             self.text(label, text);
@@ -50,7 +72,7 @@ impl Widgets<'_> {
         }
     }
 
-    pub fn tint(&mut self, part: Part, color: Color) {
+    pub fn tint(&mut self, part: impl Address, color: Color) {
         let (node, brush) = (self.node(part), Brush::Solid(color));
         if node.background() != brush {
             node.set_background(brush).invalidate_visual();
@@ -76,7 +98,7 @@ impl Widgets<'_> {
         }
     }
 
-    pub fn fill(&mut self, part: Part, share: f32) {
+    pub fn fill(&mut self, part: impl Address, share: f32) {
         if let Some(gauge) = self.node(part).cast_mut::<Frame>().filter(|gauge| gauge.fill != share)
         {
             gauge.fill = share;
@@ -85,7 +107,7 @@ impl Widgets<'_> {
     }
 
     /// `None` hides it.
-    pub fn picture(&mut self, part: Part, sprite: Option<&Sprite>) {
+    pub fn picture(&mut self, part: impl Address, sprite: Option<&Sprite>) {
         self.show(part, sprite.is_some());
         let (Some(image), Some(sprite)) = (self.node(part).cast_mut::<Image>(), sprite) else {
             return;
@@ -130,6 +152,17 @@ impl Widgets<'_> {
             part,
             Matrix3::new_scaling(factor).append_translation(&(centre * (1.0 - factor))),
         );
+    }
+
+    /// Draws it this many interface pixels from its place.
+    pub fn shift(&mut self, part: Part, down: f32) {
+        self.transform(part, Matrix3::new_translation(&Vector2::new(0.0, down)));
+    }
+
+    /// In interface pixels; nothing while it is hidden.
+    pub fn size(&mut self, part: Part) -> Vector2<f32> {
+        let node = self.node(part);
+        if node.visibility() { node.actual_local_size() } else { Vector2::zeros() }
     }
 
     pub fn transform(&mut self, part: Part, transform: Matrix3<f32>) {

@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::level::to_field;
+use crate::{level::to_field, view::RED};
 
 /// One of the castle's states of repair.
 #[derive(Visit, Reflect, Debug, Clone, Default, PartialEq, TypeUuidProvider)]
@@ -66,7 +66,7 @@ impl ScriptTrait for Castle {
                     app.audio.play(Sound::CastleHit);
                     app.effects.scatter(7, 380.0, rubble);
                     app.effects.shake(*self.shake);
-                    app.effects.flash_red();
+                    app.effects.flash(RED, 1.0);
                 }
             }
             Event::Ended(castle_rules::Outcome::CastleFell) => {

@@ -1,8 +1,6 @@
 use super::prelude::*;
-use crate::app::App;
-use castle_rules::{Command, MonsterId, TICKS_PER_SECOND};
-
-const GOLD: Color = Color::opaque(0xF2, 0xB7, 0x05);
+use crate::{app::App, view::GOLD};
+use castle_rules::{Command, MonsterId, Source, TICKS_PER_SECOND};
 
 /// Turns taps into commands, and hits into effects.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
@@ -41,6 +39,15 @@ impl Default for Combat {
 }
 
 impl Combat {
+    fn strike(&self, app: &mut App, monster: MonsterId, at: Vec2, number: Particle, sound: Sound) {
+        app.audio.play(sound);
+        app.effects.flinch(monster, *self.flash_seconds);
+        app.effects.scatter(1, 120.0, Particle::new(Picture::FxHit, at, 0.16).scale(0.5, 0.9));
+        if app.settings().damage_numbers {
+            app.effects.scatter(1, 60.0, number);
+        }
+    }
+
     fn burst(&self, app: &mut App, monster: MonsterId, at: Vec2, rank: Rank) {
         let (size, share, sound) = match rank {
             Rank::Normal => (1.0, 1, Sound::Kill),
@@ -79,9 +86,9 @@ impl ScriptTrait for Combat {
         let velocity = app.controls.steering() * *self.reticle_speed;
         let (steering_age, speed) = (app.controls.steering_age, app.settings().speed.factor());
         let fight = some_or_return!(app.running_fight(), Ok(()));
-        let monsters = fight.run.battle().monsters();
-        fight.crowd.advance(monsters, ctx.dt * speed);
-        fight.reticle.advance(monsters, &fight.crowd, velocity, steering_age, ctx.dt);
+        let battle = fight.run.battle();
+        fight.crowd.advance(battle.monsters(), ctx.dt * speed);
+        fight.reticle.advance(battle.targets(), &fight.crowd, velocity, steering_age, ctx.dt);
 
         let held = fight.held.last().copied().filter(|_| app.settings().hold_to_tap);
         let held_at = held.and_then(|aim| app.place_of(aim));
@@ -100,7 +107,7 @@ impl ScriptTrait for Combat {
         }
         for &at in &taps {
             let battle = fight.run.battle();
-            let aim = fight.crowd.aim(battle.monsters(), at, battle.setup().tuning.tap_slack());
+            let aim = fight.crowd.aim(battle.targets(), at, battle.setup().tuning.tap_slack());
             fight.run.command(Command::Tap(aim.rounded()));
         }
         for at in taps {
@@ -123,22 +130,36 @@ impl ScriptTrait for Combat {
             }
             Event::Hit { monster, damage, at } => {
                 let at = at + crowd.offset(monster);
-                app.audio.play(Sound::Hit);
-                app.effects.flinch(monster, *self.flash_seconds);
-                app.effects.scatter(
-                    1,
-                    120.0,
-                    Particle::new(Picture::FxHit, at, 0.16).scale(0.5, 0.9),
-                );
-                if app.settings().damage_numbers {
-                    app.effects.scatter(1, 60.0, Particle::number(damage, at));
+                self.strike(app, monster, at, Particle::number(damage.into(), at), Sound::Hit);
+            }
+            Event::Struck { monster, damage, crit, source, at } => {
+                let at = at + crowd.offset(monster);
+                let number = Particle::number(damage, at);
+                match source {
+                    Source::Tap | Source::Card if crit => {
+                        self.strike(
+                            app,
+                            monster,
+                            at,
+                            number.scale(1.5, 0.95).color(GOLD),
+                            Sound::Crit,
+                        );
+                    }
+                    Source::Tap | Source::Card => self.strike(app, monster, at, number, Sound::Hit),
+                    // What fights by itself hits so often that only its crits get a number.
+                    _ => {
+                        app.effects.flinch(monster, *self.flash_seconds / 2.0);
+                        if crit && app.settings().damage_numbers {
+                            app.effects.scatter(1, 60.0, number.scale(0.7, 0.5).color(GOLD));
+                        }
+                    }
                 }
             }
             Event::Killed { monster, rank, at } => {
                 let at = at + crowd.offset(monster);
                 self.burst(app, monster, at, rank);
             }
-            _ => {}
+            event => super::feedback::show(app, event),
         }
         Ok(())
     }

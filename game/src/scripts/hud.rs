@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::{assets::Phrase, screens};
+use crate::{app::Screen, assets::Phrase, screens};
 
 /// Keeps the battle's interface up to date, and raises its banners.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
@@ -42,7 +42,8 @@ impl Default for Hud {
 impl ScriptTrait for Hud {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
-        let battle = some_or_return!(&app.fight, Ok(())).run.battle();
+        let fight = app.fight.as_ref().filter(|_| app.screen != Screen::Preparing);
+        let battle = some_or_return!(fight, Ok(())).run.battle();
         let (strings, setup) = (app.strings(), battle.setup());
         let lead = *self.warning_seconds * castle_rules::TICKS_PER_SECOND as f32;
         let near =

@@ -6,6 +6,7 @@
 mod battlefield;
 mod castle;
 mod combat;
+mod feedback;
 mod hud;
 mod mount;
 mod round_marker;

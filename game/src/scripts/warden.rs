@@ -1,6 +1,6 @@
 use super::prelude::*;
 use crate::level::to_field;
-use castle_rules::Outcome;
+use castle_rules::{Outcome, Source};
 
 /// The hero on the wall. She throws a talisman at each hit, and shares the castle's fortunes. Each
 /// of her pictures is a node, and the script shows one at a time.
@@ -11,11 +11,11 @@ pub struct Warden {
     pub waiting: InheritableVariable<Vec<Handle<Node>>>,
     /// Shown when a tap hits.
     pub striking: InheritableVariable<Handle<Node>>,
-    /// Shown when a monster reaches the gate.
+    /// Shown when a monster reaches the gate, or a shot the warden.
     pub hurt: InheritableVariable<Handle<Node>>,
     /// Shown at a new level and a victory.
     pub cheering: InheritableVariable<Handle<Node>>,
-    /// Shown at a defeat.
+    /// Shown at 0 HP and at a defeat.
     pub down: InheritableVariable<Handle<Node>>,
     /// How long each waiting picture shows, in seconds.
     #[reflect(min_value = 0.05, max_value = 10.0)]
@@ -53,7 +53,9 @@ impl ScriptTrait for Warden {
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
-        let outcome = some_or_return!(&app.fight, Ok(())).run.battle().outcome();
+        let battle = some_or_return!(&app.fight, Ok(())).run.battle();
+        let (outcome, is_down) =
+            (battle.outcome(), battle.combat().is_some_and(|it| it.warden.down > 0));
         let level = app.level().number;
         if self.level.replace(level).is_some_and(|before| level > before) {
             let at = to_field(ctx.scene.graph[ctx.handle].global_position());
@@ -65,6 +67,7 @@ impl ScriptTrait for Warden {
         let shown = match outcome {
             Some(Outcome::Cleared) => *self.cheering,
             Some(_) => *self.down,
+            None if is_down => *self.down,
             None if app.clock < self.gesture.1 => self.gesture.0,
             None => self.waiting.get(turn).copied().unwrap_or_default(),
         };
@@ -90,7 +93,8 @@ impl ScriptTrait for Warden {
         const THROW_SECONDS: f32 = 0.11;
         let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
         match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
-            Event::Hit { monster, at, .. } => {
+            Event::Hit { monster, at, .. }
+            | Event::Struck { monster, at, source: Source::Tap, .. } => {
                 let at = at + some_or_return!(&app.fight, Ok(())).crowd.offset(monster);
                 let hand = to_field(ctx.scene.graph[ctx.handle].global_position())
                     + Vec2::new(30.0, -36.0);
@@ -101,7 +105,10 @@ impl ScriptTrait for Warden {
                     self.gesture = (*self.striking, app.clock + 0.14);
                 }
             }
-            Event::Arrived { damage: 1.., .. } => self.gesture = (*self.hurt, app.clock + 0.5),
+            Event::Played { .. } => self.gesture = (*self.striking, app.clock + 0.3),
+            Event::Arrived { damage: 1.., .. } | Event::WardenHurt { .. } => {
+                self.gesture = (*self.hurt, app.clock + 0.5)
+            }
             _ => {}
         }
         Ok(())

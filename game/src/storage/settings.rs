@@ -1,12 +1,12 @@
 use super::store::Document;
 use crate::{Language, input::Bindings};
 use castle_rules::{
-    Whole,
+    Difficulty, Whole,
     text_file::{Unreadable, parse_versioned},
 };
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// The document in `settings.json`. Volumes and the scale are percentages.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +27,9 @@ pub(crate) struct Settings {
     /// Version 1 has none.
     #[serde(default)]
     pub bindings: Bindings,
+    /// Versions 1 and 2 have none.
+    #[serde(default)]
+    pub difficulty: Difficulty,
 }
 
 impl Default for Settings {
@@ -44,6 +47,7 @@ impl Default for Settings {
             hold_to_tap: false,
             speed: Speed::Normal,
             bindings: Bindings::default(),
+            difficulty: Difficulty::default(),
         }
     }
 }

@@ -67,7 +67,7 @@ fn with_both_files_damaged_both_are_kept() {
 #[test]
 fn a_newer_file_is_never_written_to() {
     let folder = saved_once();
-    let (file, newer) = (folder.path().join("settings.json"), r#"{"version": 3, "hats": 3}"#);
+    let (file, newer) = (folder.path().join("settings.json"), r#"{"version": 4, "hats": 3}"#);
     fs::write(&file, newer).unwrap();
     let (mut store, trouble) = store_in(folder.path());
     assert!(matches!(trouble, Some(Trouble::Untouched(p)) if p.cause.contains("newer version")));
@@ -99,21 +99,35 @@ fn replacing_keeps_the_old_document() {
 }
 
 #[test]
-fn version_1_settings_load_whole() {
-    let file = include_str!("../../tests/fixtures/settings-v1.json");
+fn older_settings_load_whole_and_get_defaults_for_the_rest() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    let mut expected = json(file);
-    expected["version"] = 2.into();
-    expected["bindings"] = json(&Settings::default().to_json())["bindings"].clone();
-    assert_eq!(
-        json(&Settings::parse("settings.json", file.as_bytes()).unwrap().to_json()),
-        expected
-    );
+    for file in [
+        include_str!("../../tests/fixtures/settings-v1.json"),
+        include_str!("../../tests/fixtures/settings-v2.json"),
+    ] {
+        let mut expected = json(&Settings::default().to_json());
+        for (key, value) in
+            json(file).as_object().unwrap().iter().filter(|(key, _)| *key != "version")
+        {
+            match value.as_object() {
+                Some(bindings) => expected[key].as_object_mut().unwrap().extend(bindings.clone()),
+                None => expected[key] = value.clone(),
+            }
+        }
+        let mut loaded =
+            json(&Settings::parse("settings.json", file.as_bytes()).unwrap().to_json());
+        // A new action whose usual button is taken gets a free one.
+        for action in ["first_card", "second_card", "third_card", "soul", "capture", "summon"] {
+            expected["bindings"][action].take();
+            loaded["bindings"][action].take();
+        }
+        assert_eq!(loaded, expected);
+    }
 }
 
 #[test]
-fn version_2_settings_load_whole() {
-    let file = include_str!("../../tests/fixtures/settings-v2.json");
+fn version_3_settings_load_whole() {
+    let file = include_str!("../../tests/fixtures/settings-v3.json");
     assert_eq!(Settings::parse("settings.json", file.as_bytes()).unwrap().to_json(), file);
 }
 

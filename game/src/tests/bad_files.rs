@@ -37,7 +37,7 @@ fn a_broken_rules_file() {
         "\"spawn_interval\": 1,",
         "\"spawn_interval\": 0,",
     );
-    let expected = "rules/campaign.json, line 25, at stages[0].spawn_interval: 0 is not a number";
+    let expected = "rules/campaign.json, line 26, at stages[0].spawn_interval: 0 is not a number";
     assert!(refusal_of(data.path()).contains(expected));
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::tooling::Project;
-use castle_rules::{BotKind, Difficulty, Outcome, Pilot, Replay, Run};
+use castle_rules::{BotKind, Outcome, Pilot, Replay, Run};
 
 #[test]
 fn a_fast_enough_bot_clears_every_round_on_its_real_scene() {

@@ -31,7 +31,7 @@ impl Remote {
         self.with_app(move |app, ui| app.take_input(Input::Finger { id, phase, at }, ui));
     }
 
-    fn pixel_of(&self, part: Part) -> Vector2<f32> {
+    pub(super) fn pixel_of(&self, part: Part) -> Vector2<f32> {
         self.with_app(move |app, ui| app.interface.bounds(ui, part).center())
     }
 
@@ -123,12 +123,14 @@ fn the_arrows_reach_every_button_and_marker_of_every_screen() {
             }
         };
         game.wait_for(Screen::Title);
-        visit(&[TitleSettings, BattleTab, OpenControls, ControlsClose, SaveTab, ResetSave]);
+        visit(&[TitleSettings, BattleTab, OpenControls, OtherControls, ControlsClose]);
+        visit(&[SaveTab, ResetSave]);
         visit(&[PromptNo, SettingsClose, Start]);
-        game.focus_by_key(Target::Marker(1));
+        game.focus_by_key(Target::Marker(10));
         game.press(KeyCode::Enter);
         check_arrows_reach_everything(game);
-        game.choose_by_key(&[Fight]);
+        visit(&[Fight, OpenLoadout, CodexTab, LoadoutClose]);
+        game.choose_by_key(&[Begin]);
         game.wait_for(Screen::Playing);
         game.press(KeyCode::KeyP);
         check_arrows_reach_everything(game);

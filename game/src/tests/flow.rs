@@ -13,7 +13,7 @@ fn clicks_lead_from_the_title_to_a_win_that_is_there_after_a_restart() {
         game.click_marker(3);
         game.expect_text("Clear round 1-1 first.");
         game.click_marker(1);
-        game.expect_text("6 monsters, 2 taps each");
+        game.expect_text("6 monsters, 2 HP each");
         game.click("fight");
         game.wait_for(Screen::Playing);
         game.tap_to_the_end();
@@ -96,7 +96,7 @@ fn five_quick_taps_on_the_paused_clock_toggle_god_mode() {
 
 #[test]
 fn clearing_the_last_round_leads_to_the_ending() {
-    play(Launch { round: Some(round("8-10")), sandbox: true, ..launch() }, |game| {
+    play(Launch { round: Some(round("8-10")), sandbox: true, ..classic() }, |game| {
         game.wait_for(Screen::Playing);
         game.skip_to(u32::MAX, Some(1));
         game.wait_for_result();

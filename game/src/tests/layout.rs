@@ -56,7 +56,8 @@ fn buttons_are_large_enough_and_no_text_overflows() {
                 }
             };
             game.wait_for(Screen::Title);
-            visit(&["title-settings", "battle-tab", "open-controls", "tap-pad", "controls-close"]);
+            visit(&["title-settings", "battle-tab", "open-controls", "tap-pad", "other-controls"]);
+            visit(&["controls-close"]);
             visit(&["save-tab", "reset-save", "prompt-no"]);
             visit(&["settings-close"]);
             game.click("start");
@@ -67,8 +68,17 @@ fn buttons_are_large_enough_and_no_text_overflows() {
             game.click_marker(10);
             check_fit(game);
             game.click("fight");
-            game.wait_for(Screen::Playing);
+            game.wait_for(Screen::Preparing);
             check_fit(game);
+            visit(&[
+                "open-loadout",
+                "cell2",
+                "wardens-tab",
+                "cards-tab",
+                "passives-tab",
+                "souls-tab",
+            ]);
+            visit(&["codex-tab", "next-page", "help-tab", "loadout-close", "begin"]);
             visit(&["pause", "restart", "prompt-no", "resume"]);
             game.skip_to(4700, Some(1));
             game.wait_seconds(2.2);
@@ -82,6 +92,40 @@ fn buttons_are_large_enough_and_no_text_overflows() {
             check_fit(game);
             game.open_ending();
             check_fit(game);
+        });
+    }
+}
+
+#[test]
+fn every_entry_of_the_loadout_fits_its_box() {
+    use crate::{
+        app::{Browsing, Dialog},
+        screens::{Part, SHELVES},
+    };
+    for language in [Language::English, Language::Korean] {
+        play(Launch { language: Some(language), sandbox: true, ..launch() }, |game| {
+            game.prepare(1);
+            for (shelf, _) in SHELVES {
+                for entry in 0..game.with_app(move |app, _| app.entries(shelf).len()) {
+                    game.with_app(move |app, _| {
+                        app.notices.dialogs = vec![Dialog::Loadout(Browsing { shelf, entry })]
+                    });
+                    game.wait_updates(4);
+                    let overflow = game.with_app(|app, ui| {
+                        let texts = [Part::EntryAbout, Part::EntryFacts]
+                            .map(|it| ui.node(app.interface.part(it)));
+                        let last = texts.into_iter().rfind(|text| text.visibility()).unwrap();
+                        let (_, holder) =
+                            ui.find_component_up::<crate::screens::Frame>(last.handle()).unwrap();
+                        last.screen_bounds().right_bottom_corner().y
+                            - holder.screen_bounds().right_bottom_corner().y
+                    });
+                    assert!(
+                        overflow < 0.0,
+                        "{language}: entry {entry} of {shelf:?} is {overflow} too tall"
+                    );
+                }
+            }
         });
     }
 }
@@ -107,7 +151,7 @@ fn a_crowd_makes_room_and_a_tap_hits_the_monster_that_is_drawn_there() {
             .flat_map(|(i, a)| centres[..i].iter().map(move |b| a.distance(*b)));
         pairs.filter(|&distance| distance < 38.0).count()
     };
-    play(Launch { round: Some(round("4-10")), sandbox: true, ..launch() }, |game| {
+    play(Launch { round: Some(round("4-10")), sandbox: true, ..classic() }, |game| {
         game.wait_for(Screen::Playing);
         game.wait_seconds(12.0);
         let in_rules = overlaps(game.battle().monsters().iter().map(|m| m.centre()).collect());

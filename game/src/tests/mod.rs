@@ -7,6 +7,7 @@ mod faults;
 mod flow;
 mod layout;
 mod levels;
+mod normal;
 mod sound;
 
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
     input::{Input, Switch},
     tooling::{Remote, drive},
 };
-use castle_rules::{MonsterId, Profile, RoundId, Vec2};
+use castle_rules::{Difficulty, MonsterId, Profile, RoundId, Vec2};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -45,6 +46,10 @@ fn round(id: &str) -> RoundId {
 fn launch() -> Launch {
     let language = Some(Language::English);
     Launch { data_folder: Some(shipped_data()), language, seed: Some(1), ..Launch::default() }
+}
+
+fn classic() -> Launch {
+    Launch { difficulty: Difficulty::Classic, ..launch() }
 }
 
 fn saving_in(folder: &TempDir) -> Launch {
@@ -83,6 +88,16 @@ impl Remote {
             let fight = app.fight.as_ref().unwrap();
             fight.run.battle().monsters().iter().map(|m| (m.id, fight.crowd.centre(m))).collect()
         })
+    }
+
+    /// From the title to just before this round of the furthest stage.
+    fn prepare(&self, marker: u32) {
+        self.wait_for(Screen::Title);
+        self.click("start");
+        self.wait_for(Screen::RoundSelect);
+        self.click_marker(marker);
+        self.click("fight");
+        self.wait_for(Screen::Preparing);
     }
 
     /// Until the result's buttons take clicks.

@@ -11,7 +11,7 @@ use crate::{
     plugin::State,
     screens::Part,
 };
-use castle_rules::{Battle, RoundId, Vec2};
+use castle_rules::{Battle, Bot, BotKind, RoundId, Vec2};
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     engine::executor::Executor,
@@ -243,10 +243,32 @@ impl Remote {
         self.wait_for(Screen::RoundSelect);
     }
 
-    /// From a map, the pause menu or a result, as the Fight button would.
+    /// From a map, the pause menu or a result, as the Fight and Start buttons would.
     pub fn open_round(&self, id: RoundId) {
         self.with_app(move |app, _| app.go(Destination::Battle(Bout::Round(id))));
+        if self.reaches(Screen::Preparing) {
+            self.click_part(Part::Begin);
+        }
         self.wait_for(Screen::Playing);
+    }
+
+    /// Skips ahead in the battle with a bot at the controls, until `is_done` or the verdict.
+    pub fn let_bot_play(&self, kind: BotKind, is_done: impl Fn(&Battle) -> bool + Send + 'static) {
+        self.with_app(move |app, _| {
+            let mut bot = Bot::new(app.assets.content.bot_skill(kind), 1);
+            let Some(run) = app.fight.as_mut().map(|fight| &mut fight.run) else { return };
+            let mut commands = Vec::new();
+            while !is_done(run.battle()) && run.battle().outcome().is_none() {
+                bot.act(run.battle(), &mut commands);
+                commands.drain(..).for_each(|command| run.command(command));
+                run.step();
+            }
+        });
+    }
+
+    /// From now on, as if the game had been started with `--sandbox`.
+    pub fn enter_sandbox(&self) {
+        self.with_app(|app, _| app.launch.sandbox = true);
     }
 
     /// From a result, as the Ending button would.

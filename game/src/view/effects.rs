@@ -1,8 +1,8 @@
 //! Short-lived decoration: particles, flinches, shake and flash. None of it reaches the rules.
 
-use super::{Quad, monsters::PICTURE_TO_BODY, noise, quad::numerals};
+use super::{Quad, monsters::PICTURE_TO_BODY, noise, quad::decimal};
 use crate::assets::{Art, Picture, Sprite};
-use castle_rules::{MonsterId, Vec2};
+use castle_rules::{Fixed, Look, MonsterId, Vec2};
 use fyrox::core::color::Color;
 use std::f32::consts::TAU;
 
@@ -12,7 +12,9 @@ const MAX_PARTICLES: usize = 1000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Shape {
     Picture(Picture),
-    Number(u32),
+    /// A drawing that the rules name, with its width and the way that it points.
+    Burst(Look, f32, f32),
+    Number(Fixed),
     /// A knocked-out monster, with the side of its picture.
     Fallen(MonsterId, f32),
     /// Flies to the gold counter.
@@ -64,12 +66,18 @@ impl Particle {
         }
     }
 
+    /// It swells to the area that it stands for, and fades.
+    pub fn burst(look: Look, at: Vec2, radius: f32, angle: f32) -> Self {
+        let swelling = Self::new(Picture::FxRing, at, 0.36).scale(0.7, 1.08);
+        Self { shape: Shape::Burst(look, 2.0 * radius, angle), ..swelling }
+    }
+
     /// Radians a second.
     pub fn spin(self, spin: f32) -> Self {
         Self { spin, ..self }
     }
 
-    pub fn number(number: u32, at: Vec2) -> Self {
+    pub fn number(number: Fixed, at: Vec2) -> Self {
         let above = at + Vec2::new(22.0, -40.0);
         let rising = Self::new(Picture::FxHit, above, 0.55).velocity(Vec2::new(0.0, -110.0));
         Self { shape: Shape::Number(number), ..rising.scale(0.8, 0.55) }
@@ -106,7 +114,8 @@ pub(crate) struct Effects {
     /// Each with the share of it that is left, and its length in seconds.
     flinches: Vec<(MonsterId, f32, f32)>,
     shake: f32,
-    red_flash: f32,
+    /// Its colour, and the share of it that is left.
+    flash: (Color, f32),
     draws: u32,
 }
 
@@ -147,8 +156,8 @@ impl Effects {
         self.shake = self.shake.max(units);
     }
 
-    pub fn flash_red(&mut self) {
-        self.red_flash = 1.0;
+    pub fn flash(&mut self, color: Color, strength: f32) {
+        self.flash = (color, strength);
     }
 
     fn chance(&mut self) -> f32 {
@@ -172,7 +181,7 @@ impl Effects {
             *left > 0.0
         });
         self.shake = (self.shake - 40.0 * dt).max(0.0);
-        self.red_flash = (self.red_flash - 3.5 * dt).max(0.0);
+        self.flash.1 = (self.flash.1 - 3.5 * dt).max(0.0);
         coin_arrived
     }
 
@@ -181,8 +190,8 @@ impl Effects {
         self.flinches.iter().find(|flinch| flinch.0 == monster).map_or(0.0, |flinch| flinch.1)
     }
 
-    pub(super) fn red_flash(&self) -> f32 {
-        self.red_flash
+    pub(super) fn current_flash(&self) -> (Color, f32) {
+        self.flash
     }
 
     pub fn shake_offset(&self) -> Vec2 {
@@ -206,7 +215,12 @@ impl Effects {
     }
 
     pub(super) fn paint(&self, art: &Art, quads: &mut Vec<Quad>) {
-        for particle in &self.particles {
+        // Bursts are in an atlas of their own, and go under the numbers.
+        let (bursts, others): (Vec<&Particle>, Vec<_>) = self
+            .particles
+            .iter()
+            .partition(|particle: &&Particle| matches!(particle.shape, Shape::Burst(..)));
+        for particle in bursts.into_iter().chain(others) {
             let (life, scale, opacity) = particle.progress();
             match particle.shape {
                 Shape::Fallen(..) => {}
@@ -216,10 +230,17 @@ impl Effects {
                         quad.scale(scale).rotate(particle.spin * particle.age).opacity(opacity),
                     );
                 }
-                Shape::Number(number) => {
-                    quads.extend(
-                        numerals(art, number, particle.at, scale).map(|q| q.opacity(opacity)),
+                Shape::Burst(look, width, angle) => {
+                    let quad = Quad::new(art.named(look.as_str()), particle.at).sized(width, width);
+                    // The wider it is, the more monsters it would hide.
+                    let faintness = (260.0 / width).clamp(0.55, 1.0);
+                    quads.push(
+                        quad.scale(scale).rotate(angle).opacity(opacity.min(1.0) * faintness),
                     );
+                }
+                Shape::Number(number) => {
+                    let numerals = decimal(art, number, particle.at, scale);
+                    quads.extend(numerals.map(|quad| quad.color(particle.color).opacity(opacity)));
                 }
                 Shape::Coin => {
                     let at = particle.at.lerp(self.purse, life * life * life);

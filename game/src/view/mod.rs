@@ -1,10 +1,12 @@
 //! Draws the scene and the battle on one batched canvas. It only reads.
 
+mod arms;
 mod backcloth;
 mod canvas;
 mod crowd;
 mod effects;
 mod markers;
+mod marks;
 mod monsters;
 mod quad;
 mod scenery;
@@ -20,17 +22,21 @@ pub use markers::{Standing, paint_marker_faces, paint_marker_trail};
 pub(crate) use monsters::PICTURE_TO_BODY;
 pub use quad::Quad;
 use quad::Wash;
+pub(crate) use quad::tenths;
 pub use scenery::quad_of;
 pub use trails::paint_trails;
 pub(crate) use viewport::Viewport;
 
 use crate::{
-    app::App,
+    app::{App, Fight},
     assets::Picture,
     level::{self, TRAIL_DEPTH},
 };
 use castle_rules::RoundId;
 use fyrox::{core::color::Color, scene::graph::Graph};
+
+pub(crate) const RED: Color = Color::opaque(0xD7, 0x26, 0x38);
+pub(crate) const GOLD: Color = Color::opaque(0xF2, 0xB7, 0x05);
 
 /// Everything behind the menus, back to front. `ticks_ahead` is the game time since the last update.
 /// Returns how many of the first quads seldom change.
@@ -48,7 +54,9 @@ pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<
     quads.extend(scenery.map(|(_, quad)| quad));
     // Markers glow and grow.
     let still = if markers.is_empty() { quads.len() } else { far };
-    quads.extend(scenery::actors(graph, visible));
+    let combat = app.fight.as_ref().and_then(|fight| fight.run.battle().combat());
+    let warden = combat.map(|combat| &combat.kit.warden.id);
+    quads.extend(scenery::actors(graph, visible).map(|quad| arms::as_warden(art, warden, quad)));
 
     let campaign = app.assets.content.campaign();
     let has_champion = |round| {
@@ -56,17 +64,36 @@ pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<
     };
     weather::paint(graph, visible, app.clock, quads);
     paint_marker_faces(&markers, art, standing, has_champion, quads);
-    if let Some(fight) = &app.fight {
-        monsters::paint(app, fight, ticks_ahead, quads);
+    match &app.fight {
+        Some(fight) => paint_fight(app, fight, ticks_ahead, quads),
+        None => app.effects.paint(art, quads),
     }
-    app.effects.paint(art, quads);
 
-    let red = app.effects.red_flash();
-    if red > 0.0 && app.settings().flashes {
+    let (color, strength) = app.effects.current_flash();
+    if strength > 0.0 && app.settings().flashes {
         let wash = Quad::solid(&art[Picture::FxDisc], visible);
-        quads.push(wash.color(Color::opaque(0xD7, 0x26, 0x38)).opacity(0.3 * red));
+        quads.push(wash.color(color).opacity(0.3 * strength));
     }
     still
+}
+
+/// What must be tapped or read goes over the effects, so that a full battle stays clear.
+fn paint_fight(app: &App, fight: &Fight, ticks_ahead: f32, quads: &mut Vec<Quad>) {
+    let battle = fight.run.battle();
+    // Part-way from the last tick to this one, so that motion is smooth at any speed.
+    let between = if battle.outcome().is_some() { 1.0 } else { fight.ticks_owed + ticks_ahead };
+    let placed = monsters::place(fight, between);
+    let arms = battle.combat().map(|combat| arms::Arms { app, fight, combat, between });
+    arms.iter().for_each(|arms| arms.paint_ground(quads));
+    monsters::paint_bodies(app, fight, &placed, between, quads);
+    arms.iter().for_each(|arms| arms.paint_air(quads));
+    monsters::paint_health(app, &placed, quads);
+    app.effects.paint(&app.assets.art, quads);
+    if let Some(arms) = &arms {
+        marks::paint(app, arms.combat, &placed, quads);
+        arms.paint_aim(quads);
+    }
+    monsters::paint_pointer(app, fight, &placed, quads);
 }
 
 /// A steady stand-in for chance, from 0 up to 1, for things that must not flicker between frames.

@@ -1,19 +1,20 @@
 use super::{Quad, Wash, noise};
 use crate::{
-    app::{App, Fight},
+    app::{App, Fight, Screen},
     assets::{Art, Picture, Pose},
 };
-use castle_rules::{Monster, MonsterId, Phase, Rank, TICKS_PER_SECOND, Vec2};
+use castle_rules::{Monster, MonsterId, Phase, Rank, TICKS_PER_SECOND, Vec2, content::TrickKind};
 
 /// The picture is a little larger than the circle that the rules hit, as it has thin limbs.
 pub(crate) const PICTURE_TO_BODY: f32 = 1.08;
 const MAX_PIPS: u32 = 10;
 
-pub(super) fn paint(app: &App, fight: &Fight, ticks_ahead: f32, quads: &mut Vec<Quad>) {
-    let (art, battle) = (&app.assets.art, fight.run.battle());
-    // Part-way from the last tick to this one, so that motion is smooth at any speed.
-    let between = if battle.outcome().is_some() { 1.0 } else { fight.ticks_owed + ticks_ahead };
-    let mut placed: Vec<_> = (battle.monsters().iter())
+/// A monster, token or shot, with the ground and the height that it is drawn at.
+pub(super) type Placed<'a> = (&'a Monster, Vec2, f32);
+
+/// Back to front.
+pub(super) fn place(fight: &Fight, between: f32) -> Vec<Placed<'_>> {
+    let mut placed: Vec<_> = (fight.run.battle().targets().iter())
         .map(|monster| {
             let (ground, height) = monster.previous;
             let height = (height + (monster.height - height) * between).max(0.0);
@@ -21,59 +22,77 @@ pub(super) fn paint(app: &App, fight: &Fight, ticks_ahead: f32, quads: &mut Vec<
         })
         .collect();
     placed.sort_by(|a, b| (a.2 > 0.0).cmp(&(b.2 > 0.0)).then(a.1.y.total_cmp(&b.1.y)));
+    placed
+}
 
-    for &(monster, ground, height) in &placed {
+/// Whether it must look like its clones, or they like it.
+pub(super) fn is_in_disguise(monster: &Monster) -> bool {
+    monster.is_clone() || monster.condition.trick == Some(TrickKind::Clones)
+}
+
+pub(super) fn paint_bodies(
+    app: &App,
+    fight: &Fight,
+    placed: &[Placed],
+    between: f32,
+    quads: &mut Vec<Quad>,
+) {
+    let (art, battle) = (&app.assets.art, fight.run.battle());
+    for &(monster, ground, height) in placed.iter().filter(|(monster, ..)| monster.is_foe()) {
         let nearness = 1.0 / (1.0 + height / 160.0);
         let shadow = Quad::new(&art[Picture::FxShadow], ground - Vec2::new(0.0, 3.0));
-        let width = monster.radius * 1.5 * nearness;
-        quads.push(shadow.sized(width, width * 0.4).opacity(0.3));
+        // Among her clones it is the one thing that gives her away.
+        let (spread, opacity) = if is_in_disguise(monster) { (2.1, 0.75) } else { (1.5, 0.3) };
+        let width = monster.radius * spread * nearness;
+        quads.push(shadow.sized(width, width * 0.4).opacity(opacity));
     }
     let knocked_out =
         |id: MonsterId| app.assets.monster(&battle.setup().spawns[id.0].species, Pose::Hurt);
     app.effects.paint_fallen(knocked_out, quads);
-    for &(monster, ground, height) in &placed {
-        let spawn = &battle.setup().spawns[monster.id.0];
-        let seconds = (monster.ticks_in_phase as f32 + between) / TICKS_PER_SECOND as f32;
+    for &(monster, ground, height) in placed {
+        let Some(species) = battle.species_of(monster) else { continue };
+        let ticks = if is_in_disguise(monster) { battle.tick() } else { monster.ticks_in_phase };
         let flinch = app.effects.flinch_of(monster.id);
-        let motion = Motion::of(monster, seconds);
+        let motion = Motion::of(monster, (ticks as f32 + between) / TICKS_PER_SECOND as f32);
         let (wide, tall) =
             (1.0 + motion.squash + 0.18 * flinch, 1.0 - motion.squash - 0.18 * flinch);
         let side = 2.0 * monster.radius * PICTURE_TO_BODY;
         let centre = ground - Vec2::new(0.0, height + motion.hop + side * (tall / 2.0 - 0.04));
         let pose = if flinch > 0.0 { Pose::Hurt } else { motion.pose };
-        let body = Quad::new(app.assets.monster(&spawn.species, pose), centre)
-            .sized(side * wide, side * tall);
+        let body =
+            Quad::new(app.assets.monster(species, pose), centre).sized(side * wide, side * tall);
         let wash = if flinch > 0.6 && app.settings().flashes { Wash::Flash } else { Wash::None };
         quads.push(Quad { wash, ..body.rotate(motion.lean) });
     }
-    // In a pass of their own: they are in another atlas, and each change of atlas is a draw call.
-    for &(monster, ground, height) in &placed {
-        let full_hp = battle.setup().spawns[monster.id.0].hp.get();
-        if monster.rank == Rank::Normal && monster.hp < full_hp {
+}
+
+/// In a pass of its own: pips are in another atlas, and each change of atlas is a draw call.
+pub(super) fn paint_health(app: &App, placed: &[Placed], quads: &mut Vec<Quad>) {
+    for &(monster, ground, height) in placed {
+        if monster.rank == Rank::Normal && monster.health < monster.max_health {
             let above_head = height + 2.0 * monster.radius * PICTURE_TO_BODY + 6.0;
-            paint_pips(art, monster.hp, full_hp, ground - Vec2::new(0.0, above_head), quads);
+            let centre = ground - Vec2::new(0.0, above_head);
+            paint_pips(&app.assets.art, monster.hp, monster.max_health.ceil(), centre, quads);
         }
     }
+}
 
+/// The reticle, or the hand that shows a new player what to do.
+pub(super) fn paint_pointer(app: &App, fight: &Fight, placed: &[Placed], quads: &mut Vec<Quad>) {
     if app.controls.device.is_some() {
-        paint_reticle(app, fight, &placed, quads);
+        paint_reticle(app, fight, placed, quads);
     } else if let Some(&(monster, ground, height)) =
         placed.last().filter(|_| app.shows_first_hint())
     {
         let press = (app.clock * 7.0).sin();
         let beside = Vec2::new(30.0, 62.0 + 7.0 * press - height - monster.radius);
-        quads.push(Quad::new(&art[Picture::Hand], ground + beside));
+        quads.push(Quad::new(&app.assets.art[Picture::Hand], ground + beside));
     }
 }
 
-fn paint_reticle(
-    app: &App,
-    fight: &Fight,
-    placed: &[(&Monster, Vec2, f32)],
-    quads: &mut Vec<Quad>,
-) {
+fn paint_reticle(app: &App, fight: &Fight, placed: &[Placed], quads: &mut Vec<Quad>) {
     const IDLE_SIDE: f32 = 70.0;
-    if !fight.run.is_played_by_hand() || fight.run.battle().outcome().is_some() {
+    if !fight.run.is_played_by_hand() || !matches!(app.screen, Screen::Playing | Screen::Paused) {
         return;
     }
     let reticle = &fight.reticle;
@@ -100,8 +119,11 @@ struct Motion {
 impl Motion {
     fn of(monster: &Monster, seconds: f32) -> Self {
         let own = noise(monster.id.0 as u32 + 1);
-        let heavy = if monster.rank == Rank::Normal { 1.0 } else { 0.45 };
+        let heavy = if monster.rank == Rank::Normal && !monster.is_clone() { 1.0 } else { 0.45 };
         match monster.phase {
+            Phase::Walking if monster.condition.stun > 0 => {
+                Self { pose: Pose::Hurt, lean: 0.1 * (seconds * 5.0).sin(), squash: 0.04, hop: 0.0 }
+            }
             Phase::Walking => {
                 let stride = seconds * (8.0 + 2.0 * own) * heavy;
                 let landing = (-seconds * 9.0).exp() * (seconds * 24.0).cos();
@@ -126,7 +148,7 @@ impl Motion {
     }
 }
 
-/// One bead for each tap that it takes, or a share of ten for tougher monsters.
+/// One bead for each HP, or a share of ten for tougher monsters.
 fn paint_pips(art: &Art, hp: u32, full_hp: u32, centre: Vec2, quads: &mut Vec<Quad>) {
     let pips = full_hp.min(MAX_PIPS);
     let filled = (hp * pips).div_ceil(full_hp);

@@ -1,5 +1,5 @@
-use crate::assets::{Art, Sprite};
-use castle_rules::Vec2;
+use crate::assets::{Art, Picture, Sprite};
+use castle_rules::{Fixed, Vec2};
 use fyrox::{
     core::{color::Color, math::Rect},
     resource::texture::TextureResource,
@@ -99,4 +99,31 @@ pub(super) fn numerals(
         let offset = ((digits - 1) as f32 / 2.0 - place as f32) * sprite.size.x * ADVANCE * scale;
         Quad::new(sprite, centre + Vec2::new(offset, 0.0)).scale(scale)
     })
+}
+
+/// As players are shown it: to one decimal, and never 0 for something.
+pub(crate) fn tenths(amount: Fixed) -> f64 {
+    let least = if amount > Fixed::ZERO { 0.1 } else { 0.0 };
+    ((f64::from(amount) * 10.0).round() / 10.0).max(least)
+}
+
+/// [`numerals`] with a smaller tenth after a point. From 10 up, the tenth is not worth its room.
+pub(super) fn decimal(
+    art: &Art,
+    amount: Fixed,
+    centre: Vec2,
+    scale: f32,
+) -> impl Iterator<Item = Quad> {
+    let all = (tenths(amount) * 10.0).round() as u32;
+    let (whole, tenth) =
+        if all < 100 { (all / 10, all % 10) } else { (all.saturating_add(5) / 10, 0) };
+    let at = move |across: f32, down: f32| {
+        centre + Vec2::new(across, down) * (art.digit(0).size.x * scale)
+    };
+    let fraction = (tenth > 0).then(|| {
+        let digit = Quad::new(art.digit(tenth), at(0.52, 0.08)).scale(0.82 * scale);
+        [digit, Quad::new(&art[Picture::Point], at(0.04, 0.0)).scale(scale)]
+    });
+    numerals(art, whole, at(if tenth > 0 { -0.5 } else { 0.0 }, 0.0), scale)
+        .chain(fraction.into_iter().flatten())
 }

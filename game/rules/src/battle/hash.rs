@@ -37,6 +37,10 @@ impl Battle {
                 monster.height.to_bits(),
             ]);
         }
+        if let Some(combat) = &self.combat {
+            write(&combat.fingerprint());
+            self.monsters.iter().for_each(|monster| write(&[monster.health.bits()]));
+        }
         format!("{hash:016x}")
     }
 }

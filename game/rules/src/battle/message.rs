@@ -1,8 +1,12 @@
 //! What goes into a battle, and what comes out.
 
-use super::MonsterId;
-use crate::{Point, Rank, Vec2};
+use super::{MonsterId, Role};
+use crate::{
+    Fixed, Look, Point, Rank, Vec2,
+    content::{Balance, Scope, TrickKind},
+};
 use serde::{Deserialize, Serialize};
+use strum_macros::{EnumIter, IntoStaticStr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -11,6 +15,54 @@ pub enum Command {
     Tap(Point),
     /// While on, the castle loses no HP.
     GodMode(bool),
+    /// Plays the card in this slot of the hand. Classic ignores this and all that follow.
+    Card(u8, Point),
+    /// Uses the soul's skill.
+    Soul(Point),
+    /// Makes the next tap a capture, or calls that off.
+    ArmCapture(bool),
+    /// Arms a capture and taps, at once.
+    Capture(Point),
+    Summon(Point),
+}
+
+/// Whose hit it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    Tap,
+    Card,
+    /// An index into the kit's weapons.
+    Weapon(usize),
+    Soul,
+    Summon,
+}
+
+impl Source {
+    pub fn scope(self) -> Scope {
+        match self {
+            Self::Tap => Scope::Taps,
+            Self::Card => Scope::Cards,
+            Self::Weapon(_) => Scope::Weapons,
+            Self::Soul => Scope::Soul,
+            Self::Summon => Scope::Summon,
+        }
+    }
+}
+
+/// Why a command did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The player has no such thing, or it is cooling down.
+    NotReady,
+    NoMana,
+    NoTarget,
+    /// The warden is down or frozen.
+    Silenced,
+    /// The monster is too strong to capture. The mana is spent all the same.
+    TooStrong,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,12 +84,13 @@ pub enum Event {
     Missed {
         at: Vec2,
     },
+    /// A tap on Classic. Normal sends `Struck`.
     Hit {
         monster: MonsterId,
         damage: u32,
         at: Vec2,
     },
-    /// Follows the `Hit` that did it.
+    /// Follows the `Hit`, `Struck` or `Captured` that did it, if any. Only for the round's own monsters.
     Killed {
         monster: MonsterId,
         rank: Rank,
@@ -49,6 +102,112 @@ pub enum Event {
         damage: u32,
     },
     Ended(Outcome),
+    /// `damage` is what the formula gave; the monster may have had less to lose.
+    Struck {
+        monster: MonsterId,
+        damage: Fixed,
+        crit: bool,
+        source: Source,
+        at: Vec2,
+    },
+    Poisoned {
+        monster: MonsterId,
+        damage: Fixed,
+        at: Vec2,
+    },
+    /// A hit met a guard, a shield or block.
+    Deflected {
+        source: Source,
+        at: Vec2,
+    },
+    /// A tap on a token or a shot.
+    Chipped {
+        at: Vec2,
+    },
+    /// A minion, token or shot has come.
+    Conjured {
+        monster: MonsterId,
+        role: Role,
+        at: Vec2,
+    },
+    /// A minion, token or shot is gone.
+    Vanished {
+        monster: MonsterId,
+        role: Role,
+        at: Vec2,
+    },
+    Blinked {
+        from: Vec2,
+        to: Vec2,
+    },
+    /// A monster has given all of them attack up.
+    Enraged {
+        at: Vec2,
+    },
+    /// A shade has healed its boss.
+    Mended {
+        at: Vec2,
+    },
+    /// `phase` is 1 for the second, and 2 for the third.
+    PhaseChanged {
+        monster: MonsterId,
+        phase: usize,
+    },
+    TrickBegan(TrickKind),
+    TrickSolved {
+        at: Vec2,
+    },
+    /// An area or another passing sight. `angle` is where a wedge points.
+    Burst {
+        look: Look,
+        at: Vec2,
+        radius: f32,
+        angle: f32,
+    },
+    /// `weapon` indexes the kit's weapons.
+    Fired {
+        weapon: usize,
+    },
+    /// `card` indexes the kit's deck.
+    Played {
+        card: usize,
+    },
+    Drew {
+        slot: usize,
+    },
+    Refused(Refusal),
+    WardenHurt {
+        damage: Fixed,
+    },
+    /// Block, the ethereal shield or invulnerability took a whole hit.
+    Soaked,
+    WardenDown,
+    WardenRose,
+    Healed {
+        amount: Fixed,
+    },
+    LevelledUp(u32),
+    SoulUsed,
+    Resonated,
+    /// The gauge has entered this state.
+    Turned(Balance),
+    Captured {
+        monster: MonsterId,
+        at: Vec2,
+    },
+    Escaped {
+        at: Vec2,
+    },
+    Summoned {
+        at: Vec2,
+    },
+    Chest {
+        at: Vec2,
+    },
+    Coins {
+        amount: u32,
+        at: Vec2,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

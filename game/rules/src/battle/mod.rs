@@ -1,16 +1,21 @@
 //! One round, a tick at a time.
 
+mod combat;
 mod hash;
 mod message;
 mod monster;
 mod setup;
 
-pub use message::{Command, Event, Outcome};
+pub use combat::{
+    Combat, Condition, Fighter, Gauge, Ground, Hand, Missile, Role, SoulState, Spoils, Token,
+    Turret, WardenState,
+};
+pub use message::{Command, Event, Outcome, Refusal, Source};
 pub use monster::{Monster, MonsterId, Phase};
 pub use setup::{Setup, Spawn};
 
 use crate::{
-    Layout, Rank, TICKS_PER_SECOND, Vec2, Zone,
+    Fixed, Layout, Rank, SpeciesId, TICKS_PER_SECOND, Vec2, Zone,
     content::ByRank,
     layout::Path,
     random::{Random, Stream},
@@ -25,8 +30,11 @@ pub struct Battle {
     random: Random,
     tick: u32,
     spawned: usize,
-    /// The living, in order of appearance. Sized for the whole round, so it never grows.
+    /// The round's living monsters in order of appearance, and then the extras: minions, tokens
+    /// and shots. Sized for the whole round, so it never grows.
     monsters: Vec<Monster>,
+    extras: usize,
+    combat: Option<Box<Combat>>,
     events: Vec<Event>,
     castle_hp: u32,
     arrivals: u32,
@@ -49,13 +57,18 @@ impl Battle {
             let (round, zone) = (setup.round, spawn.zone);
             return Err(format!("round {round} drops on zone {zone}, but the stage has {zones}"));
         }
+        Combat::check(&setup)?;
+        let mut random = Random::new(seed, Stream::Play);
+        let combat = setup.kit.as_ref().map(|kit| Box::new(Combat::new(kit, &layout, &mut random)));
         Ok(Self {
             paths: layout.zones.iter().map(Path::new).collect(),
-            random: Random::new(seed, Stream::Play),
+            random,
+            combat,
+            extras: 0,
             tick: 0,
             spawned: 0,
-            monsters: Vec::with_capacity(setup.spawns.len()),
-            events: Vec::with_capacity(setup.spawns.len() + 64),
+            monsters: Vec::with_capacity(setup.id_count()),
+            events: Vec::with_capacity(setup.id_count() + 1024),
             castle_hp: setup.tuning.castle_hp(),
             arrivals: 0,
             kills: ByRank::default(),
@@ -73,52 +86,85 @@ impl Battle {
         self.events.clear();
         if self.outcome.is_none() {
             self.tick += 1;
-            commands.iter().for_each(|&command| self.obey(command));
-            self.move_monsters();
-            self.spawn_monsters();
-            self.take_arrivals();
+            match self.combat.take() {
+                Some(mut combat) => {
+                    combat.play_tick(self, commands);
+                    self.combat = Some(combat);
+                }
+                None => self.play_classic_tick(commands),
+            }
             self.outcome = self.verdict();
             self.events.extend(self.outcome.map(Event::Ended));
         }
         &self.events
     }
 
-    fn obey(&mut self, command: Command) {
-        match command {
-            Command::Tap(point) => self.tap(point.into()),
-            Command::GodMode(on) => {
-                self.god_mode = on;
-                self.god_mode_used |= on;
+    fn play_classic_tick(&mut self, commands: &[Command]) {
+        for &command in commands {
+            match command {
+                Command::Tap(point) => self.tap(point.into()),
+                Command::GodMode(on) => self.set_god_mode(on),
+                _ => {}
+            }
+        }
+        self.move_monsters();
+        while self.spawn_due_monster().is_some() {}
+        for index in 0..self.monsters.len() {
+            if self.monsters[index].is_at_gate() {
+                self.arrive(index, self.arrival_blow());
             }
         }
     }
 
+    fn set_god_mode(&mut self, on: bool) {
+        self.god_mode = on;
+        self.god_mode_used |= on;
+    }
+
     fn tap(&mut self, finger: Vec2) {
-        let Some(index) = self.monster_under(finger) else {
+        let Some(index) = self.monster_under(finger, self.setup.tuning.tap_slack(), |_| true)
+        else {
             return self.events.push(Event::Missed { at: finger });
         };
         let target = &mut self.monsters[index];
         let damage = self.setup.tuning.tap_damage.get().min(target.hp);
-        target.hp -= damage;
-        let (monster, rank, at) = (target.id, target.rank, target.centre());
+        target.set_health((target.hp - damage).into());
+        let (monster, at) = (target.id, target.centre());
         self.events.push(Event::Hit { monster, damage, at });
-        self.hit_trace = hash::extend(self.hit_trace, &[self.tick, at.x.to_bits(), at.y.to_bits()]);
-        if target.hp == 0 {
+        self.trace_hit(at);
+        if self.monsters[index].hp == 0 {
+            self.count_kill(index);
             self.monsters.remove(index);
-            *match rank {
-                Rank::Normal => &mut self.kills.normal,
-                Rank::MiniBoss => &mut self.kills.mini_boss,
-                Rank::Boss => &mut self.kills.boss,
-            } += 1;
-            self.events.push(Event::Killed { monster, rank, at });
         }
     }
 
+    fn trace_hit(&mut self, at: Vec2) {
+        self.hit_trace = hash::extend(self.hit_trace, &[self.tick, at.x.to_bits(), at.y.to_bits()]);
+    }
+
+    fn count_kill(&mut self, index: usize) {
+        let victim = &self.monsters[index];
+        *match victim.rank {
+            Rank::Normal => &mut self.kills.normal,
+            Rank::MiniBoss => &mut self.kills.mini_boss,
+            Rank::Boss => &mut self.kills.boss,
+        } += 1;
+        self.events.push(Event::Killed {
+            monster: victim.id,
+            rank: victim.rank,
+            at: victim.centre(),
+        });
+    }
+
     /// The nearest monster in reach; on a tie, the one closer to the gate.
-    fn monster_under(&self, finger: Vec2) -> Option<usize> {
-        let slack = self.setup.tuning.tap_slack.as_f32();
+    fn monster_under(
+        &self,
+        finger: Vec2,
+        slack: f32,
+        counts: impl Fn(&Monster) -> bool,
+    ) -> Option<usize> {
         let to_gate = |monster: &Monster| monster.ground.distance(self.layout.gate.into());
-        let monsters = self.monsters.iter().enumerate();
+        let monsters = self.monsters.iter().enumerate().filter(|(_, monster)| counts(monster));
         monsters
             .map(|(index, monster)| (index, monster, monster.centre().distance(finger)))
             .filter(|(_, monster, distance)| *distance <= monster.radius + slack)
@@ -127,8 +173,8 @@ impl Battle {
     }
 
     fn move_monsters(&mut self) {
-        for monster in &mut self.monsters {
-            let Landing { zone, at } = monster.landing;
+        for monster in self.monsters.iter_mut().filter(|monster| monster.is_foe()) {
+            let Landing { zone, spot: at, .. } = monster.landing;
             monster.advance(&self.paths[zone], &self.setup.tuning);
             if monster.has_just_landed() {
                 self.events.push(Event::Landed {
@@ -141,32 +187,39 @@ impl Battle {
         }
     }
 
-    fn spawn_monsters(&mut self) {
-        while let Some(spawn) = self.setup.spawns.get(self.spawned).filter(|s| s.tick <= self.tick)
+    /// Returns the newcomer's index.
+    fn spawn_due_monster(&mut self) -> Option<usize> {
+        let spawn = self.setup.spawns.get(self.spawned).filter(|spawn| spawn.tick <= self.tick)?;
+        let zone = spawn.zone.get() as usize - 1;
+        let landing = pick_landing(&self.layout.zones, zone, &mut self.random);
+        let (id, health) = (MonsterId(self.spawned), Fixed::from(spawn.hp.get()));
+        let mut monster = Monster::new(id, spawn.rank, health, landing, &self.setup.tuning);
+        if let Some(share) =
+            self.setup.kit.as_ref().and_then(|kit| combat::head_start(kit, &monster))
         {
-            let zone = spawn.zone.get() as usize - 1;
-            let landing = pick_landing(&self.layout.zones, zone, &mut self.random);
-            let id = MonsterId(self.spawned);
-            let monster = Monster::new(id, spawn, landing, &self.setup.tuning);
-            let at = monster.centre();
-            self.events.push(Event::Spawned { monster: id, rank: spawn.rank, zone, at });
-            self.monsters.push(monster);
-            self.spawned += 1;
+            monster.start_ahead(share, &self.paths[zone], &self.setup.tuning);
         }
+        let at = monster.centre();
+        self.events.push(Event::Spawned { monster: id, rank: spawn.rank, zone, at });
+        let index = self.monsters().len();
+        self.monsters.insert(index, monster);
+        self.spawned += 1;
+        Some(index)
     }
 
-    fn take_arrivals(&mut self) {
-        let blow = if self.god_mode { 0 } else { self.setup.tuning.arrival_damage.get() };
-        for monster in self.monsters.iter_mut().filter(|monster| monster.is_at_gate()) {
-            let damage = blow.min(self.castle_hp);
-            self.castle_hp -= damage;
-            self.arrivals = self.arrivals.saturating_add(1);
-            self.events.push(Event::Arrived { monster: monster.id, damage });
-            // It comes down on one of this round's zones, so unused routes stay empty.
-            let like = &self.setup.spawns[self.random.index(self.setup.spawns.len())];
-            let zone = like.zone.get() as usize - 1;
-            monster.hurl(pick_landing(&self.layout.zones, zone, &mut self.random));
-        }
+    fn arrival_blow(&self) -> u32 {
+        if self.god_mode { 0 } else { self.setup.tuning.arrival_damage.get() }
+    }
+
+    fn arrive(&mut self, index: usize, blow: u32) {
+        let damage = blow.min(self.castle_hp);
+        self.castle_hp -= damage;
+        self.arrivals = self.arrivals.saturating_add(1);
+        self.events.push(Event::Arrived { monster: self.monsters[index].id, damage });
+        // It comes down on one of this round's zones, so unused routes stay empty.
+        let like = &self.setup.spawns[self.random.index(self.setup.spawns.len())];
+        let zone = like.zone.get() as usize - 1;
+        self.monsters[index].hurl(pick_landing(&self.layout.zones, zone, &mut self.random));
     }
 
     fn verdict(&self) -> Option<Outcome> {
@@ -199,8 +252,30 @@ impl Battle {
         (self.setup.last_tick() - self.tick).div_ceil(TICKS_PER_SECOND)
     }
 
+    /// The living ones of [`Setup::spawns`].
     pub fn monsters(&self) -> &[Monster] {
+        &self.monsters[..self.monsters.len() - self.extras]
+    }
+
+    /// [`Battle::monsters`], and after them the minions, tokens and shots: all that a tap can hit.
+    pub fn targets(&self) -> &[Monster] {
         &self.monsters
+    }
+
+    /// `None` for a shot, and for a token that is no clone.
+    pub fn species_of(&self, monster: &Monster) -> Option<&SpeciesId> {
+        match monster.role {
+            Role::Marcher => Some(&self.setup.spawns.get(monster.id.0)?.species),
+            Role::Minion | Role::Token(Token::Clone) => {
+                Some(&self.setup.kit.as_ref()?.bestiary.get(monster.condition.species)?.id)
+            }
+            _ => None,
+        }
+    }
+
+    /// All that Normal adds to a battle.
+    pub fn combat(&self) -> Option<&Combat> {
+        self.combat.as_deref()
     }
 
     /// Alive or still to come.
@@ -240,5 +315,6 @@ impl Battle {
 fn pick_landing(zones: &[Zone], zone: usize, random: &mut Random) -> Landing {
     let (spot, half) = (random.in_unit_disc(), zones[zone].half_size());
     let offset = Vec2::new(spot.x * half.x, spot.y * half.y);
-    Landing { zone, at: Vec2::from(zones[zone].centre) + offset }
+    let at = Vec2::from(zones[zone].centre) + offset;
+    Landing { zone, at, spot: at }
 }

@@ -1,7 +1,8 @@
-use super::Spawn;
-use crate::{Rank, TICKS_PER_SECOND, Vec2, content::Tuning, layout::Path, ticks};
+use super::{Condition, Role};
+use crate::{Fixed, Rank, TICKS_PER_SECOND, Vec2, content::Tuning, layout::Path, ticks};
 
-/// A monster's place in [`Setup::spawns`](crate::Setup::spawns).
+/// A monster's place in [`Setup::spawns`](crate::Setup::spawns). Minions, tokens and shots take
+/// the numbers after those, and hand them on when they are gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct MonsterId(pub usize);
 
@@ -18,7 +19,10 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Landing {
     pub zone: usize,
+    /// Within the zone.
     pub at: Vec2,
+    /// Where its feet touch down: `at`, unless it starts part of the way along its route.
+    pub spot: Vec2,
 }
 
 #[derive(Clone, Debug)]
@@ -26,7 +30,12 @@ pub(super) struct Landing {
 pub struct Monster {
     pub id: MonsterId,
     pub rank: Rank,
+    pub role: Role,
+    /// `health`, rounded up.
     pub hp: u32,
+    pub health: Fixed,
+    pub max_health: Fixed,
+    pub condition: Condition,
     pub radius: f32,
     pub phase: Phase,
     pub ticks_in_phase: u32,
@@ -37,17 +46,38 @@ pub struct Monster {
     pub previous: (Vec2, f32),
     pub(super) landing: Landing,
     hurled_from: Vec2,
+    /// How far along its route it is, in ticks of walking at the usual speed.
+    pub(super) steps: f32,
+    /// The steps that it takes in this tick.
+    pub(super) pace: f32,
+    /// How far wind or a trick holds it off its route.
+    pub(super) shift: Vec2,
+    /// How high it flies while it follows its route.
+    pub(super) hover: f32,
     /// Ticks until it reaches the gate, as far as an onlooker can tell.
     pub(crate) ticks_to_gate: f32,
 }
 
 impl Monster {
-    pub(super) fn new(id: MonsterId, spawn: &Spawn, landing: Landing, tuning: &Tuning) -> Self {
+    /// One that is held up still counts as a threat that walks this fast.
+    const LEAST_PACE: f32 = 0.5;
+
+    pub(super) fn new(
+        id: MonsterId,
+        rank: Rank,
+        health: Fixed,
+        landing: Landing,
+        tuning: &Tuning,
+    ) -> Self {
         let mut monster = Self {
             id,
-            rank: spawn.rank,
-            hp: spawn.hp.get(),
-            radius: tuning.radius(spawn.rank),
+            rank,
+            role: Role::Marcher,
+            hp: health.ceil(),
+            health,
+            max_health: health,
+            condition: Condition::default(),
+            radius: tuning.radius(rank),
             phase: Phase::Falling,
             ticks_in_phase: 0,
             ground: landing.at,
@@ -55,6 +85,10 @@ impl Monster {
             previous: Default::default(),
             landing,
             hurled_from: landing.at,
+            steps: 0.0,
+            pace: 1.0,
+            shift: Vec2::default(),
+            hover: 0.0,
             ticks_to_gate: f32::INFINITY,
         };
         monster.height = monster.sky_height();
@@ -67,6 +101,46 @@ impl Monster {
         self.ground - Vec2::new(0.0, self.height + self.radius)
     }
 
+    pub(super) fn set_health(&mut self, health: Fixed) {
+        (self.health, self.hp) = (health, health.ceil());
+    }
+
+    /// Puts it on the ground at once.
+    pub(super) fn stand_at(&mut self, ground: Vec2) {
+        self.enter(Phase::Walking);
+        (self.ground, self.height, self.previous) = (ground, 0.0, (ground, 0.0));
+    }
+
+    /// Makes it fall on a spot this share of the way along its route.
+    pub(super) fn start_ahead(&mut self, share: f32, path: &Path, tuning: &Tuning) {
+        self.steps = share * path.length() / self.stride(tuning);
+        self.landing.spot = self.route_position(path, tuning);
+        (self.ground, self.height) = (self.landing.spot, self.sky_height());
+        self.previous = (self.ground, self.height);
+    }
+
+    /// Moves it along its route; backwards if negative.
+    pub(super) fn jump(&mut self, distance: f32, tuning: &Tuning) {
+        self.steps = (self.steps + distance / self.stride(tuning)).max(0.0);
+    }
+
+    fn stride(&self, tuning: &Tuning) -> f32 {
+        tuning.walk_speed(self.rank) / TICKS_PER_SECOND as f32
+    }
+
+    /// How far along its route it is, in field units.
+    pub(super) fn distance_walked(&self, tuning: &Tuning) -> f32 {
+        self.steps * self.stride(tuning)
+    }
+
+    pub(super) fn route_position(&self, path: &Path, tuning: &Tuning) -> Vec2 {
+        let progress = (self.steps / (path.length() / self.stride(tuning))).min(1.0);
+        // Keeping part of the landing's offset stops a crowd from walking in single file.
+        let spread = 1.0 - (1.0 - tuning.spread_at_gate.as_f32()) * progress;
+        let offset = (self.landing.at - path.position(0.0)) * spread;
+        path.position(self.distance_walked(tuning)) + offset
+    }
+
     /// How far [`Monster::centre`] moved in the last tick.
     pub(crate) fn velocity(&self) -> Vec2 {
         self.ground - self.previous.0 - Vec2::new(0.0, self.height - self.previous.1)
@@ -74,7 +148,7 @@ impl Monster {
 
     /// The fall starts with the head at the field's top edge, so that it can always be tapped.
     fn sky_height(&self) -> f32 {
-        (self.landing.at.y - 2.0 * self.radius).max(0.0)
+        (self.landing.spot.y - 2.0 * self.radius).max(0.0)
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -85,6 +159,7 @@ impl Monster {
     pub(super) fn hurl(&mut self, landing: Landing) {
         self.hurled_from = self.ground;
         self.landing = landing;
+        self.steps = 0.0;
         self.ticks_to_gate = f32::INFINITY;
         self.enter(Phase::Hurled);
     }
@@ -102,25 +177,23 @@ impl Monster {
         self.previous = (self.ground, self.height);
         self.ticks_in_phase += 1;
         let elapsed = self.ticks_in_phase as f32;
-        let stride = tuning.walk_speed(self.rank) / TICKS_PER_SECOND as f32;
-        let walk_ticks = path.length() / stride;
+        let walk_ticks = path.length() / self.stride(tuning);
         match self.phase {
             Phase::Falling => {
                 let duration = ticks(tuning.fall_seconds.get()) as f32;
                 let progress = elapsed / duration;
                 self.height = self.sky_height() * (1.0 - progress * progress);
-                self.ticks_to_gate = duration - elapsed + walk_ticks;
+                self.ground = self.landing.spot + self.shift;
+                self.ticks_to_gate = duration - elapsed + (walk_ticks - self.steps);
                 if elapsed >= duration {
                     self.enter(Phase::Walking);
                 }
             }
             Phase::Walking => {
-                let progress = (elapsed / walk_ticks).min(1.0);
-                // Keeping part of the landing's offset stops a crowd from walking in single file.
-                let spread = 1.0 - (1.0 - tuning.spread_at_gate.as_f32()) * progress;
-                let offset = (self.landing.at - path.position(0.0)) * spread;
-                self.ground = path.position(elapsed * stride) + offset;
-                self.ticks_to_gate = walk_ticks - elapsed;
+                self.steps = (self.steps + self.pace).max(0.0);
+                self.ground = self.route_position(path, tuning) + self.shift;
+                self.height = self.hover.min(self.ground.y - 2.0 * self.radius).max(0.0);
+                self.ticks_to_gate = (walk_ticks - self.steps) / self.pace.max(Self::LEAST_PACE);
             }
             Phase::Hurled => {
                 let duration = ticks(tuning.hurl_seconds.get()) as f32;

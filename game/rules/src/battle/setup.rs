@@ -1,5 +1,5 @@
 use crate::{
-    Difficulty, Rank, RoundId, SpeciesId, StageId, TICKS_PER_SECOND, Whole,
+    Difficulty, Kit, Rank, RoundId, Shared, SpeciesId, StageId, TICKS_PER_SECOND, Whole,
     content::{HitPoints, RoundPlan, TimeLimit, Tuning, ZoneNumber},
 };
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,9 @@ pub struct Setup {
     pub tuning: Tuning,
     /// In order of appearance. A [`MonsterId`](crate::MonsterId) indexes this list.
     pub spawns: Vec<Spawn>,
+    /// There on Normal, and never on Classic.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kit: Option<Shared<Kit>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +33,7 @@ pub struct Spawn {
 }
 
 impl Setup {
-    pub(crate) fn new(plan: &RoundPlan, difficulty: Difficulty, tuning: Tuning) -> Self {
+    pub(crate) fn new(plan: &RoundPlan, tuning: Tuning, kit: Option<Kit>) -> Self {
         let normals = plan.round.species.iter().cycle().take(plan.monsters as usize);
         let spawns = normals
             .map(|species| (species, Rank::Normal, plan.monster_hp))
@@ -48,11 +51,17 @@ impl Setup {
         Self {
             round: plan.id,
             stage: plan.stage.id.clone(),
-            difficulty,
+            difficulty: if kit.is_some() { Difficulty::Normal } else { Difficulty::Classic },
             time_limit: Whole::clamped(plan.time_limit),
             tuning,
             spawns,
+            kit: kit.map(Shared::new),
         }
+    }
+
+    /// Every [`MonsterId`](crate::MonsterId) of its battle is below this.
+    pub fn id_count(&self) -> usize {
+        self.spawns.len() + if self.kit.is_some() { super::combat::MAX_EXTRAS } else { 0 }
     }
 
     pub fn last_tick(&self) -> u32 {

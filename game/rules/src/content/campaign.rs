@@ -1,5 +1,6 @@
-use super::{ByRank, Rank};
+use super::{ByRank, Rank, SchemaLink, effect::Amount};
 use crate::{Id, Real, RoundId, SpeciesId, StageId, Whole};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum_macros::{Display, EnumIter, EnumString};
 
@@ -15,23 +16,25 @@ pub type TimeLimit = Whole<1, 3600>;
 pub type ZoneNumber = Whole<1, 64>;
 
 /// `rules/campaign.json`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Campaign {
+    #[serde(rename = "$schema", default, serialize_with = "SchemaLink::to_campaign")]
+    schema: SchemaLink,
     hp: ByRank<HpByStage>,
     /// What the first, second, ... round of every stage has in common.
     schedule: Vec<Slot>,
     pub stages: Vec<Stage>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct HpByStage {
     base: Whole<1, 500_000>,
     per_stage: Whole<0, 5_000>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Slot {
     time_limit: TimeLimit,
@@ -39,14 +42,14 @@ struct Slot {
     champion: Option<Champion>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum Champion {
     MiniBoss,
     Boss,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Stage {
@@ -56,13 +59,19 @@ pub struct Stage {
     pub first: MonsterCount,
     pub step: Whole<0, MAX_MONSTERS>,
     pub spawn_interval: Interval,
+    /// Of all its monsters. Classic ignores it.
+    #[serde(default)]
+    pub defence: Amount,
+    /// Behind its monsters' shots. Classic ignores it.
+    #[serde(default = "Amount::one")]
+    pub attack: Amount,
     pub mini_boss: SpeciesId,
     pub boss: SpeciesId,
     pub rounds: Vec<Round>,
 }
 
 /// A round's character. Each optional number replaces the one that the stage would give it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Round {
@@ -84,14 +93,27 @@ pub struct Round {
 
 /// Classic ignores twists.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumIter, EnumString,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    Display,
+    EnumIter,
+    EnumString,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Twist {
+    /// Blows falling monsters about, and hastens walking ones in gusts.
     Wind,
+    /// Hides the far part of the field from weapons.
     Fog,
+    /// Some monsters land part of the way along their route.
     Flank,
 }
 

@@ -1,11 +1,14 @@
-use super::ByRank;
+use super::{ByRank, SchemaLink};
 use crate::{Real, Whole};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// `rules/growth.json`: what battles pay, and what a level costs.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Growth {
+    #[serde(rename = "$schema", default)]
+    _schema: SchemaLink,
     pub victory_gold: Whole<0, 1_000_000>,
     /// Paid on top of a victory in a round with a mini-boss.
     pub elite_gold: Whole<0, 1_000_000>,
@@ -17,7 +20,7 @@ pub(crate) struct Growth {
 }
 
 /// The XP from one level to the next is `base × level ^ exponent`, rounded.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LevelCurve {
     pub base: Whole<1, 1_000_000>,

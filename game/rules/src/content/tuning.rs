@@ -1,11 +1,14 @@
-use super::{ByRank, HitPoints, Rank};
+use super::{ByRank, HitPoints, Rank, SchemaLink};
 use crate::{Real, Whole};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// `rules/battle.json`: the numbers that every round shares. Lengths are in field units.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
+    #[serde(rename = "$schema", default, skip_serializing)]
+    _schema: SchemaLink,
     pub(crate) castle_hp: Whole<1, 1000>,
     pub(crate) arrival_damage: Whole<1, 1000>,
     pub(crate) tap_damage: HitPoints,
@@ -24,14 +27,14 @@ pub struct Tuning {
     pub(crate) score: Score,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Body {
     pub radius: Real<500, 250>,
     pub slowdown: Real<10, 100>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Score {
     pub kill: ByRank<Whole<0, 100_000>>,

@@ -1,8 +1,11 @@
 //! Checks that span several values. A single value's range is checked by its type.
 
-use super::{Content, Rank, RoundPlan, campaign::MAX_MONSTERS};
-use crate::{Problem, SpeciesId, TICKS_PER_SECOND};
-use std::collections::BTreeMap;
+use super::{Content, Effect, Rank, RoundPlan, campaign::MAX_MONSTERS};
+use crate::{Kit, Problem, SpeciesId, TICKS_PER_SECOND};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Display,
+};
 
 const MAX_STAGES: usize = 100;
 const MAX_ROUNDS_PER_STAGE: u32 = 99;
@@ -29,7 +32,11 @@ impl<'a> Checker<'a> {
                 let problem = Problem::new(Content::MONSTERS_FILE, cause);
                 self.problems.push(problem.at_node(format!("species[{index}].id")));
             }
+            if let Err(cause) = species.check(content.bestiary()) {
+                self.refuse_in(Content::MONSTERS_FILE, &species.id, cause);
+            }
         }
+        self.check_arsenal(content);
         if content.tuning.three_star_arrivals > content.tuning.two_star_arrivals {
             let problem = Problem::new(Content::BATTLE_FILE, "it is above two_star_arrivals");
             self.problems.push(problem.at_node("three_star_arrivals"));
@@ -60,6 +67,57 @@ impl<'a> Checker<'a> {
             let earlier = self.problems.len();
             self.check_round(&plan);
             self.problems[earlier..].iter_mut().for_each(|problem| problem.round = Some(plan.id));
+        }
+    }
+
+    fn check_arsenal(&mut self, content: &Content) {
+        let arsenal = content.arsenal();
+        let forms = arsenal.weapons().iter().flat_map(|weapon| [&weapon.base, &weapon.evolved]);
+        self.check_ids(Content::WARDENS_FILE, arsenal.wardens().iter().map(|it| it.id.as_str()));
+        self.check_ids(Content::CARDS_FILE, arsenal.cards().iter().map(|it| it.id.as_str()));
+        self.check_ids(Content::WEAPONS_FILE, forms.map(|it| it.id.as_str()));
+        self.check_ids(Content::PASSIVES_FILE, arsenal.passives().iter().map(|it| it.id.as_str()));
+        self.check_ids(Content::SOULS_FILE, arsenal.souls().iter().map(|it| it.id.as_str()));
+        for (file, entry, effects) in content.effect_lists() {
+            if let Err(cause) = Effect::check(effects) {
+                self.refuse_in(file, entry, cause);
+            }
+        }
+        if arsenal.wardens().first().is_none_or(|warden| warden.after.is_some()) {
+            let cause = "there must be a first warden, without `after`";
+            self.refuse_in(Content::WARDENS_FILE, "wardens", cause);
+        }
+        for warden in arsenal.wardens().iter().filter(|it| arsenal.weapon(&it.weapon).is_none()) {
+            let cause = format!("there is no weapon `{}`", warden.weapon);
+            self.refuse_in(Content::WARDENS_FILE, &warden.id, cause);
+        }
+        for weapon in arsenal.weapons().iter().filter(|it| arsenal.passive(&it.passive).is_none()) {
+            let cause = format!("there is no passive `{}`", weapon.passive);
+            self.refuse_in(Content::WEAPONS_FILE, weapon.id(), cause);
+        }
+        for (file, slots) in [
+            (Content::WEAPONS_FILE, &arsenal.weapons.slots_after),
+            (Content::PASSIVES_FILE, &arsenal.passives.slots_after),
+        ] {
+            if slots.len() > Kit::MAX_SLOTS {
+                self.refuse_in(file, "slots_after", format!("the limit is {}", Kit::MAX_SLOTS));
+            }
+        }
+        let levels: Vec<_> = arsenal.souls.growth.iter().map(|row| row.level.get()).collect();
+        if levels.first() != Some(&1) || !levels.is_sorted_by(|a, b| a < b) {
+            self.refuse_in(Content::SOULS_FILE, "growth", "its levels must start at 1, and rise");
+        }
+        let [second, third] = content.combat().thresholds();
+        if !(third < second && second < 1.0) {
+            let cause = "they must be below 1, and fall";
+            self.refuse_in(Content::COMBAT_FILE, "champions.thresholds", cause);
+        }
+    }
+
+    fn check_ids<'b>(&mut self, file: &str, ids: impl Iterator<Item = &'b str>) {
+        let mut seen = BTreeSet::new();
+        for id in ids.filter(|&id| !seen.insert(id)) {
+            self.refuse_in(file, id, format!("`{id}` is listed twice"));
         }
     }
 
@@ -97,7 +155,11 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn refuse(&mut self, at: impl std::fmt::Display, cause: impl std::fmt::Display) {
-        self.problems.push(Problem::new(Content::CAMPAIGN_FILE, cause).at_node(at));
+    fn refuse(&mut self, at: impl Display, cause: impl Display) {
+        self.refuse_in(Content::CAMPAIGN_FILE, at, cause);
+    }
+
+    fn refuse_in(&mut self, file: &str, at: impl Display, cause: impl Display) {
+        self.problems.push(Problem::new(file, cause).at_node(at));
     }
 }

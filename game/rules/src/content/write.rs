@@ -23,9 +23,9 @@ struct Lines {
 }
 
 impl Lines {
-    /// `stages` is the third key, and the only one with lists inside its entries.
+    /// `stages` is the fourth key, and the only one with lists inside its entries.
     fn line_depth(&self) -> usize {
-        if self.top_level_keys < 3 { 2 } else { 4 }
+        if self.top_level_keys < 4 { 2 } else { 4 }
     }
 
     fn begin(&mut self, out: &mut (impl Write + ?Sized), bracket: &str) -> io::Result<()> {

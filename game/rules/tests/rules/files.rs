@@ -1,7 +1,7 @@
 //! Rules files as people save and mistype them.
 
 use crate::support::*;
-use castle_rules::{Content, text_file::MAX_BYTES};
+use castle_rules::{Content, Difficulty, Outcome, Pilot, Problem, Run, text_file::MAX_BYTES};
 
 const CAMPAIGN: &str = Content::CAMPAIGN_FILE;
 
@@ -32,8 +32,8 @@ fn spelling_and_encoding_do_not_matter() {
 #[test]
 fn each_mistake_is_refused_with_its_place_and_cause() {
     for (old, new, expected) in [
-        ("\"first\": 6,", "\"first\": 6", ", line 24, at stages[0]: expected `,` or `}`"),
-        ("\"first\": 6,", "\"frist\": 6,", ", line 23, at stages[0].frist: unknown field `frist`"),
+        ("\"first\": 6,", "\"first\": 6", ", line 25, at stages[0]: expected `,` or `}`"),
+        ("\"first\": 6,", "\"frist\": 6,", ", line 24, at stages[0].frist: unknown field `frist`"),
         ("\"first\": 6,", "", "at stages[0]: missing field `first`"),
         ("\"first\": 6,", "\"first\": 6, \"first\": 7,", "duplicate field `first`"),
         (
@@ -41,7 +41,7 @@ fn each_mistake_is_refused_with_its_place_and_cause() {
             "\"first\": 1000000000,",
             "1000000000 is not a whole number from 1 to 20000",
         ),
-        ("\"first\": 6,", "\"first\": 6.5,", ", line 23, at stages[0].first: 6.5 is not a whole"),
+        ("\"first\": 6,", "\"first\": 6.5,", ", line 24, at stages[0].first: 6.5 is not a whole"),
         ("\"spawn_interval\": 1,", "\"spawn_interval\": 0,", "0 is not a number from 0.01 to 600"),
         ("\"base\": 1,", "\"base\": -1,", "at hp.normal.base: -1 is not a whole number"),
         ("[\"imp\"]", "[\"gnome\"]", "(round 1-1): there is no species `gnome`"),
@@ -69,4 +69,58 @@ fn a_file_that_is_huge_empty_or_not_text_is_refused() {
 fn every_broken_file_is_reported_in_one_run() {
     let problems = Content::parse(|_| Ok(b"{}".to_vec())).unwrap_err();
     assert_eq!(problems.iter().map(|problem| &problem.file).collect::<Vec<_>>(), Content::FILES);
+}
+
+#[test]
+fn each_mistake_in_normals_files_is_refused_with_its_entry() {
+    let area = r#"{"area": {"look": "a", "radius": 9, "effects": [{"each": {"count": 2, "effects": []}}]}}"#;
+    for (file, old, new, expected) in [
+        ("cards", r#"{"damage": 13}"#, r#"{"damge": 13}"#, "unknown variant `damge`"),
+        ("cards", r#"{"damage": 13}"#, r#"{"damage": -1}"#, "-1 is not a number from 0 to 10000"),
+        ("cards", r#"{"damage": 13}"#, area, "at brandish: `area` and `each` cannot be"),
+        ("cards", r#""brandish""#, r#""war-leap""#, "`war-leap` is listed twice"),
+        ("weapons", r#""ink""#, r#""tea""#, "at talisman: there is no passive `tea`"),
+        ("wardens", r#""bell""#, r#""gong""#, "at shaman: there is no weapon `gong`"),
+        ("souls", r#""level": 1,"#, r#""level": 2,"#, "its levels must start at 1"),
+        ("monsters", r#""minion": "imp""#, r#""minion": "dragon""#, "no normal species `dragon`"),
+        ("combat", "[0.66, 0.33]", "[0.33, 0.66]", "they must be below 1, and fall"),
+    ] {
+        let file = format!("rules/{file}.json");
+        let text = String::from_utf8(shipped(&file)).unwrap().replacen(old, new, 1);
+        let refusal = content_with(&file, text.as_bytes()).unwrap_err()[0].to_string();
+        assert!(refusal.starts_with(&file) && refusal.contains(expected), "{refusal}");
+    }
+}
+
+#[test]
+fn rules_from_before_normal_load_and_play_on_both_difficulties() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/classic-only");
+    let read =
+        |file: &str| std::fs::read(format!("{folder}/{file}")).map_err(|e| Problem::new(file, e));
+    let old = Content::parse(read).unwrap();
+    assert_eq!(old.setup("8-10".parse().unwrap(), Difficulty::Classic), Some(setup("8-10")));
+    let normal = old.setup("1-10".parse().unwrap(), Difficulty::Normal).unwrap();
+    let mut run = Run::new(normal, fan(), 1, Pilot::Bot(expert_at(6.0))).unwrap();
+    assert_eq!(run.finish().outcome, Outcome::Cleared);
+}
+
+#[test]
+fn one_missing_file_of_normal_is_a_mistake_and_no_older_format() {
+    let read = |file: &str| match file {
+        "rules/cards.json" => Err(Problem::new(file, "it is missing")),
+        _ => Ok(shipped(file)),
+    };
+    assert_eq!(Content::parse(read).unwrap_err()[0].to_string(), "rules/cards.json: it is missing");
+}
+
+#[test]
+fn each_rules_file_links_to_an_up_to_date_schema() {
+    let schemas = Content::schemas();
+    assert_eq!(Vec::from_iter(schemas.iter().map(|(file, _)| *file)), Content::FILES);
+    for (file, schema) in schemas {
+        let rules: serde_json::Value = serde_json::from_slice(&shipped(file)).unwrap();
+        let stored = shipped(&format!("rules/{}", rules["$schema"].as_str().unwrap()));
+        let stored = String::from_utf8(stored).unwrap().replace("\r\n", "\n");
+        assert!(stored == schema, "the schema of {file} is stale; run `cargo xtask schemas`");
+    }
 }

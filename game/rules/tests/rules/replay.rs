@@ -44,7 +44,7 @@ fn a_replay_that_ends_differently_says_so() {
 #[test]
 fn a_broken_replay_is_refused_with_its_cause() {
     for (pointer, value, cause) in [
-        ("/version", json!(2), "newer version"),
+        ("/version", json!(3), "newer version"),
         ("/commands/0/0", json!(99_999), "at commands: the ticks are out of order"),
         ("/setup/spawns/0/zone", json!(9), "drops on zone 9, but the stage has 5"),
         ("/setup/time_limit", json!(1e9), "is not a whole number from 1 to 3600"),
@@ -55,5 +55,34 @@ fn a_broken_replay_is_refused_with_its_cause() {
         *file.pointer_mut(pointer).unwrap() = value;
         let refusal = watch(&file).unwrap_err();
         assert!(refusal.starts_with("a.json") && refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn a_version_2_replay_ends_in_its_recorded_state() {
+    let file = include_bytes!("../fixtures/replay-v2.json");
+    let mut run = Run::watch(Replay::parse("replay-v2.json", file).unwrap()).unwrap();
+    assert_eq!(run.finish().outcome, Outcome::Cleared);
+    assert!(!run.has_diverged());
+}
+
+#[test]
+fn a_classic_replay_keeps_the_first_format() {
+    let file = recording();
+    assert_eq!((&file["version"], file["setup"].get("kit")), (&json!(1), None));
+}
+
+#[test]
+fn a_replay_with_an_unsound_kit_is_refused() {
+    for (pointer, value, cause) in [
+        ("/setup/kit", json!(null), "Normal needs a kit"),
+        ("/setup/kit/bestiary", json!([]), "there is no species"),
+        ("/setup/kit/deck/0/effects", json!(vec!["ethereal"; 17]), "up to 16 effects"),
+    ] {
+        let mut file: Value =
+            serde_json::from_str(include_str!("../fixtures/replay-v2.json")).unwrap();
+        *file.pointer_mut(pointer).unwrap() = value;
+        let refusal = watch(&file).unwrap_err();
+        assert!(refusal.contains("at setup.kit") && refusal.contains(cause), "{refusal}");
     }
 }

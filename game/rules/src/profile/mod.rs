@@ -1,3 +1,10 @@
+mod armoury;
+mod orders;
+mod typical;
+
+pub use armoury::{Armoury, OwnedWeapon, Unlocks};
+pub use orders::{Denial, Order};
+
 use crate::{
     Difficulty, RoundId, Settlement, StageId, Whole,
     content::Campaign,
@@ -21,6 +28,9 @@ pub struct Profile {
     xp: Amount,
     /// A round is listed once it has been cleared, in god mode too.
     cleared: BTreeMap<StageId, BTreeMap<u32, BTreeMap<Difficulty, Best>>>,
+    /// Version 1 has none.
+    #[serde(default)]
+    armoury: Armoury,
 }
 
 /// The most stars and the highest score of a round, not necessarily from one battle.
@@ -39,15 +49,17 @@ impl Default for Profile {
             gold: Amount::default(),
             xp: Amount::default(),
             cleared: BTreeMap::new(),
+            armoury: Armoury::default(),
         }
     }
 }
 
 impl Profile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
-        parse_versioned(name, bytes, Self::VERSION)
+        let profile: Self = parse_versioned(name, bytes, Self::VERSION)?;
+        Ok(Self { version: Whole::clamped(Self::VERSION), ..profile })
     }
 
     pub fn to_json(&self) -> String {
@@ -65,6 +77,7 @@ impl Profile {
     pub fn settle(&mut self, settlement: &Settlement) {
         self.gold = Whole::clamped(self.gold().saturating_add(settlement.gold));
         self.xp = Whole::clamped(self.xp().saturating_add(settlement.xp));
+        self.armoury.collect(settlement);
         if settlement.stars == 0 {
             return;
         }
@@ -81,12 +94,17 @@ impl Profile {
         self.cleared.get(&campaign.plan(id)?.stage.id)?.get(&id.round)
     }
 
+    /// On any difficulty.
+    pub fn has_cleared(&self, campaign: &Campaign, id: RoundId) -> bool {
+        self.bests(campaign, id).is_some()
+    }
+
     pub fn best(&self, campaign: &Campaign, id: RoundId, difficulty: Difficulty) -> Option<Best> {
         self.bests(campaign, id)?.get(&difficulty).copied()
     }
 
     pub fn is_unlocked(&self, campaign: &Campaign, id: RoundId) -> bool {
-        let cleared = |id| self.bests(campaign, id).is_some();
+        let cleared = |id| self.has_cleared(campaign, id);
         // Its own clear counts too, for when a designer has put a new stage in front of it.
         campaign.plan(id).is_some() && (campaign.previous(id).is_none_or(cleared) || cleared(id))
     }

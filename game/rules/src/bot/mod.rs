@@ -1,11 +1,14 @@
 //! Players for tests and balance. They send the same commands as a person, and know only what is
 //! on the screen.
 
+mod tactics;
+
 use crate::{
-    Battle, Command, MonsterId, Point, Real, TICKS_PER_SECOND,
+    Battle, Command, MonsterId, Real, TICKS_PER_SECOND,
     random::{Random, Stream},
     ticks,
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 use std::collections::VecDeque;
 use strum_macros::{Display, EnumString, VariantNames};
@@ -20,7 +23,7 @@ pub enum BotKind {
 }
 
 /// An entry of `rules/bots.json`.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct BotSkill {
@@ -34,8 +37,8 @@ pub struct BotSkill {
 #[derive(Clone, Copy, Debug)]
 struct PlannedTap {
     due: u32,
-    target: MonsterId,
-    at: Point,
+    target: Option<MonsterId>,
+    command: Command,
 }
 
 #[derive(Clone, Debug)]
@@ -45,11 +48,15 @@ pub struct Bot {
     /// Taps earned, in sixtieths, so that a whole rate never drifts through rounding.
     credit: f64,
     planned: VecDeque<PlannedTap>,
+    /// The tick from which it may use its next card, skill or capture.
+    next_deed: u32,
 }
 
 impl Bot {
     /// A slip lands this many times a tap's reach away from the target.
     const SLIP: f32 = 1.5;
+    /// Ticks in which it sees what its last deed did.
+    const DEED_PAUSE: u32 = TICKS_PER_SECOND / 2;
 
     pub fn new(skill: BotSkill, seed: u64) -> Self {
         Self {
@@ -57,6 +64,7 @@ impl Bot {
             random: Random::new(seed, Stream::Bot),
             credit: 0.0,
             planned: VecDeque::new(),
+            next_deed: 0,
         }
     }
 
@@ -66,23 +74,30 @@ impl Bot {
         self.credit += self.skill.taps_per_second.get();
         while self.credit >= tap_cost {
             self.credit -= tap_cost;
-            let tap = self.plan_tap(battle);
-            self.planned.extend(tap);
+            let deed = self.plan_deed(battle).or_else(|| self.plan_tap(battle));
+            self.planned.extend(deed);
         }
         while let Some(tap) = self.planned.pop_front_if(|tap| tap.due <= battle.tick()) {
-            commands.push(Command::Tap(tap.at));
+            commands.push(tap.command);
         }
+    }
+
+    /// A card, a skill, a capture or a summon. It takes the place of a tap, as it would a finger.
+    fn plan_deed(&mut self, battle: &Battle) -> Option<PlannedTap> {
+        if battle.tick() < self.next_deed {
+            return None;
+        }
+        let delay = self.skill.reaction_seconds.ticks();
+        let command = tactics::deed(battle, battle.combat()?, delay)?;
+        self.next_deed = battle.tick() + delay + Self::DEED_PAUSE;
+        Some(PlannedTap { due: battle.tick() + delay, target: None, command })
     }
 
     /// Aims ahead of the most urgent monster that the taps already on their way will not kill.
     fn plan_tap(&mut self, battle: &Battle) -> Option<PlannedTap> {
         let tuning = &battle.setup().tuning;
-        let coming = |id| self.planned.iter().filter(|tap| tap.target == id).count() as u32;
-        let target = battle
-            .monsters()
-            .iter()
-            .filter(|monster| coming(monster.id) < monster.hp.div_ceil(tuning.tap_damage.get()))
-            .min_by(|a, b| a.ticks_to_gate.total_cmp(&b.ticks_to_gate))?;
+        let coming = |id| self.planned.iter().filter(|tap| tap.target == Some(id)).count() as u32;
+        let target = battle.most_urgent(|it| coming(it.id) < tactics::taps_wanted(battle, it))?;
 
         let delay = ticks(self.skill.reaction_seconds.get());
         let mut at = target.centre() + target.velocity() * delay as f32;
@@ -91,6 +106,10 @@ impl Bot {
             let slip = Self::SLIP * (target.radius + tuning.tap_slack.as_f32());
             at = at + direction * (slip / direction.length().max(f32::EPSILON));
         }
-        Some(PlannedTap { due: battle.tick() + delay, target: target.id, at: at.rounded() })
+        Some(PlannedTap {
+            due: battle.tick() + delay,
+            target: Some(target.id),
+            command: Command::Tap(at.rounded()),
+        })
     }
 }

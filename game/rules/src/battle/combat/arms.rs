@@ -1,0 +1,177 @@
+//! What fights by itself: weapons, allies and patches of ground.
+
+use super::{Combat, Turn, effects::Cast, runs_out};
+use crate::{
+    Event, Fixed, Layout, Monster, MountedWeapon, Shared, Source, TICKS_PER_SECOND, Vec2,
+    content::{Ally, Patch, Scope, Stat},
+};
+
+pub(super) const MAX_PATCHES: usize = 64;
+pub(super) const MAX_ALLIES: usize = 32;
+
+/// A weapon on its mount.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Turret {
+    /// The middle of the weapon.
+    pub at: Vec2,
+    pub frozen: bool,
+    pub ticks_since_firing: u32,
+    cooldown: u32,
+}
+
+/// A [`Patch`] that has been laid.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ground {
+    pub patch: Shared<Patch>,
+    pub at: Vec2,
+    pub radius: f32,
+    pub age: u32,
+    pub ticks_left: u32,
+    cast: Cast,
+}
+
+/// An [`Ally`] that has been called.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Fighter {
+    pub ally: Shared<Ally>,
+    /// What it looks like, as an index into the kit's bestiary, if it was a monster.
+    pub species: Option<usize>,
+    pub at: Vec2,
+    /// `at` a tick ago.
+    pub previous: Vec2,
+    pub ticks_left: u32,
+    pub ticks_since_striking: u32,
+    cast: Cast,
+}
+
+impl Turret {
+    /// How far above its mount a weapon's middle is.
+    pub const HEIGHT: f32 = 36.0;
+
+    pub(super) fn new(weapon: &MountedWeapon, layout: &Layout, warden: Vec2) -> Self {
+        let mount = weapon.mount.checked_rem(layout.mounts.len()).map(|index| layout.mounts[index]);
+        let at = mount.map_or(warden, |mount| Vec2::from(mount) - Vec2::new(0.0, Self::HEIGHT));
+        Self { at, frozen: false, ticks_since_firing: u32::MAX, cooldown: 0 }
+    }
+}
+
+impl Combat {
+    /// How far from its turret a weapon sees now.
+    pub fn range_of(&self, weapon: &MountedWeapon) -> f32 {
+        weapon.form.range.as_f32() * self.stat(Scope::Weapons, Stat::Range).as_f32()
+    }
+}
+
+impl Turn<'_> {
+    pub(super) fn fire_weapons(&mut self) {
+        for (index, weapon) in self.kit.weapons.iter().enumerate() {
+            let turret = &mut self.combat.turrets[index];
+            turret.ticks_since_firing = turret.ticks_since_firing.saturating_add(1);
+            runs_out(&mut turret.cooldown);
+            if turret.cooldown > 0 || turret.frozen || self.combat.warden.down > 0 {
+                continue;
+            }
+            let (from, range) = (turret.at, self.combat.range_of(weapon));
+            let in_sight = |it: &Monster| {
+                it.is_prey()
+                    && !it.condition.fogged
+                    && it.centre().distance(from) <= range + it.radius
+            };
+            let Some(target) = self.least(in_sight, |it| it.ticks_to_gate) else { continue };
+            let cast = Cast::new(Source::Weapon(index), from, from);
+            let cast = Cast { power: weapon.level.power.fixed(), ..self.aimed(cast, target) };
+            let wait = Fixed::from(weapon.form.cooldown.ticks()) * weapon.level.cooldown.fixed();
+            let cooldown = (wait * self.stat(cast, Stat::Cooldown)).ceil();
+            let turret = &mut self.combat.turrets[index];
+            (turret.cooldown, turret.ticks_since_firing) = (cooldown, 0);
+            self.emit(Event::Fired { weapon: index });
+            self.run(&weapon.form.effects, cast);
+        }
+    }
+
+    pub(super) fn lay_patch(&mut self, patch: &Shared<Patch>, cast: Cast) {
+        if self.combat.patches.len() < MAX_PATCHES {
+            self.combat.patches.push(Ground {
+                patch: patch.clone(),
+                at: cast.at,
+                radius: self.stretched(patch.radius.as_f32(), cast, Stat::Area),
+                age: 0,
+                ticks_left: self.lasting(patch.seconds, cast),
+                cast,
+            });
+        }
+    }
+
+    pub(super) fn work_patches(&mut self) {
+        for index in 0..self.combat.patches.len() {
+            let mut ground = self.combat.patches[index].clone();
+            let step = ground.patch.drift.as_f32() / TICKS_PER_SECOND as f32;
+            if let Some(prey) = (step > 0.0).then(|| self.nearest_prey(ground.at)).flatten() {
+                ground.at = ground.at.towards(self.monster(prey).centre(), step);
+            }
+            if ground.age.is_multiple_of(ground.patch.every.ticks()) {
+                let stands_on = |it: &Monster| {
+                    it.is_prey()
+                        && it.centre().distance(ground.at) <= ground.radius + it.radius / 2.0
+                };
+                self.run_on_all(
+                    &ground.patch.effects,
+                    Cast { from: ground.at, ..ground.cast },
+                    ground.patch.most,
+                    stands_on,
+                );
+            }
+            ground.age += 1;
+            ground.ticks_left -= 1;
+            self.combat.patches[index] = ground;
+        }
+        self.combat.patches.retain(|ground| ground.ticks_left > 0);
+    }
+
+    pub(super) fn call_allies(&mut self, ally: &Shared<Ally>, species: Option<usize>, cast: Cast) {
+        const RING: f32 = 70.0;
+        let count = self.volley(ally.count, cast);
+        for place in (0..count).take(MAX_ALLIES - self.combat.allies.len()) {
+            let side = Vec2::from_angle(std::f32::consts::TAU * place as f32 / count as f32);
+            let at = (cast.at + side * if count > 1 { RING * cast.reach } else { 0.0 })
+                .inside_field(0.0);
+            self.combat.allies.push(Fighter {
+                ally: ally.clone(),
+                species,
+                at,
+                previous: at,
+                ticks_left: self.lasting(ally.seconds, cast),
+                ticks_since_striking: u32::MAX,
+                cast,
+            });
+        }
+    }
+
+    pub(super) fn lead_allies(&mut self) {
+        for index in 0..self.combat.allies.len() {
+            let mut fighter = self.combat.allies[index].clone();
+            fighter.previous = fighter.at;
+            fighter.ticks_left -= 1;
+            fighter.ticks_since_striking = fighter.ticks_since_striking.saturating_add(1);
+            if let Some(index) = self.nearest_prey(fighter.at) {
+                let (prey, ally) = (self.monster(index), &fighter.ally);
+                let range = self.stretched(ally.range.as_f32(), fighter.cast, Stat::Range);
+                if prey.centre().distance(fighter.at) > range + prey.radius {
+                    let step = ally.speed.as_f32() / TICKS_PER_SECOND as f32;
+                    fighter.at = fighter.at.towards(prey.centre(), step);
+                } else if fighter.ticks_since_striking >= ally.every.ticks() {
+                    fighter.ticks_since_striking = 0;
+                    self.run(
+                        &ally.effects,
+                        self.aimed(Cast { from: fighter.at, ..fighter.cast }, index),
+                    );
+                }
+            }
+            self.combat.allies[index] = fighter;
+        }
+        self.combat.allies.retain(|fighter| fighter.ticks_left > 0);
+    }
+}

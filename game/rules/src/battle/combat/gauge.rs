@@ -1,0 +1,68 @@
+//! Yin and yang.
+
+use super::{Turn, runs_out};
+use crate::{Event, Fixed, Kit, Monster, Source, TICKS_PER_SECOND, content::Balance};
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Gauge {
+    /// From 0 to 100.
+    pub yang: Fixed,
+    /// `None` between the bands, and for a warden without the gauge.
+    pub balance: Option<Balance>,
+    /// The ticks that an extreme has left. The gauge stands still meanwhile.
+    pub extreme: u32,
+}
+
+impl Gauge {
+    pub(super) fn new(kit: &Kit) -> Self {
+        let yang = kit.rules.gauge.start.fixed();
+        let balance = kit.rules.balance_at(yang).filter(|it| kit.gauge && !it.is_extreme());
+        Self { yang, balance, extreme: 0 }
+    }
+}
+
+impl Turn<'_> {
+    pub(super) fn move_gauge(&mut self, by: Fixed) {
+        let gauge = &mut self.combat.gauge;
+        if self.kit.gauge && gauge.extreme == 0 {
+            gauge.yang = (gauge.yang + by).clamp(Fixed::ZERO, 100.into());
+        }
+    }
+
+    pub(super) fn tend_gauge(&mut self) {
+        let (rules, gauge) = (&self.kit.rules, &mut self.combat.gauge);
+        if runs_out(&mut gauge.extreme) {
+            gauge.yang = rules.gauge.start.fixed();
+        }
+        if !self.kit.gauge || gauge.extreme > 0 {
+            return;
+        }
+        let balance = rules.balance_at(gauge.yang);
+        if balance != gauge.balance {
+            gauge.balance = balance;
+            self.combat.refresh_stats();
+            balance.into_iter().for_each(|balance| self.enter(balance));
+        }
+        let sink = rules.gauge.sink_per_second.get() / f64::from(TICKS_PER_SECOND);
+        self.move_gauge(Fixed::new(-sink));
+    }
+
+    fn enter(&mut self, balance: Balance) {
+        self.emit(Event::Turned(balance));
+        if balance.is_extreme() {
+            self.combat.gauge.extreme = self.kit.rules.gauge.extreme_seconds.ticks();
+        }
+        let cast = self.cast_from_warden(Source::Tap, self.combat.warden.at);
+        self.run(&self.kit.rules.band(balance).effects, cast);
+        match (balance, &self.kit.soul) {
+            (Balance::ExtremeYang, Some(soul)) => {
+                let threat = self.least(Monster::is_exposed, |monster| monster.ticks_to_gate);
+                let zone = self.battle.layout.zones[0].centre.into();
+                self.cast_skill(soul, threat.map_or(zone, |index| self.monster(index).centre()));
+            }
+            (Balance::ExtremeYin, Some(_)) => self.combat.soul.far_reach = true,
+            _ => {}
+        }
+    }
+}

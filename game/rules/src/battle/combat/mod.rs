@@ -1,0 +1,236 @@
+//! What Normal adds to a battle. [`Combat`] is the state, and each module here gives [`Turn`] the
+//! part of a tick that it is named after.
+
+mod arms;
+mod capture;
+mod condition;
+mod effects;
+mod extras;
+mod gauge;
+mod hand;
+mod minds;
+mod missiles;
+mod soul;
+mod tricks;
+mod warden;
+mod wounds;
+
+pub use arms::{Fighter, Ground, Turret};
+pub use condition::{Condition, Role, Token};
+pub(super) use extras::MAX_EXTRAS;
+pub use gauge::Gauge;
+pub use hand::Hand;
+pub(super) use minds::head_start;
+pub use missiles::Missile;
+pub use soul::SoulState;
+pub use warden::WardenState;
+pub use wounds::Spoils;
+
+use super::{Battle, Command, Event, Monster, Refusal, Setup, Source};
+use crate::{
+    Difficulty, Fixed, Kit, Layout, Shared, Vec2,
+    content::{Boost, Moment, Scope, Stat, Stats},
+    random::Random,
+};
+use effects::Cast;
+use strum::EnumCount;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Combat {
+    pub kit: Shared<Kit>,
+    pub warden: WardenState,
+    pub hand: Hand,
+    pub soul: SoulState,
+    pub gauge: Gauge,
+    /// One for each of the kit's weapons.
+    pub turrets: Vec<Turret>,
+    pub missiles: Vec<Missile>,
+    pub patches: Vec<Ground>,
+    pub allies: Vec<Fighter>,
+    pub capture_armed: bool,
+    pub has_summoned: bool,
+    /// Whether the wind is hastening the monsters.
+    pub is_gusting: bool,
+    pub spoils: Spoils,
+    /// Each with the ticks that it has left.
+    boosts: Vec<(Shared<Boost>, u32)>,
+    stats: [Stats; Scope::COUNT],
+    /// Where the search for a free extra's id goes on.
+    next_extra: usize,
+}
+
+/// A battle and its combat, borrowed together for one tick.
+struct Turn<'a> {
+    battle: &'a mut Battle,
+    combat: &'a mut Combat,
+    kit: &'a Kit,
+}
+
+impl Combat {
+    pub(crate) fn check(setup: &Setup) -> Result<(), String> {
+        match (&setup.kit, setup.difficulty) {
+            (None, Difficulty::Classic) => Ok(()),
+            (None, _) | (Some(_), Difficulty::Classic) => {
+                Err("Normal needs a kit, and Classic takes none".into())
+            }
+            (Some(kit), _) => {
+                kit.check()?;
+                setup.spawns.iter().try_for_each(|it| kit.species_index(&it.species).map(drop))
+            }
+        }
+    }
+
+    pub(super) fn new(kit: &Shared<Kit>, layout: &Layout, random: &mut Random) -> Self {
+        let warden = WardenState::new(kit, layout);
+        let mut combat = Self {
+            kit: kit.clone(),
+            hand: Hand::new(kit, random),
+            soul: SoulState::default(),
+            gauge: Gauge::new(kit),
+            turrets: kit.weapons.iter().map(|it| Turret::new(it, layout, warden.at)).collect(),
+            missiles: Vec::with_capacity(missiles::MAX_MISSILES),
+            patches: Vec::with_capacity(arms::MAX_PATCHES),
+            allies: Vec::with_capacity(arms::MAX_ALLIES),
+            capture_armed: false,
+            has_summoned: false,
+            is_gusting: false,
+            spoils: Spoils::new(kit),
+            boosts: Vec::with_capacity(warden::MAX_BOOSTS),
+            stats: [Stats::neutral(); Scope::COUNT],
+            next_extra: 0,
+            warden,
+        };
+        combat.refresh_stats();
+        combat.warden.hp = combat.warden.max_hp;
+        combat
+    }
+
+    /// Its value now, with every modifier that counts for this scope.
+    pub fn stat(&self, scope: Scope, stat: Stat) -> Fixed {
+        self.stats[scope as usize][stat]
+    }
+
+    pub(super) fn play_tick(&mut self, battle: &mut Battle, commands: &[Command]) {
+        let kit = self.kit.clone();
+        Turn { battle, combat: self, kit: &kit }.play(commands);
+    }
+
+    pub(super) fn fingerprint(&self) -> [u32; 9] {
+        [
+            self.warden.hp.bits(),
+            self.warden.block.bits(),
+            self.warden.level,
+            self.hand.charge.bits(),
+            self.gauge.yang.bits(),
+            self.soul.resonance.bits(),
+            self.missiles.len() as u32,
+            self.allies.len() as u32,
+            self.spoils.coins,
+        ]
+    }
+}
+
+impl Turn<'_> {
+    fn play(&mut self, commands: &[Command]) {
+        if self.battle.tick == 1 {
+            self.trigger(Moment::Start, self.cast_from_warden(Source::Tap, self.combat.warden.at));
+        }
+        commands.iter().for_each(|&command| self.obey(command));
+        self.sweep();
+        self.think();
+        self.battle.move_monsters();
+        while let Some(index) = self.battle.spawn_due_monster() {
+            self.greet(index);
+        }
+        self.move_extras();
+        self.fire_weapons();
+        self.lead_allies();
+        self.fly_missiles();
+        self.work_patches();
+        self.take_arrivals();
+        self.tend_warden();
+        self.tend_hand();
+        self.tend_soul();
+        self.tend_gauge();
+        self.sweep();
+    }
+
+    fn obey(&mut self, command: Command) {
+        let done = match command {
+            Command::Tap(at) if self.combat.capture_armed => self.capture(at.into()),
+            Command::Tap(at) => return self.tap(at.into()),
+            Command::GodMode(on) => return self.battle.set_god_mode(on),
+            Command::Card(slot, at) => self.play_card(slot.into(), at.into()),
+            Command::Soul(at) => self.use_soul(at.into()),
+            Command::ArmCapture(on) => self.arm_capture(on),
+            Command::Capture(at) => self.capture(at.into()),
+            Command::Summon(at) => self.summon(at.into()),
+        };
+        self.battle.events.extend(done.err().map(Event::Refused));
+    }
+
+    fn tap(&mut self, finger: Vec2) {
+        let slack = self.battle.setup.tuning.tap_slack();
+        // Tokens are drawn in front, but only a finger on one takes it before a nearer monster.
+        let in_front = |it: &Monster| it.is_there() && !it.is_foe() && !it.is_clone();
+        let index = (self.battle.monster_under(finger, 0.0, in_front))
+            .or_else(|| self.battle.monster_under(finger, slack, Monster::is_there));
+        match index {
+            None => self.emit(Event::Missed { at: finger }),
+            Some(index) if self.monster(index).is_foe() => {
+                let cast = self.aimed(self.cast_from_warden(Source::Tap, finger), index);
+                let cast = Cast { direct: true, ..cast };
+                self.hit(index, self.kit.rules.hits.tap_power.fixed(), cast);
+                self.trigger(Moment::Tap, Cast { direct: false, ..cast });
+            }
+            Some(index) => self.tap_token(index),
+        }
+    }
+
+    fn take_arrivals(&mut self) {
+        for index in 0..self.battle.monsters.len() {
+            if self.monster(index).is_foe() && self.monster(index).is_at_gate() {
+                let blow = self.soak(self.battle.arrival_blow().into());
+                self.battle.arrive(index, blow.ceil());
+            }
+        }
+    }
+
+    fn emit(&mut self, event: Event) {
+        self.battle.events.push(event);
+    }
+
+    fn monster(&self, index: usize) -> &Monster {
+        &self.battle.monsters[index]
+    }
+
+    fn condition(&mut self, index: usize) -> &mut Condition {
+        &mut self.battle.monsters[index].condition
+    }
+
+    /// The monster that counts and has the least `cost`.
+    fn least(
+        &self,
+        counts: impl Fn(&Monster) -> bool,
+        cost: impl Fn(&Monster) -> f32,
+    ) -> Option<usize> {
+        let monsters = self.battle.monsters.iter().enumerate().filter(|(_, it)| counts(it));
+        monsters.min_by(|a, b| cost(a.1).total_cmp(&cost(b.1))).map(|(index, _)| index)
+    }
+
+    fn nearest_prey(&self, to: Vec2) -> Option<usize> {
+        self.least(Monster::is_prey, |it| it.centre().distance(to))
+    }
+}
+
+fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+/// Takes a tick off a timer, and says whether that was its last.
+fn runs_out(ticks: &mut u32) -> bool {
+    let was_last = *ticks == 1;
+    *ticks = ticks.saturating_sub(1);
+    was_last
+}

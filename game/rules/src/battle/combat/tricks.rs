@@ -1,0 +1,256 @@
+//! A boss's guard, its phases and its trick.
+
+use super::{Role, Token, Turn, condition::Motion, runs_out};
+use crate::{
+    Event, FIELD_SIZE, Phase, Source, Vec2,
+    content::{Trick, TrickKind},
+};
+use std::f32::consts::TAU;
+
+/// How fast a boss rises, sinks, or slides back to its route, in units a tick.
+const GLIDE: f32 = 5.0;
+
+fn is_trick_token(role: Role) -> bool {
+    matches!(role, Role::Token(token) if token != Token::Ward)
+}
+
+impl Turn<'_> {
+    fn trick_of(&self, boss: usize) -> Option<Trick> {
+        self.species(boss).trick
+    }
+
+    pub(super) fn raise_guard(&mut self, boss: usize) {
+        let rules = &self.kit.rules.champions;
+        self.condition(boss).guard = rules.guard_seconds.ticks();
+        self.circle(boss, 1, (0..rules.wards.get()).map(|_| Token::Ward));
+    }
+
+    pub(super) fn change_phase(&mut self, boss: usize) {
+        self.end_trick(boss);
+        let condition = self.condition(boss);
+        condition.phase += 1;
+        (condition.intents_done, condition.stun, condition.charm) = (0, 0, 0);
+        let phase = condition.phase;
+        self.emit(Event::PhaseChanged { monster: self.monster(boss).id, phase });
+        self.ready(boss);
+        self.raise_guard(boss);
+    }
+
+    fn circle(&mut self, boss: usize, taps: u32, tokens: impl Iterator<Item = Token> + Clone) {
+        let step = TAU / tokens.clone().count() as f32;
+        for (place, token) in tokens.enumerate() {
+            self.place_token(
+                boss,
+                token,
+                taps,
+                Motion::Circle(place as f32 * step),
+                Vec2::default(),
+            );
+        }
+    }
+
+    pub(super) fn tend_boss(&mut self, boss: usize) {
+        let monster = &mut self.battle.monsters[boss];
+        let trick = monster.condition.trick;
+        let lift = if trick == Some(TrickKind::Pearl) { 1.5 * monster.radius } else { 0.0 };
+        monster.hover += (lift - monster.hover).clamp(-2.0 * GLIDE, GLIDE);
+        if trick != Some(TrickKind::Clones) {
+            monster.shift = monster.shift.towards(Vec2::default(), GLIDE);
+        }
+        if monster.phase == Phase::Walking && runs_out(&mut monster.condition.guard) {
+            let id = Some(monster.id);
+            self.dismiss(|it| it.condition.owner == id && it.role == Role::Token(Token::Ward));
+            self.begin_trick(boss);
+        }
+        let Some(kind) = trick else { return };
+        let unanswered = self.count_owned(boss, |role| match kind {
+            TrickKind::Court => role == Role::Minion,
+            _ => is_trick_token(role) && role != Role::Token(Token::Innocent),
+        });
+        let time_is_up = runs_out(&mut self.condition(boss).trick_ticks);
+        let mistakes = self.monster(boss).condition.trick_count;
+        match kind {
+            TrickKind::Riposte if time_is_up && mistakes == 0 => self.solve_trick(boss),
+            TrickKind::Shades if unanswered == 0 && mistakes == 0 => self.solve_trick(boss),
+            TrickKind::Shades | TrickKind::Clones if unanswered == 0 => self.end_trick(boss),
+            TrickKind::Riposte | TrickKind::Ice if time_is_up => self.end_trick(boss),
+            TrickKind::Shades => {}
+            _ if unanswered == 0 => self.solve_trick(boss),
+            _ if time_is_up => {
+                self.end_trick(boss);
+                let power = self.trick_of(boss).map(|trick| trick.power.fixed());
+                self.throw_shot(boss, power.unwrap_or_default());
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn begin_trick(&mut self, boss: usize) {
+        let (Some(trick), None) = (self.trick_of(boss), self.monster(boss).condition.trick) else {
+            return;
+        };
+        let phases = self.species(boss).phases.as_ref();
+        let condition = self.condition(boss);
+        let count = phases.map_or(1, |phases| phases[condition.phase].tokens.get());
+        (condition.trick, condition.trick_count) = (Some(trick.kind), 0);
+        condition.trick_ticks = trick.seconds.ticks();
+        self.emit(Event::TrickBegan(trick.kind));
+
+        let taps = trick.taps.get();
+        match trick.kind {
+            TrickKind::Court => (0..count).for_each(|_| self.call_minion(boss)),
+            TrickKind::Clones => self.hide_among_clones(boss, count),
+            TrickKind::Riposte => {
+                let before_him = Motion::Beside(Vec2::default());
+                self.place_token(boss, Token::Gate, 1, before_him, Vec2::default());
+            }
+            TrickKind::Pearl => self.circle(boss, taps, (0..count).map(|_| Token::Pearl)),
+            TrickKind::Swords => {
+                let numbers = self.shuffled::<4>(count);
+                let swords =
+                    numbers[..count as usize].iter().map(|number| Token::Sword(number + 1));
+                self.circle(boss, taps, swords);
+            }
+            TrickKind::Trial => {
+                let order = self.shuffled::<8>(2 * count);
+                let soul =
+                    |&place: &u32| if place < count { Token::Guilty } else { Token::Innocent };
+                self.circle(boss, taps, order[..2 * count as usize].iter().map(soul));
+            }
+            TrickKind::Ice => self.freeze(boss, count, taps),
+            TrickKind::Shades => {
+                for place in 0..count {
+                    let x = if place.is_multiple_of(2) { 0.0 } else { FIELD_SIZE };
+                    let from = Vec2::new(x, FIELD_SIZE * (0.2 + 0.5 * self.battle.random.unit()));
+                    let step =
+                        from.distance(self.monster(boss).centre()) / trick.seconds.ticks() as f32;
+                    self.place_token(
+                        boss,
+                        Token::Shade,
+                        taps,
+                        Motion::Approach(step.max(1.0)),
+                        from,
+                    );
+                }
+            }
+        }
+    }
+
+    /// The numbers below `count`, in a random order, at the array's start.
+    fn shuffled<const MAX: usize>(&mut self, count: u32) -> [u32; MAX] {
+        let mut numbers = std::array::from_fn(|place| place as u32);
+        self.battle.random.shuffle(&mut numbers[..count as usize]);
+        numbers
+    }
+
+    /// Lines them up across the field, with her at a random place in the row.
+    fn hide_among_clones(&mut self, boss: usize, clones: u32) {
+        let her_place = self.battle.random.index(clones as usize + 1) as u32;
+        let monster = &mut self.battle.monsters[boss];
+        let gap = (2.0 * monster.radius).min((FIELD_SIZE - 2.0 * monster.radius) / clones as f32);
+        let (from, width) = (monster.centre(), gap * clones as f32);
+        let left =
+            (from.x - width / 2.0).min(FIELD_SIZE - monster.radius - width).max(monster.radius);
+        let leap = left + gap * her_place as f32 - from.x;
+        monster.shift.x += leap;
+        monster.ground.x += leap;
+        for place in (0..=clones).filter(|&place| place != her_place) {
+            let offset = Vec2::new(gap * (place as f32 - her_place as f32), 0.0);
+            self.place_token(boss, Token::Clone, 1, Motion::Beside(offset), from);
+        }
+        // She appears in a puff like her clones, or its absence would give her away.
+        self.emit(Event::Blinked { from, to: self.monster(boss).centre() });
+    }
+
+    /// The warden first, and then weapons.
+    fn freeze(&mut self, boss: usize, count: u32, taps: u32) {
+        self.combat.warden.frozen = true;
+        self.place_token(boss, Token::Ice(None), taps, Motion::Still, self.combat.warden.at);
+        let weapons = self.combat.turrets.len();
+        let first = self.battle.random.index(weapons);
+        for weapon in (0..weapons.min(count as usize - 1)).map(|step| (first + step) % weapons) {
+            self.combat.turrets[weapon].frozen = true;
+            let at = self.combat.turrets[weapon].at;
+            self.place_token(boss, Token::Ice(Some(weapon)), taps, Motion::Still, at);
+        }
+    }
+
+    fn end_trick(&mut self, boss: usize) {
+        let id = Some(self.monster(boss).id);
+        self.dismiss(|extra| extra.condition.owner == id && is_trick_token(extra.role));
+        if self.condition(boss).trick.take() == Some(TrickKind::Ice) {
+            self.combat.warden.frozen = false;
+            self.combat.turrets.iter_mut().for_each(|turret| turret.frozen = false);
+        }
+    }
+
+    fn solve_trick(&mut self, boss: usize) {
+        self.end_trick(boss);
+        let cast = self.aimed(self.cast_from_warden(Source::Tap, Vec2::default()), boss);
+        self.emit(Event::TrickSolved { at: cast.at });
+        self.run(&self.kit.rules.champions.trick_reward, cast);
+    }
+
+    /// The real one among the clones has been hit.
+    pub(super) fn unmask(&mut self, boss: usize) {
+        self.condition(boss).trick_count += 1;
+        let hits = self.monster(boss).condition.trick_count;
+        if self.trick_of(boss).is_some_and(|trick| hits >= trick.taps.get()) {
+            self.solve_trick(boss);
+        }
+    }
+
+    /// Heals it, though never back into an earlier phase.
+    pub(super) fn absorb_shade(&mut self, boss: usize) {
+        let (monster, Some(trick)) = (self.monster(boss), self.trick_of(boss)) else { return };
+        let earlier = monster.condition.phase.checked_sub(1);
+        let top = earlier.and_then(|phase| self.threshold(monster, phase));
+        let health = (monster.health + trick.power.fixed()).min(top.unwrap_or(monster.max_health));
+        self.emit(Event::Mended { at: monster.centre() });
+        self.battle.monsters[boss].set_health(health);
+        self.condition(boss).trick_count += 1;
+    }
+
+    fn punish(&mut self, boss: usize) {
+        self.condition(boss).trick_count += 1;
+        let power = self.trick_of(boss).map(|trick| trick.power.fixed());
+        self.hurt_warden(power.unwrap_or_default(), self.attack_of(boss));
+    }
+
+    /// Or a shot.
+    pub(super) fn tap_token(&mut self, index: usize) {
+        let (role, at) = (self.monster(index).role, self.monster(index).centre());
+        self.battle.trace_hit(at);
+        if let (Role::Token(token), Some(boss)) = (role, self.owner_of(index)) {
+            let earlier_sword = |role| match (role, token) {
+                (Role::Token(Token::Sword(other)), Token::Sword(number)) => other < number,
+                _ => false,
+            };
+            if token == Token::Gate || self.count_owned(boss, earlier_sword) > 0 {
+                self.emit(Event::Deflected { source: Source::Tap, at });
+                return self.punish(boss);
+            }
+            if token == Token::Innocent {
+                self.vanish(index);
+                return self.punish(boss);
+            }
+            if token == Token::Ward {
+                let cast = self.cast_from_warden(Source::Tap, at);
+                self.run(&self.kit.rules.champions.ward_reward, cast);
+                let elsewhere = Motion::Circle(self.battle.random.unit() * TAU);
+                // Without room for its successor it stays, so that there is always one to tap.
+                if self.battle.extras < super::MAX_EXTRAS {
+                    self.vanish(index);
+                    self.place_token(boss, token, 1, elsewhere, at);
+                }
+                return self.emit(Event::Chipped { at });
+            }
+        }
+        self.emit(Event::Chipped { at });
+        let token = &mut self.battle.monsters[index];
+        token.set_health(token.hp.saturating_sub(1).into());
+        if token.hp == 0 {
+            self.vanish(index);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! From a hit on a monster to its death and what that gives.
+
+use super::{Combat, Turn, effects::Cast};
+use crate::{
+    Event, Fixed, Kit, Monster, Rank, Role, Source,
+    content::{Scope, Stat, TrickKind},
+};
+use strum::EnumCount;
+
+/// What a battle has brought so far, besides its kills.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Spoils {
+    pub chests: u32,
+    /// Gold that effects dropped.
+    pub coins: u32,
+    pub soul_xp: Fixed,
+    /// How many were captured of each species in the kit's bestiary.
+    pub captures: Vec<u32>,
+    by_scope: [Fixed; Scope::COUNT],
+    by_weapon: [Fixed; Kit::MAX_SLOTS],
+}
+
+impl Spoils {
+    pub(super) fn new(kit: &Kit) -> Self {
+        Self { captures: vec![0; kit.bestiary.len()], ..Self::default() }
+    }
+
+    /// The HP that it has taken from monsters, with its poison.
+    pub fn damage_by(&self, source: Source) -> Fixed {
+        match source {
+            Source::Weapon(index) => self.by_weapon.get(index).copied().unwrap_or_default(),
+            _ => self.by_scope[source.scope() as usize],
+        }
+    }
+
+    fn credit(&mut self, source: Source, damage: Fixed) {
+        match source {
+            Source::Weapon(index) => self.by_weapon[index] += damage,
+            _ => self.by_scope[source.scope() as usize] += damage,
+        }
+    }
+}
+
+impl Combat {
+    pub fn defence_of(&self, monster: &Monster) -> Fixed {
+        let condition = &monster.condition;
+        let own = self.kit.bestiary.get(condition.species).map(|species| species.defence.fixed());
+        let lost = if condition.weak > 0 { condition.lost_defence } else { Fixed::ZERO };
+        (self.kit.monster_defence.fixed() + own.unwrap_or_default() - lost).max(Fixed::ZERO)
+    }
+
+    /// What a tap without a crit would deal.
+    pub fn tap_damage(&self, monster: &Monster) -> Fixed {
+        let power = self.kit.rules.hits.tap_power.fixed();
+        self.damage_to(monster, power, Scope::Taps, Fixed::ONE)
+    }
+
+    fn damage_to(&self, monster: &Monster, power: Fixed, scope: Scope, crit: Fixed) -> Fixed {
+        let (power, attack) =
+            (power * self.stat(scope, Stat::Power), self.stat(scope, Stat::Attack));
+        self.kit.rules.damage(power, attack, self.defence_of(monster), crit)
+    }
+}
+
+impl Turn<'_> {
+    pub(super) fn hit(&mut self, index: usize, power: Fixed, cast: Cast) {
+        let (source, target) = (cast.source, self.monster(index));
+        let (monster, at) = (target.id, target.centre());
+        if target.is_shielded() || !(cast.direct || target.is_exposed()) {
+            return self.emit(Event::Deflected { source, at });
+        }
+        let crit = self.battle.random.chance(self.stat(cast, Stat::CritChance).as_f32());
+        let factor = if crit { self.stat(cast, Stat::CritDamage) } else { Fixed::ONE };
+        let full =
+            self.combat.damage_to(self.monster(index), power * cast.power, source.scope(), factor);
+        let damage = full - self.condition(index).block.take(full);
+        self.battle.trace_hit(at);
+        if self.monster(index).condition.trick == Some(TrickKind::Clones) {
+            self.unmask(index);
+        }
+        if damage == Fixed::ZERO {
+            return self.emit(Event::Deflected { source, at });
+        }
+        self.emit(Event::Struck { monster, damage, crit, source, at });
+        self.wound(index, damage, source);
+    }
+
+    /// Takes HP, as far as a boss's next threshold.
+    pub(super) fn wound(&mut self, index: usize, damage: Fixed, source: Source) {
+        let target = self.monster(index);
+        let floor = self.threshold(target, target.condition.phase);
+        let health = (target.health - damage).max(floor.unwrap_or_default()).min(target.health);
+        self.combat.spoils.credit(source, self.battle.monsters[index].health - health);
+        self.battle.monsters[index].set_health(health);
+        match floor {
+            Some(floor) if health <= floor => self.change_phase(index),
+            None if health == Fixed::ZERO => self.kill(index),
+            _ => {}
+        }
+    }
+
+    /// The HP at which this phase of a boss ends; `None` for the last, and for other monsters.
+    pub(super) fn threshold(&self, monster: &Monster, phase: usize) -> Option<Fixed> {
+        let share = self.kit.rules.champions.thresholds.get(phase)?;
+        (monster.rank == Rank::Boss).then(|| monster.max_health * share.fixed())
+    }
+
+    pub(super) fn kill(&mut self, index: usize) {
+        let victim = self.monster(index);
+        let (id, rank, at) = (victim.id, victim.rank, victim.centre());
+        if victim.role != Role::Marcher {
+            return self.vanish(index);
+        }
+        self.condition(index).gone = true;
+        self.battle.count_kill(index);
+        self.dismiss(|extra| extra.condition.owner == Some(id));
+        if rank != Rank::Normal {
+            self.combat.spoils.chests += 1;
+            self.emit(Event::Chest { at });
+        }
+        let xp = self.kit.kill_xp[rank];
+        self.feed_soul(xp);
+        self.gain_xp(xp);
+        self.move_gauge(self.kit.rules.gauge.per_kill.fixed());
+    }
+}

@@ -1,0 +1,291 @@
+//! `rules/combat.json`.
+
+use super::{
+    Ally, Behaviour, Effect, Modifier, SchemaLink,
+    bestiary::Pace,
+    effect::{Amount, Length, Period, Seconds, Share, Speed},
+};
+use crate::{Fixed, Real, RoundId, Shared, Whole};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use strum_macros::{EnumIter, IntoStaticStr};
+
+/// A place on the gauge or the resonance bar.
+type Points = Real<0, 100>;
+
+/// The numbers that every battle on Normal shares.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CombatRules {
+    #[serde(rename = "$schema", default, skip_serializing)]
+    _schema: SchemaLink,
+    pub(crate) warden: WardenRules,
+    pub(crate) hits: HitRules,
+    pub(crate) statuses: StatusRules,
+    pub(crate) monsters: MonsterRules,
+    pub(crate) champions: ChampionRules,
+    pub(crate) twists: TwistRules,
+    pub(crate) hand: HandRules,
+    pub(crate) resonance: ResonanceRules,
+    pub(crate) gauge: GaugeRules,
+    pub(crate) capture: CaptureRules,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct WardenRules {
+    pub base: WardenStats,
+    pub per_level: WardenStats,
+    /// At 0 HP, weapons and cards are silent for this long.
+    pub down_seconds: Period,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct WardenStats {
+    pub hp: Amount,
+    pub attack: Amount,
+    pub defence: Amount,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct HitRules {
+    /// The least that attack minus defence counts as.
+    pub least_margin: Real<1, 10>,
+    pub tap_power: Amount,
+    pub crit_chance: Share,
+    pub crit_damage: Real<100, 100>,
+    pub block_seconds: Period,
+    /// How near a monster's body a shot must come.
+    pub shot_radius: Length,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StatusRules {
+    pub poison_per_second: Amount,
+    pub poison_seconds: Seconds,
+    pub stun_seconds: Seconds,
+    pub attack_up_times: Real<100, 10>,
+    pub attack_up_seconds: Seconds,
+    /// The share of its speed at which a charmed monster walks away.
+    pub charmed_speed: Share,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MonsterRules {
+    pub fast_chase_speed: Pace,
+    pub teleport_every: Period,
+    pub teleport_distance: Length,
+    pub swarm_radius: Length,
+    /// The share of speed that each neighbour adds.
+    pub swarm_speed_each: Share,
+    pub swarm_neighbours: Whole<1, 20>,
+    pub ranged_every: Period,
+    pub ranged_power: Amount,
+    pub shot_speed: Speed,
+    pub summon_every: Period,
+    pub minions_each: Whole<1, 8>,
+    /// A share of the HP of the round's ordinary monsters.
+    pub minion_hp: Real<1, 10>,
+    /// A share of an ordinary monster's size.
+    pub minion_size: Real<30, 2>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ChampionRules {
+    pub intent_every: Period,
+    /// The share of a push that moves a mini-boss or boss.
+    pub push_share: Share,
+    /// The shares of HP at which a boss's second and third phases begin.
+    pub thresholds: [Real<1, 1>; 2],
+    pub guard_seconds: Period,
+    /// How many wards circle a guarded boss. A broken one comes back.
+    pub wards: Whole<1, 8>,
+    pub ward_reward: Vec<Effect>,
+    /// Aimed at a boss whose trick has been answered.
+    pub trick_reward: Vec<Effect>,
+    /// The size of wards, shots and whatever else only a tap can hit.
+    pub token_radius: Real<1000, 100>,
+    /// Degrees a second at which tokens circle.
+    pub token_turn: Real<0, 720>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TwistRules {
+    /// How far wind blows a falling monster sideways.
+    pub wind_sway: Length,
+    pub gust_every: Period,
+    pub gust_seconds: Seconds,
+    pub gust_speed: Pace,
+    /// Weapons cannot see monsters above this line.
+    pub fog_line: Length,
+    /// Each n-th monster is a flanker.
+    pub flank_every: Whole<1, 100>,
+    /// The share of its route that a flanker skips.
+    pub flank_start: Share,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct HandRules {
+    pub max_mana: Whole<1, 10>,
+    pub mana_seconds: Period,
+    pub redraw_seconds: Period,
+    /// How far outside a monster a card may be dropped and still find it.
+    pub reach: Length,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ResonanceRules {
+    pub per_kill: Points,
+    pub seconds: Period,
+    pub modifiers: Vec<Modifier>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GaugeRules {
+    /// The round whose clear brings the gauge.
+    pub after: RoundId,
+    pub start: Points,
+    pub per_kill: Points,
+    pub per_hit: Points,
+    pub sink_per_second: Points,
+    pub extreme_seconds: Period,
+    /// What an extreme yin multiplies the range of the soul's next skill by.
+    pub far_reach: Real<100, 10>,
+    pub extreme_yang: Band,
+    pub yang: Band,
+    pub harmony: Band,
+    pub yin: Band,
+    pub extreme_yin: Band,
+}
+
+/// A stretch of the gauge, with both its ends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Band {
+    pub from: Points,
+    pub to: Points,
+    #[serde(default)]
+    pub modifiers: Vec<Modifier>,
+    /// Run on entering it.
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Balance {
+    ExtremeYang,
+    ExtremeYin,
+    Yang,
+    Yin,
+    Harmony,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CaptureRules {
+    /// The round whose clear brings capturing.
+    pub after: RoundId,
+    pub mana: Whole<0, 10>,
+    /// The most of its HP that a monster may have left.
+    pub hp_share: Share,
+    pub chance: Share,
+    /// How a summoned monster fights, by its behaviour.
+    pub summons: Summons,
+    /// Multiplies the power of a summoned mini-boss or boss.
+    pub champion_power: Real<10, 100>,
+    /// How a monster that has changed sides fights.
+    pub turncoat: Shared<Ally>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Summons {
+    chase: Shared<Ally>,
+    fast_chase: Shared<Ally>,
+    teleport: Shared<Ally>,
+    swarm: Shared<Ally>,
+    ranged: Shared<Ally>,
+    summoner: Shared<Ally>,
+}
+
+impl Summons {
+    pub fn of(&self, behaviour: Behaviour) -> &Shared<Ally> {
+        match behaviour {
+            Behaviour::Chase => &self.chase,
+            Behaviour::FastChase => &self.fast_chase,
+            Behaviour::Teleport => &self.teleport,
+            Behaviour::Swarm => &self.swarm,
+            Behaviour::Ranged => &self.ranged,
+            Behaviour::Summoner => &self.summoner,
+        }
+    }
+}
+
+impl Balance {
+    pub fn is_extreme(self) -> bool {
+        matches!(self, Self::ExtremeYang | Self::ExtremeYin)
+    }
+}
+
+impl CombatRules {
+    /// The formula behind every hit, on a monster or on the warden. `crit` is 1 without one.
+    pub fn damage(&self, power: Fixed, attack: Fixed, defence: Fixed, crit: Fixed) -> Fixed {
+        power * (attack - defence).max(self.hits.least_margin.fixed()) * crit
+    }
+
+    /// The state that this much yang means. An extreme wins where bands overlap.
+    pub fn balance_at(&self, yang: Fixed) -> Option<Balance> {
+        <Balance as strum::IntoEnumIterator>::iter().find(|&balance| {
+            let band = self.band(balance);
+            (band.from.fixed()..=band.to.fixed()).contains(&yang)
+        })
+    }
+
+    pub(crate) fn band(&self, balance: Balance) -> &Band {
+        match balance {
+            Balance::ExtremeYang => &self.gauge.extreme_yang,
+            Balance::Yang => &self.gauge.yang,
+            Balance::Harmony => &self.gauge.harmony,
+            Balance::Yin => &self.gauge.yin,
+            Balance::ExtremeYin => &self.gauge.extreme_yin,
+        }
+    }
+
+    pub fn max_mana(&self) -> u32 {
+        self.hand.max_mana.get()
+    }
+
+    pub fn capture_mana(&self) -> u32 {
+        self.capture.mana.get()
+    }
+
+    /// The shares of HP at which a boss changes phase.
+    pub fn thresholds(&self) -> [f32; 2] {
+        self.champions.thresholds.map(Real::as_f32)
+    }
+
+    pub fn fog_line(&self) -> f32 {
+        self.twists.fog_line.as_f32()
+    }
+
+    pub(crate) fn effect_lists(&self) -> Vec<&[Effect]> {
+        use strum::IntoEnumIterator;
+        let bands = Balance::iter().map(|balance| &self.band(balance).effects);
+        let summons = Behaviour::iter().map(|it| &self.capture.summons.of(it).effects);
+        let champions = &self.champions;
+        let others =
+            [&champions.ward_reward, &champions.trick_reward, &self.capture.turncoat.effects];
+        bands.chain(summons).chain(others).map(Vec::as_slice).collect()
+    }
+}

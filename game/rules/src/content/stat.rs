@@ -1,0 +1,148 @@
+//! Stats, and the modifiers by which wardens, passives, cards, souls and the gauge change them.
+
+use super::Effect;
+use crate::{Fixed, Real};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use strum::EnumCount;
+use strum_macros::{EnumCount, EnumIter, IntoStaticStr};
+
+#[derive(EnumCount, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Stat {
+    MaxHp,
+    Attack,
+    Defence,
+    CritChance,
+    /// What a crit multiplies damage by.
+    CritDamage,
+    /// Multiplies listed damage.
+    Power,
+    /// Multiplies the radius of areas and patches.
+    Area,
+    /// Multiplies how far weapons see and shots fly.
+    Range,
+    /// Multiplies the wait for a weapon, the soul's skill or the next card.
+    Cooldown,
+    /// Multiplies how long patches, allies, slows and charms last.
+    Duration,
+    /// Multiplies how far monsters are pushed.
+    Push,
+    /// Shots in a volley, or allies in a call, beyond those listed.
+    Extra,
+    /// Monsters that a shot passes through, beyond those listed.
+    Pierce,
+    /// Multiplies how fast mana comes back.
+    ManaRate,
+    CaptureChance,
+    /// Multiplies the coins that effects drop.
+    Coins,
+    /// Multiplies the XP that the soul earns.
+    SoulXp,
+}
+
+/// Whose hits a modifier counts for.
+#[derive(EnumCount, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Scope {
+    Taps,
+    Cards,
+    Weapons,
+    Soul,
+    Summon,
+}
+
+/// A stat is its base plus every `add`, times every `times`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Modifier {
+    pub stat: Stat,
+    #[serde(default)]
+    pub add: Fixed,
+    #[serde(default = "Real::<0, 100>::one")]
+    pub times: Real<0, 100>,
+    /// Without it, the modifier counts for everything.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub only: Option<Scope>,
+}
+
+/// What a warden's trait or a passive does for as long as it is there.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Perk {
+    pub modifiers: Vec<Modifier>,
+    pub triggers: Vec<Trigger>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Trigger {
+    pub on: Moment,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Moment {
+    /// The battle's first tick.
+    Start,
+    /// A tap has hit a monster.
+    Tap,
+    /// A card has been played.
+    Card,
+}
+
+/// The value of every stat, for one scope.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stats([Fixed; Stat::COUNT]);
+
+impl Stats {
+    /// The stats that no rules file sets: factors are 1, and counts 0.
+    pub fn neutral() -> Self {
+        let mut stats = Self([Fixed::ONE; Stat::COUNT]);
+        stats[Stat::Extra] = Fixed::ZERO;
+        stats[Stat::Pierce] = Fixed::ZERO;
+        stats
+    }
+
+    pub fn modified<'a>(
+        mut self,
+        scope: Scope,
+        modifiers: impl Iterator<Item = &'a Modifier>,
+    ) -> Self {
+        let mut factors = [Fixed::ONE; Stat::COUNT];
+        for modifier in modifiers.filter(|it| it.only.is_none_or(|only| only == scope)) {
+            self[modifier.stat] += modifier.add;
+            let factor = &mut factors[modifier.stat as usize];
+            *factor = *factor * modifier.times.fixed();
+        }
+        for (value, factor) in self.0.iter_mut().zip(factors) {
+            *value = (*value * factor).max(Fixed::ZERO);
+        }
+        self
+    }
+}
+
+impl std::ops::Index<Stat> for Stats {
+    type Output = Fixed;
+
+    fn index(&self, stat: Stat) -> &Fixed {
+        &self.0[stat as usize]
+    }
+}
+
+impl std::ops::IndexMut<Stat> for Stats {
+    fn index_mut(&mut self, stat: Stat) -> &mut Fixed {
+        &mut self.0[stat as usize]
+    }
+}

@@ -1,0 +1,104 @@
+//! Cards, the soul, capture and summon: from a button, a drag or a key to a command.
+
+use super::{Aim, App};
+use crate::{input::Action, screens::Part};
+use castle_rules::{Command, Monster, Vec2};
+use fyrox::{core::algebra::Vector2, gui::UserInterface};
+
+/// What can be aimed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Deed {
+    /// By its slot.
+    Card(u8),
+    Soul,
+    Summon,
+}
+
+impl Deed {
+    pub const ALL: [(Self, Part, Action); 5] = [
+        (Self::Card(0), Part::FirstCard, Action::FirstCard),
+        (Self::Card(1), Part::SecondCard, Action::SecondCard),
+        (Self::Card(2), Part::ThirdCard, Action::ThirdCard),
+        (Self::Soul, Part::Soul, Action::Soul),
+        (Self::Summon, Part::Summon, Action::Summon),
+    ];
+
+    pub fn of_button(button: Part) -> Option<Self> {
+        Self::ALL.into_iter().find(|(_, part, _)| *part == button).map(|(deed, ..)| deed)
+    }
+
+    pub(super) fn of_action(wanted: Action) -> Option<Self> {
+        Self::ALL.into_iter().find(|(.., action)| *action == wanted).map(|(deed, ..)| deed)
+    }
+}
+
+impl App {
+    fn command(&mut self, at: Vec2, command: impl FnOnce(castle_rules::Point) -> Command) {
+        if let Some(fight) = self.running_fight().filter(|fight| fight.run.is_played_by_hand()) {
+            let battle = fight.run.battle();
+            let aim = fight.crowd.aim(battle.targets(), at, battle.setup().tuning.tap_slack());
+            if battle.combat().is_some() {
+                fight.run.command(command(aim.rounded()));
+            }
+        }
+    }
+
+    fn do_deed(&mut self, deed: Deed, at: Vec2) {
+        self.command(at, |at| match deed {
+            Deed::Card(slot) => Command::Card(slot, at),
+            Deed::Soul => Command::Soul(at),
+            Deed::Summon => Command::Summon(at),
+        });
+    }
+
+    /// For a key: at the mouse for those who use it, and otherwise at the reticle.
+    pub(super) fn do_deed_at_pointer(&mut self, deed: Deed) {
+        let aim = if self.controls.device.is_some() { Aim::Reticle } else { Aim::Mouse };
+        if let Some(at) = self.place_of(aim) {
+            self.do_deed(deed, at);
+        }
+    }
+
+    /// Ends a drag. Let go on its own button, it goes for the worst threat; on another, for nothing.
+    pub(super) fn drop_deed(&mut self, aim: Aim, pixel: Vector2<f32>, ui: &UserInterface) {
+        let Some(fight) = &mut self.fight else { return };
+        let Some((_, deed)) = fight.drags.extract_if(.., |(by, _)| *by == aim).last() else {
+            return;
+        };
+        let battle = fight.run.battle();
+        let at = match self.interface.button_at(ui, pixel) {
+            None => self.viewport.to_field(pixel),
+            Some(button) if Deed::of_button(button) == Some(deed) => {
+                let threat = battle.most_urgent(Monster::is_foe).map(|it| fight.crowd.centre(it));
+                threat.unwrap_or(battle.layout().zones[0].centre.into())
+            }
+            Some(_) => return,
+        };
+        self.do_deed(deed, at);
+    }
+
+    pub(super) fn toggle_capture(&mut self) {
+        let combat = self.fight.as_ref().and_then(|fight| fight.run.battle().combat());
+        let is_armed = combat.is_some_and(|combat| combat.capture_armed);
+        self.command(Vec2::default(), |_| Command::ArmCapture(!is_armed));
+    }
+
+    pub(super) fn right_click(&mut self, ui: &UserInterface) {
+        let combat = self.fight.as_ref().and_then(|fight| fight.run.battle().combat());
+        if combat.is_some_and(|it| it.kit.capture) && ui.hit_test(self.controls.mouse).is_none() {
+            self.command(self.viewport.to_field(self.controls.mouse), Command::Capture);
+        }
+    }
+
+    /// What is being dragged, and where on the field it is now.
+    pub fn dragged(&self) -> impl Iterator<Item = (Deed, Vec2)> {
+        let drags = self.fight.iter().flat_map(|fight| &fight.drags);
+        drags.filter_map(|&(aim, deed)| Some((deed, self.place_of(aim)?)))
+    }
+
+    /// The deed that is held, or else under the mouse.
+    pub fn deed_in_view(&self, ui: &UserInterface) -> Option<Deed> {
+        let hovered = || Deed::of_button(self.interface.button_at(ui, self.controls.mouse)?);
+        self.dragged().next().map(|(deed, _)| deed).or_else(hovered)
+    }
+}
