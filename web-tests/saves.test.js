@@ -11,6 +11,7 @@ import { Player, openBrowser, scratchFolder, until } from "./player.js";
 
 const checkout = fileURLToPath(new URL("..", import.meta.url));
 const DESKTOP_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v1.json");
+const LATE_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v2.json");
 const xtask = (...words) => JSON.parse(execFileSync("cargo", ["xtask", "--json", ...words], { cwd: checkout }));
 
 async function downloaded(player, button) {
@@ -21,7 +22,16 @@ async function downloaded(player, button) {
 
 test("a replay from the desktop ends in the same state here", async (t) => {
   const file = join(scratchFolder(t), "desktop.json");
-  const desktop = xtask("simulate", "--round", "1-5", "--bot", "expert", "--seed", "7", "--record", file);
+  // Every way in which a shot can fly, as those turn on sines and cosines.
+  const weapons = ["talisman", "crossbow", "torch", "twin-blades", "goblin-fire", "club"];
+  const loadout = join(scratchFolder(t), "loadout.json");
+  writeFileSync(loadout, JSON.stringify({
+    weapons: weapons.map((id, mount) => ({ id, mount, evolved: true })),
+    deck: ["war-leap", "fire-pot", "chain-lightning"],
+    soul: { id: "yi-sun-sin" },
+    gauge: true,
+  }));
+  const desktop = xtask("simulate", "--round", "1-5", "--loadout", loadout, "--seed", "7", "--record", file);
   const player = await Player.open(await openBrowser(t), (await startHost(t)).url);
   await player.choose("title-settings", "save-tab");
   await player.pickFile("open-replay", file);
@@ -48,7 +58,9 @@ test("a desktop save imports, survives a reload, and exports unchanged", async (
   await player.page.reload();
   await player.choose("title-settings", "save-tab");
   await player.see("settings", "Round 2-3, ★ 27, Lv. 2, 612 gold");
-  assert.equal(readFileSync(await downloaded(player, "export-save"), "utf8"), readFileSync(DESKTOP_SAVE, "utf8"));
+  await player.choose("settings-close");
+  await player.importSave(LATE_SAVE);
+  assert.equal(readFileSync(await downloaded(player, "export-save"), "utf8"), readFileSync(LATE_SAVE, "utf8"));
 
   const huge = join(scratchFolder(t), "<b>huge.json");
   writeFileSync(huge, Buffer.alloc(40 << 20, " "));

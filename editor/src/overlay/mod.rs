@@ -12,7 +12,7 @@ use castle_game::{
     scripts::{Castle, Mount},
     tooling::{drop_zones, markers, scripted},
 };
-use castle_rules::{FIELD_SIZE, Layout, Vec2};
+use castle_rules::{FIELD_SIZE, Layout, Turret, Vec2};
 use fyrox::{
     core::{color::Color, pool::Handle},
     scene::{graph::Graph, node::Node},
@@ -34,6 +34,8 @@ pub struct Sketch<'a> {
     pub shows_grid: bool,
     /// Of an ordinary monster, in field units a second. `None` while the rules are broken.
     pub walk_speed: Option<f32>,
+    /// Of the weapon with the least, shown round the selected mount.
+    pub shortest_range: Option<f32>,
 }
 
 impl Sketch<'_> {
@@ -95,6 +97,13 @@ impl Sketch<'_> {
             let (at, color) = (position(self.graph, node), self.color(node, MOUNT));
             shapes.push(Shape::Dot(at, color));
             shapes.push(Shape::Label(at, format!("Mount {}", *mount.number), color));
+            if let Some(range) = self.shortest_range.filter(|_| self.selected == Some(node)) {
+                shapes.push(oval(
+                    at - Vec2::new(0.0, Turret::HEIGHT),
+                    Vec2::new(range, range),
+                    color,
+                ));
+            }
         }
         for (node, ..) in scripted::<Castle>(self.graph) {
             let (at, color) = (position(self.graph, node), self.color(node, GATE));

@@ -144,17 +144,15 @@ impl LevelTools {
         let open = document.map(|open| (open, open.graph(editor)));
         let problems = self.problems.list(&self.rules, open);
         let shapes = open.map(|(open, graph)| {
+            let content = self.rules.content.as_ref().ok();
+            let weapons = content.into_iter().flat_map(|all| all.arsenal().weapons());
             let sketch = Sketch {
                 graph,
                 selected: open.selected,
                 drag: self.drag.as_ref().map(|(_, drag)| drag),
                 shows_grid: self.snaps,
-                walk_speed: self
-                    .rules
-                    .content
-                    .as_ref()
-                    .ok()
-                    .map(|all| all.tuning().walk_speed(Rank::Normal)),
+                walk_speed: content.map(|all| all.tuning().walk_speed(Rank::Normal)),
+                shortest_range: weapons.map(|it| it.base.range.get() as f32).reduce(f32::min),
             };
             sketch.shapes()
         });

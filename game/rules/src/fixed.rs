@@ -109,7 +109,7 @@ impl Mul for Fixed {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        Self(self.0.saturating_mul(other.0) / Self::SCALE)
+        Self(self.0.saturating_mul(other.0).saturating_div(Self::SCALE))
     }
 }
 

@@ -22,6 +22,7 @@ impl App {
 
     pub(super) fn mouse_up(&mut self, ui: &UserInterface) {
         self.drop_deed(Aim::Mouse, self.controls.mouse, ui);
+        self.drop_weapon(self.controls.mouse);
         self.release(Aim::Mouse);
     }
 
@@ -46,6 +47,7 @@ impl App {
             TouchPhase::Ended | TouchPhase::Cancelled => {
                 if phase == TouchPhase::Ended {
                     self.drop_deed(Aim::Finger(id), at, ui);
+                    self.drop_weapon(at);
                 }
                 self.release(Aim::Finger(id));
                 if let Some(part) = button.filter(|_| phase == TouchPhase::Ended) {

@@ -7,6 +7,7 @@ use crate::{
     screens::{self, Part},
 };
 use castle_rules::{Difficulty, Loadout, Order, Profile, RoundId, Turret, Unlocks, Vec2};
+use fyrox::core::algebra::Vector2;
 use strum::IntoEnumIterator;
 
 /// How near a mount's weapon a finger must come, in field units.
@@ -108,6 +109,17 @@ impl App {
         }
     }
 
+    /// A weapon that is dragged to another mount is set down there.
+    pub(super) fn drop_weapon(&mut self, pixel: Vector2<f32>) {
+        let lifted = self.fight.as_ref().and_then(|fight| fight.lifted);
+        let mount = self.mount_at(self.viewport.to_field(pixel));
+        if let (Some(from), Some(to), []) = (lifted, mount, &self.notices.dialogs[..])
+            && from != to
+        {
+            self.choose_mount(to);
+        }
+    }
+
     pub(super) fn open_loadout(&mut self) {
         let fresh = match self.fresh_guide() {
             Some(Guide::Passives) => Shelf::Passives,
@@ -124,7 +136,7 @@ impl App {
             return None;
         };
         let place = screens::OFFERS.iter().position(|&offer| offer == button)?;
-        self.offers(*self.entries(shelf).get(entry)?).into_iter().nth(place)
+        self.offers(*self.entries(shelf).get(entry)?).into_iter().nth(place)?
     }
 
     /// Works the loadout panel's tabs, cells, pages and offers.

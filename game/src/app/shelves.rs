@@ -1,6 +1,6 @@
 //! What the loadout panel lists, and what can be done with each entry.
 
-use super::App;
+use super::{App, Screen};
 use crate::assets::{Guide, Topic};
 use castle_rules::{
     Loadout, Order, RoundId,
@@ -79,7 +79,7 @@ impl App {
             Shelf::Passives => unlocks.passive_slots > 0,
             Shelf::Souls => unlocks.souls,
         };
-        is_unlocked && self.screen == super::Screen::Preparing
+        is_unlocked && self.screen == Screen::Preparing
     }
 
     pub fn entries(&self, shelf: Shelf) -> Vec<Entry<'_>> {
@@ -114,38 +114,38 @@ impl App {
         }
     }
 
-    /// For the panel's three buttons.
-    pub fn offers(&self, entry: Entry) -> Vec<Order> {
+    /// For the panel's three buttons. Each keeps its place, so that a second click never does
+    /// something else.
+    pub fn offers(&self, entry: Entry) -> [Option<Order>; 3] {
         let (outfit, owns) = (self.outfit(), self.owns(entry));
-        let is_sandbox = outfit.armoury().is_sandbox();
-        let choice =
-            |order| Vec::from_iter((owns && !entry.is_in(&self.loadout())).then_some(order));
+        let only = |order| [None, Some(order), None];
+        let choice = |order| (owns && !entry.is_in(&self.loadout())).then_some(order);
         match entry {
-            _ if self.screen != super::Screen::Preparing => Vec::new(),
-            Entry::Warden(it) => choice(Order::ChooseWarden(it.id.clone())),
-            Entry::Species(it) => choice(Order::ChooseSummon(it.id.clone())),
+            _ if self.screen != Screen::Preparing => Default::default(),
+            Entry::Warden(it) => [None, choice(Order::ChooseWarden(it.id.clone())), None],
+            Entry::Species(it) => [None, choice(Order::ChooseSummon(it.id.clone())), None],
             Entry::Soul(it) => {
-                let training = is_sandbox.then(|| Order::TrainSoul(it.id.clone()));
-                training.into_iter().chain(choice(Order::ChooseSoul(it.id.clone()))).collect()
+                let training =
+                    outfit.armoury().is_sandbox().then(|| Order::TrainSoul(it.id.clone()));
+                [None, choice(Order::ChooseSoul(it.id.clone())), training]
             }
-            Entry::Card(it) if owns => vec![Order::ToggleCard(it.id.clone())],
-            Entry::Card(it) => vec![Order::BuyCard(it.id.clone())],
-            Entry::Passive(it) if owns => vec![Order::TogglePassive(it.id.clone())],
-            Entry::Passive(it) => vec![Order::BuyPassive(it.id.clone())],
+            Entry::Card(it) if owns => only(Order::ToggleCard(it.id.clone())),
+            Entry::Card(it) => only(Order::BuyCard(it.id.clone())),
+            Entry::Passive(it) if owns => only(Order::TogglePassive(it.id.clone())),
+            Entry::Passive(it) => only(Order::BuyPassive(it.id.clone())),
             Entry::Weapon(it) => {
                 let id = || it.id().clone();
                 let Some(owned) = outfit.weapon(&self.assets.content, it.id()) else {
-                    return vec![Order::Forge(id())];
+                    return only(Order::Forge(id()));
                 };
                 let growth = match owned.level.get() {
                     Weapon::TOP_LEVEL => (!owned.evolved).then(|| Order::Evolve(id())),
                     _ => Some(Order::Forge(id())),
                 };
-                let refund =
-                    (owned.paid.get() > 0 || owned.level.get() > 1).then(|| Order::Refund(id()));
-                [Some(Order::ToggleWeapon(id())), growth, refund].into_iter().flatten().collect()
+                let is_forged = owned.paid.get() > 0 || owned.level.get() > 1;
+                [Some(Order::ToggleWeapon(id())), growth, is_forged.then(|| Order::Refund(id()))]
             }
-            Entry::Help(_) => Vec::new(),
+            Entry::Help(_) => Default::default(),
         }
     }
 }

@@ -86,6 +86,7 @@ pub(crate) enum Phrase {
     EndingStars,
 
     PrepareHint,
+    #[strum(props(variables = "weapon"))]
     PrepareMoving,
     #[strum(props(variables = "shelf taken room"))]
     ShelfCount,
@@ -126,6 +127,10 @@ pub(crate) enum Phrase {
     FactWeapon,
     #[strum(props(variables = "count"))]
     FactCaptured,
+    #[strum(props(variables = "count"))]
+    FactShots,
+    #[strum(props(variables = "count"))]
+    FactTargets,
     FactUncaptured,
     FactChampion,
 

@@ -12,6 +12,8 @@ use fyrox::core::color::Color;
 
 const WEAPONS: [Part; 4] =
     [Part::FirstWeapon, Part::SecondWeapon, Part::ThirdWeapon, Part::FourthWeapon];
+const YANG: Color = Color::opaque(0xE0, 0x6A, 0x1E);
+const YIN: Color = Color::opaque(0x4A, 0x5C, 0xD0);
 const SILENCED: Color = Color::opaque(110, 120, 150);
 
 /// A card or a skill, as its button shows it.
@@ -70,10 +72,9 @@ pub(super) fn present(app: &App, combat: Option<&Combat>, widgets: &mut Widgets)
 fn warden(app: &App, combat: &Combat, widgets: &mut Widgets) {
     let (art, warden) = (&app.assets.art, &combat.warden);
     let has_block = warden.block > Fixed::ZERO;
-    let is_shielded = has_block || warden.ethereal || warden.invulnerable > 0;
     widgets.picture(
         Part::WardenIcon,
-        Some(&art[if is_shielded { Picture::IconShield } else { Picture::IconHeart }]),
+        Some(&art[if has_block { Picture::IconShield } else { Picture::IconHeart }]),
     );
     let (hp, max_hp) = (warden.hp.ceil(), warden.max_hp.ceil());
     let text = if has_block {
@@ -91,6 +92,12 @@ fn warden(app: &App, combat: &Combat, widgets: &mut Widgets) {
     widgets.text(Part::Yang, combat.gauge.yang.floor());
     widgets.fill(Part::YangGauge, combat.gauge.yang.floor() as f32 / 100.0);
     widgets.picture(Part::YangIcon, Some(&art[balance_icon(combat.gauge.balance)]));
+    widgets.tint(Part::YangGauge, if combat.gauge.yang < Fixed::from(50) { YIN } else { YANG });
+    let is_extreme = combat.gauge.extreme > 0;
+    widgets.zoom(
+        Part::YangIcon,
+        if is_extreme { 1.45 + 0.15 * (10.0 * app.clock).sin() } else { 1.0 },
+    );
     let is_neutral = combat.gauge.balance.is_none();
     widgets.tint(Part::YangIcon, if is_neutral { SILENCED } else { Color::WHITE });
 }
@@ -152,7 +159,7 @@ fn fill_slot(app: &App, button: Part, action: Action, slot: Slot, widgets: &mut 
     widgets.say(
         (button, Inner::Label),
         (button, Inner::Label),
-        (!app.controls.is_touching).then_some(name),
+        (!app.controls.is_touching && slot.wait == 0.0).then_some(name),
     );
 }
 

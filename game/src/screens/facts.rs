@@ -93,7 +93,9 @@ fn weapon_facts(app: &App, weapon: &Weapon) -> String {
         return String::new();
     };
     let cooldown = tenths(Fixed::new(form.cooldown.get() * level.cooldown.get()));
-    let mut facts = amounts(strings, &form.effects, level.power.get());
+    let mut facts = vec![strings.fill(Phrase::Level, [owned.level.get().into()])];
+    facts.extend(amounts(strings, &form.effects, level.power.get()));
+    facts.extend(spread(strings, &form.effects));
     facts.push(strings.fill(Phrase::FactCooldown, [cooldown.to_string().into()]));
     facts.push(strings.fill(Phrase::FactRange, [form.range.to_string().into()]));
     let evolution = (!owned.evolved).then(|| {
@@ -103,6 +105,23 @@ fn weapon_facts(app: &App, weapon: &Weapon) -> String {
         strings.fill(Phrase::FactEvolution, [passive.into(), evolved.into(), chests.into()])
     });
     Vec::from_iter([facts.join(", ")].into_iter().chain(evolution)).join("\n")
+}
+
+/// How many shots these effects fire, or else how many monsters they reach.
+fn spread(strings: &Strings, effects: &[Effect]) -> Option<String> {
+    let (phrase, count) = Effect::flatten(effects).into_iter().find_map(|effect| {
+        let (phrase, count) = match effect {
+            Effect::Shoot(shot) if shot.count.get() > 1 => (Phrase::FactShots, shot.count.get()),
+            Effect::Shoot(shot) => {
+                (Phrase::FactTargets, 1 + shot.pierce.get() + shot.bounces.get())
+            }
+            Effect::Area(area) => (Phrase::FactTargets, area.most?.get()),
+            Effect::Patch(patch) => (Phrase::FactTargets, patch.most?.get()),
+            _ => return None,
+        };
+        (count > 1).then_some((phrase, count))
+    })?;
+    Some(strings.fill(phrase, [count.into()]))
 }
 
 /// The first damage, block and healing that these effects list.

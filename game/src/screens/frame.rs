@@ -65,7 +65,7 @@ impl Frame {
     pub(super) fn draw_as(&self, uv: Rect<f32>, brush: Brush, context: &mut DrawingContext) {
         let Some(texture) = self.texture.as_ref().filter(|_| self.fill > 0.0) else { return };
         let mut size = self.actual_local_size();
-        size.x = (size.x * self.fill.min(1.0)).max(size.x.min(2.0 * self.corner.x));
+        size.x = (size.x * self.fill.min(1.0)).max(size.x.min(self.corner.x));
         // Below the drawing's size its middle is cut out: squeezed, it would blur into a seam.
         let corner = size.zip_zip_map(&self.drawing_size, &self.corner, |size, drawing, corner| {
             if size < drawing { size / 2.0 } else { corner }

@@ -41,10 +41,19 @@ pub(super) fn prepare(app: &App, widgets: &mut Widgets) {
     let Some(fight) = &app.fight else { return };
     let (strings, setup) = (app.strings(), fight.run.battle().setup());
     let names = [setup.round.to_string().into(), strings.stage(&setup.stage).into()];
-    widgets.text(Part::PrepareTitle, strings.fill(Phrase::BannerStart, names));
+    let mount = fight.lifted.and_then(|mount| app.mounts().nth(mount));
+    let lifted = fight.run.battle().combat().and_then(|combat| {
+        let place = combat.turrets.iter().position(|turret| Some(turret.at) == mount)?;
+        Some(strings.name(Topic::Weapon(&combat.kit.weapons[place].form.id)))
+    });
+    // In the title's one line: a plate that changed its height would move the field.
+    let title = lifted.map(|weapon| strings.fill(Phrase::PrepareMoving, [weapon.into()]));
+    widgets.text(
+        Part::PrepareTitle,
+        title.unwrap_or_else(|| strings.fill(Phrase::BannerStart, names)),
+    );
     let twist = setup.kit.as_ref().and_then(|kit| kit.twist);
     let text = match (app.fresh_guide(), twist) {
-        _ if fight.lifted.is_some() => strings.get(Phrase::PrepareMoving),
         (Some(guide), _) => strings.explain(Topic::Guide(guide)),
         (None, twist) => {
             let hint = app.mounts().next().map(|_| strings.get(Phrase::PrepareHint));

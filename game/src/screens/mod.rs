@@ -82,8 +82,9 @@ pub(crate) fn sheet_of_dialog(dialog: &Dialog) -> Sheet {
 /// Brings every sheet in sight up to date, except the HUD, which its script does.
 pub(crate) fn present(app: &App, ui: &mut UserInterface) {
     let (back, front) = (back_sheet(app.screen), front_sheet(app));
-    // The title's logo and buttons would stick out from behind a panel.
-    let shown = [if back == Sheet::Title { front } else { back }, front, Sheet::Notices];
+    // Their logo, text and buttons would stick out from behind a panel.
+    let gives_way = matches!(back, Sheet::Title | Sheet::Prepare);
+    let shown = [if gives_way { front } else { back }, front, Sheet::Notices];
     for sheet in Sheet::iter() {
         ui.node_mut(app.interface.sheet(sheet)).set_visibility(shown.contains(&sheet));
     }

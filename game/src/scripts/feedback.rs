@@ -37,6 +37,7 @@ pub(super) fn show(app: &mut App, event: Event) {
     let Some(combat) = fight.run.battle().combat() else { return };
     let (kit, warden, by_hand) =
         (combat.kit.clone(), combat.warden.at, fight.run.is_played_by_hand());
+    let overhead = warden - Vec2::new(0.0, 110.0);
     let sound = match event {
         Event::Fired { weapon } => {
             return app.audio.play_named(&kit.weapons[weapon].form.sound, WEAPON_GAIN);
@@ -122,12 +123,12 @@ pub(super) fn show(app: &mut App, event: Event) {
         }
         Event::Turned(Balance::ExtremeYang) => {
             app.effects.flash(GOLD, 0.9);
-            app.effects.add(swell(Picture::IconSun, warden, 4.0));
+            app.effects.add(swell(Picture::IconSun, overhead, 2.4));
             Sound::Yang
         }
         Event::Turned(Balance::ExtremeYin) => {
             app.effects.flash(BLUE, 0.9);
-            app.effects.add(swell(Picture::IconMoon, warden, 4.0));
+            app.effects.add(swell(Picture::IconMoon, overhead, 2.4));
             Sound::Yin
         }
         Event::Captured { monster, at } => {

@@ -65,17 +65,24 @@ fn a_weapon_that_is_bought_levelled_and_moved_is_there_after_a_restart() {
         let weapons = combat.kit.weapons.iter();
         Vec::from_iter(weapons.map(|it| (it.form.id.to_string(), it.level.power.get(), it.mount)))
     };
-    let expected = [("bell".to_owned(), 1.0, 1), ("sling".to_owned(), 1.1, 0)];
+    let expected = [("bell".to_owned(), 1.0, 1), ("sling".to_owned(), 1.1, 2)];
     play(saving_in(&saves), |game| {
         game.prepare(6);
-        for widget in ["open-loadout", "cell12", "first-offer", "second-offer", "second-offer"] {
+        for widget in ["open-loadout", "cell12", "second-offer", "second-offer", "second-offer"] {
             game.click(widget);
         }
         game.expect_text("Not enough gold.");
         game.click("loadout-close");
-        for mount in [1, 0] {
-            game.click_field(game.with_app(move |app, _| app.mounts().nth(mount).unwrap()));
-        }
+        let mount = |index| game.with_app(move |app, _| app.mounts().nth(index).unwrap());
+        let field = game.with_app(|app, _| app.viewport);
+        game.click_field(mount(1));
+        game.expect_text("Sling: choose a mount");
+        assert_eq!(game.with_app(|app, _| app.viewport), field);
+        game.click_field(mount(2));
+        game.point_at(mount(0));
+        game.input(Input::MouseDown);
+        game.point_at(mount(1));
+        game.input(Input::MouseUp);
         assert_eq!(weapons(game), expected);
     });
     assert_eq!(stored_profile(&saves).gold(), 20);
@@ -92,9 +99,16 @@ fn a_sandbox_offers_everything_for_nothing() {
         let click_all = |widgets: &[&str]| widgets.iter().for_each(|widget| game.click(widget));
         click_all(&["open-loadout", "cell6", "first-offer"]);
         click_all(&["second-offer"; 8]);
-        click_all(&["wardens-tab", "cell4", "first-offer", "cards-tab", "cell18", "first-offer"]);
-        click_all(&["passives-tab", "cell12", "first-offer", "souls-tab", "cell4", "second-offer"]);
-        click_all(&["codex-tab", "next-page", "cell12", "first-offer", "loadout-close", "begin"]);
+        click_all(&["wardens-tab", "cell4", "second-offer", "cards-tab", "cell18", "second-offer"]);
+        click_all(&[
+            "passives-tab",
+            "cell12",
+            "second-offer",
+            "souls-tab",
+            "cell4",
+            "second-offer",
+        ]);
+        click_all(&["codex-tab", "next-page", "cell12", "second-offer", "loadout-close", "begin"]);
         let kit = game.combat().kit;
         let names = [
             kit.weapons[1].form.id.as_str(),

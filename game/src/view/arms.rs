@@ -1,6 +1,6 @@
 //! The player's side of a battle on Normal, and the round's twist.
 
-use super::{GOLD, Quad, noise};
+use super::{GOLD, INK, Quad, noise};
 use crate::{
     app::{App, Deed, Fight},
     assets::{Art, Picture, Pose, Stance, Topic},
@@ -13,7 +13,6 @@ use fyrox::core::color::Color;
 use strum::IntoEnumIterator;
 
 const ALLY_SIDE: f32 = 76.0;
-const ALLY_TINT: Color = Color::opaque(150, 205, 255);
 /// Ticks over which patches and allies fade in and out.
 const FADE_TICKS: f32 = 12.0;
 
@@ -42,8 +41,10 @@ impl Arms<'_> {
         Quad::new(&self.app.assets.art[picture], at)
     }
 
-    fn ring(&self, at: Vec2, radius: f32) -> Quad {
-        self.quad(Picture::Range, at).sized(2.0 * radius, 2.0 * radius)
+    /// With a dark twin, so that it shows on snow and clouds too.
+    fn ring(&self, at: Vec2, radius: f32, color: Color) -> [Quad; 2] {
+        let ring = |radius: f32| self.quad(Picture::Range, at).sized(2.0 * radius, 2.0 * radius);
+        [ring(radius + 4.0).color(INK.with_new_alpha(color.a)), ring(radius).color(color)]
     }
 
     fn seconds(&self) -> f32 {
@@ -62,6 +63,7 @@ impl Arms<'_> {
             quads.push(quad.rotate(turn).opacity(0.8 * fade.min(1.0)));
         }
         self.paint_weapons(quads);
+        self.paint_allies(quads);
         if let Some(soul) = &combat.kit.soul {
             let at = combat.warden.at + Vec2::new(88.0, 5.0 * (2.5 * self.app.clock).sin() - 4.0);
             if combat.soul.resonant > 0 {
@@ -92,12 +94,12 @@ impl Arms<'_> {
         let weapons = || combat.kit.weapons.iter().zip(&combat.turrets);
         let is_preparing = app.mounts().next().is_some();
         for (weapon, turret) in weapons().filter(|_| is_preparing) {
-            let ring = self.ring(turret.at, combat.range_of(weapon));
-            quads.push(match lifted {
-                Some(at) if at == turret.at => ring.color(GOLD),
+            let color = match lifted {
+                Some(at) if at == turret.at => GOLD,
                 Some(_) => continue,
-                None => ring.opacity(0.55),
-            });
+                None => Color::WHITE.with_new_alpha(150),
+            };
+            quads.extend(self.ring(turret.at, combat.range_of(weapon), color));
         }
         for mount in app.mounts().filter(|&at| combat.turrets.iter().all(|it| it.at != at)) {
             let beckon = if lifted.is_some() { 1.1 + 0.08 * (6.0 * app.clock).sin() } else { 1.0 };
@@ -118,29 +120,32 @@ impl Arms<'_> {
         }
     }
 
-    /// What goes over them.
-    pub fn paint_air(&self, quads: &mut Vec<Quad>) {
+    fn paint_allies(&self, quads: &mut Vec<Quad>) {
         let (assets, combat) = (&self.app.assets, self.combat);
         for ally in &combat.allies {
-            let lunge = (1.0 - ally.ticks_since_striking as f32 / 10.0).max(0.0);
-            let at = ally.previous.lerp(ally.at, self.between) - Vec2::new(0.0, 14.0 * lunge);
+            let (at, fade) =
+                (ally.previous.lerp(ally.at, self.between), ally.ticks_left as f32 / FADE_TICKS);
+            let halo =
+                self.quad(Picture::BurstShield, at).sized(1.35 * ALLY_SIDE, 1.35 * ALLY_SIDE);
             let pose = if (8.0 * self.seconds()).sin() < 0.0 { Pose::Left } else { Pose::Right };
             let body = match (ally.species, ally.ally.look) {
                 (Some(species), _) => {
+                    let flag = self.quad(Picture::MarkAlly, at + Vec2::new(8.0, -0.8 * ALLY_SIDE));
+                    quads.extend([halo.opacity(fade), flag.scale(1.4).opacity(fade)]);
                     let sprite = assets.monster(&combat.kit.bestiary[species].id, pose);
-                    Quad::new(sprite, at).sized(ALLY_SIDE, ALLY_SIDE).color(ALLY_TINT)
+                    Quad::new(sprite, at).sized(ALLY_SIDE, ALLY_SIDE)
                 }
                 (None, Some(look)) => Quad::new(assets.art.named(look.as_str()), at).scale(0.8),
                 (None, None) => self.quad(Picture::FxSoul, at),
             };
-            quads.push(
-                body.scale(1.0 + 0.15 * lunge).opacity(0.85 * ally.ticks_left as f32 / FADE_TICKS),
-            );
+            let lunge = (1.0 - ally.ticks_since_striking as f32 / 10.0).max(0.0);
+            quads.push(body.scale(1.0 + 0.25 * lunge).opacity(fade));
         }
-        for ally in combat.allies.iter().filter(|ally| ally.species.is_some()) {
-            let at = ally.previous.lerp(ally.at, self.between);
-            quads.push(self.quad(Picture::MarkAlly, at + Vec2::new(14.0, -0.65 * ALLY_SIDE)));
-        }
+    }
+
+    /// What goes over them.
+    pub fn paint_air(&self, quads: &mut Vec<Quad>) {
+        let (assets, combat) = (&self.app.assets, self.combat);
         for missile in combat.missiles.iter().filter(|missile| missile.age > 0) {
             let at = missile.previous.lerp(missile.at, self.between);
             let angle = match missile.shot.flight {
@@ -219,12 +224,10 @@ impl Arms<'_> {
                 Effect::Patch(patch) => Some(patch.radius.get() as f32),
                 _ => None,
             });
-            quads.push(match radius {
-                Some(radius) => {
-                    self.ring(at, radius * combat.stat(scope, Stat::Area).as_f32()).color(GOLD)
-                }
-                None => self.quad(Picture::FxReticle, at).sized(120.0, 120.0),
-            });
+            match radius.map(|radius| radius * combat.stat(scope, Stat::Area).as_f32()) {
+                Some(radius) => quads.extend(self.ring(at, radius, GOLD)),
+                None => quads.push(self.quad(Picture::FxReticle, at).sized(120.0, 120.0)),
+            }
             // Above the finger, which would hide it.
             quads
                 .push(Quad::new(sprite, at - Vec2::new(0.0, 105.0)).sized(72.0, 72.0).opacity(0.9));

@@ -121,6 +121,15 @@ pub(crate) struct Effects {
 
 impl Effects {
     pub fn add(&mut self, particle: Particle) {
+        let is_number = |particle: &Particle| matches!(particle.shape, Shape::Number(_));
+        let is_in_the_way =
+            |other: &Particle| other.age < 0.05 && other.at.distance(particle.at) < 60.0;
+        // A blast on a crowd would print its numbers over each other.
+        if is_number(&particle)
+            && self.particles.iter().any(|it| is_number(it) && is_in_the_way(it))
+        {
+            return;
+        }
         if self.particles.len() < MAX_PARTICLES {
             self.particles.push(particle);
         }

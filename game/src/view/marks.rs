@@ -10,9 +10,13 @@ use crate::{
     assets::{Art, Picture},
 };
 use castle_rules::{
-    Combat, Fixed, Monster, Rank, Role, TICKS_PER_SECOND, Token, Vec2, content::Intent,
+    Combat, Fixed, Monster, Rank, Role, TICKS_PER_SECOND, Token, Vec2,
+    content::{Intent, TrickKind},
 };
+use fyrox::core::color::Color;
 
+/// Its drawing alone would be lost on snow.
+const ICE: Color = Color::opaque(110, 190, 255);
 const MARK_SIDE: f32 = 27.0;
 const INTENT_SIDE: f32 = 50.0;
 
@@ -23,7 +27,14 @@ pub(super) fn paint(app: &App, combat: &Combat, placed: &[Placed], quads: &mut V
         .map(|&(it, ground, height)| (it, ground - Vec2::new(0.0, height + it.radius)));
     // Numerals are in another atlas, so they are gathered and go last.
     let mut numbers = Vec::new();
+    let court = placed.iter().find(|(it, ..)| it.condition.trick == Some(TrickKind::Court));
+    let court = court.map(|(boss, ..)| boss.id);
     for (monster, centre) in centred.clone().filter(|(it, _)| it.is_foe() && !is_in_disguise(it)) {
+        if monster.role == Role::Minion && monster.condition.owner == court {
+            let bob = 1.9 * monster.radius + 4.0 * (app.clock * 6.0).sin();
+            quads
+                .push(Quad::new(&art[Picture::MarkCrown], centre - Vec2::new(0.0, bob)).scale(1.2));
+        }
         if monster.is_shielded() {
             let side = 2.7 * monster.radius * (1.0 + 0.03 * (app.clock * 6.0).sin());
             quads.push(Quad::new(&art[Picture::BurstShield], centre).sized(side, side));
@@ -47,6 +58,8 @@ pub(super) fn paint(app: &App, combat: &Combat, placed: &[Placed], quads: &mut V
                 Intent::Buff => (Picture::MarkRage, None),
                 _ => (Picture::MarkCrown, None),
             };
+            // A sword with a number would pass for one of the numbered swords.
+            let amount = amount.filter(|_| monster.condition.trick != Some(TrickKind::Swords));
             badge(picture, amount.map(|it| Fixed::new(it.get())), beside(-0.75), throb);
         }
         if monster.condition.block > Fixed::ZERO {
@@ -62,7 +75,10 @@ pub(super) fn paint(app: &App, combat: &Combat, placed: &[Placed], quads: &mut V
             Role::Token(Token::Ice(_)) => 1.35,
             _ => 1.0 + 0.05 * (app.clock * 8.0).sin(),
         };
-        quads.push(Quad::new(&art[picture], centre).sized(side, side).scale(size * arrival));
+        let color = if picture == Picture::TokenIce { ICE } else { Color::WHITE };
+        quads.push(
+            Quad::new(&art[picture], centre).sized(side, side).scale(size * arrival).color(color),
+        );
         if let Role::Token(Token::Sword(number)) = token.role {
             let corner = centre + Vec2::new(0.5, 0.4) * token.radius;
             numbers.extend(numerals(art, number, corner, 1.1).map(|quad| quad.color(GOLD)));
@@ -93,7 +109,7 @@ fn paint_statuses(
     for (row, (_, mark)) in marks.into_iter().filter(|(is_on, _)| *is_on).take(room).enumerate() {
         let at = centre
             + Vec2::new(-0.85 * monster.radius, row as f32 * MARK_SIDE - 0.65 * monster.radius);
-        let side = if mark == Picture::MarkCapture { INTENT_SIDE } else { MARK_SIDE };
+        let side = if mark == Picture::MarkCapture { 1.4 * MARK_SIDE } else { MARK_SIDE };
         quads.push(Quad::new(&art[mark], at).sized(side, side));
     }
 }

@@ -35,6 +35,7 @@ use crate::{
 use castle_rules::RoundId;
 use fyrox::{core::color::Color, scene::graph::Graph};
 
+const INK: Color = Color::opaque(0x2B, 0x1D, 0x1A);
 pub(crate) const RED: Color = Color::opaque(0xD7, 0x26, 0x38);
 pub(crate) const GOLD: Color = Color::opaque(0xF2, 0xB7, 0x05);
 
@@ -87,7 +88,7 @@ fn paint_fight(app: &App, fight: &Fight, ticks_ahead: f32, quads: &mut Vec<Quad>
     arms.iter().for_each(|arms| arms.paint_ground(quads));
     monsters::paint_bodies(app, fight, &placed, between, quads);
     arms.iter().for_each(|arms| arms.paint_air(quads));
-    monsters::paint_health(app, &placed, quads);
+    monsters::paint_health(app, &placed, arms.is_none(), quads);
     app.effects.paint(&app.assets.art, quads);
     if let Some(arms) = &arms {
         marks::paint(app, arms.combat, &placed, quads);

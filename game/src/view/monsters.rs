@@ -1,12 +1,14 @@
-use super::{Quad, Wash, noise};
+use super::{INK, Quad, Wash, noise};
 use crate::{
     app::{App, Fight, Screen},
     assets::{Art, Picture, Pose},
 };
 use castle_rules::{Monster, MonsterId, Phase, Rank, TICKS_PER_SECOND, Vec2, content::TrickKind};
+use fyrox::core::{color::Color, math::Rect};
 
 /// The picture is a little larger than the circle that the rules hit, as it has thin limbs.
 pub(crate) const PICTURE_TO_BODY: f32 = 1.08;
+const HEALTH: Color = Color::opaque(0xFF, 0x55, 0x4A);
 const MAX_PIPS: u32 = 10;
 
 /// A monster, token or shot, with the ground and the height that it is drawn at.
@@ -67,12 +69,16 @@ pub(super) fn paint_bodies(
 }
 
 /// In a pass of its own: pips are in another atlas, and each change of atlas is a draw call.
-pub(super) fn paint_health(app: &App, placed: &[Placed], quads: &mut Vec<Quad>) {
+pub(super) fn paint_health(app: &App, placed: &[Placed], counts_taps: bool, quads: &mut Vec<Quad>) {
     for &(monster, ground, height) in placed {
         if monster.rank == Rank::Normal && monster.health < monster.max_health {
             let above_head = height + 2.0 * monster.radius * PICTURE_TO_BODY + 6.0;
             let centre = ground - Vec2::new(0.0, above_head);
-            paint_pips(&app.assets.art, monster.hp, monster.max_health.ceil(), centre, quads);
+            if counts_taps {
+                paint_pips(&app.assets.art, monster.hp, monster.max_health.ceil(), centre, quads);
+            } else {
+                paint_bar(&app.assets.art, monster, centre + Vec2::new(0.0, 6.0), quads);
+            }
         }
     }
 }
@@ -148,7 +154,18 @@ impl Motion {
     }
 }
 
-/// One bead for each HP, or a share of ten for tougher monsters.
+/// Narrower than the body, so that a crowd's bars stay apart.
+fn paint_bar(art: &Art, monster: &Monster, centre: Vec2, quads: &mut Vec<Quad>) {
+    let (width, share) =
+        (1.15 * monster.radius, monster.health.as_f32() / monster.max_health.as_f32());
+    let whole = Rect::new(centre.x - width / 2.0, centre.y - 3.0, width, 6.0);
+    let left = Rect::new(whole.x(), whole.y(), width * share, whole.h());
+    for (area, color) in [(whole.inflate(2.0, 2.0), INK), (left, HEALTH)] {
+        quads.push(Quad::solid(&art[Picture::FxDisc], area).color(color));
+    }
+}
+
+/// One bead for each tap that it takes, or a share of ten for tougher monsters.
 fn paint_pips(art: &Art, hp: u32, full_hp: u32, centre: Vec2, quads: &mut Vec<Quad>) {
     let pips = full_hp.min(MAX_PIPS);
     let filled = (hp * pips).div_ceil(full_hp);

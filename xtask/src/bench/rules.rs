@@ -48,7 +48,7 @@ fn times_real_time(content: &Content, layouts: &[Layout]) -> Result<f64> {
     let pilot = Pilot::Bot(content.bot_skill(BotKind::Casual));
     let (start, mut ticks) = (Instant::now(), 0);
     for plan in content.campaign().plans() {
-        let setup = content.setup(plan.id, Difficulty::Classic).context("a round is missing")?;
+        let setup = content.setup(plan.id, Difficulty::Normal).context("a round is missing")?;
         let layout = layouts[plan.id.stage as usize - 1].clone();
         ticks += Run::new(setup, layout, 1, pilot).map_err(Error::msg)?.finish().ticks;
     }

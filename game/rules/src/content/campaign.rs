@@ -19,7 +19,7 @@ pub type ZoneNumber = Whole<1, 64>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Campaign {
-    #[serde(rename = "$schema", default, serialize_with = "SchemaLink::to_campaign")]
+    #[serde(rename = "$schema", default, serialize_with = "SchemaLink::of_campaign")]
     schema: SchemaLink,
     hp: ByRank<HpByStage>,
     /// What the first, second, ... round of every stage has in common.

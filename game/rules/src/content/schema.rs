@@ -19,7 +19,7 @@ impl From<String> for SchemaLink {
 }
 
 impl SchemaLink {
-    pub fn to_campaign<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn of_campaign<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str("../../schemas/campaign.json")
     }
 }

@@ -63,7 +63,7 @@ impl Turn<'_> {
             minion.condition.species = species;
             // Left and right in turn, so that none hides behind its summoner.
             let side = if others.is_multiple_of(2) { 1.0 } else { -1.0 };
-            minion.shift.x = side * (spacing + minion.radius * (others / 2 * 2) as f32);
+            minion.shift.x = side * (spacing + minion.radius * (others / 2 * 2 + 1) as f32);
         });
         if let Some(minion) = self.battle.monsters.get_mut(count) {
             minion.jump(walked, &self.battle.setup.tuning);
