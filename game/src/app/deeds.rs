@@ -3,7 +3,7 @@
 use super::{Aim, App};
 use crate::{input::Action, screens::Part};
 use castle_rules::{Command, Monster, Vec2};
-use fyrox::{core::algebra::Vector2, gui::UserInterface};
+use fyrox::{core::algebra::Vector2, graph::SceneGraph, gui::UserInterface};
 
 /// What can be aimed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +98,13 @@ impl App {
 
     /// The deed that is held, or else under the mouse.
     pub fn deed_in_view(&self, ui: &UserInterface) -> Option<Deed> {
-        let hovered = || Deed::of_button(self.interface.button_at(ui, self.controls.mouse)?);
-        self.dragged().next().map(|(deed, _)| deed).or_else(hovered)
+        let is_hovered = |part| {
+            let button = ui.node(self.interface.part(part));
+            button.is_globally_visible() && button.screen_bounds().contains(self.controls.mouse)
+        };
+        let hovered =
+            || Deed::ALL.into_iter().find(|&(_, part, _)| is_hovered(part)).map(|it| it.0);
+        let uses_mouse = self.controls.device.is_none() && !self.controls.is_touching;
+        self.dragged().next().map(|(deed, _)| deed).or_else(|| hovered().filter(|_| uses_mouse))
     }
 }

@@ -1,9 +1,13 @@
 //! Each weapon and evolution, by what makes it different. Offsets are from the weapon.
 
 use crate::{lab::*, support::content};
-use castle_rules::{Event, Source, content::Effect};
+use castle_rules::{
+    Event, Source,
+    content::{Effect, Stat},
+};
 use serde_json::json;
 use std::collections::BTreeSet;
+use strum::IntoEnumIterator;
 
 const WEAPON: Source = Source::Weapon(0);
 
@@ -193,5 +197,19 @@ fn a_new_weapon_takes_only_data() {
             .imps_around_weapon(&[(200, 0)])
             .start();
         assert_eq!(lab.wait(200).lost(), [lost]);
+    }
+}
+
+#[test]
+fn the_largest_numbers_that_a_file_may_hold_still_give_a_battle_that_ends() {
+    let modifiers =
+        Stat::iter().flat_map(|stat| vec![json!({"stat": stat, "add": 10_000, "times": 100}); 9]);
+    let perk =
+        json!({"modifiers": Vec::from_iter(modifiers.filter(|it| it["stat"] != "cooldown"))});
+    for weapon in content().arsenal().weapons() {
+        let plan =
+            armed(weapon.evolved.id.as_str()).edit("wardens", "/wardens/0/perk", perk.clone());
+        let mut lab = plan.imps_around_weapon(&ROW).foe("yeomra", 1_000_000).start();
+        assert!(lab.wait(7200).battle.outcome().is_some(), "{}", weapon.evolved.id);
     }
 }

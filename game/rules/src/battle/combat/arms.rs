@@ -159,10 +159,17 @@ impl Turn<'_> {
             if let Some(index) = self.nearest_prey(fighter.at) {
                 let (prey, ally) = (self.monster(index), &fighter.ally);
                 let range = self.stretched(ally.range.as_f32(), fighter.cast, Stat::Range);
-                if prey.centre().distance(fighter.at) > range + prey.radius {
-                    let step = ally.speed.as_f32() / TICKS_PER_SECOND as f32;
+                let distance = prey.centre().distance(fighter.at);
+                let step = ally.speed.as_f32() / TICKS_PER_SECOND as f32;
+                if distance > range + prey.radius {
                     fighter.at = fighter.at.towards(prey.centre(), step);
-                } else if fighter.ticks_since_striking >= ally.every.ticks() {
+                } else if distance < prey.radius + range.min(prey.radius) / 2.0 {
+                    // It steps out towards the gate, where the monster does not hide it.
+                    fighter.at = fighter.at.towards(self.battle.layout.gate.into(), step);
+                }
+                if distance <= range + prey.radius
+                    && fighter.ticks_since_striking >= ally.every.ticks()
+                {
                     fighter.ticks_since_striking = 0;
                     self.run(
                         &ally.effects,

@@ -165,7 +165,7 @@ impl Turn<'_> {
                 continue;
             }
             missile.bounces_left -= 1;
-            missile.life = missile.age + missile.ticks_for(missile.distance);
+            missile.life = missile.age.saturating_add(missile.ticks_for(missile.distance));
             self.steer(missile);
             if missile.quarry.is_none() {
                 missile.hits_left = 0;
