@@ -182,6 +182,7 @@ begin = Begin
 loadout = Loadout
 help = Help
 prepare-hint = Drag a weapon to another mount to move it.
+prepare-spend = An upgrade is waiting in the Loadout.
 prepare-moving = { $weapon }: choose a mount
 banner-resonance = Resonance!
 toast-chest = A treasure chest! It can evolve a weapon.

@@ -174,6 +174,7 @@ begin = 시작
 loadout = 채비
 help = 도움말
 prepare-hint = 무기를 다른 받침대로 끌어서 옮길 수 있어요.
+prepare-spend = 채비에서 더 강해질 수 있어요.
 prepare-moving = { $weapon }: 받침대를 고르세요
 banner-resonance = 공명!
 toast-chest = 보물 상자를 얻었어요! 무기 진화에 쓸 수 있어요.

@@ -26,6 +26,8 @@ pub(crate) struct Fight {
     pub drags: Vec<(Aim, Deed)>,
     /// While preparing, the mount whose weapon is being moved.
     pub lifted: Option<usize>,
+    /// Whether the player came with gold that would buy an upgrade, or with a slot left empty.
+    pub could_bring_more: bool,
     pub reticle: Reticle,
     pub crowd: Crowd,
     pub god_mode: bool,
@@ -96,6 +98,7 @@ impl App {
             held: Vec::new(),
             drags: Vec::new(),
             lifted: None,
+            could_bring_more: self.could_bring_more(),
             reticle: Reticle::default(),
             crowd: Crowd::default(),
             god_mode: false,

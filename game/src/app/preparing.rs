@@ -61,6 +61,12 @@ impl App {
             && self.outfit().unlocks(&self.assets.content).any()
     }
 
+    pub(super) fn could_bring_more(&self) -> bool {
+        let mut spendthrift = self.profile.get().clone();
+        spendthrift.spend_greedily(&self.assets.content);
+        self.sandbox.is_none() && spendthrift != *self.profile.get()
+    }
+
     /// The guide to what the round before has just unlocked.
     pub fn fresh_guide(&self) -> Option<Guide> {
         let (content, round) = (&self.assets.content, self.fight_round()?);

@@ -86,6 +86,7 @@ pub(crate) enum Phrase {
     EndingStars,
 
     PrepareHint,
+    PrepareSpend,
     #[strum(props(variables = "weapon"))]
     PrepareMoving,
     #[strum(props(variables = "shelf taken room"))]

@@ -56,7 +56,10 @@ pub(super) fn prepare(app: &App, widgets: &mut Widgets) {
     let text = match (app.fresh_guide(), twist) {
         (Some(guide), _) => strings.explain(Topic::Guide(guide)),
         (None, twist) => {
-            let hint = app.mounts().next().map(|_| strings.get(Phrase::PrepareHint));
+            let spend = fight.could_bring_more.then_some(Phrase::PrepareSpend);
+            let hint = spend
+                .or(app.mounts().next().map(|_| Phrase::PrepareHint))
+                .map(|it| strings.get(it));
             let twist = twist.map(|twist| strings.explain(Topic::Twist(twist)));
             Vec::from_iter(twist.into_iter().chain(hint)).join("\n")
         }

@@ -68,11 +68,13 @@ fn a_weapon_that_is_bought_levelled_and_moved_is_there_after_a_restart() {
     let expected = [("bell".to_owned(), 1.0, 1), ("sling".to_owned(), 1.1, 2)];
     play(saving_in(&saves), |game| {
         game.prepare(6);
+        assert!(game.with_app(|app, _| app.fight.as_ref().unwrap().could_bring_more));
         for widget in ["open-loadout", "cell12", "second-offer", "second-offer", "second-offer"] {
             game.click(widget);
         }
         game.expect_text("Not enough gold.");
         game.click("loadout-close");
+        assert!(!game.with_app(|app, _| app.fight.as_ref().unwrap().could_bring_more));
         let mount = |index| game.with_app(move |app, _| app.mounts().nth(index).unwrap());
         let field = game.with_app(|app, _| app.viewport);
         game.click_field(mount(1));
