@@ -78,14 +78,14 @@ impl App {
     }
 
     pub(super) fn toggle_capture(&mut self) {
-        let combat = self.fight.as_ref().and_then(|fight| fight.run.battle().combat());
-        let is_armed = combat.is_some_and(|combat| combat.capture_armed);
+        let is_armed = self.combat().is_some_and(|combat| combat.capture_armed);
         self.command(Vec2::default(), |_| Command::ArmCapture(!is_armed));
     }
 
     pub(super) fn right_click(&mut self, ui: &UserInterface) {
-        let combat = self.fight.as_ref().and_then(|fight| fight.run.battle().combat());
-        if combat.is_some_and(|it| it.kit.capture) && ui.hit_test(self.controls.mouse).is_none() {
+        if self.combat().is_some_and(|it| it.kit.capture)
+            && ui.hit_test(self.controls.mouse).is_none()
+        {
             self.command(self.viewport.to_field(self.controls.mouse), Command::Capture);
         }
     }

@@ -3,7 +3,8 @@
 use super::{App, Bout, Deed, Screen, flow::Trigger, reticle::Reticle};
 use crate::{audio::Sound, view::Crowd};
 use castle_rules::{
-    Best, Command, Difficulty, Layout, Outcome, Pilot, Replay, RoundId, Run, Settlement, Vec2,
+    Best, Combat, Command, Difficulty, Layout, Outcome, Pilot, Replay, RoundId, Run, Settlement,
+    Vec2,
 };
 
 /// What a tap comes from.
@@ -118,6 +119,11 @@ impl App {
         let id =
             RoundId::new(self.campaign().stage_number(setup.stage.as_str())?, setup.round.round);
         self.campaign().plan(id).map(|_| id)
+    }
+
+    /// `None` outside a battle, and on Classic.
+    pub fn combat(&self) -> Option<&Combat> {
+        self.fight.as_ref()?.run.battle().combat()
     }
 
     pub(super) fn fight_replay(&self) -> Option<Replay> {

@@ -62,9 +62,12 @@ impl App {
     }
 
     pub(super) fn could_bring_more(&self) -> bool {
+        if self.sandbox.is_some() {
+            return false;
+        }
         let mut spendthrift = self.profile.get().clone();
         spendthrift.spend_greedily(&self.assets.content);
-        self.sandbox.is_none() && spendthrift != *self.profile.get()
+        spendthrift != *self.profile.get()
     }
 
     /// The guide to what the round before has just unlocked.

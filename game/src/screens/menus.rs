@@ -42,7 +42,7 @@ pub(super) fn prepare(app: &App, widgets: &mut Widgets) {
     let (strings, setup) = (app.strings(), fight.run.battle().setup());
     let names = [setup.round.to_string().into(), strings.stage(&setup.stage).into()];
     let mount = fight.lifted.and_then(|mount| app.mounts().nth(mount));
-    let lifted = fight.run.battle().combat().and_then(|combat| {
+    let lifted = app.combat().and_then(|combat| {
         let place = combat.turrets.iter().position(|turret| Some(turret.at) == mount)?;
         Some(strings.name(Topic::Weapon(&combat.kit.weapons[place].form.id)))
     });

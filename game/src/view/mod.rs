@@ -55,8 +55,7 @@ pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<
     quads.extend(scenery.map(|(_, quad)| quad));
     // Markers glow and grow.
     let still = if markers.is_empty() { quads.len() } else { far };
-    let combat = app.fight.as_ref().and_then(|fight| fight.run.battle().combat());
-    let warden = combat.map(|combat| &combat.kit.warden.id);
+    let warden = app.combat().map(|combat| &combat.kit.warden.id);
     quads.extend(scenery::actors(graph, visible).map(|quad| arms::as_warden(art, warden, quad)));
 
     let campaign = app.assets.content.campaign();
