@@ -61,7 +61,8 @@ impl Screen {
         assert!(status.expect("xdotool, which scripts/test installs").success());
     }
 
-    /// Red, green and blue, from the XWD file that Xvfb draws into.
+    /// Red, green and blue, from the XWD file that Xvfb draws into. A frame arrives there row by
+    /// row, so one pixel says nothing about another: wait for each.
     pub fn color_at(&self, (x, y): Pixel) -> [u8; 3] {
         let file = File::open(self.folder.path().join("Xvfb_screen0")).unwrap();
         let read = |offset: u32| {

@@ -60,7 +60,7 @@ fn expect_victory(screen: &Screen, saves: &Path, mut attack: impl FnMut()) {
 pub fn win_first_round(screen: &Screen, saves: &Path) {
     click_on(screen, "Start", START, is_gold);
     see(screen, "the marker of 1-1", FIRST_MARKER, is_red);
-    assert!(!is_red(screen.color_at(SECOND_MARKER)));
+    see(screen, "the locked marker of 1-2", SECOND_MARKER, |color| !is_red(color));
     screen.click(FIRST_MARKER);
     click_on(screen, "Fight", FIGHT, is_gold);
     see(screen, "the castle's HP", CASTLE_GAUGE, is_red);
@@ -97,5 +97,5 @@ fn a_missing_data_folder_shows_a_page_and_not_a_blank_window() {
     let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
     let _game = start(&screen, saves.path(), &["--data", "no-such-folder"]);
     wait_until("the red heading", || (32..300).any(|x| is_red(screen.color_at((x, 48)))));
-    assert_eq!(screen.color_at((1200, 700)), [0xF0, 0xE6, 0xD3]);
+    see(&screen, "paper to the far corner", (1200, 700), |color| color == [0xF0, 0xE6, 0xD3]);
 }
