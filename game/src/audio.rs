@@ -1,7 +1,7 @@
 //! Music and effects. They play in a scene of their own, so music carries on between screens.
 
 use crate::assets::Loader;
-use castle_rules::{Content, Id, Problem};
+use castle_rules::{Content, Id, Problem, content::ItemKind};
 use fyrox::{
     core::{futures::future::join_all, pool::Handle},
     rand::{Rng, thread_rng},
@@ -70,6 +70,16 @@ pub(crate) enum Sound {
     Heal,
     Shield,
     Roar,
+    Loot,
+    Legendary,
+    Achievement,
+    Relic,
+    Anvil,
+    Scrap,
+    Curse,
+    Blessing,
+    Greet,
+    Discard,
 }
 
 impl Sound {
@@ -78,6 +88,7 @@ impl Sound {
         match self {
             Self::Star | Self::LevelUp | Self::RoundStart | Self::RoundClear | Self::Defeat => 0.0,
             Self::Solved | Self::Resonance | Self::Yang | Self::Yin | Self::Evolve => 0.0,
+            Self::Legendary | Self::Achievement | Self::Relic | Self::Blessing | Self::Greet => 0.0,
             _ => PITCH_SPREAD,
         }
     }
@@ -135,7 +146,11 @@ impl Sounds {
         let arsenal = content.arsenal();
         let named = (arsenal.weapons().iter().flat_map(|it| [&it.base.sound, &it.evolved.sound]))
             .chain(arsenal.cards().iter().map(|card| &card.sound))
-            .chain(arsenal.souls().iter().map(|soul| &soul.sound));
+            .chain(arsenal.souls().iter().map(|soul| &soul.sound))
+            .chain(content.items().items.iter().filter_map(|item| match &item.kind {
+                ItemKind::Consumable { sound, .. } => Some(sound),
+                _ => None,
+            }));
         let names: BTreeSet<_> = Sound::iter()
             .map(|sound| sound.as_ref().to_owned())
             .chain(named.map(Id::to_string))

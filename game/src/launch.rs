@@ -71,10 +71,12 @@ impl Launch {
             return Ok(());
         };
         let profile = Store::<Profile>::peek(&*storage::open(self.save_folder.as_deref()));
-        if self.is_sandbox() || profile.is_unlocked(content.campaign(), id) {
+        if self.is_sandbox() || profile.is_open(&content, id, self.difficulty) {
             return Ok(());
         }
-        Err(format!("round {id} is locked in this profile; add --sandbox to play it anyway"))
+        let on =
+            self.difficulty.follows().map_or(String::new(), |_| format!(" on {}", self.difficulty));
+        Err(format!("round {id}{on} is locked in this profile; add --sandbox to play it anyway"))
     }
 
     /// What is wrong with the data folder and its rules, for when no window can say it.
@@ -125,6 +127,8 @@ impl Launch {
         }
         if scene.ends_with(level::ENDING_FILE) {
             Ok(Some(Destination::Ending))
+        } else if scene.ends_with(level::HUB_FILE) {
+            Ok(Some(Destination::Hub))
         } else if scene.ends_with(level::TITLE_FILE) || scene.extension() == Some("ui".as_ref()) {
             Ok(None)
         } else {

@@ -106,6 +106,7 @@ impl Plugin for Game {
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         editors.register_inheritable_inspectable::<scripts::CastleLook>();
         editors.register_inheritable_vec_collection::<scripts::CastleLook>();
+        editors.register_inheritable_enum::<scripts::Trade, _>();
         editors.register_inheritable_inspectable::<screens::Frame>();
     }
 

@@ -1,6 +1,7 @@
 //! Tools for designers and builds: `cargo xtask --help`.
 
 mod bake;
+mod balance;
 mod bench;
 mod check;
 mod new_stage;
@@ -43,6 +44,8 @@ enum Command {
     Rounds,
     /// Have a bot play one battle on the stage's real scene
     Simulate(simulate::Flags),
+    /// Have bots play whole campaigns, and hold the results against the targets
+    Balance(balance::Flags),
     /// Play a recording
     Replay {
         /// A file from `simulate --record` or from the game's Save replay button
@@ -76,6 +79,7 @@ fn run(flags: Flags) -> Result<()> {
         Command::Check => check::run(&data, output),
         Command::Rounds => rounds::run(&Project::open(&data)?, output),
         Command::Simulate(flags) => simulate::run(&Project::open(&data)?, &flags, output),
+        Command::Balance(flags) => balance::run(&Project::open(&data)?, &flags, output),
         Command::Replay { file } => simulate::replay(&file, output),
         Command::NewStage(flags) => new_stage::run(&data, &flags, output),
         Command::Bake(flags) => bake::run(&data, &flags, output),

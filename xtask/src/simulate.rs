@@ -1,12 +1,14 @@
 //! `simulate` and `replay`: one battle without a window.
 
-use crate::output::{Output, refusal};
+use crate::output::{Output, progress_bar, refusal};
 use anyhow::{Context, Error, Result, ensure};
 use castle_game::tooling::{Project, one_of, read_file, write_atomically};
 use castle_rules::{
     BotKind, Command, Difficulty, Outcome, Pilot, Problem, Real, Replay, RoundId, Run,
-    TICKS_PER_SECOND, text_file::parse_json,
+    TICKS_PER_SECOND, Whole, text_file::parse_json,
 };
+use rayon::prelude::*;
+use serde_json::json;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -18,7 +20,7 @@ pub struct Flags {
     /// The rules to play by
     #[arg(long, value_name = "NAME", value_parser = one_of::<Difficulty>(), ignore_case = true, default_value_t)]
     difficulty: Difficulty,
-    /// A JSON file of what the warden brings on Normal [default: what is usual for the round]
+    /// A JSON file of what the warden brings [default: what is usual for the round]
     #[arg(long, value_name = "FILE")]
     loadout: Option<PathBuf>,
     /// Who plays
@@ -36,6 +38,9 @@ pub struct Flags {
     /// Write the battle's replay to this file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Play this many seeds, from --seed on, and give the win rate; up to 1,000,000
+    #[arg(long, value_name = "N", conflicts_with = "record", allow_negative_numbers = true)]
+    runs: Option<Whole<1, 1_000_000>>,
 }
 
 pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
@@ -46,7 +51,8 @@ pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
         Some(file) => {
             ensure!(flags.difficulty != Difficulty::Classic, "Classic takes no --loadout");
             let name = file.display().to_string();
-            let setup = content.setup_with(flags.round, &parse_json(&name, &read_file(file)?)?);
+            let loadout = parse_json(&name, &read_file(file)?)?;
+            let setup = content.setup_on(flags.round, flags.difficulty, &loadout);
             setup.map_err(|cause| Problem::new(name, cause))?
         }
         None => content.setup(flags.round, flags.difficulty).context("there is no such round")?,
@@ -54,16 +60,43 @@ pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
     let mut skill = content.bot_skill(flags.bot);
     skill.taps_per_second = flags.taps_per_second.unwrap_or(skill.taps_per_second);
 
-    let mut run = Run::new(setup, layout, flags.seed, Pilot::Bot(skill)).map_err(Error::msg)?;
-    if flags.god {
-        run.command(Command::GodMode(true));
+    let play = |seed| {
+        let mut run =
+            Run::new(setup.clone(), layout.clone(), seed, Pilot::Bot(skill)).map_err(Error::msg)?;
+        if flags.god {
+            run.command(Command::GodMode(true));
+        }
+        run.finish();
+        Ok(run)
+    };
+    if let Some(runs) = flags.runs {
+        return win_rate(flags, runs.get(), play, output);
     }
-    run.finish();
+    let mut run = play(flags.seed)?;
     if let Some((file, replay)) = flags.record.as_ref().zip(run.replay()) {
         let written = write_atomically(file, replay.to_json().as_bytes());
         written.with_context(|| format!("{} cannot be written", file.display()))?;
     }
     report(&mut run, output)
+}
+
+fn win_rate(
+    flags: &Flags,
+    runs: u32,
+    play: impl Fn(u64) -> Result<Run> + Sync,
+    output: Output,
+) -> Result<()> {
+    let bar = progress_bar(runs as usize);
+    let wins = (0..runs).into_par_iter().map(|step| {
+        let run = play(flags.seed.wrapping_add(step.into()))?;
+        bar.inc(1);
+        Ok(u32::from(run.battle().outcome() == Some(Outcome::Cleared)))
+    });
+    let wins = wins.sum::<Result<u32>>()?;
+    drop(bar);
+    let (round, rate) = (flags.round, f64::from(wins) / f64::from(runs));
+    let text = format!("Round {round}: {} won {wins} of {runs} ({:.1}%).", flags.bot, rate * 100.0);
+    output.print(&json!({"runs": runs, "wins": wins, "win_rate": rate}), &text)
 }
 
 pub fn replay(file: &Path, output: Output) -> Result<()> {

@@ -102,6 +102,35 @@ typed_id! {
     WardenId
 }
 
+typed_id! {
+    /// Names a relic's picture and strings.
+    RelicId
+}
+typed_id! {
+    /// Names the picture and strings of a consumable, a material or a key.
+    ItemId
+}
+typed_id! {
+    /// Names one of the bonuses that gear can have.
+    AffixId
+}
+typed_id! {
+    /// Names a set's strings, and the pictures and names of its pieces.
+    SetId
+}
+typed_id! {
+    /// Names a curse's picture and strings.
+    CurseId
+}
+typed_id! {
+    /// Names the picture and strings of one of the shrine's upgrades.
+    BlessingId
+}
+typed_id! {
+    /// Names an achievement's string.
+    AchievementId
+}
+
 /// The name of a sprite. It is an [`Id`] that is `Copy`, so that events can carry it.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "Id", into = "Id")]

@@ -3,14 +3,16 @@
 //! [`Content`] turns a round into a [`Setup`]. A [`Battle`] takes that, a [`Layout`] and a seed,
 //! and then [`Command`]s, one tick at a time; it answers with [`Event`]s. A [`Run`] feeds a battle
 //! from a player, a [`Bot`] or a [`Replay`] and records it. A [`Profile`] keeps the rewards.
-//! On Normal, its [`Loadout`] becomes the setup's [`Kit`], and the battle has a [`Combat`].
+//! Outside Classic, its [`Loadout`] becomes the setup's [`Kit`], and the battle has a [`Combat`].
 
 mod battle;
 mod bot;
 pub mod content;
 mod fixed;
+mod gear;
 mod geometry;
 mod ids;
+mod kit;
 mod layout;
 mod loadout;
 mod number;
@@ -28,18 +30,25 @@ pub use battle::{
     MonsterId, Outcome, Phase, Refusal, Role, Setup, SoulState, Source, Spawn, Spoils, Token,
     Turret, WardenState,
 };
+pub(crate) use battle::{Loot, LootOdds};
 pub use bot::{Bot, BotKind, BotSkill};
 pub use content::{Content, Difficulty, Rank};
 pub use fixed::Fixed;
+pub use gear::Gear;
 pub use geometry::{FIELD_SIZE, Point, Vec2};
 pub use ids::{
-    CardId, Id, Look, PassiveId, RoundId, SoulId, SpeciesId, StageId, WardenId, WeaponId,
+    AchievementId, AffixId, BlessingId, CardId, CurseId, Id, ItemId, Look, PassiveId, RelicId,
+    RoundId, SetId, SoulId, SpeciesId, StageId, WardenId, WeaponId,
 };
+pub use kit::{Companion, Kit, MountedWeapon, Supply};
 pub use layout::{Layout, LayoutFault, Zone};
-pub use loadout::{Companion, Kit, Loadout, MountedWeapon, SoulChoice, WeaponChoice};
+pub use loadout::{Loadout, SoulChoice, WeaponChoice};
 pub use number::{Real, Whole};
 pub use problem::Problem;
-pub use profile::{Armoury, Best, Denial, Order, OwnedWeapon, Profile, Unlocks};
+pub use profile::{
+    Armoury, Belonging, Best, Cost, Denial, Gain, GearId, Order, OwnedGear, OwnedWeapon, Profile,
+    Unlocks,
+};
 pub use replay::Replay;
 pub use reward::{Level, Settlement};
 pub use run::{Pilot, Run, Summary};
@@ -47,6 +56,10 @@ pub use shared::Shared;
 
 /// The rules always advance in steps of this many to the second, whatever the frame rate.
 pub const TICKS_PER_SECOND: u32 = 60;
+
+fn require<E>(holds: bool, otherwise: E) -> Result<(), E> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
 
 fn ticks(seconds: f64) -> u32 {
     (seconds * f64::from(TICKS_PER_SECOND)).round() as u32

@@ -1,15 +1,13 @@
-//! What a player brings to a battle on Normal: by name in a [`Loadout`], and in full in a [`Kit`].
+//! What a player brings to a battle outside Classic, by name.
 
 use crate::{
-    CardId, Content, Fixed, Id, Level, PassiveId, Rank, SoulId, SpeciesId, WardenId, WeaponId,
-    Whole,
-    content::{
-        Amount, ByRank, Card, CombatRules, Effect, Form, HitPoints, Modifier, Passive, Perk,
-        RoundPlan, SoulGrowth, SoulLevel, Species, Twist, Warden, Weapon, WeaponLevel,
-    },
+    BlessingId, CardId, Content, CurseId, Difficulty, Gear, ItemId, PassiveId, RelicId, SoulId,
+    SpeciesId, WardenId, WeaponId, Whole,
+    content::{Perk, SetBonus, SoulLevel, Weapon},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// The default is a new warden with nothing but taps.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -29,6 +27,61 @@ pub struct Loadout {
     /// Whether this round's boss has been beaten before, and so can be captured.
     pub boss_beaten: bool,
     pub summon: Option<SpeciesId>,
+    /// A card that is not listed has rank 1.
+    pub card_ranks: BTreeMap<CardId, Whole<1, 99>>,
+    pub relics: Vec<RelicId>,
+    /// The warden's and the soul's.
+    pub gear: Vec<Gear>,
+    /// Each with its rank.
+    pub blessings: BTreeMap<BlessingId, Whole<1, 99>>,
+    pub curses: Vec<CurseId>,
+    /// How many of each consumable.
+    pub supplies: BTreeMap<ItemId, Whole<1, { u32::MAX }>>,
+    /// Whether gear and materials drop.
+    pub loot: bool,
+}
+
+impl Loadout {
+    pub(crate) fn set_bonuses<'a>(
+        &self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = &'a SetBonus> {
+        content.gear().sets.iter().flat_map(|set| set.bonuses_for(&self.gear))
+    }
+
+    /// What its relics, gear, sets, blessings and curses do, and the difficulty. Fails, with the
+    /// cause, if one is unknown.
+    pub fn boons(&self, content: &Content, difficulty: Difficulty) -> Result<Vec<Perk>, String> {
+        let (rewards, hub) = (content.rewards(), content.hub());
+        let mut modifiers = Gear::modifiers(content.gear(), self.gear.iter());
+        for (id, rank) in &self.blessings {
+            let blessing = hub.blessing(id).ok_or_else(|| unknown("blessing", id))?;
+            modifiers.push(blessing.modifier.scaled(rank.get().into()));
+        }
+        let mut boons = vec![Perk::from(modifiers)];
+        for id in &self.relics {
+            boons.push(rewards.relic(id).ok_or_else(|| unknown("relic", id))?.perk.clone());
+        }
+        for id in &self.curses {
+            boons.push(hub.curse(id).ok_or_else(|| unknown("curse", id))?.perk.clone());
+        }
+        boons.extend(self.set_bonuses(content).map(|bonus| bonus.perk.clone()));
+        boons.extend(rewards.hardship(difficulty).map(|hardship| hardship.perk.clone()));
+        Ok(boons)
+    }
+
+    /// A save may hold gear with an affix that is gone, and a profile leaves that out.
+    pub(crate) fn check_gear(&self, content: &Content) -> Result<(), String> {
+        for gear in &self.gear {
+            if let Some(id) = gear.affixes.iter().find(|id| content.gear().affix(id).is_none()) {
+                return Err(unknown("affix", id));
+            }
+            if let Some(id) = gear.set.as_ref().filter(|id| content.gear().set(id).is_none()) {
+                return Err(unknown("set", id));
+            }
+        }
+        Ok(())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -56,177 +109,6 @@ pub struct SoulChoice {
     pub set_pieces: Whole<0, 5>,
 }
 
-/// Every number that Normal adds to a [`Setup`](crate::Setup).
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Kit {
-    pub rules: CombatRules,
-    pub bestiary: Vec<Species>,
-    pub twist: Option<Twist>,
-    pub(crate) monster_defence: Amount,
-    pub(crate) monster_attack: Amount,
-    pub(crate) monster_hp: HitPoints,
-    pub warden: Warden,
-    pub level: Whole<1, 1000>,
-    /// The XP, counted from the battle's start, at which each of the next levels comes.
-    pub(crate) next_levels: Vec<u32>,
-    pub(crate) kill_xp: ByRank<u32>,
-    pub deck: Vec<Card>,
-    pub weapons: Vec<MountedWeapon>,
-    pub passives: Vec<Passive>,
-    pub soul: Option<Companion>,
-    pub gauge: bool,
-    pub capture: bool,
-    pub boss_beaten: bool,
-    pub summon: Option<SpeciesId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct MountedWeapon {
-    pub form: Form,
-    pub evolved: bool,
-    pub level: WeaponLevel,
-    pub mount: usize,
-}
-
-/// A soul, with just what its level and set give it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Companion {
-    pub id: SoulId,
-    pub sound: Id,
-    pub growth: SoulGrowth,
-    pub modifiers: Vec<Modifier>,
-    pub skill: Vec<Vec<Effect>>,
-    /// Joins the skill in resonance.
-    pub resonant: Vec<Vec<Effect>>,
-}
-
-impl Kit {
-    /// The most weapons, and the most passives.
-    pub const MAX_SLOTS: usize = 12;
-    const MAX_DECK: usize = 32;
-    const MAX_LEVELS_IN_BATTLE: usize = 20;
-
-    pub(crate) fn new(
-        content: &Content,
-        plan: &RoundPlan,
-        loadout: &Loadout,
-    ) -> Result<Self, String> {
-        let arsenal = content.arsenal();
-        let warden = match &loadout.warden {
-            Some(id) => arsenal.warden(id).ok_or(unknown("warden", id))?,
-            None => &arsenal.wardens()[0],
-        };
-        let card = |id| arsenal.card(id).cloned().ok_or(unknown("card", id));
-        let passive = |id| arsenal.passive(id).cloned().ok_or(unknown("passive", id));
-        let weapon = |choice: &WeaponChoice| {
-            let weapon = arsenal.weapon(&choice.id).ok_or(unknown("weapon", &choice.id))?;
-            Ok::<_, String>(MountedWeapon {
-                form: weapon.form(choice.evolved).clone(),
-                evolved: choice.evolved,
-                level: arsenal.weapons.levels[choice.level.get() as usize - 1],
-                mount: choice.mount,
-            })
-        };
-        let mut xp = loadout.xp;
-        let next_levels = std::iter::from_fn(|| {
-            let level = Level::of(xp, content);
-            (level.number < content.growth.level_xp.top_level.get()).then(|| {
-                xp = xp.saturating_add(level.needed - level.xp);
-                xp - loadout.xp
-            })
-        });
-        let kill_xp = |rank| content.growth.kill_xp[rank].get() * plan.id.stage;
-        let kit = Self {
-            rules: content.combat().clone(),
-            bestiary: content.bestiary().to_vec(),
-            twist: plan.round.twist,
-            monster_defence: plan.stage.defence,
-            monster_attack: plan.stage.attack,
-            monster_hp: Whole::clamped(plan.monster_hp),
-            warden: warden.clone(),
-            level: Whole::clamped(Level::of(loadout.xp, content).number),
-            next_levels: next_levels.take(Self::MAX_LEVELS_IN_BATTLE).collect(),
-            kill_xp: ByRank {
-                normal: kill_xp(Rank::Normal),
-                mini_boss: kill_xp(Rank::MiniBoss),
-                boss: kill_xp(Rank::Boss),
-            },
-            deck: loadout.deck.iter().map(card).collect::<Result<_, _>>()?,
-            weapons: loadout.weapons.iter().map(weapon).collect::<Result<_, _>>()?,
-            passives: loadout.passives.iter().map(passive).collect::<Result<_, _>>()?,
-            soul: loadout.soul.as_ref().map(|it| Companion::new(content, it)).transpose()?,
-            gauge: loadout.gauge,
-            capture: loadout.capture,
-            boss_beaten: loadout.boss_beaten,
-            summon: loadout.summon.clone(),
-        };
-        kit.check().map(|()| kit)
-    }
-
-    /// A kit may come from a replay, so nothing about it is taken on trust.
-    pub(crate) fn check(&self) -> Result<(), String> {
-        if self.deck.len() > Self::MAX_DECK {
-            return Err(format!("a deck holds up to {} cards", Self::MAX_DECK));
-        }
-        if self.weapons.len().max(self.passives.len()) > Self::MAX_SLOTS {
-            return Err(format!("the limit is {0} weapons and {0} passives", Self::MAX_SLOTS));
-        }
-        if let Some(id) = &self.summon {
-            self.species_index(id)?;
-        }
-        self.bestiary.iter().try_for_each(|species| species.check(&self.bestiary))?;
-        let skills = self.soul.iter().flat_map(|soul| soul.skill.iter().chain(&soul.resonant));
-        let cards = self.deck.iter().map(|card| &card.effects);
-        let weapons = self.weapons.iter().map(|weapon| &weapon.form.effects);
-        (skills.chain(cards).chain(weapons).map(Vec::as_slice))
-            .chain(self.perks().flat_map(|perk| perk.effect_lists()))
-            .chain(self.rules.effect_lists())
-            .try_for_each(Effect::check)
-    }
-
-    pub(crate) fn species_index(&self, id: &SpeciesId) -> Result<usize, String> {
-        self.bestiary.iter().position(|it| it.id == *id).ok_or_else(|| unknown("species", id))
-    }
-
-    pub(crate) fn perks(&self) -> impl Iterator<Item = &Perk> + Clone {
-        std::iter::once(&self.warden.perk).chain(self.passives.iter().map(|it| &it.perk))
-    }
-
-    pub(crate) fn minion_hp(&self) -> Fixed {
-        Fixed::from(self.monster_hp.get()) * self.rules.monsters.minion_hp.fixed()
-    }
-}
-
-impl Companion {
-    fn new(content: &Content, choice: &SoulChoice) -> Result<Self, String> {
-        let (arsenal, level) = (content.arsenal(), choice.level);
-        let soul = arsenal.soul(&choice.id).ok_or(unknown("soul", &choice.id))?;
-        let (table, growth) = (&arsenal.souls, *arsenal.soul_growth(level.get()));
-        let worn = choice.set_pieces.get().min(growth.gear_slots.get());
-        let pieces = if level >= table.sets_from { worn } else { 0 };
-        let reached = |lists: [(bool, &Vec<Effect>); 2]| {
-            lists.into_iter().filter(|(has, _)| *has).map(|(_, list)| list.clone()).collect()
-        };
-        Ok(Self {
-            id: soul.id.clone(),
-            sound: soul.sound.clone(),
-            growth,
-            modifiers: if pieces >= 3 { soul.three_pieces.clone() } else { Vec::new() },
-            skill: reached([(true, &soul.skill), (level >= table.added_from, &soul.added)]),
-            resonant: reached([
-                (pieces >= 5, &soul.five_pieces),
-                (level >= table.ultimate_from, &soul.ultimate),
-            ]),
-        })
-    }
-}
-
-fn unknown(kind: &str, id: &impl std::fmt::Display) -> String {
+pub(crate) fn unknown(kind: &str, id: &impl std::fmt::Display) -> String {
     format!("there is no {kind} `{id}`")
 }

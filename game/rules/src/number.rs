@@ -32,6 +32,12 @@ impl<const MIN: u32, const MAX: u32> Default for Whole<MIN, MAX> {
 }
 
 impl<const MIN_HUNDREDTHS: u32, const MAX: u32> Real<MIN_HUNDREDTHS, MAX> {
+    /// To the thousandth, so that a file holds it exactly.
+    pub(crate) fn clamped(value: f64) -> Self {
+        let least = f64::from(MIN_HUNDREDTHS) / 100.0;
+        Self(f64::from(crate::Fixed::new(value)).clamp(least, MAX.into()))
+    }
+
     pub fn get(self) -> f64 {
         self.0
     }

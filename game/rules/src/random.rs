@@ -7,6 +7,7 @@ use rand_pcg::Pcg32;
 pub(crate) enum Stream {
     Play = 1,
     Bot = 2,
+    Loot = 3,
 }
 
 #[derive(Clone, Debug)]
@@ -28,6 +29,25 @@ impl Random {
 
     pub fn chance(&mut self, share: f32) -> bool {
         self.unit() < share
+    }
+
+    /// An index into `weights`, each as often as it weighs. `None` if nothing weighs anything.
+    pub fn weighted(&mut self, weights: impl Iterator<Item = f32> + Clone) -> Option<usize> {
+        let mut rest = self.unit() * weights.clone().sum::<f32>();
+        let mut picked = None;
+        for (index, weight) in weights.enumerate().filter(|(_, weight)| *weight > 0.0) {
+            picked = Some(index);
+            rest -= weight;
+            if rest < 0.0 {
+                break;
+            }
+        }
+        picked
+    }
+
+    /// For a generator of its own.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -21,7 +21,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     /// Classic needs nothing of the later format, so older releases can show its replays too.
     const CLASSIC_VERSION: u32 = 1;
     const MAX_COMMANDS: usize = 1_000_000;

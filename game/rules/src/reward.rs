@@ -1,4 +1,8 @@
-use crate::{Battle, Content, Difficulty, Outcome, Rank, SoulId, SpeciesId, StageId};
+use crate::{
+    Battle, Content, Difficulty, Fixed, ItemId, Loot, Outcome, Rank, SoulId, SpeciesId, StageId,
+    content::{Feat, Stat},
+};
+use strum::EnumCount;
 
 /// What a battle is worth as it stands. One that has no verdict yet counts as a loss.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,14 +23,27 @@ pub struct Settlement {
     pub soul_xp: Option<(SoulId, u32)>,
     /// How many of each species.
     pub captures: Vec<(SpeciesId, u32)>,
+    /// What its stars are worth. The round pays only what that adds to its best.
+    pub(crate) honbaek: u32,
+    pub(crate) loot: Vec<Loot>,
+    /// How many of each consumable were used.
+    pub(crate) used: Vec<(ItemId, u32)>,
+    pub(crate) feats: [u32; Feat::COUNT],
+    /// Cards to offer beyond the usual ones, and the seed that picks them.
+    pub(crate) extra_choices: u32,
+    pub(crate) seed: u64,
 }
 
 impl Settlement {
     pub fn of(battle: &Battle, content: &Content) -> Self {
         let (setup, growth) = (battle.setup(), &content.growth);
         let (tuning, stage) = (&setup.tuning, setup.round.stage);
-        let mut gold = battle.kill_value(&growth.kill_gold).saturating_mul(stage);
-        let xp = battle.kill_value(&growth.kill_xp).saturating_mul(stage);
+        let raised = |amount: u32, stat| {
+            setup.kit.as_ref().map_or(amount, |kit| (Fixed::from(amount) * kit.stat(stat)).floor())
+        };
+        let mut gold =
+            raised(battle.kill_value(&growth.kill_gold).saturating_mul(stage), Stat::Gold);
+        let xp = raised(battle.kill_value(&growth.kill_xp).saturating_mul(stage), Stat::Xp);
         let mut score = battle.kill_value(&tuning.score.kill);
         let mut stars = 0;
         if battle.outcome() == Some(Outcome::Cleared) {
@@ -46,7 +63,19 @@ impl Settlement {
         let gold = gold.saturating_add(combat.map_or(0, |combat| combat.spoils.coins));
         let (gold, xp) = if god_mode { (0, 0) } else { (gold, xp) };
         let captures = combat.iter().flat_map(|it| it.kit.bestiary.iter().zip(&it.spoils.captures));
+        let supplies = combat.iter().flat_map(|it| it.kit.supplies.iter().zip(&it.spoils.used));
+        let mut feats = combat.map(|combat| combat.spoils.feats).unwrap_or_default();
+        if stars > 0 {
+            feats[Feat::Curses as usize] = combat.map_or(0, |it| it.kit.curses.len() as u32);
+        }
+        let honbaek = stars * content.rewards().honbaek_per_star.get();
         Self {
+            honbaek: combat.map_or(0, |_| raised(honbaek, Stat::Honbaek)),
+            loot: combat.map(|combat| combat.spoils.loot.clone()).unwrap_or_default(),
+            used: supplies.map(|(supply, &count)| (supply.id.clone(), count)).collect(),
+            feats,
+            extra_choices: combat.map_or(0, |combat| combat.kit.stat(Stat::Choices).floor()),
+            seed: battle.fingerprint(),
             stage: setup.stage.clone(),
             round: setup.round.round,
             difficulty: setup.difficulty,

@@ -1,24 +1,29 @@
 //! What each button does, and why it sometimes can't.
 
 use super::{
-    App, Bout, Browsing, Deed, Destination, Dialog, Question, Screen, Shelf, Tab, files::Purpose,
+    App, Bout, Counter, Deed, Destination, Dialog, Question, Screen, Tab, files::Purpose,
     flow::Trigger, window,
 };
 use crate::{
     Language,
-    assets::Phrase,
+    assets::{Phrase, Topic},
     audio::Sound,
     screens::{self, Part, Sheet},
+    scripts::Trade,
     storage::{Settings, Stepped},
 };
 use castle_rules::{Difficulty, Profile, RoundId};
+use strum::IntoEnumIterator;
 
 /// A loss opens the result under a finger that is still tapping; those taps must not choose.
 const RESULT_GRACE_SECONDS: f32 = 0.6;
 
 impl App {
     pub fn click(&mut self, part: Part) {
-        let too_soon = self.screen == Screen::Result && self.screen_age < RESULT_GRACE_SECONDS;
+        let too_soon = match self.notices.dialogs.last() {
+            Some(&Dialog::Reward(since)) => self.clock - since < RESULT_GRACE_SECONDS,
+            _ => self.screen == Screen::Result && self.screen_age < RESULT_GRACE_SECONDS,
+        };
         // Clicks are queued, so one can arrive after its screen has gone.
         if self.travel.is_some() || too_soon || part.sheet() != screens::front_sheet(self) {
             return;
@@ -53,11 +58,11 @@ impl App {
         let settings = self.settings();
         let unless = |possible: bool, why| (!possible).then(|| self.strings().get(why));
         let playable = |round: Option<RoundId>| match round {
-            Some(id) => self.why_locked(id),
+            Some(id) => self.why_locked(id).or_else(|| self.why_too_hard(id)),
             None => unless(false, Phrase::WhyNoRound),
         };
-        if let Some(order) = self.offer_of(button) {
-            return self.why_denied(&order);
+        if let Some(offer) = self.offer_of(button) {
+            return self.why_refused(&offer);
         }
         match button {
             Part::PreviousStage => unless(self.map_stage > 1, Phrase::WhyFirstStage),
@@ -65,6 +70,11 @@ impl App {
                 unless(self.campaign().stage(self.map_stage + 1).is_some(), Phrase::WhyLastStage)
             }
             Part::Next if !self.has_finished_campaign() => playable(self.next_round()),
+            Part::HubFight => playable(Some(self.next_fight())),
+            Part::Fight => match self.notices.dialogs.last()? {
+                &Dialog::RoundCard(id) => self.why_too_hard(id),
+                _ => None,
+            },
             Part::Retry => playable(self.fight_round()),
             Part::OpenReplay => unless(self.screen != Screen::Paused, Phrase::WhyInBattle),
             Part::FullScreen => unless(window::allows_full_screen(), Phrase::WhyNoFullScreen),
@@ -81,18 +91,36 @@ impl App {
         Some(self.strings().fill(Phrase::WhyLocked, [key.to_string().into()]))
     }
 
+    fn why_too_hard(&self, id: RoundId) -> Option<String> {
+        let easier = self.difficulty.follows().filter(|_| !self.is_open(id))?;
+        let name = self.strings().name(Topic::Difficulty(easier));
+        Some(self.strings().fill(Phrase::WhyNotCleared, [name.into()]))
+    }
+
     pub(super) fn deny(&mut self, reason: String) {
         self.audio.play(Sound::Denied);
         self.notices.toast(reason);
     }
 
-    fn next_round(&self) -> Option<RoundId> {
+    pub(super) fn next_round(&self) -> Option<RoundId> {
         self.campaign().next(self.fight_round()?)
     }
 
     fn act(&mut self, button: Part) {
         if let Some((action, device)) = screens::binding_of(button) {
             return self.controls.rebinding = Some((action, device, self.clock));
+        }
+        if let Some(offer) = self.offer_of(button) {
+            return self.take_offer(offer);
+        }
+        if let Some(trade) = Trade::iter().find(|&it| screens::plate_of(it) == button) {
+            return self.visit(trade);
+        }
+        if let Some(place) = screens::CHOICES.iter().position(|&choice| choice == button) {
+            return self.choose_card(place);
+        }
+        if let Some(&(it, _)) = screens::DIFFICULTIES.iter().find(|(_, tab)| *tab == button) {
+            return self.choose_difficulty(it);
         }
         let has_finished = self.has_finished_campaign();
         let dialogs = &mut self.notices.dialogs;
@@ -115,6 +143,7 @@ impl App {
             }
             Part::CardClose
             | Part::LoadoutClose
+            | Part::GuideOk
             | Part::SettingsClose
             | Part::ControlsClose
             | Part::PromptNo => _ = dialogs.pop(),
@@ -124,11 +153,13 @@ impl App {
                 }
             }
 
-            Part::NormalTab => self.choose_difficulty(Difficulty::Normal),
-            Part::ClassicTab => self.choose_difficulty(Difficulty::Classic),
+            Part::GuideSkip => self.skip_guides(),
+            Part::MapHub | Part::PrepareHub | Part::ResultHub => self.enter_hub(),
+            Part::HubFight => self.play(Some(self.next_fight())),
+            Part::Bag | Part::HubBag | Part::PauseBag => self.open_counter(Counter::Bag),
             Part::Begin => self.fire(Trigger::BattleReady),
-            Part::OpenLoadout => self.open_loadout(),
-            Part::OpenHelp => dialogs.push(Dialog::Loadout(Browsing::at(Shelf::Help))),
+            Part::OpenLoadout => self.open_counter(Counter::Loadout),
+            Part::OpenHelp => self.open_counter(Counter::Help),
             _ if button.sheet() == Sheet::Loadout => self.browse(button),
 
             Part::Capture => self.toggle_capture(),
@@ -140,7 +171,7 @@ impl App {
             Part::Next | Part::ResultMap if has_finished => self.go(Destination::Ending),
             Part::Next => self.play(self.next_round()),
             Part::Retry => self.play(self.fight_round()),
-            Part::ResultMap | Part::EndingMap | Part::PrepareMap => {
+            Part::ResultMap | Part::EndingMap | Part::PrepareMap | Part::HubMap => {
                 self.go(Destination::Map(self.map_stage))
             }
             Part::Watch => {
@@ -203,6 +234,7 @@ impl App {
             Question::LeaveForMap => self.go(Destination::Map(self.map_stage)),
             Question::LeaveForTitle => self.go(Destination::Title),
             Question::Reset => self.replace_profile(Profile::default(), Phrase::ResetDone),
+            Question::Confirm(order) => self.give_order(order),
             Question::Import(profile) => self.replace_profile(*profile, Phrase::Imported),
         }
     }

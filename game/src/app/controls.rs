@@ -87,8 +87,8 @@ impl App {
         self.forget_closed_sheets();
     }
 
-    /// Whether keys and buttons work the reticle, and not a menu.
-    pub(super) fn is_in_battle(&self) -> bool {
+    /// Whether the battle's time passes, and keys and buttons work the reticle and not a menu.
+    pub fn is_in_battle(&self) -> bool {
         self.screen == Screen::Playing && self.notices.dialogs.is_empty()
     }
 }

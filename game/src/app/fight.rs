@@ -3,8 +3,7 @@
 use super::{App, Bout, Deed, Screen, flow::Trigger, reticle::Reticle};
 use crate::{audio::Sound, view::Crowd};
 use castle_rules::{
-    Best, Combat, Command, Difficulty, Layout, Outcome, Pilot, Replay, RoundId, Run, Settlement,
-    Vec2,
+    Best, Combat, Command, Gain, Layout, Outcome, Pilot, Replay, RoundId, Run, Settlement, Vec2,
 };
 
 /// What a tap comes from.
@@ -27,8 +26,6 @@ pub(crate) struct Fight {
     pub drags: Vec<(Aim, Deed)>,
     /// While preparing, the mount whose weapon is being moved.
     pub lifted: Option<usize>,
-    /// Whether the player came with gold that would buy an upgrade, or with a slot left empty.
-    pub could_bring_more: bool,
     pub reticle: Reticle,
     pub crowd: Crowd,
     pub god_mode: bool,
@@ -41,6 +38,7 @@ pub(crate) struct Fight {
 pub(crate) struct Receipt {
     pub settlement: Settlement,
     pub best_before: Option<Best>,
+    pub gains: Vec<Gain>,
 }
 
 impl Fight {
@@ -80,11 +78,9 @@ impl App {
             Bout::Replay(replay) => Run::watch(*replay)?,
             Bout::Round(id) => {
                 // A bot brings the usual things, so that the tools can repeat its battle.
-                let setup = match (self.difficulty, self.launch.bot) {
-                    (Difficulty::Normal, None) => {
-                        Some(content.setup_with(id, &self.loadout_for(id))?)
-                    }
-                    _ => content.setup(id, self.difficulty),
+                let setup = match self.launch.bot {
+                    None => Some(content.setup_on(id, self.difficulty, &self.loadout_for(id))?),
+                    Some(_) => content.setup(id, self.difficulty),
                 };
                 let seed = self.launch.seed.unwrap_or_else(fyrox::rand::random);
                 let bot = self.launch.bot.map(|kind| Pilot::Bot(content.bot_skill(kind)));
@@ -99,7 +95,6 @@ impl App {
             held: Vec::new(),
             drags: Vec::new(),
             lifted: None,
-            could_bring_more: self.could_bring_more(),
             reticle: Reticle::default(),
             crowd: Crowd::default(),
             god_mode: false,
@@ -110,7 +105,8 @@ impl App {
 
     /// The battle, while its time is passing.
     pub fn running_fight(&mut self) -> Option<&mut Fight> {
-        self.fight.as_mut().filter(|_| self.screen == Screen::Playing)
+        let is_running = self.is_in_battle();
+        self.fight.as_mut().filter(|_| is_running)
     }
 
     /// The battle's round in today's campaign, which an old replay may no longer have.
@@ -170,22 +166,29 @@ impl App {
     /// Pays for the battle as it stands, in the write that records it. A second call does nothing.
     pub(super) fn settle(&mut self) {
         let round = self.fight_round();
-        let Some(fight) = self.fight.as_mut().filter(|fight| fight.receipt.is_none()) else {
+        let Some(fight) = self.fight.as_ref().filter(|fight| fight.receipt.is_none()) else {
             return;
         };
         let content = &self.assets.content;
         let settlement = Settlement::of(fight.run.battle(), content);
         let best = |id| self.profile.get().best(content.campaign(), id, settlement.difficulty);
-        fight.receipt =
-            Some(Receipt { settlement: settlement.clone(), best_before: round.and_then(best) });
-        if fight.run.is_played_by_hand() {
-            let written = self.profile.change(move |profile| profile.settle(&settlement));
-            self.report_write(written);
+        let (best_before, paid) = (round.and_then(best), settlement.clone());
+        let gains = match fight.run.is_played_by_hand() {
+            false => Vec::new(),
+            // A sandbox's things are not the profile's, so there is nowhere for loot to go.
+            true if self.launch.is_sandbox() => self.earn(move |profile, _| {
+                profile.settle(&paid);
+                Vec::new()
+            }),
+            true => self.earn(move |profile, content| profile.claim(content, &paid)),
+        };
+        if let Some(fight) = &mut self.fight {
+            fight.receipt = Some(Receipt { settlement, best_before, gains });
         }
     }
 
     pub(super) fn pause(&mut self) {
-        if let Some(fight) = self.running_fight() {
+        if let Some(fight) = self.fight.as_mut().filter(|_| self.screen == Screen::Playing) {
             fight.held.clear();
             fight.drags.clear();
             self.fire(Trigger::Pause);

@@ -147,6 +147,8 @@ impl App {
 
     pub(super) fn replace_profile(&mut self, profile: Profile, done: Phrase) {
         let written = self.profile.replace(profile);
+        self.drop_locked_difficulty();
+        self.look_for_errands();
         if written.is_ok() {
             self.notices.toast(self.strings().get(done));
             // A battle begun with the old profile must not pay into the new one.

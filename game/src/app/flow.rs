@@ -6,6 +6,8 @@ pub enum Screen {
     Title,
     Loading,
     RoundSelect,
+    /// The shaman's house.
+    Hub,
     /// On the stage, before its battle: the loadout and the mounts.
     Preparing,
     Playing,
@@ -21,6 +23,7 @@ pub(crate) enum Trigger {
     Start,
     TitleReady,
     MapReady,
+    HubReady,
     StageReady,
     BattleReady,
     EndingReady,
@@ -38,9 +41,12 @@ impl Screen {
         Some(match (self, trigger) {
             (Title, Start) => Loading,
             (Title | Loading | RoundSelect | Paused | Ending, TitleReady) => Title,
-            (Loading | RoundSelect | Preparing | Paused | Result | Ending, MapReady) => RoundSelect,
-            (RoundSelect | Paused | Result, StageReady) => Preparing,
-            (Loading | RoundSelect | Preparing | Paused | Result, BattleReady) => Playing,
+            (Loading | RoundSelect | Preparing | Result, HubReady) => Hub,
+            (Loading | RoundSelect | Hub | Preparing | Paused | Result | Ending, MapReady) => {
+                RoundSelect
+            }
+            (RoundSelect | Hub | Paused | Result, StageReady) => Preparing,
+            (Loading | RoundSelect | Hub | Preparing | Paused | Result, BattleReady) => Playing,
             (Loading | Result, EndingReady) => Ending,
             (Playing, Pause) => Paused,
             (Paused, Resume) => Playing,

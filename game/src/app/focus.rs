@@ -63,6 +63,10 @@ impl App {
             }
             Sheet::RoundCard => Part::Fight,
             Sheet::Prepare => Part::Begin,
+            Sheet::Hub => Part::HubFight,
+            Sheet::Reward => screens::CHOICES[0],
+            Sheet::Guide => Part::GuideOk,
+            Sheet::Loadout if self.entries(self.browsing()?.shelf).is_empty() => Part::LoadoutClose,
             Sheet::Loadout => screens::CELLS[0],
             Sheet::Pause => Part::Resume,
             Sheet::Result if self.fight.as_ref()?.is_won() => Part::Next,

@@ -9,10 +9,14 @@ mod fight;
 mod files;
 mod flow;
 mod focus;
+mod guides;
+mod hub;
 mod notices;
+mod offers;
 mod pointing;
 mod preparing;
 mod reticle;
+mod rewards;
 mod shelves;
 mod steering;
 mod travel;
@@ -22,8 +26,9 @@ pub(crate) use deeds::Deed;
 pub(crate) use fight::{Aim, Fight};
 pub use flow::Screen;
 pub(crate) use notices::{Dialog, Notices, Question, Tab};
+pub(crate) use offers::Offer;
 pub(crate) use preparing::MOUNT_REACH;
-pub(crate) use shelves::{Browsing, Entry, Shelf};
+pub(crate) use shelves::{Browsing, Counter, Entry, Shelf};
 pub(crate) use travel::{Bout, Destination, load_place};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use window::fit_canvas;
@@ -38,7 +43,7 @@ use crate::{
     assets::{Assets, LateAssets, Phrase, Strings},
     audio::{Audio, Mix, Sound},
     level::Marker,
-    screens::{self, Interface, SheetFiles},
+    screens::{self, Interface, Part, SheetFiles},
     storage::{self, Settings, Store},
     view::{self, Backcloth, Effects, Quad, Standing, Viewport},
 };
@@ -87,6 +92,9 @@ pub(crate) struct App {
     /// Worked out once for each battle.
     pub trails: Vec<Quad>,
     pub fight: Option<Fight>,
+    pub hub: hub::Hub,
+    /// Whether this screen has had its turn for a guide.
+    has_guided: bool,
 
     pub controls: Controls,
     awaited_file: Option<files::Awaited>,
@@ -132,6 +140,8 @@ impl App {
             markers: Vec::new(),
             trails: Vec::new(),
             fight: None,
+            hub: hub::Hub::default(),
+            has_guided: false,
             controls: Controls::default(),
             awaited_file: None,
             last_input: 0.0,
@@ -142,6 +152,7 @@ impl App {
             profile,
             settings,
         };
+        app.drop_locked_difficulty();
         app.tell_of_troubles([settings_trouble, profile_trouble]);
         match app.launch.destination(&app.assets.content) {
             Ok(Some(destination)) => app.start(destination),
@@ -161,7 +172,8 @@ impl App {
         let dt = ctx.dt.min(LONGEST_STEP);
         let stars_before = screens::stars_stamped(self);
         self.clock += dt;
-        self.screen_age += dt;
+        // The result begins once the card has been chosen.
+        self.screen_age += if self.is_choosing_card() { 0.0 } else { dt };
         if screens::stars_stamped(self) > stars_before {
             self.audio.play(Sound::Star);
         }
@@ -171,7 +183,11 @@ impl App {
         self.advance_controls(ctx, dt);
         self.receive_file();
         self.advance_travel(ctx, dt);
-        let battle_dt = if self.screen == Screen::Paused { 0.0 } else { dt };
+        self.advance_rewards(dt);
+        self.advance_guides(ctx.user_interfaces.first());
+        let is_held =
+            matches!(self.screen, Screen::Playing | Screen::Paused) && !self.is_in_battle();
+        let battle_dt = if is_held { 0.0 } else { dt };
         self.notices.advance(dt, battle_dt);
         if self.effects.advance(battle_dt) {
             self.audio.play(Sound::Coin);
@@ -194,7 +210,9 @@ impl App {
         self.interface.translate(ui, self.language, self.assets.strings(self.language));
         screens::present(self, ui);
         self.viewport = Viewport::fit(ui.screen_size(), &screens::keep_clear(self, ui));
-        self.effects.purse = self.viewport.to_field(screens::purse(self, ui));
+        self.effects.purse =
+            self.viewport.to_field(self.interface.bounds(ui, Part::Purse).center());
+        self.effects.bag = self.viewport.to_field(self.interface.bounds(ui, Part::Bag).center());
     }
 
     fn play_sound(&mut self, ctx: &mut PluginContext, dt: f32) {
@@ -221,8 +239,7 @@ impl App {
     /// Fills the canvas. This runs once a frame, after the scripts, however many updates there were.
     pub fn paint(&mut self, ctx: &mut PluginContext) {
         let Ok(scene) = ctx.scenes.try_get(self.scene) else { return };
-        let speed =
-            if self.screen == Screen::Playing { self.settings().speed.factor() } else { 0.0 };
+        let speed = if self.is_in_battle() { self.settings().speed.factor() } else { 0.0 };
         let ticks_ahead = (*ctx.lag * TICKS_PER_SECOND as f32).min(1.0) * speed;
         let shake = if self.settings().screen_shake {
             self.effects.shake_offset()
@@ -248,6 +265,7 @@ impl App {
     fn fire(&mut self, trigger: Trigger) {
         if let Some(next) = self.screen.after(trigger) {
             (self.screen, self.screen_age) = (next, 0.0);
+            self.has_guided = matches!(trigger, Trigger::Pause | Trigger::Resume);
         }
     }
 
@@ -290,12 +308,26 @@ impl App {
         self.launch.is_sandbox() || self.profile.get().is_unlocked(self.campaign(), id)
     }
 
+    /// On the chosen difficulty.
+    pub fn is_open(&self, id: RoundId) -> bool {
+        self.launch.is_sandbox()
+            || self.profile.get().is_open(&self.assets.content, id, self.difficulty)
+    }
+
+    /// The settings outlive a reset or an import of the profile.
+    fn drop_locked_difficulty(&mut self) {
+        let asked = self.launch.round.filter(|&id| self.is_unlocked(id) && !self.is_open(id));
+        if self.difficulty.follows().is_some() && (asked.is_some() || !self.unlocks().harder) {
+            self.difficulty = Difficulty::Normal;
+        }
+    }
+
     /// Of a round on the open map.
     pub fn standing(&self, round: u32) -> Standing {
         let id = RoundId::new(self.map_stage, round);
         match self.profile.get().best(self.campaign(), id, self.difficulty) {
             Some(best) => Standing::Cleared { stars: best.stars.get() },
-            None if self.is_unlocked(id) => Standing::Open,
+            None if self.is_open(id) => Standing::Open,
             None => Standing::Locked,
         }
     }

@@ -1,7 +1,8 @@
 //! What the game is telling or asking the player, over whichever screen is up.
 
 use super::Browsing;
-use castle_rules::{Profile, RoundId};
+use crate::assets::Guide;
+use castle_rules::{Gain, Order, Profile, RoundId};
 use std::collections::VecDeque;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +12,9 @@ pub(crate) enum Dialog {
     /// With whether the page of cards and skills is open.
     Controls(bool),
     Loadout(Browsing),
+    /// The cards of a first clear, with the time that they came up.
+    Reward(f32),
+    Guide(Guide),
     Ask(Question),
     Tell(String),
 }
@@ -29,16 +33,24 @@ pub(crate) enum Question {
     LeaveForTitle,
     Reset,
     Import(Box<Profile>),
+    /// An order that cannot be taken back.
+    Confirm(Order),
 }
 
 /// Messages that show one after another, each for its own time.
-#[derive(Debug, Default)]
-pub(crate) struct Queue(VecDeque<(String, f32)>);
+#[derive(Debug)]
+pub(crate) struct Queue<T = String>(VecDeque<(T, f32)>);
 
-impl Queue {
-    fn push(&mut self, text: String, seconds: f32) {
-        if self.0.iter().all(|(queued, _)| *queued != text) {
-            self.0.push_back((text, seconds));
+impl<T> Default for Queue<T> {
+    fn default() -> Self {
+        Self(VecDeque::new())
+    }
+}
+
+impl<T: PartialEq> Queue<T> {
+    fn push(&mut self, message: T, seconds: f32) {
+        if self.0.iter().all(|(queued, _)| *queued != message) {
+            self.0.push_back((message, seconds));
         }
     }
 
@@ -49,8 +61,8 @@ impl Queue {
         });
     }
 
-    pub fn showing(&self) -> Option<&str> {
-        self.0.front().map(|(text, _)| text.as_str())
+    pub fn showing(&self) -> Option<&T> {
+        self.0.front().map(|(message, _)| message)
     }
 }
 
@@ -62,11 +74,37 @@ pub(crate) struct Notices {
     pub errors: Queue,
     /// A battle's announcements. They wait while it is paused.
     pub banners: Queue,
+    /// These two show only between battles, where they cover no monster.
+    pub items: Queue<Gain>,
+    pub achievements: Queue<Gain>,
 }
 
 impl Notices {
     const TOAST_SECONDS: f32 = 2.0;
     const ERROR_SECONDS: f32 = 3.0;
+    const ITEM_SECONDS: f32 = 3.0;
+    const ACHIEVEMENT_SECONDS: f32 = 5.0;
+
+    pub(super) fn announce(&mut self, gain: Gain) {
+        match gain {
+            Gain::Achievement(_) => self.achievements.push(gain, Self::ACHIEVEMENT_SECONDS),
+            _ => self.items.push(gain, Self::ITEM_SECONDS),
+        }
+    }
+
+    /// Returns each gain whose turn has just come.
+    pub(super) fn advance_gains(&mut self, dt: f32) -> Vec<Gain> {
+        let queues = [
+            (&mut self.items, Self::ITEM_SECONDS),
+            (&mut self.achievements, Self::ACHIEVEMENT_SECONDS),
+        ];
+        let begin = |(queue, whole): (&mut Queue<Gain>, f32)| {
+            let fresh = queue.0.front().filter(|(_, left)| *left == whole).map(|it| it.0.clone());
+            queue.advance(dt);
+            fresh
+        };
+        queues.into_iter().filter_map(begin).collect()
+    }
 
     pub fn toast(&mut self, text: String) {
         self.toasts.push(text, Self::TOAST_SECONDS);

@@ -62,7 +62,7 @@ impl App {
         self.controls.is_touching = aim != Aim::Mouse;
         self.controls.rebinding = None;
         if self.travel.is_some() || !self.notices.dialogs.is_empty() {
-            return;
+            return self.follow_guide(pixel, ui);
         }
         if self.screen == Screen::Paused && screens::clock_bounds(self, ui).contains(pixel) {
             self.fight.iter_mut().for_each(|fight| fight.tap_clock(self.clock));
@@ -82,6 +82,8 @@ impl App {
             self.choose_round(marker.round);
         } else if let Some(mount) = self.mount_at(at) {
             self.choose_mount(mount);
+        } else if let Some(trade) = self.resident_at(at) {
+            self.visit(trade);
         }
     }
 

@@ -1,14 +1,9 @@
-//! Before a round on Normal: the loadout, and where the weapons stand.
+//! Before a round: the loadout, and where the weapons stand.
 
-use super::{App, Bout, Browsing, Dialog, Screen, Shelf};
-use crate::{
-    assets::{Guide, Phrase},
-    audio::Sound,
-    screens::{self, Part},
-};
-use castle_rules::{Difficulty, Loadout, Order, Profile, RoundId, Turret, Unlocks, Vec2};
+use super::{App, Bout, Screen};
+use crate::{assets::Phrase, audio::Sound};
+use castle_rules::{Content, Difficulty, Loadout, Order, Profile, RoundId, Turret, Vec2};
 use fyrox::core::algebra::Vector2;
-use strum::IntoEnumIterator;
 
 /// How near a mount's weapon a finger must come, in field units.
 pub(crate) const MOUNT_REACH: f32 = 62.0;
@@ -22,6 +17,12 @@ pub(super) struct Sandbox {
     is_chosen: bool,
 }
 
+impl Sandbox {
+    pub fn order(&mut self, content: &Content, order: &Order) {
+        self.is_chosen |= self.outfit.order(content, order).is_ok();
+    }
+}
+
 impl App {
     /// Whose things go into battle.
     pub fn outfit(&self) -> &Profile {
@@ -30,7 +31,12 @@ impl App {
 
     /// Without what the running battle has earned.
     pub(super) fn banked_xp(&self) -> u32 {
-        self.profile.get().xp().saturating_add(self.sandbox.as_ref().map_or(0, |it| it.xp))
+        self.profile.get().xp().saturating_add(
+            self.sandbox
+                .as_ref()
+                .filter(|_| self.difficulty != Difficulty::Classic)
+                .map_or(0, |it| it.xp),
+        )
     }
 
     pub fn loadout(&self) -> Loadout {
@@ -44,8 +50,9 @@ impl App {
     }
 
     pub(super) fn stock_sandbox(&mut self, round: RoundId) {
-        if self.launch.is_sandbox() && self.difficulty == Difficulty::Normal {
-            let usual = Profile::sandbox(&self.assets.content, round);
+        if self.launch.is_sandbox() {
+            let usual =
+                Profile::typical_on(&self.assets.content, round, self.difficulty).into_sandbox();
             let chosen = self.sandbox.take().filter(|sandbox| sandbox.is_chosen);
             let (xp, is_chosen) = (usual.xp(), chosen.is_some());
             self.sandbox =
@@ -58,28 +65,7 @@ impl App {
         let run = self.fight.as_ref().map(|fight| &fight.run);
         self.screen != Screen::Loading
             && run.is_some_and(|run| run.is_played_by_hand() && run.battle().combat().is_some())
-            && self.outfit().unlocks(&self.assets.content).any()
-    }
-
-    pub(super) fn could_bring_more(&self) -> bool {
-        if self.sandbox.is_some() {
-            return false;
-        }
-        let mut spendthrift = self.profile.get().clone();
-        spendthrift.spend_greedily(&self.assets.content);
-        spendthrift != *self.profile.get()
-    }
-
-    /// The guide to what the round before has just unlocked.
-    pub fn fresh_guide(&self) -> Option<Guide> {
-        let (content, round) = (&self.assets.content, self.fight_round()?);
-        let before = self.campaign().previous(round)?;
-        let new = Unlocks::from_rounds(content, |it| it == before);
-        let old = Unlocks::from_rounds(content, |it| it < before);
-        let is_first_visit = !self.profile.get().has_cleared(self.campaign(), round);
-        let is_new =
-            |it: &Guide| it.is_needed(new) == Some(true) && it.is_needed(old) == Some(false);
-        Guide::iter().find(is_new).filter(|_| is_first_visit)
+            && self.unlocks().weapon_slots > 0
     }
 
     /// The middle of where each mount's weapon stands, while they can be moved.
@@ -88,7 +74,7 @@ impl App {
         let battle = fight.map(|fight| fight.run.battle());
         let armed = battle.filter(|it| it.combat().is_some_and(|it| !it.turrets.is_empty()));
         let mounts = armed.into_iter().flat_map(|battle| &battle.layout().mounts);
-        mounts.map(|&mount| Vec2::from(mount) - Vec2::new(0.0, Turret::HEIGHT))
+        mounts.map(|&mount| Turret::above(mount))
     }
 
     pub(super) fn mount_at(&self, at: Vec2) -> Option<usize> {
@@ -129,74 +115,8 @@ impl App {
         }
     }
 
-    pub(super) fn open_loadout(&mut self) {
-        let fresh = match self.fresh_guide() {
-            Some(Guide::Passives) => Shelf::Passives,
-            Some(Guide::Souls) => Shelf::Souls,
-            _ => Shelf::Weapons,
-        };
-        let shelf = [fresh, Shelf::Cards].into_iter().find(|&shelf| self.has_shelf(shelf));
-        self.notices.dialogs.push(Dialog::Loadout(Browsing::at(shelf.unwrap_or(Shelf::Help))));
-    }
-
-    /// The order behind one of the loadout panel's buttons.
-    pub fn offer_of(&self, button: Part) -> Option<Order> {
-        let &Dialog::Loadout(Browsing { shelf, entry }) = self.notices.dialogs.last()? else {
-            return None;
-        };
-        let place = screens::OFFERS.iter().position(|&offer| offer == button)?;
-        self.offers(*self.entries(shelf).get(entry)?).into_iter().nth(place)?
-    }
-
-    /// Works the loadout panel's tabs, cells, pages and offers.
-    pub(super) fn browse(&mut self, button: Part) {
-        if let Some(order) = self.offer_of(button) {
-            return self.give_order(order);
-        }
-        let Some(&Dialog::Loadout(mut browsing)) = self.notices.dialogs.last() else { return };
-        let page_size = screens::CELLS.len();
-        let page_start = browsing.entry / page_size * page_size;
-        if let Some(&(shelf, _)) = screens::SHELVES.iter().find(|(_, tab)| *tab == button) {
-            browsing = Browsing::at(shelf);
-        } else if let Some(cell) = screens::CELLS.iter().position(|&cell| cell == button) {
-            browsing.entry = page_start + cell;
-        } else if button == Part::NextPage {
-            let next = page_start + page_size;
-            browsing.entry = if next < self.entries(browsing.shelf).len() { next } else { 0 };
-        }
-        self.notices.dialogs.pop();
-        self.notices.dialogs.push(Dialog::Loadout(browsing));
-    }
-
-    pub(super) fn why_denied(&self, order: &Order) -> Option<String> {
-        let denial = self.outfit().clone().order(&self.assets.content, order).err()?;
-        Some(self.strings().denial(denial))
-    }
-
-    fn give_order(&mut self, order: Order) {
-        self.audio.play(match order {
-            Order::Evolve(_) => Sound::Evolve,
-            Order::Refund(_) | Order::BuyCard(_) | Order::BuyPassive(_) => Sound::Coin,
-            _ => Sound::Equip,
-        });
-        let content = self.assets.content.clone();
-        // It was allowed a moment ago. If another window has spent the gold since, nothing changes.
-        let carry_out = move |profile: &mut Profile| _ = profile.order(&content, &order);
-        match &mut self.sandbox {
-            Some(sandbox) => {
-                carry_out(&mut sandbox.outfit);
-                sandbox.is_chosen = true;
-            }
-            None => {
-                let written = self.profile.change(carry_out);
-                self.report_write(written);
-            }
-        }
-        self.set_up_again();
-    }
-
     /// The battle has not begun, so a new one can take its place.
-    fn set_up_again(&mut self) {
+    pub(super) fn set_up_again(&mut self) {
         let layout = self.fight.as_ref().map(|fight| fight.run.battle().layout().clone());
         if let (Some(round), Some(layout)) = (self.fight_round(), layout) {
             match self.new_fight(Bout::Round(round), layout) {

@@ -1,29 +1,59 @@
-//! What the loadout panel lists, and what can be done with each entry.
+//! What the panel of shelves lists: in the loadout, the bag, the help and at each resident's counter.
 
-use super::{App, Screen};
-use crate::assets::{Guide, Topic};
+use super::{App, Dialog};
+use crate::{
+    assets::{Guide, Topic},
+    screens::{self, Part},
+    scripts::Trade,
+};
 use castle_rules::{
-    Loadout, Order, RoundId,
-    content::{Balance, Card, Passive, Soul, Species, Twist, Warden, Weapon},
+    Belonging, Loadout, OwnedGear, Profile, RoundId,
+    content::{
+        Achievement, Balance, Blessing, Card, Curse, GearSlot, Item, Passive, Relic, Soul, Species,
+        Twist, Warden, Weapon, Wearer,
+    },
 };
 use strum::IntoEnumIterator;
+use strum_macros::{EnumIter, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Shelf {
     Wardens,
     Cards,
     Weapons,
     Passives,
     Souls,
+    Consumables,
+    /// All gear, at the blacksmith's.
+    Forge,
+    Bag,
+    Worn,
+    Presets,
+    Relics,
     Codex,
+    Achievements,
+    Curses,
+    Blessings,
     Help,
 }
 
-/// The open shelf, and the entry whose details show. The page is the one that holds it.
+/// Where the panel was opened, which decides its shelves and whether things are sold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Counter {
+    Loadout,
+    Bag,
+    Help,
+    Resident(Trade),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Browsing {
+    pub counter: Counter,
     pub shelf: Shelf,
-    pub entry: usize,
+    pub page: usize,
+    /// The one whose details show. Without one, the shelf is explained.
+    pub entry: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -35,28 +65,41 @@ pub(crate) enum Entry<'a> {
     Soul(&'a Soul),
     Species(&'a Species),
     Help(Topic<'static>),
+    /// In the shop.
+    Ware(&'a Item),
+    /// In the bag, with how many.
+    Stack(&'a Item, u32),
+    Gear(&'a OwnedGear),
+    /// One that is empty.
+    Slot(Wearer, GearSlot),
+    /// All that one's gear gives.
+    Outfit(Wearer),
+    Preset(usize),
+    Relic(&'a Relic),
+    Achievement(&'a Achievement),
+    Curse(&'a Curse),
+    Blessing(&'a Blessing),
 }
 
-impl Browsing {
-    pub fn at(shelf: Shelf) -> Self {
-        Self { shelf, entry: 0 }
+impl Counter {
+    pub fn shelves(self) -> &'static [Shelf] {
+        use Shelf::*;
+        match self {
+            Self::Loadout => &[Weapons, Cards, Wardens, Passives, Souls, Bag, Codex],
+            Self::Bag => &[Bag, Worn, Relics],
+            Self::Help => &[Help, Codex],
+            Self::Resident(Trade::Grandmother) => {
+                &[Wardens, Souls, Presets, Relics, Codex, Achievements, Help]
+            }
+            Self::Resident(Trade::Gumiho) => &[Cards, Passives, Consumables],
+            Self::Resident(Trade::Blacksmith) => &[Weapons, Forge],
+            Self::Resident(Trade::Reaper) => &[Curses],
+            Self::Resident(Trade::Shrine) => &[Blessings],
+        }
     }
 }
 
 impl Entry<'_> {
-    /// Whether it goes into the battle.
-    pub fn is_in(self, loadout: &Loadout) -> bool {
-        match self {
-            Self::Warden(it) => loadout.warden.as_ref() == Some(&it.id),
-            Self::Card(it) => loadout.deck.contains(&it.id),
-            Self::Weapon(it) => loadout.weapons.iter().any(|choice| choice.id == *it.id()),
-            Self::Passive(it) => loadout.passives.contains(&it.id),
-            Self::Soul(it) => loadout.soul.as_ref().is_some_and(|choice| choice.id == it.id),
-            Self::Species(it) => loadout.summon.as_ref() == Some(&it.id),
-            Self::Help(_) => false,
-        }
-    }
-
     /// The round whose clear brings it.
     pub fn comes_after(self) -> Option<RoundId> {
         match self {
@@ -68,30 +111,111 @@ impl Entry<'_> {
 }
 
 impl App {
-    /// A locked system shows nothing, and from the pause menu nothing can be changed.
-    pub fn has_shelf(&self, shelf: Shelf) -> bool {
-        let unlocks = self.outfit().unlocks(&self.assets.content);
-        let is_unlocked = match shelf {
-            Shelf::Help | Shelf::Codex => return true,
-            Shelf::Wardens => true,
-            Shelf::Cards => unlocks.cards,
-            Shelf::Weapons => unlocks.weapon_slots > 0,
-            Shelf::Passives => unlocks.passive_slots > 0,
-            Shelf::Souls => unlocks.souls,
+    /// A locked system shows nothing.
+    pub fn is_stocked(&self, shelf: Shelf) -> bool {
+        let guide = match shelf {
+            Shelf::Wardens | Shelf::Codex | Shelf::Help => return true,
+            Shelf::Achievements => Guide::Hub,
+            Shelf::Cards => Guide::Cards,
+            Shelf::Weapons => Guide::Weapons,
+            Shelf::Passives => Guide::Passives,
+            Shelf::Souls | Shelf::Presets => Guide::Souls,
+            Shelf::Consumables => Guide::Consumables,
+            Shelf::Forge | Shelf::Bag | Shelf::Worn => Guide::Gear,
+            Shelf::Relics => Guide::Relics,
+            Shelf::Curses => Guide::Curses,
+            Shelf::Blessings => Guide::Shrine,
         };
-        is_unlocked && self.screen == Screen::Preparing
+        guide.is_needed(self.unlocks()) == Some(true)
+    }
+
+    pub fn has_bag_in_battle(&self) -> bool {
+        let is_playing = self.fight.as_ref().is_some_and(|fight| fight.run.is_played_by_hand());
+        is_playing && self.combat().is_some() && self.is_stocked(Shelf::Bag)
+    }
+
+    pub fn browsing(&self) -> Option<Browsing> {
+        match self.notices.dialogs.last()? {
+            &Dialog::Loadout(browsing) => Some(browsing),
+            _ => None,
+        }
+    }
+
+    pub(super) fn change_browsing(&mut self, change: impl FnOnce(&mut Browsing)) {
+        if let Some(Dialog::Loadout(browsing)) = self.notices.dialogs.last_mut() {
+            change(browsing);
+        }
+    }
+
+    pub(super) fn open_counter(&mut self, counter: Counter) {
+        let urgent =
+            (counter == Counter::Loadout && self.hub.has_better_gear).then_some(Shelf::Bag);
+        let mut shelves = urgent.into_iter().chain(counter.shelves().iter().copied());
+        if let Some(shelf) = shelves.find(|&shelf| self.is_stocked(shelf)) {
+            self.notices.dialogs.push(Dialog::Loadout(Browsing {
+                counter,
+                shelf,
+                page: 0,
+                entry: None,
+            }));
+        }
+    }
+
+    /// Works the panel's tabs, cells and pages.
+    pub(super) fn browse(&mut self, button: Part) {
+        let Some(mut browsing) = self.browsing() else { return };
+        let page_size = screens::CELLS.len();
+        if let Some(shelf) = Shelf::iter().find(|&shelf| screens::tab_of(shelf) == button) {
+            browsing = Browsing { shelf, page: 0, entry: None, ..browsing };
+        } else if let Some(cell) = screens::CELLS.iter().position(|&cell| cell == button) {
+            browsing.entry = Some(browsing.page * page_size + cell);
+        } else if button == Part::NextPage {
+            let pages = self.entries(browsing.shelf).len().div_ceil(page_size);
+            browsing =
+                Browsing { page: (browsing.page + 1) % pages.max(1), entry: None, ..browsing };
+        }
+        self.change_browsing(|open| *open = browsing);
+    }
+
+    pub fn chosen_entry(&self) -> Option<Entry<'_>> {
+        let browsing = self.browsing()?;
+        self.entries(browsing.shelf).get(browsing.entry?).copied()
     }
 
     pub fn entries(&self, shelf: Shelf) -> Vec<Entry<'_>> {
-        let content = &self.assets.content;
-        let (arsenal, unlocks) = (content.arsenal(), self.outfit().unlocks(content));
+        let (content, outfit, unlocks) = (&self.assets.content, self.outfit(), self.unlocks());
+        let (arsenal, items) = (content.arsenal(), &content.items().items);
         match shelf {
             Shelf::Wardens => arsenal.wardens().iter().map(Entry::Warden).collect(),
             Shelf::Cards => arsenal.cards().iter().map(Entry::Card).collect(),
             Shelf::Weapons => arsenal.weapons().iter().map(Entry::Weapon).collect(),
             Shelf::Passives => arsenal.passives().iter().map(Entry::Passive).collect(),
             Shelf::Souls => arsenal.souls().iter().map(Entry::Soul).collect(),
+            Shelf::Consumables => {
+                items.iter().filter(|it| it.price().is_some()).map(Entry::Ware).collect()
+            }
+            Shelf::Forge => outfit.all_gear().map(Entry::Gear).collect(),
+            Shelf::Bag => self.bag_entries(),
+            Shelf::Worn => {
+                let slot = move |wearer, slot| {
+                    outfit.worn(wearer, slot).map_or(Entry::Slot(wearer, slot), Entry::Gear)
+                };
+                let row = |wearer| {
+                    [Entry::Outfit(wearer)]
+                        .into_iter()
+                        .chain(GearSlot::iter().map(move |it| slot(wearer, it)))
+                };
+                Wearer::iter()
+                    .filter(|&it| it == Wearer::Warden || unlocks.souls)
+                    .flat_map(row)
+                    .collect()
+            }
+            Shelf::Presets => (0..Profile::PRESETS).map(Entry::Preset).collect(),
+            Shelf::Relics => content.rewards().relics.iter().map(Entry::Relic).collect(),
             Shelf::Codex => content.bestiary().iter().map(Entry::Species).collect(),
+            Shelf::Achievements => content.achievements().iter().map(Entry::Achievement).collect(),
+            Shelf::Curses => content.hub().curses.iter().map(Entry::Curse).collect(),
+            Shelf::Blessings => content.hub().blessings.iter().map(Entry::Blessing).collect(),
             Shelf::Help => (Guide::iter().filter(|guide| guide.is_needed(unlocks) != Some(false)))
                 .map(Topic::Guide)
                 .chain(Balance::iter().filter(|_| unlocks.gauge).map(Topic::Balance))
@@ -101,6 +225,28 @@ impl App {
         }
     }
 
+    /// In a battle, the consumables that are left come first, one entry for each kind.
+    fn bag_entries(&self) -> Vec<Entry<'_>> {
+        let (content, combat) =
+            (&self.assets.content, self.combat().filter(|_| !self.is_between_battles()));
+        let supplies = combat.iter().flat_map(|combat| {
+            combat.kit.supplies.iter().enumerate().filter_map(|(index, supply)| {
+                let left = Some(combat.supply_left(index)).filter(|&left| left > 0);
+                Some(Entry::Stack(content.items().item(&supply.id)?, left?))
+            })
+        });
+        let packed = self.outfit().bag(content).filter_map(|it| match it {
+            Belonging::Stack(id, count) => {
+                let item =
+                    content.items().item(id).filter(|it| combat.is_none() || it.price().is_none());
+                Some(Entry::Stack(item?, count.get()))
+            }
+            _ => it.gear().map(Entry::Gear),
+        });
+        supplies.chain(packed).collect()
+    }
+
+    /// Or has earned.
     pub fn owns(&self, entry: Entry) -> bool {
         let (content, outfit) = (&self.assets.content, self.outfit());
         match entry {
@@ -110,42 +256,25 @@ impl App {
             Entry::Passive(passive) => outfit.armoury().has_passive(&passive.id),
             Entry::Soul(soul) => outfit.has_soul(content, soul),
             Entry::Species(species) => outfit.armoury().captures(&species.id) > 0,
-            Entry::Help(_) => true,
+            Entry::Relic(relic) => outfit.has_relic(&relic.id),
+            Entry::Achievement(it) => outfit.has_achievement(&it.id),
+            Entry::Slot(..) => false,
+            _ => true,
         }
     }
 
-    /// For the panel's three buttons. Each keeps its place, so that a second click never does
-    /// something else.
-    pub fn offers(&self, entry: Entry) -> [Option<Order>; 3] {
-        let (outfit, owns) = (self.outfit(), self.owns(entry));
-        let only = |order| [None, Some(order), None];
-        let choice = |order| (owns && !entry.is_in(&self.loadout())).then_some(order);
+    /// Whether it goes into the battle.
+    pub fn is_taken(&self, entry: Entry, loadout: &Loadout) -> bool {
         match entry {
-            _ if self.screen != Screen::Preparing => Default::default(),
-            Entry::Warden(it) => [None, choice(Order::ChooseWarden(it.id.clone())), None],
-            Entry::Species(it) => [None, choice(Order::ChooseSummon(it.id.clone())), None],
-            Entry::Soul(it) => {
-                let training =
-                    outfit.armoury().is_sandbox().then(|| Order::TrainSoul(it.id.clone()));
-                [None, choice(Order::ChooseSoul(it.id.clone())), training]
-            }
-            Entry::Card(it) if owns => only(Order::ToggleCard(it.id.clone())),
-            Entry::Card(it) => only(Order::BuyCard(it.id.clone())),
-            Entry::Passive(it) if owns => only(Order::TogglePassive(it.id.clone())),
-            Entry::Passive(it) => only(Order::BuyPassive(it.id.clone())),
-            Entry::Weapon(it) => {
-                let id = || it.id().clone();
-                let Some(owned) = outfit.weapon(&self.assets.content, it.id()) else {
-                    return only(Order::Forge(id()));
-                };
-                let growth = match owned.level.get() {
-                    Weapon::TOP_LEVEL => (!owned.evolved).then(|| Order::Evolve(id())),
-                    _ => Some(Order::Forge(id())),
-                };
-                let is_forged = owned.paid.get() > 0 || owned.level.get() > 1;
-                [Some(Order::ToggleWeapon(id())), growth, is_forged.then(|| Order::Refund(id()))]
-            }
-            Entry::Help(_) => Default::default(),
+            Entry::Warden(it) => loadout.warden.as_ref() == Some(&it.id),
+            Entry::Card(it) => loadout.deck.contains(&it.id),
+            Entry::Weapon(it) => loadout.weapons.iter().any(|choice| choice.id == *it.id()),
+            Entry::Passive(it) => loadout.passives.contains(&it.id),
+            Entry::Soul(it) => loadout.soul.as_ref().is_some_and(|choice| choice.id == it.id),
+            Entry::Species(it) => loadout.summon.as_ref() == Some(&it.id),
+            Entry::Gear(it) => self.outfit().worn(it.gear.wearer, it.gear.slot) == Some(it),
+            Entry::Curse(it) => loadout.curses.contains(&it.id),
+            _ => false,
         }
     }
 }

@@ -119,7 +119,8 @@ impl App {
     }
 
     fn back(&mut self) {
-        if self.travel.is_some() || self.notices.dialogs.pop().is_some() {
+        if self.travel.is_some() || self.is_choosing_card() || self.notices.dialogs.pop().is_some()
+        {
             return;
         }
         match self.screen {
@@ -128,6 +129,7 @@ impl App {
             Screen::Preparing
                 if self.fight.as_mut().is_some_and(|it| it.lifted.take().is_some()) => {}
             Screen::Preparing => self.click(Part::PrepareMap),
+            Screen::Hub => self.click(Part::HubMap),
             Screen::Result => self.click(Part::ResultMap),
             Screen::Ending => self.click(Part::EndingMap),
             _ => self.fire(Trigger::Resume),

@@ -5,7 +5,7 @@ use crate::{
     Game,
     assets::{LateAssets, Loader, Phrase},
     audio::load_music,
-    level::{self, Marker},
+    level::{self, Marker, Stall},
     view::paint_trails,
 };
 use castle_rules::{Content, Layout, Problem, Replay, RoundId, content::Campaign};
@@ -26,6 +26,7 @@ pub(crate) enum Destination {
     Title,
     /// By the stage's number.
     Map(u32),
+    Hub,
     Battle(Bout),
     Ending,
 }
@@ -48,6 +49,7 @@ pub(crate) struct Place {
     music: Option<SoundBufferResource>,
     stage: Option<u32>,
     markers: Vec<Marker>,
+    stalls: Vec<Stall>,
     layout: Option<Layout>,
 }
 
@@ -64,13 +66,14 @@ pub(crate) async fn load_place(
         Destination::Battle(Bout::Replay(replay)) => {
             campaign.stage_number(replay.setup().stage.as_str()).or(Some(1))
         }
-        Destination::Title | Destination::Ending => None,
+        Destination::Title | Destination::Hub | Destination::Ending => None,
     };
     let (file, music) = match (destination, number.and_then(|number| campaign.stage(number))) {
         (Destination::Map(_), Some(stage)) => (level::map_file(&stage.id), None),
         (Destination::Battle(_), Some(stage)) => {
             (level::stage_file(&stage.id), Some(stage.music.as_str()))
         }
+        (Destination::Hub, _) => (level::HUB_FILE.into(), Some("hub")),
         (Destination::Ending, _) => (level::ENDING_FILE.into(), Some("ending")),
         _ => (level::TITLE_FILE.into(), None),
     };
@@ -81,6 +84,7 @@ pub(crate) async fn load_place(
         music: music.transpose()?,
         stage: number,
         markers: Vec::new(),
+        stalls: Vec::new(),
         layout: None,
     };
 
@@ -94,6 +98,7 @@ pub(crate) async fn load_place(
                 .map(|layout| place.layout = Some(layout))
                 .err()
         }
+        Destination::Hub => level::read_hub(graph, root).map(|stalls| place.stalls = stalls).err(),
         _ => Some(level::check_scenery(graph, root)).filter(|faults| !faults.is_empty()),
     };
     match faults {
@@ -190,8 +195,13 @@ impl App {
     ) -> Result<(), Vec<String>> {
         // A battle that is left or restarted counts as lost, and its pay goes into the next.
         self.settle();
-        if let Destination::Battle(Bout::Round(id)) = to {
-            self.stock_sandbox(id);
+        match to {
+            Destination::Battle(Bout::Round(id)) => self.stock_sandbox(id),
+            Destination::Hub => self.stock_sandbox(self.next_fight()),
+            _ => self.hub.way_out = None,
+        }
+        if to != Destination::Title {
+            self.catch_up();
         }
         let (trigger, fight) = match (to, place.layout) {
             (Destination::Battle(bout), Some(layout)) => (
@@ -199,6 +209,7 @@ impl App {
                 Some(self.new_fight(bout, layout).map_err(|cause| vec![cause])?),
             ),
             (Destination::Map(_), _) => (Trigger::MapReady, None),
+            (Destination::Hub, _) => (Trigger::HubReady, None),
             (Destination::Ending, _) => (Trigger::EndingReady, None),
             _ => (Trigger::TitleReady, None),
         };
@@ -216,7 +227,7 @@ impl App {
         ctx.resource_manager.state().destroy_unused_resources();
         self.scene = ctx.scenes.add(window::off_screen(place.scene));
         self.music = place.music;
-        self.markers = place.markers;
+        (self.markers, self.hub.stalls) = (place.markers, place.stalls);
         self.map_stage = place.stage.unwrap_or(self.map_stage);
         self.effects = Default::default();
         self.notices.banners = Default::default();

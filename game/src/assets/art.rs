@@ -1,5 +1,8 @@
 use super::{Atlas, Loader, Sprite, Topic};
-use castle_rules::{Content, Problem, SpeciesId, WardenId, content::Effect};
+use castle_rules::{
+    Content, Problem, SpeciesId, WardenId,
+    content::{Effect, Rarity},
+};
 use fyrox::core::futures::join;
 use std::{collections::BTreeMap, ops::Index};
 use strum::IntoEnumIterator;
@@ -55,6 +58,23 @@ pub enum Picture {
     IconSword,
     IconTaegeuk,
     IconWind,
+    IconAlert,
+    IconAnvil,
+    IconArmour,
+    IconCoin,
+    IconCurse,
+    IconHonbaek,
+    IconHouse,
+    IconLock,
+    IconPotion,
+    IconRelic,
+    IconScroll,
+    IconShrine,
+    IconTap,
+    IconTrophy,
+    LootBeam,
+    LootBundle,
+    Medal,
     BurstHeal,
     BurstRally,
     BurstShield,
@@ -138,8 +158,10 @@ impl Art {
             (heavy("battle").await?, heavy("map").await?, heavy("warden").await?);
         let (arms, heroes, combat) = join!(heavy("arms"), heavy("heroes"), heavy("combat"));
         let (arms, heroes, combat) = (arms?, heroes?, combat?);
+        let (gear, goods) = join!(heavy("gear"), heavy("goods"));
+        let (gear, goods) = (gear?, goods?);
         let mut named = BTreeMap::new();
-        for atlas in [&arms, &heroes, &combat, &warden] {
+        for atlas in [&arms, &heroes, &combat, &warden, &gear, &goods] {
             for name in atlas.names() {
                 named.insert(name.to_owned(), atlas.sprite(name)?);
             }
@@ -151,6 +173,7 @@ impl Art {
             match name.split('-').next() {
                 Some("fx") => &battle,
                 Some("marker" | "trail") => &map,
+                Some("loot" | "medal") => &goods,
                 Some("logo") => &logo,
                 Some("icon" | "focus" | "hand") => &ui,
                 _ => &combat,
@@ -180,8 +203,15 @@ impl Art {
             )),
         };
         for topic in Topic::pictured(content) {
-            let folder = if matches!(topic, Topic::Soul(_)) { "heroes" } else { "arms" };
+            let folder = topic.folder();
             require(&topic.key(), &format!("atlases/{folder}.json"), folder)?;
+        }
+        for rarity in Rarity::iter() {
+            require(&rim_name(rarity), "atlases/goods.json", "goods")?;
+        }
+        for it in content.achievements() {
+            require(it.look.as_str(), "rules/achievements.json", "goods")
+                .map_err(|problem| problem.at_node(&it.id))?;
         }
         for (file, entry, effects) in content.effect_lists() {
             for look in Effect::flatten(effects).into_iter().filter_map(Effect::look) {
@@ -204,6 +234,11 @@ impl Art {
         }
     }
 
+    /// What lies behind a piece of gear.
+    pub(crate) fn rim(&self, rarity: Rarity) -> &Sprite {
+        self.named(&rim_name(rarity))
+    }
+
     /// The picture of a soul as it uses its skill, if it has one.
     pub(crate) fn striking(&self, soul: Topic) -> &Sprite {
         self.named.get(&format!("{}-strike", soul.key())).unwrap_or_else(|| self.of(soul))
@@ -223,6 +258,10 @@ impl Art {
     pub(crate) fn species(&self, id: &SpeciesId) -> &Sprite {
         self.species.get(id).unwrap_or(&self[Picture::FxSoul])
     }
+}
+
+fn rim_name(rarity: Rarity) -> String {
+    format!("rim-{}", <&str>::from(rarity))
 }
 
 impl Index<Picture> for Art {

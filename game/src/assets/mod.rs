@@ -2,6 +2,7 @@
 
 mod art;
 mod atlas;
+mod guide;
 mod loader;
 mod mount;
 mod phrase;
@@ -13,6 +14,7 @@ mod topic;
 pub(crate) use art::Stance;
 pub use art::{Art, Picture};
 pub use atlas::{Atlas, Sprite};
+pub(crate) use guide::Guide;
 pub use loader::{Loader, mounted};
 pub(crate) use mount::{MOUNT, Mount};
 pub(crate) use phrase::Phrase;
@@ -21,7 +23,7 @@ pub use source::read_file;
 pub(crate) use source::{Carried, DataSource, read_capped};
 pub(crate) use strings::Strings;
 pub use strings::{Language, stage_key};
-pub(crate) use topic::{Guide, Topic};
+pub(crate) use topic::Topic;
 
 use crate::{audio::Sounds, screens::SheetFiles};
 use castle_rules::{Content, Problem, SpeciesId};

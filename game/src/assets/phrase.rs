@@ -91,13 +91,6 @@ pub(crate) enum Phrase {
     PrepareMoving,
     #[strum(props(variables = "shelf taken room"))]
     ShelfCount,
-    ShelfWardens,
-    ShelfCards,
-    ShelfWeapons,
-    ShelfPassives,
-    ShelfSouls,
-    ShelfCodex,
-    ShelfHelp,
     OfferChoose,
     OfferTake,
     OfferLeave,
@@ -135,6 +128,76 @@ pub(crate) enum Phrase {
     FactUncaptured,
     FactChampion,
 
+    #[strum(props(variables = "difficulty"))]
+    WhyNotCleared,
+    WhyOnlyInBattle,
+    #[strum(props(variables = "seconds"))]
+    WhyCoolingDown,
+    #[strum(props(variables = "round"))]
+    HubFight,
+    PrepareGear,
+    OfferUse,
+    OfferDrop,
+    OfferScrap,
+    OfferScrapSpares,
+    OfferWearBest,
+    #[strum(props(variables = "gold"))]
+    OfferRefine,
+    #[strum(props(variables = "honbaek"))]
+    OfferBless,
+    OfferRespec,
+    OfferSave,
+    OfferSwitch,
+    OfferAccept,
+    OfferLift,
+    #[strum(props(variables = "name"))]
+    AskDiscard,
+    #[strum(props(variables = "name"))]
+    AskScrap,
+    #[strum(props(variables = "count"))]
+    AskScrapSpares,
+    #[strum(props(variables = "rank top"))]
+    FactRank,
+    #[strum(props(variables = "scope stat"))]
+    FactScoped,
+    #[strum(props(variables = "rarity slot level"))]
+    FactGear,
+    #[strum(props(variables = "gear"))]
+    FactSoulGear,
+    #[strum(props(variables = "set pieces bonuses"))]
+    FactSet,
+    #[strum(props(variables = "count"))]
+    FactOwned,
+    FactWaiting,
+    #[strum(props(variables = "resident"))]
+    FactSold,
+    #[strum(props(variables = "materials"))]
+    FactForgeFee,
+    #[strum(props(variables = "materials"))]
+    FactRefineFee,
+    FactEmptySlot,
+    #[strum(props(variables = "level"))]
+    FactLockedSlot,
+    #[strum(props(variables = "change"))]
+    FactNext,
+    #[strum(props(variables = "times"))]
+    FactHonbaek,
+    #[strum(props(variables = "reward"))]
+    FactReward,
+    FactRelic,
+    FactEmptyPreset,
+    FactNothingWorn,
+    #[strum(props(variables = "number"))]
+    Preset,
+    #[strum(props(variables = "count"))]
+    AmountGold,
+    #[strum(props(variables = "count"))]
+    AmountHonbaek,
+    RewardNew,
+    #[strum(props(variables = "rank"))]
+    RewardRank,
+    #[strum(props(variables = "name"))]
+    NoticeAchievement,
     ControlsHelp,
     AwaitKey,
     AwaitButton,

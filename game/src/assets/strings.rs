@@ -1,6 +1,9 @@
-use super::{Phrase, Topic};
+use super::{Guide, Phrase, Topic};
+use crate::scripts::Trade;
 use castle_rules::{
-    Content, Denial, Problem, Refusal, SpeciesId, StageId, content::Stat, text_file,
+    Content, Denial, Difficulty, Problem, Refusal, SpeciesId, StageId,
+    content::{Feat, GearSlot, Measure, Rarity, Scope, Stat},
+    text_file,
 };
 use fluent_bundle::{
     FluentArgs, FluentError, FluentResource, FluentValue, concurrent::FluentBundle,
@@ -126,6 +129,38 @@ impl Strings {
         self.label(&key_of("stat", stat))
     }
 
+    pub fn scope(&self, scope: Scope) -> String {
+        self.label(&key_of("scope", scope))
+    }
+
+    pub fn rarity(&self, rarity: Rarity) -> String {
+        self.label(&key_of("rarity", rarity))
+    }
+
+    pub fn slot(&self, slot: GearSlot) -> String {
+        self.label(&key_of("slot", slot))
+    }
+
+    /// The one line that points at its control.
+    pub fn guide_line(&self, guide: Guide) -> String {
+        self.label(&key_of("line", guide))
+    }
+
+    /// Line 0 is for a first meeting; the others take turns.
+    pub fn greeting(&self, trade: Trade, line: u32) -> String {
+        self.label(&greeting_key(trade, line))
+    }
+
+    /// An achievement's condition.
+    pub fn goal(&self, measure: Measure, count: u32) -> String {
+        let difficulty = match measure {
+            Measure::Clears(on) | Measure::Stars(on) => on,
+            _ => Difficulty::default(),
+        };
+        let arguments = goal_arguments(count, self.name(Topic::Difficulty(difficulty)));
+        self.format(&goal_key(measure), &arguments, &mut Vec::new())
+    }
+
     pub fn refusal(&self, refusal: Refusal) -> String {
         self.label(&key_of("refusal", refusal))
     }
@@ -151,15 +186,28 @@ impl Strings {
         let mut needed: BTreeMap<String, FluentArgs> = (labels.iter().cloned())
             .chain(content.campaign().stages.iter().map(|stage| stage_key(&stage.id)))
             .chain(content.species().map(species_key))
+            .chain(Topic::all(content).map(|it| format!("name-{}", it.key())))
             .chain(
                 Topic::all(content)
-                    .flat_map(|it| ["name", "about"].map(|part| format!("{part}-{}", it.key()))),
+                    .filter(|it| it.has_description())
+                    .map(|it| format!("about-{}", it.key())),
+            )
+            .chain(Scope::iter().map(|scope| key_of("scope", scope)))
+            .chain(Rarity::iter().map(|rarity| key_of("rarity", rarity)))
+            .chain(GearSlot::iter().map(|slot| key_of("slot", slot)))
+            .chain(Guide::iter().filter(|it| it.has_line()).map(|guide| key_of("line", guide)))
+            .chain(
+                Trade::iter()
+                    .flat_map(|it| (0..=Trade::LINES).map(move |line| greeting_key(it, line))),
             )
             .chain(Stat::iter().map(|stat| key_of("stat", stat)))
             .chain(Refusal::iter().map(|refusal| key_of("refusal", refusal)))
             .chain(Denial::iter().map(|denial| key_of("denial", denial)))
             .map(|key| (key, FluentArgs::new()))
             .collect();
+        for measure in Measure::iter().chain(Feat::iter().map(Measure::Feat)) {
+            needed.insert(goal_key(measure), goal_arguments(2, String::new()));
+        }
         for phrase in Phrase::iter() {
             needed
                 .insert(phrase.as_ref().into(), phrase.variables().map(|name| (name, 2)).collect());
@@ -199,6 +247,21 @@ pub fn stage_key(id: &StageId) -> String {
 
 fn key_of(kind: &str, variant: impl Into<&'static str>) -> String {
     format!("{kind}-{}", variant.into())
+}
+
+fn greeting_key(trade: Trade, line: u32) -> String {
+    format!("{}-{line}", Topic::Resident(trade).key())
+}
+
+fn goal_key(measure: Measure) -> String {
+    match measure {
+        Measure::Feat(feat) => key_of("goal", feat),
+        _ => key_of("goal", measure),
+    }
+}
+
+fn goal_arguments(count: u32, difficulty: String) -> FluentArgs<'static> {
+    [("count", FluentValue::from(count)), ("difficulty", difficulty.into())].into_iter().collect()
 }
 
 fn species_key(id: &SpeciesId) -> String {

@@ -1,11 +1,13 @@
 //! The things that have a name and a description in the strings, as `name-KEY` and `about-KEY`.
 
+use super::Guide;
+use crate::{app::Shelf, scripts::Trade};
 use castle_rules::{
-    CardId, Content, Difficulty, PassiveId, SoulId, Unlocks, WardenId, WeaponId,
-    content::{Balance, Behaviour, TrickKind, Twist},
+    AchievementId, BlessingId, CardId, Content, CurseId, Difficulty, Gear, ItemId, PassiveId,
+    RelicId, SetId, SoulId, WardenId, WeaponId,
+    content::{Balance, Behaviour, GearSlot, TrickKind, Twist, Wearer},
 };
 use strum::IntoEnumIterator;
-use strum_macros::{EnumIter, IntoStaticStr};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Topic<'a> {
@@ -20,29 +22,42 @@ pub(crate) enum Topic<'a> {
     Balance(Balance),
     Difficulty(Difficulty),
     Guide(Guide),
-}
-
-/// A page of the help.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Guide {
-    Damage,
-    Warden,
-    Block,
-    Statuses,
-    Intents,
-    Bosses,
-    Cards,
-    Weapons,
-    Passives,
-    Souls,
-    Gauge,
-    Capture,
-    Summon,
+    Relic(&'a RelicId),
+    Item(&'a ItemId),
+    Curse(&'a CurseId),
+    Blessing(&'a BlessingId),
+    Set(&'a SetId),
+    /// Of a set, or else a wearer's plain one. It has no description.
+    Piece(Result<&'a SetId, Wearer>, GearSlot),
+    /// It has no description.
+    Achievement(&'a AchievementId),
+    /// It has lines in place of a description.
+    Resident(Trade),
+    Shelf(Shelf),
 }
 
 impl<'a> Topic<'a> {
-    /// For a card, weapon, passive or soul, also the name of its picture.
+    /// A piece of a set that the rules no longer have passes for a plain one.
+    pub fn of_gear(content: &'a Content, gear: &Gear) -> Self {
+        let set = gear.set.as_ref().and_then(|id| content.gear().set(id));
+        Self::Piece(set.map(|set| &set.id).ok_or(gear.wearer), gear.slot)
+    }
+
+    pub fn has_description(self) -> bool {
+        !matches!(self, Self::Piece(..) | Self::Achievement(_) | Self::Resident(_))
+    }
+
+    /// Of `art/sprites/`, where its picture is drawn.
+    pub fn folder(self) -> &'static str {
+        match self {
+            Self::Soul(_) | Self::Warden(_) => "heroes",
+            Self::Card(_) | Self::Weapon(_) | Self::Passive(_) => "arms",
+            Self::Piece(..) => "gear",
+            _ => "goods",
+        }
+    }
+
+    /// For those that are [`Topic::pictured`], also the name of the picture.
     pub fn key(self) -> String {
         let (kind, id) = match self {
             Self::Warden(id) => ("warden", id.as_str()),
@@ -54,6 +69,22 @@ impl<'a> Topic<'a> {
             Self::Trick(it) => ("trick", it.into()),
             Self::Balance(it) => ("balance", it.into()),
             Self::Guide(it) => ("guide", it.into()),
+            Self::Relic(id) => ("relic", id.as_str()),
+            Self::Item(id) => ("item", id.as_str()),
+            Self::Curse(id) => ("curse", id.as_str()),
+            Self::Blessing(id) => ("blessing", id.as_str()),
+            Self::Set(id) => ("set", id.as_str()),
+            Self::Achievement(id) => ("achievement", id.as_str()),
+            Self::Resident(it) => return format!("resident-{}", it.as_ref().to_lowercase()),
+            Self::Shelf(it) => ("shelf", it.into()),
+            Self::Piece(family, slot) => {
+                let family = match family {
+                    Ok(set) => set.as_str(),
+                    Err(Wearer::Soul) => "spirit",
+                    Err(_) => "plain",
+                };
+                return format!("gear-{family}-{}", <&str>::from(slot));
+            }
             Self::Twist(it) => return format!("twist-{it}"),
             Self::Difficulty(it) => return format!("difficulty-{it}"),
         };
@@ -64,10 +95,17 @@ impl<'a> Topic<'a> {
     pub fn pictured(content: &'a Content) -> impl Iterator<Item = Self> {
         let arsenal = content.arsenal();
         let forms = arsenal.weapons().iter().flat_map(|it| [&it.base, &it.evolved]);
+        let sets = content.gear().sets.iter().map(|set| Ok(&set.id));
+        let families = sets.chain(Wearer::iter().map(Err));
         (arsenal.cards().iter().map(|it| Self::Card(&it.id)))
             .chain(forms.map(|it| Self::Weapon(&it.id)))
             .chain(arsenal.passives().iter().map(|it| Self::Passive(&it.id)))
             .chain(arsenal.souls().iter().map(|it| Self::Soul(&it.id)))
+            .chain(content.rewards().relics.iter().map(|it| Self::Relic(&it.id)))
+            .chain(content.items().items.iter().map(|it| Self::Item(&it.id)))
+            .chain(content.hub().curses.iter().map(|it| Self::Curse(&it.id)))
+            .chain(content.hub().blessings.iter().map(|it| Self::Blessing(&it.id)))
+            .chain(families.flat_map(|it| GearSlot::iter().map(move |slot| Self::Piece(it, slot))))
     }
 
     pub fn all(content: &'a Content) -> impl Iterator<Item = Self> {
@@ -77,22 +115,11 @@ impl<'a> Topic<'a> {
             .chain(TrickKind::iter().map(Self::Trick))
             .chain(Twist::iter().map(Self::Twist))
             .chain(Balance::iter().map(Self::Balance))
-            .chain([Difficulty::Normal, Difficulty::Classic].map(Self::Difficulty))
+            .chain(Difficulty::iter().map(Self::Difficulty))
+            .chain(content.gear().sets.iter().map(|it| Self::Set(&it.id)))
+            .chain(content.achievements().iter().map(|it| Self::Achievement(&it.id)))
+            .chain(Trade::iter().map(Self::Resident))
+            .chain(Shelf::iter().map(Self::Shelf))
             .chain(Guide::iter().map(Self::Guide))
-    }
-}
-
-impl Guide {
-    /// Whether these unlocks include its system; `None` if that is there from the start.
-    pub fn is_needed(self, unlocks: Unlocks) -> Option<bool> {
-        match self {
-            Self::Cards => Some(unlocks.cards),
-            Self::Weapons => Some(unlocks.weapon_slots > 0),
-            Self::Passives => Some(unlocks.passive_slots > 0),
-            Self::Souls => Some(unlocks.souls),
-            Self::Gauge => Some(unlocks.gauge),
-            Self::Capture | Self::Summon => Some(unlocks.capture),
-            _ => None,
-        }
     }
 }

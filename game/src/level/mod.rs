@@ -1,10 +1,12 @@
 //! Scenes are the truth for everything spatial. These functions read and check them, the same for
 //! the game, the editor and the tools.
 
+mod hub;
 mod map;
 mod scenery;
 mod stage;
 
+pub(crate) use hub::{Stall, read_hub};
 pub use map::{Marker, markers, read_map};
 pub(crate) use scenery::{check_scenery, texture_of, textures};
 pub use stage::{DropZone, drop_zones, read_stage};
@@ -23,6 +25,7 @@ pub const SCENE_UNIT: f32 = 100.0;
 pub const TRAIL_DEPTH: f32 = 0.8;
 
 pub(crate) const TITLE_FILE: &str = "scenes/title.rgs";
+pub(crate) const HUB_FILE: &str = "scenes/hub.rgs";
 pub(crate) const ENDING_FILE: &str = "scenes/ending.rgs";
 
 pub fn stage_file(id: &StageId) -> String {

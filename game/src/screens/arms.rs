@@ -10,8 +10,17 @@ use crate::{
 use castle_rules::{Battle, Combat, Fixed, content::Balance};
 use fyrox::core::color::Color;
 
-const WEAPONS: [Part; 4] =
-    [Part::FirstWeapon, Part::SecondWeapon, Part::ThirdWeapon, Part::FourthWeapon];
+const WEAPONS: [Part; 5] = [
+    Part::FirstWeapon,
+    Part::SecondWeapon,
+    Part::ThirdWeapon,
+    Part::FourthWeapon,
+    Part::FifthWeapon,
+];
+const CURSES: [Part; 8] = {
+    use Part::*;
+    [Curse1, Curse2, Curse3, Curse4, Curse5, Curse6, Curse7, Curse8]
+};
 const YANG: Color = Color::opaque(0xE0, 0x6A, 0x1E);
 const YIN: Color = Color::opaque(0x4A, 0x5C, 0xD0);
 const SILENCED: Color = Color::opaque(110, 120, 150);
@@ -36,6 +45,9 @@ pub(super) fn present(app: &App, combat: Option<&Combat>, widgets: &mut Widgets)
         (Part::ManaRow, has_cards || has_capture),
         (Part::YangPlate, kit.is_some_and(|kit| kit.gauge)),
         (Part::WeaponRow, kit.is_some_and(|kit| !kit.weapons.is_empty())),
+        (Part::CurseRows, kit.is_some_and(|kit| !kit.curses.is_empty())),
+        (Part::MoreCurses, kit.is_some_and(|kit| kit.curses.len() > CURSES.len() / 2)),
+        (Part::Bag, app.has_bag_in_battle()),
         (Part::Hand, has_cards),
         (Part::Skills, has_soul || has_capture || has_summon),
         (Part::Soul, has_soul),
@@ -60,6 +72,12 @@ pub(super) fn present(app: &App, combat: Option<&Combat>, widgets: &mut Widgets)
     fill_slot(app, Part::Capture, Action::Capture, gourd, widgets);
     widgets.fill(Part::Resonance, combat.soul.resonance.as_f32() / 100.0);
 
+    for (index, part) in CURSES.into_iter().enumerate() {
+        widgets.picture(
+            part,
+            combat.kit.curses.get(index).map(|id| app.assets.art.of(Topic::Curse(id))),
+        );
+    }
     for (index, part) in WEAPONS.into_iter().enumerate() {
         let weapon = combat.kit.weapons.get(index);
         widgets.picture(part, weapon.map(|it| app.assets.art.of(Topic::Weapon(&it.form.id))));

@@ -5,7 +5,15 @@ use crate::{
     app::{App, Question, Tab},
     assets::{Phrase, Picture, Topic},
 };
-use castle_rules::{Difficulty, Level, Profile, RoundId};
+use castle_rules::{Difficulty, Fixed, Level, Order, Profile, RoundId, content::Stat};
+use strum::IntoEnumIterator;
+
+pub(crate) const DIFFICULTIES: [(Difficulty, Part); 4] = [
+    (Difficulty::Normal, Part::NormalTab),
+    (Difficulty::Classic, Part::ClassicTab),
+    (Difficulty::Heroic, Part::HeroicTab),
+    (Difficulty::Nightmare, Part::NightmareTab),
+];
 
 pub(super) fn round_card(app: &App, id: RoundId, widgets: &mut Widgets) {
     let (strings, art) = (app.strings(), &app.assets.art);
@@ -27,15 +35,22 @@ pub(super) fn round_card(app: &App, id: RoundId, widgets: &mut Widgets) {
     }
     widgets.picture(Part::ChampionFoe, plan.champion.map(|(kind, ..)| art.species(kind)));
 
-    for (difficulty, tab) in
-        [(Difficulty::Normal, Part::NormalTab), (Difficulty::Classic, Part::ClassicTab)]
-    {
+    widgets.show(Part::HarderTabs, app.unlocks().harder);
+    grey_out(app, &[Part::Fight], widgets);
+    for (difficulty, tab) in DIFFICULTIES {
         widgets.look(tab, if difficulty == app.difficulty { Look::Own } else { Look::Plain });
     }
     widgets.text(Part::CardRules, strings.about(Topic::Difficulty(app.difficulty)));
     let is_classic = app.difficulty == Difficulty::Classic;
-    let defence = plan.stage.defence;
-    let defence = (defence.get() > 0.0)
+    let boons = app
+        .loadout()
+        .boons(&app.assets.content, app.difficulty)
+        .ok()
+        .filter(|_| !is_classic)
+        .unwrap_or_default();
+    let toughened = |hp: u32| (Fixed::from(hp) * Stat::MonsterHp.under(&boons)).ceil();
+    let defence = Fixed::new(plan.stage.defence.get()) + Stat::MonsterDefence.under(&boons);
+    let defence = (defence > Fixed::ZERO)
         .then(|| strings.fill(Phrase::CardDefence, [defence.to_string().into()]));
     let twist = plan.round.twist.map(|twist| strings.name(Topic::Twist(twist)));
     let extras = Vec::from_iter(defence.into_iter().chain(twist)).join(", ");
@@ -51,13 +66,13 @@ pub(super) fn round_card(app: &App, id: RoundId, widgets: &mut Widgets) {
     } else {
         (Phrase::CardMonstersHp, Phrase::CardChampionHp)
     };
-    let numbers = [plan.monsters.into(), plan.monster_hp.into()];
+    let numbers = [plan.monsters.into(), toughened(plan.monster_hp).into()];
     widgets.text(Part::CardMonsters, strings.fill(of_monsters, numbers));
     let limit = clock_text(plan.time_limit).into();
     widgets.text(Part::CardLimit, strings.fill(Phrase::CardLimit, [limit]));
-    let champion = plan
-        .champion
-        .map(|(kind, _, hp)| strings.fill(of_champion, [strings.species(kind).into(), hp.into()]));
+    let champion = plan.champion.map(|(kind, _, hp)| {
+        strings.fill(of_champion, [strings.species(kind).into(), toughened(hp).into()])
+    });
     widgets.say(Part::CardChampion, Part::CardChampion, champion);
 }
 
@@ -100,6 +115,7 @@ pub(super) fn question(app: &App, question: &Question, widgets: &mut Widgets) {
         Question::Restart => strings.get(Phrase::AskRestart),
         Question::LeaveForMap | Question::LeaveForTitle => strings.get(Phrase::AskLeave),
         Question::Reset => strings.get(Phrase::AskReset),
+        Question::Confirm(order) => warning(app, order),
         Question::Import(new) => {
             let both = [app.profile.get(), &**new].map(|profile| summary(app, profile).into());
             strings.fill(Phrase::AskImport, both)
@@ -116,6 +132,26 @@ pub(super) fn question(app: &App, question: &Question, widgets: &mut Widgets) {
     widgets.show(Part::PromptNo, true);
 }
 
+fn warning(app: &App, order: &Order) -> String {
+    let (strings, content, outfit) = (app.strings(), &app.assets.content, app.outfit());
+    let piece = |id| {
+        outfit
+            .all_gear()
+            .find(|it| it.id == id)
+            .map(|it| strings.name(Topic::of_gear(content, &it.gear)))
+            .unwrap_or_default()
+    };
+    match order {
+        Order::DropItems(id, count) => strings.fill(
+            Phrase::AskDiscard,
+            [format!("{} ({count})", strings.name(Topic::Item(id))).into()],
+        ),
+        &Order::DropGear(id) => strings.fill(Phrase::AskDiscard, [piece(id).into()]),
+        &Order::ScrapGear(id) => strings.fill(Phrase::AskScrap, [piece(id).into()]),
+        _ => strings.fill(Phrase::AskScrapSpares, [outfit.spare_gear(content).len().into()]),
+    }
+}
+
 pub(super) fn message(app: &App, text: &str, widgets: &mut Widgets) {
     /// A cause can quote a file at any length, and the button must stay on the screen.
     const LONGEST: usize = 520;
@@ -126,11 +162,10 @@ pub(super) fn message(app: &App, text: &str, widgets: &mut Widgets) {
 }
 
 fn summary(app: &App, profile: &Profile) -> String {
-    let stars =
-        [Difficulty::Normal, Difficulty::Classic].map(|it| profile.total_stars(app.campaign(), it));
+    let stars = Difficulty::iter().map(|it| profile.total_stars(app.campaign(), it));
     let facts = [
         profile.frontier(app.campaign()).to_string().into(),
-        stars.iter().sum::<u32>().into(),
+        stars.sum::<u32>().into(),
         Level::of(profile.xp(), &app.assets.content).number.into(),
         profile.gold().into(),
     ];

@@ -1,17 +1,19 @@
-//! Words for an entry of the loadout. Its numbers come from the rules, so they cannot go stale.
+//! Words for an entry of a shelf. Its numbers come from the rules, so they cannot go stale.
 
+use super::gear_facts;
 use crate::{
-    app::{App, Entry},
+    app::{App, Browsing, Counter, Entry, Shelf},
     assets::{Phrase, Strings, Topic},
+    scripts::Trade,
     view::tenths,
 };
 use castle_rules::{
-    Fixed, Rank,
-    content::{Effect, Modifier, Species, Stat, Weapon},
+    Difficulty, Fixed, Rank,
+    content::{Card, Effect, Modifier, Perk, Prize, Species, Stat, Weapon, Wearer},
 };
 
 /// What it is called and described as. A species shares that of its behaviour or trick.
-pub(super) fn topic<'a>(app: &App, entry: Entry<'a>) -> Topic<'a> {
+pub(super) fn topic<'a>(app: &'a App, entry: Entry<'a>) -> Topic<'a> {
     match entry {
         Entry::Warden(warden) => Topic::Warden(&warden.id),
         Entry::Card(card) => Topic::Card(&card.id),
@@ -24,17 +26,58 @@ pub(super) fn topic<'a>(app: &App, entry: Entry<'a>) -> Topic<'a> {
         Entry::Species(Species { trick: Some(trick), .. }) => Topic::Trick(trick.kind),
         Entry::Species(species) => Topic::Behaviour(species.behaviour),
         Entry::Help(topic) => topic,
+        Entry::Ware(item) | Entry::Stack(item, _) => Topic::Item(&item.id),
+        Entry::Gear(owned) => Topic::of_gear(&app.assets.content, &owned.gear),
+        Entry::Slot(wearer, slot) => Topic::Piece(Err(wearer), slot),
+        Entry::Outfit(wearer) => {
+            let (content, outfit) = (&app.assets.content, app.outfit());
+            let soul = outfit.soul(content).filter(|_| wearer == Wearer::Soul);
+            soul.map_or(Topic::Warden(&outfit.warden(content).id), |soul| Topic::Soul(&soul.id))
+        }
+        Entry::Preset(_) => Topic::Shelf(Shelf::Presets),
+        Entry::Relic(relic) => Topic::Relic(&relic.id),
+        Entry::Achievement(achievement) => Topic::Achievement(&achievement.id),
+        Entry::Curse(curse) => Topic::Curse(&curse.id),
+        Entry::Blessing(blessing) => Topic::Blessing(&blessing.id),
     }
 }
 
 /// Its name, its description and its numbers.
-pub(super) fn describe(app: &App, entry: Entry) -> [String; 3] {
+pub(super) fn describe(app: &App, entry: Entry, browsing: Browsing) -> [String; 3] {
     let (strings, topic) = (app.strings(), topic(app, entry));
-    let facts = match entry.comes_after().filter(|_| !app.owns(entry)) {
+    let mut facts = match entry.comes_after().filter(|_| !app.owns(entry)) {
         Some(round) => strings.fill(Phrase::WhyLocked, [round.to_string().into()]),
         None => facts(app, entry),
     };
+    let seller = match entry {
+        Entry::Card(_) | Entry::Passive(_) => Some(Trade::Gumiho),
+        Entry::Weapon(_) => Some(Trade::Blacksmith),
+        _ => None,
+    };
+    if let Some(seller) =
+        seller.filter(|_| browsing.counter == Counter::Loadout && !app.owns(entry))
+    {
+        facts = strings.fill(Phrase::FactSold, [strings.name(Topic::Resident(seller)).into()]);
+    }
     match entry {
+        Entry::Gear(owned) => [
+            strings.name(topic),
+            gear_facts::kind(strings, &owned.gear),
+            gear_facts::piece(app, owned, browsing.shelf == Shelf::Forge),
+        ],
+        Entry::Slot(wearer, slot) => {
+            [strings.slot(slot), gear_facts::empty_slot(app, wearer, slot), facts]
+        }
+        Entry::Outfit(wearer) => {
+            let (sets, totals) = gear_facts::outfit(app, wearer);
+            [strings.name(topic), sets, totals]
+        }
+        Entry::Preset(place) => {
+            [strings.fill(Phrase::Preset, [(place + 1).into()]), preset(app, place), facts]
+        }
+        Entry::Achievement(it) => {
+            [strings.name(topic), strings.goal(it.count, it.at_least.get()), facts]
+        }
         Entry::Species(species) if species.rank != Rank::Normal && species.trick.is_none() => {
             [strings.species(&species.id), strings.get(Phrase::FactChampion), facts]
         }
@@ -54,7 +97,11 @@ fn facts(app: &App, entry: Entry) -> String {
         }
         Entry::Card(card) => {
             facts.push(strings.fill(Phrase::FactMana, [card.cost.get().into()]));
-            facts.extend(amounts(strings, &card.effects, 1.0));
+            let (rank, top) = (app.outfit().card_rank(card), content.rewards().top_card_rank());
+            facts.extend(
+                (rank > 0).then(|| strings.fill(Phrase::FactRank, [rank.into(), top.into()])),
+            );
+            facts.extend(card_amounts(app, card, rank));
         }
         Entry::Weapon(weapon) => return weapon_facts(app, weapon),
         Entry::Passive(passive) => {
@@ -80,9 +127,75 @@ fn facts(app: &App, entry: Entry) -> String {
                 facts.push(format!("{} +{}", strings.stat(Stat::Defence), species.defence));
             }
         }
-        Entry::Help(_) => {}
+        Entry::Ware(item) | Entry::Stack(item, _) if item.stack() > 1 => {
+            facts.extend(amounts(strings, item.effects(), 1.0));
+            let owned = matches!(entry, Entry::Ware(_)).then(|| app.outfit().count_of(&item.id));
+            facts.extend(owned.map(|count| strings.fill(Phrase::FactOwned, [count.into()])));
+        }
+        Entry::Relic(_) if !app.owns(entry) => facts.push(strings.get(Phrase::FactRelic)),
+        Entry::Relic(relic) => {
+            facts.extend(relic.perk.modifiers.iter().map(|it| modifier(strings, it)))
+        }
+        Entry::Curse(curse) => {
+            let own: Vec<_> = curse.perk.modifiers.iter().map(|it| modifier(strings, it)).collect();
+            let boons: Vec<Perk> =
+                app.loadout().boons(content, Difficulty::Normal).unwrap_or_default();
+            let times = format!("{:.2}", f64::from(Stat::Honbaek.under(&boons)));
+            return format!(
+                "{}\n{}",
+                own.join(", "),
+                strings.fill(Phrase::FactHonbaek, [times.into()])
+            );
+        }
+        Entry::Blessing(blessing) => {
+            let (rank, top) = (app.outfit().blessing_rank(blessing), blessing.prices.len() as u32);
+            let at = |rank: u32| modifier(strings, &blessing.modifier.scaled(rank.into()));
+            facts.push(strings.fill(Phrase::FactRank, [rank.into(), top.into()]));
+            facts.extend((rank > 0).then(|| at(rank)));
+            let next = (rank < top).then(|| strings.fill(Phrase::FactNext, [at(rank + 1).into()]));
+            return format!("{}\n{}", facts.join(", "), next.unwrap_or_default());
+        }
+        Entry::Achievement(it) => {
+            let goal = it.at_least.get();
+            let done = if app.owns(entry) {
+                goal
+            } else {
+                app.outfit().measure(content, it.count).min(goal)
+            };
+            return format!("{done}/{goal}\n{}", prize(strings, &it.reward));
+        }
+        _ => {}
     }
     facts.join(", ")
+}
+
+pub(super) fn card_amounts(app: &App, card: &Card, rank: u32) -> Vec<String> {
+    amounts(app.strings(), &card.effects, app.assets.content.rewards().card_rank(rank).power.get())
+}
+
+pub(super) fn prize(strings: &Strings, prize: &Prize) -> String {
+    let sums =
+        [(Phrase::AmountGold, prize.gold.get()), (Phrase::AmountHonbaek, prize.honbaek.get())];
+    let sums = sums
+        .into_iter()
+        .filter(|(_, count)| *count > 0)
+        .map(|(phrase, count)| strings.fill(phrase, [count.into()]));
+    let items =
+        prize.items.iter().map(|(id, count)| format!("{} +{count}", strings.name(Topic::Item(id))));
+    strings.fill(Phrase::FactReward, [sums.chain(items).collect::<Vec<_>>().join(", ").into()])
+}
+
+/// Who and what it brings.
+fn preset(app: &App, place: usize) -> String {
+    let strings = app.strings();
+    let Some(loadout) = app.outfit().preset(&app.assets.content, place) else {
+        return strings.get(Phrase::FactEmptyPreset);
+    };
+    let topics = (loadout.warden.iter().map(Topic::Warden))
+        .chain(loadout.soul.iter().map(|soul| Topic::Soul(&soul.id)))
+        .chain(loadout.weapons.iter().map(|weapon| Topic::Weapon(&weapon.id)))
+        .chain(loadout.passives.iter().map(Topic::Passive));
+    topics.map(|topic| strings.name(topic)).collect::<Vec<_>>().join(", ")
 }
 
 fn weapon_facts(app: &App, weapon: &Weapon) -> String {
@@ -130,8 +243,8 @@ fn amounts(strings: &Strings, effects: &[Effect], power: f64) -> Vec<String> {
     for effect in Effect::flatten(effects) {
         let (phrase, amount) = match effect {
             Effect::Damage(amount) => (Phrase::FactDamage, amount.get() * power),
-            Effect::Block(amount) => (Phrase::FactBlock, amount.get()),
-            Effect::Heal(amount) => (Phrase::FactHeal, amount.get()),
+            Effect::Block(amount) => (Phrase::FactBlock, amount.get() * power),
+            Effect::Heal(amount) => (Phrase::FactHeal, amount.get() * power),
             _ => continue,
         };
         if amounts.iter().all(|(other, _)| *other != phrase) {
@@ -144,13 +257,27 @@ fn amounts(strings: &Strings, effects: &[Effect], power: f64) -> Vec<String> {
         .collect()
 }
 
-fn modifier(strings: &Strings, modifier: &Modifier) -> String {
-    let percent = |share: f64| format!("{:+}%", (share * 100.0).round());
-    let add = f64::from(modifier.add);
-    let change = match modifier.stat {
-        _ if add == 0.0 => percent(modifier.times.get() - 1.0),
-        Stat::CritChance | Stat::CritDamage | Stat::CaptureChance => percent(add),
-        _ => format!("{add:+}"),
-    };
-    format!("{} {change}", strings.stat(modifier.stat))
+pub(super) fn modifier(strings: &Strings, it: &Modifier) -> String {
+    format!("{} {}", modifier_name(strings, it), change(it.stat, it.add, it.times.get() - 1.0))
+}
+
+pub(super) fn modifier_name(strings: &Strings, modifier: &Modifier) -> String {
+    let stat = strings.stat(modifier.stat);
+    match modifier.only {
+        Some(scope) => strings.fill(Phrase::FactScoped, [strings.scope(scope).into(), stat.into()]),
+        None => stat,
+    }
+}
+
+/// What is added, or else the share by which the stat grows, with its sign.
+pub(super) fn change(stat: Stat, add: Fixed, share: f64) -> String {
+    // Adding zero turns a negative zero positive.
+    let percent = |share: f64| format!("{:+}%", (share * 100.0).round() + 0.0);
+    match stat {
+        _ if add == Fixed::ZERO => percent(share),
+        Stat::CritChance | Stat::CritDamage | Stat::CaptureChance | Stat::Dodge => {
+            percent(add.into())
+        }
+        _ => format!("{:+}", f64::from(add)),
+    }
 }

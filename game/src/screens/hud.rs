@@ -41,7 +41,7 @@ pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
     let champion = battle.monsters().last().filter(|m| m.rank != Rank::Normal && is_playing);
     let champion = champion.zip(setup.champion());
     // Both stand over the castle, where no monster goes, so a banner gives way to the boss's bar.
-    let banner = app.notices.banners.showing().map(str::to_owned).or_else(hint);
+    let banner = app.notices.banners.showing().cloned().or_else(hint);
     widgets.say(
         Part::Banner,
         Part::BannerText,
@@ -67,6 +67,9 @@ pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
     widgets.shift(Part::Banner, -lift(banner));
     let middle = boss.sup(&banner);
     let under_hint = if meets(middle, hint.x) { lift(middle) + middle.y + 4.0 } else { 0.0 };
+    let bag = widgets.size(Part::Bag);
+    let under_bag = if meets(middle, bag.x + 4.0) { lift(middle) + middle.y + 4.0 } else { 0.0 };
+    widgets.shift(Part::Bag, -under_bag.max(skills.y + if skills.y > 0.0 { 10.0 } else { 0.0 }));
     widgets.shift(Part::Hint, -under_hint.max(hand.y + 4.0));
 }
 

@@ -1,22 +1,14 @@
-//! The loadout panel: shelves of things to bring, the codex and the help.
+//! The panel of shelves: the loadout, the bag, the help and the residents' counters.
 
-use super::{Inner, Part, Widgets, arms::balance_icon, button::Look, facts};
+use super::{Inner, Part, Widgets, button::Look, facts, tiles::Tile};
 use crate::{
-    app::{App, Browsing, Entry, Shelf},
-    assets::{Guide, Phrase, Picture, Sprite, Topic},
+    app::{App, Browsing, Counter, Entry, Offer, Shelf},
+    assets::{Phrase, Picture, Topic},
 };
-use castle_rules::{Loadout, Order, content::Twist};
+use castle_rules::{Loadout, Order};
 use fyrox::core::color::Color;
+use strum::IntoEnumIterator;
 
-pub(crate) const SHELVES: [(Shelf, Part); 7] = [
-    (Shelf::Wardens, Part::WardensTab),
-    (Shelf::Cards, Part::CardsTab),
-    (Shelf::Weapons, Part::WeaponsTab),
-    (Shelf::Passives, Part::PassivesTab),
-    (Shelf::Souls, Part::SoulsTab),
-    (Shelf::Codex, Part::CodexTab),
-    (Shelf::Help, Part::HelpTab),
-];
 pub(crate) const CELLS: [Part; 18] = {
     use Part::*;
     [
@@ -25,97 +17,167 @@ pub(crate) const CELLS: [Part; 18] = {
     ]
 };
 pub(crate) const OFFERS: [Part; 3] = [Part::FirstOffer, Part::SecondOffer, Part::ThirdOffer];
-const NOT_OWNED: Color = Color::opaque(96, 88, 96);
+const NOT_OWNED: Color = Color::opaque(120, 110, 118);
 
-pub(super) fn loadout(app: &App, Browsing { shelf, entry }: Browsing, widgets: &mut Widgets) {
-    let (strings, loadout, entries) = (app.strings(), app.loadout(), app.entries(shelf));
-    widgets.text(Part::LoadoutTitle, title(app, shelf, &loadout));
-    for (other, tab) in SHELVES {
-        widgets.show(tab, app.has_shelf(other));
-        widgets.look(tab, if other == shelf { Look::Own } else { Look::Plain });
+pub(crate) fn tab_of(shelf: Shelf) -> Part {
+    match shelf {
+        Shelf::Wardens => Part::WardensTab,
+        Shelf::Cards => Part::CardsTab,
+        Shelf::Weapons => Part::WeaponsTab,
+        Shelf::Passives => Part::PassivesTab,
+        Shelf::Souls => Part::SoulsTab,
+        Shelf::Consumables => Part::ConsumablesTab,
+        Shelf::Forge => Part::ForgeTab,
+        Shelf::Bag => Part::BagTab,
+        Shelf::Worn => Part::WornTab,
+        Shelf::Presets => Part::PresetsTab,
+        Shelf::Relics => Part::RelicsTab,
+        Shelf::Codex => Part::CodexTab,
+        Shelf::Achievements => Part::AchievementsTab,
+        Shelf::Curses => Part::CursesTab,
+        Shelf::Blessings => Part::BlessingsTab,
+        Shelf::Help => Part::HelpTab,
     }
-    let (page, pages) = (entry / CELLS.len(), entries.len().div_ceil(CELLS.len()));
+}
+
+pub(super) fn loadout(app: &App, browsing: Browsing, widgets: &mut Widgets) {
+    let Browsing { counter, shelf, page, entry } = browsing;
+    let (content, loadout, entries) = (&app.assets.content, app.loadout(), app.entries(shelf));
+    widgets.text(Part::LoadoutTitle, title(app, shelf, &entries, &loadout));
+    for other in Shelf::iter() {
+        widgets.show(tab_of(other), counter.shelves().contains(&other) && app.is_stocked(other));
+        widgets.look(tab_of(other), if other == shelf { Look::Own } else { Look::Plain });
+    }
+    let pages = entries.len().div_ceil(CELLS.len());
     widgets.show(Part::NextPage, pages > 1);
     widgets.text((Part::NextPage, Inner::Label), format!("{}/{pages}", page + 1));
-    widgets.text(Part::LoadoutGold, app.gold());
+    let (purse, amount) = match shelf {
+        Shelf::Blessings | Shelf::Curses => (Picture::IconHonbaek, app.outfit().honbaek(content)),
+        _ => (Picture::IconCoin, app.gold()),
+    };
+    widgets.picture(Part::LoadoutPurse, Some(&app.assets.art[purse]));
+    widgets.text(Part::LoadoutGold, amount);
 
+    let is_waiting = |index| shelf == Shelf::Bag && index >= content.items().bag_slots();
     for (cell, index) in CELLS.into_iter().zip(page * CELLS.len()..) {
         widgets.show(cell, index < entries.len());
         let Some(&it) = entries.get(index) else { continue };
-        widgets.look(cell, if index == entry { Look::Own } else { Look::Plain });
-        widgets.picture((cell, Inner::Picture), Some(picture(app, it)));
-        widgets.tint((cell, Inner::Picture), if app.owns(it) { Color::WHITE } else { NOT_OWNED });
-        widgets.show((cell, Inner::Tick), it.is_in(&loadout));
+        widgets.look(cell, if Some(index) == entry { Look::Own } else { Look::Plain });
+        Tile::of_entry(app, it).show(cell, widgets);
+        // What is on sale keeps its colours, and has no tick or level.
+        let is_on_sale = matches!(it, Entry::Card(_) | Entry::Weapon(_) | Entry::Passive(_))
+            && matches!(counter, Counter::Resident(_));
+        let is_dim = !app.owns(it) && !is_on_sale || is_waiting(index);
+        for inner in [Inner::Picture, Inner::Rim] {
+            widgets.tint((cell, inner), if is_dim { NOT_OWNED } else { Color::WHITE });
+        }
+        widgets.show((cell, Inner::Tick), app.is_taken(it, &loadout));
         widgets.say((cell, Inner::Badge), (cell, Inner::BadgeText), badge(app, it));
+        let corner = match it {
+            Entry::Gear(owned) if app.outfit().is_improvement(content, &owned.gear) => {
+                Some(Picture::IconAlert)
+            }
+            _ => (is_on_sale && !app.owns(it)).then_some(Picture::IconCoin),
+        };
+        widgets.picture((cell, Inner::Alert), corner.map(|it| &app.assets.art[it]));
     }
+    details(app, browsing, entry.is_some_and(is_waiting), widgets);
+    OFFERS.into_iter().for_each(|button| offer(app, button, &loadout, widgets));
+}
 
-    let chosen = entries.get(entry).copied();
-    let [name, about, facts] = chosen.map(|it| facts::describe(app, it)).unwrap_or_default();
+fn details(app: &App, browsing: Browsing, is_waiting: bool, widgets: &mut Widgets) {
+    let (strings, shelf, chosen) =
+        (app.strings(), Topic::Shelf(browsing.shelf), app.chosen_entry());
+    let speaker = match browsing.counter {
+        Counter::Resident(trade) if chosen.is_none() => Some(trade),
+        _ => None,
+    };
+    let [name, mut about, facts] = match (chosen, speaker) {
+        (Some(entry), _) => facts::describe(app, entry, browsing),
+        (None, Some(it)) => [
+            strings.name(Topic::Resident(it)),
+            strings.greeting(it, app.hub.line),
+            strings.about(shelf),
+        ],
+        (None, None) => [strings.name(shelf), strings.about(shelf), String::new()],
+    };
+    if is_waiting {
+        about = strings.get(Phrase::FactWaiting);
+    }
+    let portrait = app.hub.stalls.iter().find(|stall| Some(stall.trade) == speaker);
+    widgets.picture(Part::EntryPortrait, portrait.map(|stall| &stall.portrait));
     widgets.text(Part::EntryName, name);
     widgets.text(Part::EntryAbout, about);
     widgets.say(Part::EntryFacts, Part::EntryFacts, (!facts.is_empty()).then_some(facts));
-    let is_taken = chosen.is_some_and(|it| it.is_in(&loadout));
-    for button in OFFERS {
-        let order = app.offer_of(button);
-        widgets.show(button, order.is_some());
-        let Some(order) = order else { continue };
-        let price = app.outfit().price(&app.assets.content, &order);
-        let (phrase, look) = match order {
-            Order::ToggleCard(_) | Order::TogglePassive(_) | Order::ToggleWeapon(_) if is_taken => {
-                (Phrase::OfferLeave, Look::Plain)
-            }
-            Order::ToggleCard(_) | Order::TogglePassive(_) | Order::ToggleWeapon(_) => {
-                (Phrase::OfferTake, Look::Own)
-            }
-            Order::Refund(_) => (Phrase::OfferRefund, Look::Plain),
-            Order::Evolve(_) => (Phrase::OfferEvolve, Look::Own),
-            Order::Forge(_) | Order::TrainSoul(_) if price == 0 => {
-                (Phrase::OfferLevelUp, Look::Own)
-            }
-            Order::Forge(_) if chosen.is_some_and(|it| app.owns(it)) => {
-                (Phrase::OfferForge, Look::Own)
-            }
-            Order::Forge(_) | Order::BuyCard(_) | Order::BuyPassive(_) => {
-                (Phrase::OfferBuy, Look::Own)
-            }
-            _ => (Phrase::OfferChoose, Look::Own),
-        };
-        widgets.text((button, Inner::Label), strings.fill(phrase, [price.into()]));
-        widgets.look(button, app.why_not(button).map_or(look, |_| Look::Disabled));
-    }
 }
 
-fn title(app: &App, shelf: Shelf, loadout: &Loadout) -> String {
-    let (strings, content) = (app.strings(), &app.assets.content);
-    let unlocks = app.outfit().unlocks(content);
-    let (phrase, count) = match shelf {
-        Shelf::Wardens => (Phrase::ShelfWardens, None),
-        Shelf::Cards => {
-            (Phrase::ShelfCards, Some((loadout.deck.len(), content.arsenal().deck_size())))
+fn offer(app: &App, button: Part, loadout: &Loadout, widgets: &mut Widgets) {
+    use {Order::*, Phrase::*};
+    let offer = app.offer_of(button);
+    widgets.show(button, offer.is_some());
+    let (phrase, price) = match offer {
+        None => return,
+        Some(Offer::Use(_)) => (OfferUse, 0),
+        Some(Offer::Order(order)) => {
+            let (cost, chosen) =
+                (app.outfit().cost(&app.assets.content, &order), app.chosen_entry());
+            let is_taken = chosen.is_some_and(|it| app.is_taken(it, loadout));
+            let phrase = match order {
+                ToggleCurse(_) if is_taken => OfferLift,
+                ToggleCurse(_) => OfferAccept,
+                ToggleCard(_) | TogglePassive(_) | ToggleWeapon(_) | ToggleGear(_) => {
+                    if is_taken {
+                        OfferLeave
+                    } else {
+                        OfferTake
+                    }
+                }
+                Refund(_) => OfferRefund,
+                Evolve(_) => OfferEvolve,
+                Forge(_) | TrainSoul(_) | UpgradeGear(_) if cost.gold == 0 => OfferLevelUp,
+                Forge(_) | UpgradeGear(_) if chosen.is_some_and(|it| app.owns(it)) => OfferForge,
+                Forge(_) | BuyCard(_) | BuyPassive(_) | BuyItem(_) => OfferBuy,
+                DropItems(..) | DropGear(_) => OfferDrop,
+                ScrapGear(_) => OfferScrap,
+                ScrapSpares => OfferScrapSpares,
+                WearBest => OfferWearBest,
+                RefineGear(_) => OfferRefine,
+                Bless(_) => OfferBless,
+                Respec => OfferRespec,
+                SavePreset(_) => OfferSave,
+                WearPreset(_) => OfferSwitch,
+                _ => OfferChoose,
+            };
+            (phrase, cost.gold.max(cost.honbaek))
         }
-        Shelf::Weapons => {
-            (Phrase::ShelfWeapons, Some((loadout.weapons.len(), unlocks.weapon_slots)))
-        }
-        Shelf::Passives => {
-            (Phrase::ShelfPassives, Some((loadout.passives.len(), unlocks.passive_slots)))
-        }
-        Shelf::Souls => (Phrase::ShelfSouls, None),
-        Shelf::Codex => {
-            let captured = app.entries(shelf).into_iter().filter(|&it| app.owns(it)).count();
-            (Phrase::ShelfCodex, Some((captured, content.bestiary().len())))
-        }
-        Shelf::Help => (Phrase::ShelfHelp, None),
     };
-    let name = strings.get(phrase);
-    match count {
-        Some((taken, room)) => {
-            strings.fill(Phrase::ShelfCount, [name.into(), taken.into(), room.into()])
-        }
-        None => name,
-    }
+    let is_undoing = matches!(
+        phrase,
+        OfferLeave | OfferLift | OfferRefund | OfferDrop | OfferScrap | OfferRespec | OfferSave
+    );
+    let look = if is_undoing { Look::Plain } else { Look::Own };
+    widgets.text((button, Inner::Label), app.strings().fill(phrase, [price.into()]));
+    widgets.look(button, app.why_not(button).map_or(look, |_| Look::Disabled));
 }
 
-/// A card's cost, or a weapon's or soul's level.
+fn title(app: &App, shelf: Shelf, entries: &[Entry], loadout: &Loadout) -> String {
+    let (strings, content, outfit) = (app.strings(), &app.assets.content, app.outfit());
+    let name = strings.name(Topic::Shelf(shelf));
+    let (taken, room) = match shelf {
+        Shelf::Cards => (loadout.deck.len(), content.arsenal().deck_size()),
+        Shelf::Weapons => (loadout.weapons.len(), outfit.weapon_slots(content, loadout)),
+        Shelf::Passives => (loadout.passives.len(), app.unlocks().passive_slots),
+        Shelf::Bag => (outfit.bag(content).count(), content.items().bag_slots()),
+        Shelf::Curses => (loadout.curses.len(), entries.len()),
+        Shelf::Codex | Shelf::Relics | Shelf::Achievements => {
+            (entries.iter().filter(|&&it| app.owns(it)).count(), entries.len())
+        }
+        _ => return name,
+    };
+    strings.fill(Phrase::ShelfCount, [name.into(), taken.into(), room.into()])
+}
+
+/// A card's cost, a level or a rank, or how many there are.
 fn badge(app: &App, entry: Entry) -> Option<u32> {
     let (content, outfit) = (&app.assets.content, app.outfit());
     match entry {
@@ -124,34 +186,11 @@ fn badge(app: &App, entry: Entry) -> Option<u32> {
         Entry::Soul(soul) => {
             app.owns(entry).then(|| outfit.armoury().soul_level(content, &soul.id))
         }
+        Entry::Gear(owned) => Some(owned.gear.level.get()),
+        Entry::Stack(item, count) => (item.stack() > 1).then_some(count),
+        Entry::Ware(item) => Some(outfit.count_of(&item.id)).filter(|&count| count > 0),
+        Entry::Blessing(blessing) => Some(outfit.blessing_rank(blessing)).filter(|&rank| rank > 0),
+        Entry::Preset(place) => Some(place as u32 + 1),
         _ => None,
     }
-}
-
-fn picture<'a>(app: &'a App, entry: Entry) -> &'a Sprite {
-    let art = &app.assets.art;
-    let icon = match entry {
-        Entry::Species(species) => return art.species(&species.id),
-        Entry::Help(Topic::Guide(guide)) => match guide {
-            Guide::Damage => Picture::IconSword,
-            Guide::Warden => Picture::IconHeart,
-            Guide::Block => Picture::IconShield,
-            Guide::Statuses => Picture::MarkPoison,
-            Guide::Intents => Picture::MarkAttack,
-            Guide::Bosses => Picture::MarkCrown,
-            Guide::Cards => Picture::IconCards,
-            Guide::Weapons => Picture::IconBag,
-            Guide::Passives => Picture::IconCharm,
-            Guide::Souls => Picture::IconSoul,
-            Guide::Gauge => Picture::IconTaegeuk,
-            Guide::Capture => Picture::IconCapture,
-            Guide::Summon => Picture::IconSummon,
-        },
-        Entry::Help(Topic::Balance(balance)) => balance_icon(Some(balance)),
-        Entry::Help(Topic::Twist(Twist::Wind)) => Picture::IconWind,
-        Entry::Help(Topic::Twist(Twist::Fog)) => Picture::IconFog,
-        Entry::Help(_) => Picture::IconFlank,
-        _ => return art.of(facts::topic(app, entry)),
-    };
-    &art[icon]
 }

@@ -1,6 +1,6 @@
 //! The title, the map's frame, the frame round a stage before its battle, and the ending.
 
-use super::{Part, Widgets, grey_out};
+use super::{Inner, Part, Widgets, grey_out, hub};
 use crate::{
     Language,
     app::App,
@@ -34,6 +34,7 @@ pub(super) fn round_select(app: &App, widgets: &mut Widgets) {
     widgets.text(Part::MapStars, format!("{stars}/{total}"));
     widgets.text(Part::MapGold, app.gold());
     widgets.text(Part::MapLevel, strings.fill(Phrase::Level, [app.level().number.into()]));
+    hub::way_in(app, Part::MapHub, widgets);
     grey_out(app, &[Part::PreviousStage, Part::NextStage], widgets);
 }
 
@@ -53,18 +54,17 @@ pub(super) fn prepare(app: &App, widgets: &mut Widgets) {
         title.unwrap_or_else(|| strings.fill(Phrase::BannerStart, names)),
     );
     let twist = setup.kit.as_ref().and_then(|kit| kit.twist);
-    let text = match (app.fresh_guide(), twist) {
-        (Some(guide), _) => strings.explain(Topic::Guide(guide)),
-        (None, twist) => {
-            let spend = fight.could_bring_more.then_some(Phrase::PrepareSpend);
-            let hint = spend
-                .or(app.mounts().next().map(|_| Phrase::PrepareHint))
-                .map(|it| strings.get(it));
-            let twist = twist.map(|twist| strings.explain(Topic::Twist(twist)));
-            Vec::from_iter(twist.into_iter().chain(hint)).join("\n")
-        }
-    };
-    widgets.text(Part::PrepareText, text);
+    let advice = [
+        (app.hub.has_better_gear, Phrase::PrepareGear),
+        (app.hub.can_shop, Phrase::PrepareSpend),
+        (app.mounts().next().is_some(), Phrase::PrepareHint),
+    ];
+    let advice =
+        advice.into_iter().find(|(holds, _)| *holds).map(|(_, phrase)| strings.get(phrase));
+    let twist = twist.map(|twist| strings.explain(Topic::Twist(twist)));
+    widgets.text(Part::PrepareText, Vec::from_iter(twist.into_iter().chain(advice)).join("\n"));
+    widgets.show((Part::OpenLoadout, Inner::Alert), app.hub.has_better_gear);
+    hub::way_in(app, Part::PrepareHub, widgets);
 }
 
 pub(super) fn ending(app: &App, widgets: &mut Widgets) {

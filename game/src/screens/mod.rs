@@ -8,30 +8,38 @@ mod dialogs;
 mod facts;
 mod files;
 mod frame;
+mod gains;
+mod gear_facts;
+mod guide;
+mod hub;
 mod hud;
 mod interface;
 mod loadout;
 mod menus;
 mod parts;
 mod result;
+mod tiles;
 mod widgets;
 
 pub(crate) use broken::BrokenScreen;
 pub use button::FrameButton;
 pub(crate) use controls::binding_of;
+pub(crate) use dialogs::DIFFICULTIES;
 pub(crate) use files::SheetFiles;
 pub use frame::Frame;
+pub(crate) use gains::CHOICES;
+pub(crate) use hub::plate_of;
 pub(crate) use hud::present_hud;
 pub(crate) use interface::Interface;
-pub(crate) use loadout::{CELLS, OFFERS, SHELVES};
+pub(crate) use loadout::{CELLS, OFFERS, tab_of};
 use parts::Inner;
 pub(crate) use parts::{Part, Sheet};
-pub(crate) use result::stars_stamped;
+pub(crate) use result::{LOOT, stars_stamped};
 
 use crate::app::{App, Dialog, Screen};
 use button::Look;
 use fyrox::{
-    core::{algebra::Vector2, math::Rect},
+    core::math::Rect,
     graph::SceneGraph,
     gui::{UserInterface, constructor::WidgetConstructorContainer},
 };
@@ -49,6 +57,7 @@ fn back_sheet(screen: Screen) -> Sheet {
         Screen::Title => Sheet::Title,
         Screen::Loading => Sheet::Loading,
         Screen::RoundSelect => Sheet::RoundSelect,
+        Screen::Hub => Sheet::Hub,
         Screen::Preparing => Sheet::Prepare,
         Screen::Playing | Screen::Paused | Screen::RoundClear | Screen::Result => Sheet::Hud,
         Screen::Ending => Sheet::Ending,
@@ -75,6 +84,8 @@ pub(crate) fn sheet_of_dialog(dialog: &Dialog) -> Sheet {
         Dialog::Settings(_) => Sheet::Settings,
         Dialog::Controls(_) => Sheet::Controls,
         Dialog::Loadout(_) => Sheet::Loadout,
+        Dialog::Reward(_) => Sheet::Reward,
+        Dialog::Guide(_) => Sheet::Guide,
         Dialog::Ask(_) | Dialog::Tell(_) => Sheet::Prompt,
     }
 }
@@ -83,8 +94,9 @@ pub(crate) fn sheet_of_dialog(dialog: &Dialog) -> Sheet {
 pub(crate) fn present(app: &App, ui: &mut UserInterface) {
     let (back, front) = (back_sheet(app.screen), front_sheet(app));
     // Their logo, text and buttons would stick out from behind a panel.
-    let gives_way = matches!(back, Sheet::Title | Sheet::Prepare);
-    let shown = [if gives_way { front } else { back }, front, Sheet::Notices];
+    let gives_way = matches!(back, Sheet::Title | Sheet::Prepare | Sheet::Hub);
+    let under = if front == Sheet::Guide { sheet_of_screen(app.screen) } else { front };
+    let shown = [if gives_way { under } else { back }, under, front, Sheet::Notices];
     for sheet in Sheet::iter() {
         ui.node_mut(app.interface.sheet(sheet)).set_visibility(shown.contains(&sheet));
     }
@@ -105,17 +117,21 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
         Screen::Title => menus::title(app, widgets),
         Screen::Loading => widgets.fill(Part::LoadingGauge, app.loading_progress()),
         Screen::RoundSelect => menus::round_select(app, widgets),
+        Screen::Hub => hub::hub(app, widgets),
         Screen::Preparing => menus::prepare(app, widgets),
         Screen::RoundClear => result::round_clear(app, widgets),
         Screen::Result => result::result(app, widgets),
         Screen::Ending => menus::ending(app, widgets),
-        Screen::Playing | Screen::Paused => {}
+        Screen::Paused => widgets.show(Part::PauseBag, app.has_bag_in_battle()),
+        Screen::Playing => {}
     }
     match app.notices.dialogs.last() {
         Some(&Dialog::RoundCard(id)) => dialogs::round_card(app, id, widgets),
         Some(&Dialog::Settings(tab)) => dialogs::settings(app, tab, widgets),
         Some(&Dialog::Controls(of_skills)) => controls::controls(app, of_skills, widgets),
         Some(&Dialog::Loadout(browsing)) => loadout::loadout(app, browsing, widgets),
+        Some(Dialog::Reward(_)) => gains::reward(app, widgets),
+        Some(&Dialog::Guide(it)) => guide::guide(app, it, widgets),
         Some(Dialog::Ask(question)) => dialogs::question(app, question, widgets),
         Some(Dialog::Tell(text)) => dialogs::message(app, text, widgets),
         None => {}
@@ -125,7 +141,8 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
     widgets.shift(Part::Mode, above_mode);
     widgets.say(Part::Toast, Part::ToastText, app.notices.toasts.showing());
     // Clear of the map's header and the clock, or else of a panel's ribbon.
-    widgets.shift(Part::Toast, if front == back { 0.0 } else { -64.0 });
+    widgets.shift(Part::Toast, if under == back { 0.0 } else { -64.0 });
+    gains::notices(app, widgets);
     widgets.say(Part::Error, Part::ErrorText, app.notices.errors.showing());
 }
 
@@ -141,15 +158,14 @@ pub(crate) fn keep_clear(app: &App, ui: &UserInterface) -> Vec<Rect<f32>> {
             Part::Skills,
         ],
         Sheet::Prepare => &[Part::PreparePlate, Part::PrepareButtons],
-        Sheet::RoundSelect => &[Part::MapHeader, Part::MapHome, Part::MapSettings, Part::MapTally],
+        Sheet::Hub => &[Part::HubTally, Part::HubButtons],
+        Sheet::RoundSelect => {
+            &[Part::MapHeader, Part::MapHub, Part::MapHome, Part::MapSettings, Part::MapTally]
+        }
         _ => &[],
     };
     let shown = parts.iter().filter(|&&part| ui.node(app.interface.part(part)).visibility());
     shown.map(|&part| app.interface.bounds(ui, part)).collect()
-}
-
-pub(crate) fn purse(app: &App, ui: &UserInterface) -> Vector2<f32> {
-    app.interface.bounds(ui, Part::Purse).center()
 }
 
 pub(crate) fn clock_bounds(app: &App, ui: &UserInterface) -> Rect<f32> {

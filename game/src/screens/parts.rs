@@ -27,23 +27,31 @@ sheets! {
     Title: Logo Start TitleSettings Quit Version;
     Loading: LoadingGauge;
     RoundSelect: MapHeader PreviousStage NextStage StageNumber StageName MapHome MapSettings
-        MapTally MapStars MapGold MapLevel;
+        MapTally MapStars MapGold MapLevel MapHub;
+    Hub: GrandmotherPlate GumihoPlate BlacksmithPlate ReaperPlate ShrinePlate HubTally HubGold HubLevel
+        HubHonbaekRow HubHonbaek HubButtons HubMap HubBag HubFight;
     Hud: CastleColumn CastleHp CastleGauge LevelName XpGauge Purse Gold ClockPlate RoundName Clock
         ControlColumn Speed SpeedName Pause MonstersLeft BossPlate BossPortrait BossName BossGauge Banner
         BannerText WardenPlate WardenIcon WardenHp WardenGauge ManaRow Mana ManaGauge YangPlate YangIcon Yang
         YangGauge WeaponRow FirstWeapon SecondWeapon ThirdWeapon FourthWeapon Hand FirstCard SecondCard
-        ThirdCard Skills Soul Resonance Capture Summon Hint HintText;
-    Prepare: PreparePlate PrepareTitle PrepareText PrepareButtons PrepareMap OpenLoadout Begin;
+        ThirdCard Skills Soul Resonance Capture Summon Hint HintText FifthWeapon Bag CurseRows MoreCurses
+        Curse1 Curse2 Curse3 Curse4 Curse5 Curse6 Curse7 Curse8;
+    Prepare: PreparePlate PrepareTitle PrepareText PrepareButtons PrepareMap PrepareHub OpenLoadout Begin;
     RoundClear: ClearBanner;
     Ending: EndingStars EndingMap EndingHome;
-    Pause: Resume PauseSettings OpenHelp Restart PauseMap PauseHome;
+    Pause: Resume PauseSettings PauseBag OpenHelp Restart PauseMap PauseHome;
     Result: Ribbon ResultWarden ResultTitle ResultCause FirstStar SecondStar ThirdStar ResultScore
         ResultBest Rewards ResultGold ResultXp ResultLevel ResultXpGauge ResultNote FirstChoice
-        SecondChoice Next NextName Retry RetryName ResultMap Watch ExportReplay;
+        SecondChoice Next NextName Retry RetryName ResultMap Watch ExportReplay ResultHub DamageRow LootRow
+        Source1 Source2 Source3 Source4 Source5 Source6 Source7
+        Loot1 Loot2 Loot3 Loot4 Loot5 Loot6 Loot7;
+    Reward: Choice1 Choice2 Choice3 Choice4;
     RoundCard: CardTitle CardFirstStar CardSecondStar CardThirdStar CardBest CardMonsters CardLimit
         CardChampion FirstFoe SecondFoe ThirdFoe FourthFoe ChampionFoe Fight CardClose NormalTab ClassicTab
-        CardRules CardTwist;
+        HarderTabs HeroicTab NightmareTab CardRules CardTwist;
     Loadout: LoadoutTitle WardensTab CardsTab WeaponsTab PassivesTab SoulsTab CodexTab HelpTab
+        ConsumablesTab ForgeTab BagTab WornTab PresetsTab RelicsTab AchievementsTab CursesTab
+        BlessingsTab EntryPortrait LoadoutPurse
         Cell1 Cell2 Cell3 Cell4 Cell5 Cell6 Cell7 Cell8 Cell9 Cell10 Cell11 Cell12
         Cell13 Cell14 Cell15 Cell16 Cell17 Cell18 EntryName EntryAbout EntryFacts FirstOffer
         SecondOffer ThirdOffer LoadoutGold NextPage LoadoutClose;
@@ -56,8 +64,9 @@ sheets! {
         FirstCardKey FirstCardPad SecondCardKey SecondCardPad ThirdCardKey ThirdCardPad SoulKey
         SoulPad CaptureKey CapturePad SummonKey SummonPad BasicControls SkillControls OtherControls
         DefaultControls ControlsClose;
+    Guide: GuidePanel GuideText GuideOk GuideSkip GuideMark GuideHand;
     Prompt: PromptText PromptYes PromptYesName PromptNo;
-    Notices: Mode ModeText Toast ToastText Error ErrorText;
+    Notices: Mode ModeText Toast ToastText Error ErrorText ItemNotice AchievementNotice;
 }
 
 /// A widget inside a part. Alike parts, such as the cards, each have their own of this name.
@@ -73,6 +82,12 @@ pub(crate) enum Inner {
     Gauge,
     /// What holds the gauge.
     Wait,
+    /// Behind the picture: a rarity, or a medal.
+    Rim,
+    /// A second text.
+    Detail,
+    /// Says that something waits behind a button.
+    Alert,
 }
 
 impl Part {
@@ -85,9 +100,23 @@ impl Part {
             | Self::Soul
             | Self::Summon
             | Self::Capture => &[Picture, Label, Badge, BadgeText, Gauge, Wait],
-            _ if super::CELLS.contains(&self) => &[Picture, Badge, BadgeText, Tick],
+            _ if super::CELLS.contains(&self) => &[Picture, Rim, Badge, BadgeText, Tick, Alert],
+            _ if super::LOOT.contains(&self) => &[Picture, Rim, Label],
+            _ if super::result::SOURCES.contains(&self) => &[Picture, Label],
+            _ if super::CHOICES.contains(&self) => &[Picture, Label, Detail, Badge, BadgeText],
+            Self::ItemNotice | Self::AchievementNotice => &[Picture, Rim, Label, Detail],
+            Self::GrandmotherPlate
+            | Self::GumihoPlate
+            | Self::BlacksmithPlate
+            | Self::ReaperPlate
+            | Self::ShrinePlate => &[Alert],
+            Self::MapHub
+            | Self::PrepareHub
+            | Self::ResultHub
+            | Self::OpenLoadout
+            | Self::HubBag => &[Alert],
             _ if super::OFFERS.contains(&self) || super::binding_of(self).is_some() => &[Label],
-            Self::NextPage => &[Label],
+            Self::NextPage | Self::HubFight => &[Label],
             _ => &[],
         }
     }

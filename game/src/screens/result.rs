@@ -1,14 +1,23 @@
 //! The round-clear banner and the result panel.
 
-use super::{Part, Widgets, button::Look};
+use super::{Inner, Part, Widgets, button::Look, hub, tiles::Tile};
 use crate::{
     app::{App, Screen},
-    assets::{Phrase, Stance},
+    assets::{Phrase, Picture, Stance, Topic},
 };
-use castle_rules::Outcome;
+use castle_rules::{Combat, Fixed, Gain, Outcome, Source};
 use fyrox::core::color::Color;
+use std::cmp::Reverse;
 
 const STARS: [Part; 3] = [Part::FirstStar, Part::SecondStar, Part::ThirdStar];
+pub(super) const SOURCES: [Part; 7] = {
+    use Part::*;
+    [Source1, Source2, Source3, Source4, Source5, Source6, Source7]
+};
+pub(crate) const LOOT: [Part; 7] = {
+    use Part::*;
+    [Loot1, Loot2, Loot3, Loot4, Loot5, Loot6, Loot7]
+};
 const SECONDS_PER_STAR: f32 = 0.3;
 /// Turns the red ribbon the colour of ash.
 const MOURNING: Color = Color::opaque(104, 190, 215);
@@ -66,6 +75,10 @@ pub(super) fn result(app: &App, widgets: &mut Widgets) {
     widgets.text(Part::ResultLevel, strings.fill(Phrase::Level, [level.number.into()]));
     widgets.fill(Part::ResultXpGauge, level.progress());
 
+    damage(app, battle.combat(), widgets);
+    loot(app, &receipt.gains, widgets);
+    hub::way_in(app, Part::ResultHub, widgets);
+
     let tuning = &battle.setup().tuning;
     let goal = |count: u32| strings.fill(Phrase::ResultStarGoal, [count.into()]);
     let note = match settlement.stars {
@@ -97,5 +110,62 @@ pub(super) fn result(app: &App, widgets: &mut Widgets) {
         widgets.put(button, place);
         widgets.text_size(label, size);
         widgets.look(button, app.why_not(button).map_or(look, |_| Look::Disabled));
+    }
+}
+
+/// The largest sources, each with its share.
+fn damage(app: &App, combat: Option<&Combat>, widgets: &mut Widgets) {
+    let (art, mut dealt) = (&app.assets.art, Vec::new());
+    if let Some(Combat { kit, spoils, .. }) = combat {
+        let weapons = kit
+            .weapons
+            .iter()
+            .enumerate()
+            .map(|(index, it)| (Source::Weapon(index), art.of(Topic::Weapon(&it.form.id))));
+        let sources = [
+            (Source::Tap, Picture::IconTap),
+            (Source::Card, Picture::IconCards),
+            (Source::Relic, Picture::IconRelic),
+        ]
+        .map(|(source, icon)| (source, &art[icon]))
+        .into_iter()
+        .chain(weapons)
+        .chain(kit.soul.iter().map(|soul| (Source::Soul, art.of(Topic::Soul(&soul.id)))))
+        .chain(kit.summon.iter().map(|species| (Source::Summon, art.species(species))));
+        dealt.extend(sources.map(|(source, picture)| (spoils.damage_by(source), picture)));
+    }
+    dealt.retain(|(damage, _)| *damage > Fixed::ZERO);
+    dealt.sort_by_key(|(damage, _)| Reverse(*damage));
+    let total: f64 = dealt.iter().map(|(damage, _)| f64::from(*damage)).sum();
+    widgets.show(Part::DamageRow, !dealt.is_empty());
+    for (place, cell) in SOURCES.into_iter().enumerate() {
+        widgets.show(cell, place < dealt.len());
+        let Some(&(damage, picture)) = dealt.get(place) else { continue };
+        widgets.picture((cell, Inner::Picture), Some(picture));
+        widgets.text(
+            (cell, Inner::Label),
+            format!("{:.0}%", (100.0 * f64::from(damage) / total).max(1.0)),
+        );
+    }
+}
+
+/// The most precious first. What finds no cell is still announced.
+fn loot(app: &App, gains: &[Gain], widgets: &mut Widgets) {
+    let mut loot: Vec<_> = gains.iter().filter(|it| !matches!(it, Gain::Achievement(_))).collect();
+    loot.sort_by_key(|gain| match gain {
+        Gain::Relic(_) => (0, None),
+        Gain::Gear(gear) => (1, Some(Reverse(gear.rarity))),
+        _ => (2, None),
+    });
+    widgets.show(Part::LootRow, !loot.is_empty());
+    for (place, cell) in LOOT.into_iter().enumerate() {
+        widgets.show(cell, place < loot.len());
+        let Some(gain) = loot.get(place) else { continue };
+        Tile::of_gain(app, gain).show(cell, widgets);
+        let count = match gain {
+            Gain::Item(_, count) | Gain::Gold(count) | Gain::Honbaek(count) => Some(count),
+            _ => None,
+        };
+        widgets.say((cell, Inner::Label), (cell, Inner::Label), count.filter(|&&count| count > 1));
     }
 }

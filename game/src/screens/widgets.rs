@@ -65,7 +65,7 @@ impl Widgets<'_> {
         }
     }
 
-    pub fn ink(&mut self, part: Part, color: Color) {
+    pub fn ink(&mut self, part: impl Address, color: Color) {
         let (node, brush) = (self.node(part), Brush::Solid(color));
         if node.foreground() != brush {
             node.set_foreground(brush).invalidate_visual();
@@ -146,7 +146,7 @@ impl Widgets<'_> {
     }
 
     /// About its centre. For pictures only: text would need new glyphs at every step.
-    pub fn zoom(&mut self, part: Part, factor: f32) {
+    pub fn zoom(&mut self, part: impl Address, factor: f32) {
         let centre = self.node(part).actual_local_size() / 2.0;
         self.transform(
             part,
@@ -159,13 +159,34 @@ impl Widgets<'_> {
         self.transform(part, Matrix3::new_translation(&Vector2::new(0.0, down)));
     }
 
+    /// Physical pixels to one of this part's.
+    pub fn scale_of(&mut self, part: Part) -> f32 {
+        self.ui.node(self.interface.sheet(part.sheet())).visual_transform().m11.max(f32::EPSILON)
+    }
+
+    /// Moves a part that lies at its sheet's top left, so that its middle is at this physical
+    /// pixel, or as near as keeps it in the window.
+    pub fn centre_on(&mut self, part: Part, pixel: Vector2<f32>) {
+        let (scale, size) = (self.scale_of(part), self.size(part));
+        let last = self.ui.screen_size() / scale - size;
+        let corner = (pixel / scale - size / 2.0).inf(&last).sup(&Vector2::zeros());
+        self.transform(part, Matrix3::new_translation(&corner.map(f32::round)));
+    }
+
+    pub fn resize(&mut self, part: Part, size: Vector2<f32>) {
+        let node = self.node(part);
+        if (node.width(), node.height()) != (size.x, size.y) {
+            node.set_width(size.x).set_height(size.y).invalidate_layout();
+        }
+    }
+
     /// In interface pixels; nothing while it is hidden.
     pub fn size(&mut self, part: Part) -> Vector2<f32> {
         let node = self.node(part);
         if node.visibility() { node.actual_local_size() } else { Vector2::zeros() }
     }
 
-    pub fn transform(&mut self, part: Part, transform: Matrix3<f32>) {
+    pub fn transform(&mut self, part: impl Address, transform: Matrix3<f32>) {
         let node = self.node(part);
         if *node.render_transform() != transform {
             node.set_render_transform(transform);

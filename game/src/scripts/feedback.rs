@@ -4,9 +4,12 @@ use super::prelude::*;
 use crate::{
     app::App,
     assets::Phrase,
-    view::{GOLD, RED},
+    view::{GOLD, RED, rarity_color},
 };
-use castle_rules::{Role, Source, content::Balance};
+use castle_rules::{
+    Role, Source,
+    content::{Balance, Rarity},
+};
 
 const GREEN: Color = Color::opaque(0x6F, 0xD0, 0x5C);
 const BLUE: Color = Color::opaque(0x6C, 0xB8, 0xF0);
@@ -152,6 +155,20 @@ pub(super) fn show(app: &mut App, event: Event) {
             app.effects.add(Particle::new(Picture::Chest, at, 1.8).scale(1.0, 1.6));
             app.notices.toast(app.strings().get(Phrase::ToastChest));
             Sound::Chest
+        }
+        Event::Dropped { rarity, at } => {
+            let (color, size) = rarity.map_or((Color::WHITE, 0.5), |it| (rarity_color(it), 0.9));
+            if rarity.is_some() {
+                let beam = Particle::new(Picture::LootBeam, at, 0.7).scale(1.0, 2.6).spin(1.5);
+                app.effects.add(beam.color(color));
+            }
+            app.effects.add(Particle::loot(at).scale(size, 0.6 * size).color(color));
+            if rarity == Some(Rarity::Legendary) { Sound::Legendary } else { Sound::Loot }
+        }
+        Event::Used { supply } => return app.audio.play_named(&kit.supplies[supply].sound, 1.0),
+        Event::Dodged => {
+            puff(app, warden);
+            Sound::Miss
         }
         _ => return,
     };

@@ -9,6 +9,7 @@ mod combat;
 mod feedback;
 mod hud;
 mod mount;
+mod resident;
 mod round_marker;
 mod route;
 mod spawner;
@@ -21,6 +22,7 @@ pub use castle::{Castle, CastleLook};
 pub use combat::Combat;
 pub use hud::Hud;
 pub use mount::Mount;
+pub use resident::{Resident, Trade};
 pub use round_marker::RoundMarker;
 pub use route::Route;
 pub use spawner::Spawner;
@@ -37,6 +39,7 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
         .add::<Combat>("Combat")
         .add::<Hud>("Hud")
         .add::<Mount>("Mount")
+        .add::<Resident>("Resident")
         .add::<RoundMarker>("Round Marker")
         .add::<Route>("Route")
         .add::<Spawner>("Spawner")

@@ -6,7 +6,7 @@ use castle_rules::{
 };
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// The document in `settings.json`. Volumes and the scale are percentages.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub(crate) struct Settings {
     /// Version 1 has none.
     #[serde(default)]
     pub bindings: Bindings,
-    /// Versions 1 and 2 have none.
+    /// Versions 1 and 2 have none, and 3 only Classic or Normal.
     #[serde(default)]
     pub difficulty: Difficulty,
 }

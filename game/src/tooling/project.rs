@@ -125,7 +125,7 @@ pub async fn check(loader: &Loader, mut progress: impl FnMut(usize, usize)) -> V
     let campaign = content.campaign();
     let places: Vec<_> = (1..=campaign.stages.len() as u32)
         .flat_map(|n| [Destination::Map(n), Destination::Battle(Bout::Round(RoundId::new(n, 1)))])
-        .chain([Destination::Title, Destination::Ending])
+        .chain([Destination::Title, Destination::Hub, Destination::Ending])
         .collect();
     for (index, place) in places.iter().enumerate() {
         for problem in load_place(loader, campaign, place).await.err().unwrap_or_default() {

@@ -19,6 +19,8 @@ enum Shape {
     Fallen(MonsterId, f32),
     /// Flies to the gold counter.
     Coin,
+    /// Flies to the bag.
+    Loot,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +54,10 @@ impl Particle {
 
     pub fn coin(at: Vec2) -> Self {
         Self { shape: Shape::Coin, ..Self::new(Picture::FxCoin, at, 0.8) }
+    }
+
+    pub fn loot(at: Vec2) -> Self {
+        Self { shape: Shape::Loot, ..Self::new(Picture::LootBundle, at, 1.3) }
     }
 
     /// It is thrown up and away from the gate, spinning, and shrinks to nothing.
@@ -110,6 +116,8 @@ impl Particle {
 pub(crate) struct Effects {
     /// Where coins fly to, in field units.
     pub purse: Vec2,
+    /// Where loot does.
+    pub bag: Vec2,
     particles: Vec<Particle>,
     /// Each with the share of it that is left, and its length in seconds.
     flinches: Vec<(MonsterId, f32, f32)>,
@@ -250,6 +258,13 @@ impl Effects {
                 Shape::Number(number) => {
                     let numerals = decimal(art, number, particle.at, scale);
                     quads.extend(numerals.map(|quad| quad.color(particle.color).opacity(opacity)));
+                }
+                Shape::Loot => {
+                    let bundle = Quad::new(
+                        &art[Picture::LootBundle],
+                        particle.at.lerp(self.bag, life.powi(5)),
+                    );
+                    quads.push(bundle.scale(scale).color(particle.color));
                 }
                 Shape::Coin => {
                     let at = particle.at.lerp(self.purse, life * life * life);

@@ -32,12 +32,21 @@ use crate::{
     assets::Picture,
     level::{self, TRAIL_DEPTH},
 };
-use castle_rules::RoundId;
+use castle_rules::{RoundId, content::Rarity};
 use fyrox::{core::color::Color, scene::graph::Graph};
 
 const INK: Color = Color::opaque(0x2B, 0x1D, 0x1A);
 pub(crate) const RED: Color = Color::opaque(0xD7, 0x26, 0x38);
 pub(crate) const GOLD: Color = Color::opaque(0xF2, 0xB7, 0x05);
+
+pub(crate) fn rarity_color(rarity: Rarity) -> Color {
+    match rarity {
+        Rarity::Magic => Color::opaque(0x2E, 0x86, 0xAB),
+        Rarity::Rare => GOLD,
+        Rarity::Legendary => RED,
+        _ => Color::opaque(0xF0, 0xE6, 0xD3),
+    }
+}
 
 /// Everything behind the menus, back to front. `ticks_ahead` is the game time since the last update.
 /// Returns how many of the first quads seldom change.

@@ -3,7 +3,7 @@
 use super::{Quad, Wash};
 use crate::{
     level::{texture_of, to_field, to_field_direction},
-    scripts::Warden,
+    scripts::{Resident, Warden},
 };
 use castle_rules::Vec2;
 use fyrox::{
@@ -36,11 +36,13 @@ pub(super) fn still(graph: &Graph, visible: Rect<f32>) -> Vec<(f32, Quad)> {
     found
 }
 
-/// The warden changes with every tap, and would have all the still scenery drawn again each time.
+/// The warden and the residents keep changing, and would have all the still scenery drawn again.
+fn is_actor(node: &Node) -> bool {
+    node.has_script::<Warden>() || node.has_script::<Resident>()
+}
+
 pub(super) fn actors(graph: &Graph, visible: Rect<f32>) -> impl Iterator<Item = Quad> {
-    let actors = graph
-        .pair_iter()
-        .filter(|(_, node)| node.has_script::<Warden>() && node.global_visibility());
+    let actors = graph.pair_iter().filter(|(_, node)| is_actor(node) && node.global_visibility());
     actors.flat_map(move |(actor, _)| quads(graph, actor, visible)).map(|(_, quad)| quad)
 }
 
@@ -50,8 +52,7 @@ fn quads(graph: &Graph, top: Handle<Node>, visible: Rect<f32>) -> Vec<(f32, Quad
     let mut stack = vec![top];
     while let Some(handle) = stack.pop() {
         let node = &graph[handle];
-        if node.visibility() && node.is_enabled() && (handle == top || !node.has_script::<Warden>())
-        {
+        if node.visibility() && node.is_enabled() && (handle == top || !is_actor(node)) {
             let shown = quad_of(node).filter(|quad| touches(quad, visible));
             found.extend(shown.map(|quad| (node.global_position().z, quad)));
             stack.extend(node.children().iter().rev());

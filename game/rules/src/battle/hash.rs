@@ -8,12 +8,17 @@ pub(super) fn extend(hash: u64, words: &[u32]) -> u64 {
 }
 
 impl Battle {
+    /// A number that differs from battle to battle.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        self.random.fingerprint() ^ self.hit_trace
+    }
+
     /// Sums up the whole state in 16 hex digits, the same on every target.
     ///
     /// Stored replays end with this value, so what goes into it, and in which order, is part of
     /// their format.
     pub fn state_hash(&self) -> String {
-        let mut hash = self.random.fingerprint() ^ self.hit_trace;
+        let mut hash = self.fingerprint();
         let mut write = |words: &[u32]| hash = extend(hash, words);
         write(&[
             self.tick,

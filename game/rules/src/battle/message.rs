@@ -3,7 +3,7 @@
 use super::{MonsterId, Role};
 use crate::{
     Fixed, Look, Point, Rank, Vec2,
-    content::{Balance, Scope, TrickKind},
+    content::{Balance, Rarity, Scope, TrickKind},
 };
 use serde::{Deserialize, Serialize};
 use strum_macros::{EnumIter, IntoStaticStr};
@@ -24,6 +24,8 @@ pub enum Command {
     /// Arms a capture and taps, at once.
     Capture(Point),
     Summon(Point),
+    /// Uses this one of the kit's supplies.
+    Use(u8),
 }
 
 /// Whose hit it was.
@@ -36,6 +38,8 @@ pub enum Source {
     Weapon(usize),
     Soul,
     Summon,
+    /// What a kill, a hit, an extreme or a consumable sets off.
+    Relic,
 }
 
 impl Source {
@@ -46,6 +50,7 @@ impl Source {
             Self::Weapon(_) => Scope::Weapons,
             Self::Soul => Scope::Soul,
             Self::Summon => Scope::Summon,
+            Self::Relic => Scope::Relics,
         }
     }
 }
@@ -208,6 +213,16 @@ pub enum Event {
         amount: u32,
         at: Vec2,
     },
+    /// Gear of this rarity, or without one a material. It is picked up by itself.
+    Dropped {
+        rarity: Option<Rarity>,
+        at: Vec2,
+    },
+    /// `supply` indexes the kit's supplies.
+    Used {
+        supply: usize,
+    },
+    Dodged,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

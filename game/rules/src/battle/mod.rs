@@ -10,6 +10,7 @@ pub use combat::{
     Combat, Condition, Fighter, Gauge, Ground, Hand, Missile, Role, SoulState, Spoils, Token,
     Turret, WardenState,
 };
+pub(crate) use combat::{Loot, LootOdds};
 pub use message::{Command, Event, Outcome, Refusal, Source};
 pub use monster::{Monster, MonsterId, Phase};
 pub use setup::{Setup, Spawn};
@@ -59,7 +60,8 @@ impl Battle {
         }
         Combat::check(&setup)?;
         let mut random = Random::new(seed, Stream::Play);
-        let combat = setup.kit.as_ref().map(|kit| Box::new(Combat::new(kit, &layout, &mut random)));
+        let combat =
+            setup.kit.as_ref().map(|kit| Box::new(Combat::new(kit, &layout, &mut random, seed)));
         Ok(Self {
             paths: layout.zones.iter().map(Path::new).collect(),
             random,

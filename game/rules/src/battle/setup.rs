@@ -16,7 +16,7 @@ pub struct Setup {
     pub tuning: Tuning,
     /// In order of appearance. A [`MonsterId`](crate::MonsterId) indexes this list.
     pub spawns: Vec<Spawn>,
-    /// There on Normal, and never on Classic.
+    /// There on every difficulty but Classic.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kit: Option<Shared<Kit>>,
 }
@@ -33,7 +33,12 @@ pub struct Spawn {
 }
 
 impl Setup {
-    pub(crate) fn new(plan: &RoundPlan, tuning: Tuning, kit: Option<Kit>) -> Self {
+    pub(crate) fn new(
+        plan: &RoundPlan,
+        difficulty: Difficulty,
+        tuning: Tuning,
+        kit: Option<Kit>,
+    ) -> Self {
         let normals = plan.round.species.iter().cycle().take(plan.monsters as usize);
         let spawns = normals
             .map(|species| (species, Rank::Normal, plan.monster_hp))
@@ -44,14 +49,14 @@ impl Setup {
                 tick: plan.spawn_tick(k),
                 species: species.clone(),
                 rank,
-                hp: Whole::clamped(hp),
+                hp: kit.as_ref().map_or(Whole::clamped(hp), |kit| kit.toughen(hp)),
                 zone,
             })
             .collect();
         Self {
             round: plan.id,
             stage: plan.stage.id.clone(),
-            difficulty: if kit.is_some() { Difficulty::Normal } else { Difficulty::Classic },
+            difficulty,
             time_limit: Whole::clamped(plan.time_limit),
             tuning,
             spawns,

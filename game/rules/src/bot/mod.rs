@@ -1,6 +1,7 @@
 //! Players for tests and balance. They send the same commands as a person, and know only what is
 //! on the screen.
 
+mod shopping;
 mod tactics;
 
 use crate::{
@@ -20,6 +21,8 @@ pub enum BotKind {
     Casual,
     Expert,
     Idle,
+    /// As casual, but it never buys, equips or plays a card.
+    Miser,
 }
 
 /// An entry of `rules/bots.json`.
@@ -32,6 +35,12 @@ pub struct BotSkill {
     pub reaction_seconds: Real<0, 5>,
     /// The share of taps that land where they were meant to.
     pub aim: Real<0, 1>,
+    #[serde(default = "yes")]
+    pub(crate) plays_cards: bool,
+}
+
+fn yes() -> bool {
+    true
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -88,7 +97,7 @@ impl Bot {
             return None;
         }
         let delay = self.skill.reaction_seconds.ticks();
-        let command = tactics::deed(battle, battle.combat()?, delay)?;
+        let command = tactics::deed(battle, battle.combat()?, delay, self.skill.plays_cards)?;
         self.next_deed = battle.tick() + delay + Self::DEED_PAUSE;
         Some(PlannedTap { due: battle.tick() + delay, target: None, command })
     }

@@ -44,9 +44,12 @@ fn is_behind_a_trap(battle: &Battle, target: &Monster) -> bool {
         .any(|token| token.is_trap() && token.centre().distance(target.centre()) <= token.radius)
 }
 
+fn is_healthy(combat: &Combat) -> bool {
+    combat.warden.hp + combat.warden.hp > combat.warden.max_hp
+}
+
 /// Ticks for which it can wait. The least goes first.
 fn time_to_spare(battle: &Battle, target: &Monster) -> f32 {
-    let is_healthy = |it: &Combat| it.warden.hp + it.warden.hp > it.warden.max_hp;
     match target.role {
         Role::Token(Token::Ward) => f32::MAX,
         Role::Token(_) => target.ticks_to_gate.min(3.0 * SECOND),
@@ -57,8 +60,8 @@ fn time_to_spare(battle: &Battle, target: &Monster) -> f32 {
     }
 }
 
-/// The best use of a card, the soul, a capture or the summon, for a hand that comes `delay` late.
-pub fn deed(battle: &Battle, combat: &Combat, delay: u32) -> Option<Command> {
+/// The best use of a card, the soul, a capture, the summon or a consumable, for a hand that comes `delay` late.
+pub fn deed(battle: &Battle, combat: &Combat, delay: u32, plays_cards: bool) -> Option<Command> {
     let landed =
         || battle.targets().iter().filter(|it| it.is_exposed() && it.phase == Phase::Walking);
     let threat = landed().min_by(|a, b| a.ticks_to_gate.total_cmp(&b.ticks_to_gate))?;
@@ -84,8 +87,19 @@ pub fn deed(battle: &Battle, combat: &Combat, delay: u32) -> Option<Command> {
     {
         return Some(Command::Capture(aim(catch)));
     }
-    if combat.warden.is_silenced() {
+    if combat.warden.is_silenced() || !plays_cards {
         return None;
+    }
+    let is_due = |effects: &[Effect]| match effects.first() {
+        Some(Effect::HealShare(_)) => !is_healthy(combat),
+        Some(Effect::Block(_)) => threat.ticks_to_gate < SECOND,
+        _ => is_pressed && landed().count() >= 2 * CROWD,
+    };
+    let mut supplies = (0u8..).zip(&kit.supplies);
+    if let Some((supply, _)) =
+        supplies.find(|(index, it)| combat.can_use((*index).into()).is_ok() && is_due(&it.effects))
+    {
+        return Some(Command::Use(supply));
     }
     // It saves up for the dearest card, or that one would block its slot for ever.
     let held = (0u8..).zip(combat.hand.cards).filter_map(|(slot, it)| Some((slot, &kit.deck[it?])));

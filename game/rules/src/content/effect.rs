@@ -1,4 +1,4 @@
-//! The one vocabulary that cards, weapons, souls, passives and summons are written in.
+//! The one vocabulary that cards, weapons, souls, relics, consumables and the rest are written in.
 
 use super::Modifier;
 use crate::{Fixed, Look, Real, Shared, Whole};
@@ -63,6 +63,8 @@ pub enum Effect {
     Block(Amount),
     /// Gives the warden HP.
     Heal(Amount),
+    /// Gives the warden this share of full HP.
+    HealShare(Share),
     Mana(Real<0, 10>),
     /// Moves the gauge; towards yin if negative.
     Yang(Fixed),

@@ -1,17 +1,25 @@
 //! The numbers that designers edit, as read from `data/rules/`.
 
+mod achievements;
 mod arsenal;
 mod bestiary;
 mod campaign;
 mod combat;
 mod effect;
+mod files;
+mod gear;
 mod growth;
+mod hub;
+mod items;
+mod rewards;
 mod schema;
 mod stat;
 mod tuning;
 mod validate;
+mod validate_growth;
 mod write;
 
+pub use achievements::{Achievement, Feat, Measure, Prize};
 pub use arsenal::{
     Aim, Arsenal, Card, Form, Passive, Price, Soul, SoulGrowth, SoulLevel, Warden, Weapon,
     WeaponLevel,
@@ -27,20 +35,25 @@ pub use effect::{
     Ally, Amount, Area, Boost, Count, Degrees, Effect, Flight, Length, Origin, Patch, Period,
     Seconds, Share, Shot, Speed, Status,
 };
+pub(crate) use gear::{Affix, Fee};
+pub use gear::{GearRules, GearSet, GearSlot, ItemLevel, Rarity, SetBonus, SetOwner, Wearer};
 pub(crate) use growth::Growth;
+pub use hub::{Blessing, Curse, HubRules};
+pub(crate) use items::DropRate;
+pub use items::{Goods, Item, ItemKind, Items};
+pub use rewards::{CardRank, Relic, Rewards};
 pub(crate) use stat::Stats;
 pub use stat::{Modifier, Moment, Perk, Scope, Stat, Trigger};
 pub use tuning::Tuning;
 
-use crate::{
-    BotKind, BotSkill, Kit, Loadout, Problem, Profile, RoundId, Setup, SpeciesId,
-    text_file::parse_json,
-};
+use crate::{BotKind, BotSkill, Kit, Loadout, Problem, Profile, RoundId, Setup, SpeciesId};
+use achievements::Achievements;
 use bestiary::Bestiary;
 use schema::SchemaLink;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use strum_macros::{Display, EnumString, VariantNames};
+use strum::IntoEnumIterator;
+use strum_macros::{Display, EnumIter, EnumString, VariantNames};
 
 #[derive(
     Clone,
@@ -55,6 +68,7 @@ use strum_macros::{Display, EnumString, VariantNames};
     Deserialize,
     JsonSchema,
     Display,
+    EnumIter,
     EnumString,
     VariantNames,
 )]
@@ -67,6 +81,20 @@ pub enum Difficulty {
     /// The same monsters, with behaviours and defence, against a warden with cards and weapons.
     #[default]
     Normal,
+    /// Normal with tougher monsters and better pay.
+    Heroic,
+    Nightmare,
+}
+
+impl Difficulty {
+    /// The one that a round must have been cleared on first.
+    pub fn follows(self) -> Option<Self> {
+        match self {
+            Self::Classic | Self::Normal => None,
+            Self::Heroic => Some(Self::Normal),
+            Self::Nightmare => Some(Self::Heroic),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -119,93 +147,16 @@ pub struct Content {
     pub(crate) growth: Growth,
     combat: CombatRules,
     arsenal: Arsenal,
+    rewards: Rewards,
+    items: Items,
+    gear: GearRules,
+    hub: HubRules,
+    achievements: Achievements,
+    /// Whether the last five are the shipped ones, which may name what the others lack.
+    has_borrowed_growth: bool,
 }
 
 impl Content {
-    pub const CAMPAIGN_FILE: &str = "rules/campaign.json";
-    const MONSTERS_FILE: &str = "rules/monsters.json";
-    const BATTLE_FILE: &str = "rules/battle.json";
-    const GROWTH_FILE: &str = "rules/growth.json";
-    const BOTS_FILE: &str = "rules/bots.json";
-    const COMBAT_FILE: &str = "rules/combat.json";
-    const WARDENS_FILE: &str = "rules/wardens.json";
-    const CARDS_FILE: &str = "rules/cards.json";
-    const WEAPONS_FILE: &str = "rules/weapons.json";
-    const PASSIVES_FILE: &str = "rules/passives.json";
-    const SOULS_FILE: &str = "rules/souls.json";
-    /// What [`Content::parse`] asks for, relative to the data folder.
-    pub const FILES: &[&str] = &[
-        Self::CAMPAIGN_FILE,
-        Self::MONSTERS_FILE,
-        Self::BATTLE_FILE,
-        Self::GROWTH_FILE,
-        Self::BOTS_FILE,
-        Self::COMBAT_FILE,
-        Self::WARDENS_FILE,
-        Self::CARDS_FILE,
-        Self::WEAPONS_FILE,
-        Self::PASSIVES_FILE,
-        Self::SOULS_FILE,
-    ];
-    /// The shipped files that only Normal needs.
-    const NORMAL_FILES: &[(&str, &[u8])] = &[
-        (Self::COMBAT_FILE, include_bytes!("../../../../data/rules/combat.json")),
-        (Self::WARDENS_FILE, include_bytes!("../../../../data/rules/wardens.json")),
-        (Self::CARDS_FILE, include_bytes!("../../../../data/rules/cards.json")),
-        (Self::WEAPONS_FILE, include_bytes!("../../../../data/rules/weapons.json")),
-        (Self::PASSIVES_FILE, include_bytes!("../../../../data/rules/passives.json")),
-        (Self::SOULS_FILE, include_bytes!("../../../../data/rules/souls.json")),
-    ];
-
-    /// `read` gives the bytes of each of [`Content::FILES`]. Rules that were made for Classic
-    /// alone, and so have none of Normal's six files, get the shipped ones.
-    pub fn parse(read: impl Fn(&str) -> Result<Vec<u8>, Problem>) -> Result<Self, Vec<Problem>> {
-        let classic_only = Self::NORMAL_FILES.iter().all(|(name, _)| read(name).is_err());
-        let read = |name: &str| match Self::NORMAL_FILES.iter().find(|(file, _)| *file == name) {
-            Some((_, shipped)) if classic_only => Ok(shipped.to_vec()),
-            _ => read(name),
-        };
-        let mut problems = Vec::new();
-        // Every file is read before giving up, so that one run reports them all.
-        macro_rules! file {
-            ($name:expr) => {
-                read($name)
-                    .and_then(|bytes| parse_json($name, &bytes))
-                    .map_err(|problem| problems.push(problem))
-            };
-        }
-        let (
-            Ok(campaign),
-            Ok(bestiary),
-            Ok(tuning),
-            Ok(growth),
-            Ok(bots),
-            Ok(combat),
-            Ok(wardens),
-            Ok(cards),
-            Ok(weapons),
-            Ok(passives),
-            Ok(souls),
-        ) = (
-            file!(Self::CAMPAIGN_FILE),
-            file!(Self::MONSTERS_FILE),
-            file!(Self::BATTLE_FILE),
-            file!(Self::GROWTH_FILE),
-            file!(Self::BOTS_FILE),
-            file!(Self::COMBAT_FILE),
-            file!(Self::WARDENS_FILE),
-            file!(Self::CARDS_FILE),
-            file!(Self::WEAPONS_FILE),
-            file!(Self::PASSIVES_FILE),
-            file!(Self::SOULS_FILE),
-        )
-        else {
-            return Err(problems);
-        };
-        let arsenal = Arsenal { wardens, cards, weapons, passives, souls };
-        Self { campaign, bestiary, tuning, bots, growth, combat, arsenal }.validated()
-    }
-
     /// The same content with an edited campaign, checked like one read from its file.
     pub fn with_campaign(&self, campaign: Campaign) -> Result<Self, Vec<Problem>> {
         Self { campaign, ..self.clone() }.validated()
@@ -225,6 +176,26 @@ impl Content {
 
     pub fn arsenal(&self) -> &Arsenal {
         &self.arsenal
+    }
+
+    pub fn rewards(&self) -> &Rewards {
+        &self.rewards
+    }
+
+    pub fn items(&self) -> &Items {
+        &self.items
+    }
+
+    pub fn gear(&self) -> &GearRules {
+        &self.gear
+    }
+
+    pub fn hub(&self) -> &HubRules {
+        &self.hub
+    }
+
+    pub fn achievements(&self) -> &[Achievement] {
+        &self.achievements.achievements
     }
 
     pub fn bestiary(&self) -> &[Species] {
@@ -253,6 +224,22 @@ impl Content {
                 .into_iter()
                 .for_each(|it| add(Self::SOULS_FILE, soul.id.as_str(), it));
         }
+        for item in &self.items.items {
+            add(Self::ITEMS_FILE, item.id.as_str(), item.effects());
+        }
+        let relics = self.rewards.relics.iter().map(|it| (it.id.to_string(), &it.perk));
+        let harder = Difficulty::iter()
+            .filter_map(|it| Some((it.to_string(), &self.rewards.hardship(it)?.perk)));
+        for (entry, perk) in relics.chain(harder) {
+            perk.effect_lists().for_each(|it| add(Self::REWARDS_FILE, &entry, it));
+        }
+        for set in &self.gear.sets {
+            let effects = set.bonuses.iter().flat_map(|bonus| bonus.perk.effect_lists());
+            effects.for_each(|it| add(Self::GEAR_FILE, set.id.as_str(), it));
+        }
+        for Curse { id, perk } in &self.hub.curses {
+            perk.effect_lists().for_each(|it| add(Self::HUB_FILE, id.as_str(), it));
+        }
         lists
     }
 
@@ -269,24 +256,38 @@ impl Content {
             BotKind::Casual => self.bots.casual,
             BotKind::Expert => self.bots.expert,
             BotKind::Idle => self.bots.idle,
+            BotKind::Miser => BotSkill { plays_cards: false, ..self.bots.casual },
         }
     }
 
     /// Every number that a battle of this round needs; `None` if the campaign has no such round.
-    /// On Normal the warden brings what [`Profile::typical`] has there.
+    /// Outside Classic the warden brings what [`Profile::typical`] has there.
     pub fn setup(&self, id: RoundId, difficulty: Difficulty) -> Option<Setup> {
         let plan = self.campaign.plan(id)?;
         match difficulty {
-            Difficulty::Classic => Some(Setup::new(&plan, self.tuning.clone(), None)),
-            Difficulty::Normal => {
-                self.setup_with(id, &Profile::typical(self, id).loadout(self, id)).ok()
+            Difficulty::Classic => Some(Setup::new(&plan, difficulty, self.tuning.clone(), None)),
+            _ => {
+                let loadout = Profile::typical_on(self, id, difficulty).loadout(self, id);
+                self.setup_on(id, difficulty, &loadout).ok()
             }
         }
     }
 
     /// A battle on Normal. Fails, with the cause, if the round or a part of the loadout is unknown.
     pub fn setup_with(&self, id: RoundId, loadout: &Loadout) -> Result<Setup, String> {
+        self.setup_on(id, Difficulty::Normal, loadout)
+    }
+
+    /// Fails as [`Content::setup_with`] does. Classic ignores the loadout.
+    pub fn setup_on(
+        &self,
+        id: RoundId,
+        difficulty: Difficulty,
+        loadout: &Loadout,
+    ) -> Result<Setup, String> {
         let plan = self.campaign.require(id)?;
-        Ok(Setup::new(&plan, self.tuning.clone(), Some(Kit::new(self, &plan, loadout)?)))
+        let kit =
+            (difficulty != Difficulty::Classic).then(|| Kit::new(self, &plan, difficulty, loadout));
+        Ok(Setup::new(&plan, difficulty, self.tuning.clone(), kit.transpose()?))
     }
 }

@@ -1,7 +1,8 @@
 //! JSON Schemas of the rules files, from which a text editor completes and checks them.
 
 use super::{
-    Bestiary, Bots, Campaign, CombatRules, Content, Growth, Tuning,
+    Achievements, Bestiary, Bots, Campaign, CombatRules, Content, GearRules, Growth, HubRules,
+    Items, Rewards, Tuning,
     arsenal::{Cards, Passives, Souls, Wardens, Weapons},
 };
 use schemars::{JsonSchema, generate::SchemaSettings};
@@ -46,6 +47,11 @@ impl Content {
             (Self::WEAPONS_FILE, schema::<Weapons>()),
             (Self::PASSIVES_FILE, schema::<Passives>()),
             (Self::SOULS_FILE, schema::<Souls>()),
+            (Self::REWARDS_FILE, schema::<Rewards>()),
+            (Self::ITEMS_FILE, schema::<Items>()),
+            (Self::GEAR_FILE, schema::<GearRules>()),
+            (Self::HUB_FILE, schema::<HubRules>()),
+            (Self::ACHIEVEMENTS_FILE, schema::<Achievements>()),
         ]
     }
 }

@@ -1,4 +1,4 @@
-//! Stats, and the modifiers by which wardens, passives, cards, souls and the gauge change them.
+//! Stats, and the modifiers by which everything changes them.
 
 use super::Effect;
 use crate::{Fixed, Real};
@@ -42,6 +42,34 @@ pub enum Stat {
     Coins,
     /// Multiplies the XP that the soul earns.
     SoulXp,
+    /// Multiplies how much resonance a kill gives.
+    Resonance,
+    /// The chance that a hit on the warden misses.
+    Dodge,
+    /// Multiplies how fast the warden draws cards and gets up.
+    Speed,
+    /// Divides what hits and time take off the yin-yang gauge.
+    Stability,
+    /// Multiplies how fast monsters walk.
+    MonsterSpeed,
+    MonsterAttack,
+    /// Added to every monster's defence.
+    MonsterDefence,
+    /// Multiplies monsters' HP, rounded up. This and those below are set before the battle, so
+    /// boosts and the gauge cannot change them.
+    MonsterHp,
+    /// Multiplies the XP from kills.
+    Xp,
+    /// Multiplies the gold from kills.
+    Gold,
+    /// Multiplies the honbaek from stars.
+    Honbaek,
+    /// Multiplies how often gear and materials drop.
+    Luck,
+    /// Weapon slots beyond those unlocked.
+    WeaponSlots,
+    /// Cards on offer beyond the usual ones.
+    Choices,
 }
 
 /// Whose hits a modifier counts for.
@@ -56,6 +84,8 @@ pub enum Scope {
     Weapons,
     Soul,
     Summon,
+    /// What a kill, a hit or an extreme triggers.
+    Relics,
 }
 
 /// A stat is its base plus every `add`, times every `times`.
@@ -73,7 +103,7 @@ pub struct Modifier {
     pub only: Option<Scope>,
 }
 
-/// What a warden's trait or a passive does for as long as it is there.
+/// What a trait, a passive, a relic, a set or a curse does for as long as it is there.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -100,6 +130,35 @@ pub enum Moment {
     Tap,
     /// A card has been played.
     Card,
+    /// One of the round's monsters has died, unless of such a trigger. It is aimed at the spot.
+    Kill,
+    /// The castle or the warden has lost HP.
+    Hurt,
+    ExtremeYang,
+    ExtremeYin,
+}
+
+impl Modifier {
+    /// The same change, this many times as large.
+    #[must_use]
+    pub fn scaled(self, factor: f64) -> Self {
+        let times = Real::clamped(1.0 + (self.times.get() - 1.0) * factor);
+        Self { add: Fixed::new(f64::from(self.add) * factor), times, ..self }
+    }
+}
+
+impl Stat {
+    /// Its value under these perks alone, for a stat that is set before the battle.
+    pub fn under<'a>(self, perks: impl IntoIterator<Item = &'a Perk>) -> Fixed {
+        let modifiers = perks.into_iter().flat_map(|perk| &perk.modifiers);
+        Stats::neutral().modified(Scope::Taps, modifiers)[self]
+    }
+}
+
+impl From<Vec<Modifier>> for Perk {
+    fn from(modifiers: Vec<Modifier>) -> Self {
+        Self { modifiers, triggers: Vec::new() }
+    }
 }
 
 /// The value of every stat, for one scope.
@@ -110,8 +169,10 @@ impl Stats {
     /// The stats that no rules file sets: factors are 1, and counts 0.
     pub fn neutral() -> Self {
         let mut stats = Self([Fixed::ONE; Stat::COUNT]);
-        stats[Stat::Extra] = Fixed::ZERO;
-        stats[Stat::Pierce] = Fixed::ZERO;
+        use Stat::*;
+        for count in [Extra, Pierce, Dodge, MonsterDefence, WeaponSlots, Choices] {
+            stats[count] = Fixed::ZERO;
+        }
         stats
     }
 

@@ -10,7 +10,7 @@ use std::{
 const MAX_STAGES: usize = 100;
 const MAX_ROUNDS_PER_STAGE: u32 = 99;
 
-struct Checker<'a> {
+pub(super) struct Checker<'a> {
     ranks: BTreeMap<&'a SpeciesId, Rank>,
     problems: Vec<Problem>,
 }
@@ -37,6 +37,7 @@ impl<'a> Checker<'a> {
             }
         }
         self.check_arsenal(content);
+        self.check_growth(content);
         if content.tuning.three_star_arrivals > content.tuning.two_star_arrivals {
             let problem = Problem::new(Content::BATTLE_FILE, "it is above two_star_arrivals");
             self.problems.push(problem.at_node("three_star_arrivals"));
@@ -114,7 +115,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn check_ids<'b>(&mut self, file: &str, ids: impl Iterator<Item = &'b str>) {
+    pub(super) fn check_ids<'b>(&mut self, file: &str, ids: impl Iterator<Item = &'b str>) {
         let mut seen = BTreeSet::new();
         for id in ids.filter(|&id| !seen.insert(id)) {
             self.refuse_in(file, id, format!("`{id}` is listed twice"));
@@ -159,7 +160,7 @@ impl<'a> Checker<'a> {
         self.refuse_in(Content::CAMPAIGN_FILE, at, cause);
     }
 
-    fn refuse_in(&mut self, file: &str, at: impl Display, cause: impl Display) {
+    pub(super) fn refuse_in(&mut self, file: &str, at: impl Display, cause: impl Display) {
         self.problems.push(Problem::new(file, cause).at_node(at));
     }
 }

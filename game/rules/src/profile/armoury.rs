@@ -1,9 +1,8 @@
-//! What a player owns for Normal and has chosen of it, and what their progress has unlocked.
+//! What a player owns of wardens, cards, weapons, passives and souls, and has chosen of it.
 
 use super::{Amount, Profile};
 use crate::{
-    CardId, Content, Level, Loadout, PassiveId, RoundId, Settlement, SoulChoice, SoulId, SpeciesId,
-    WardenId, WeaponChoice, WeaponId, Whole,
+    CardId, Content, Level, PassiveId, Settlement, SoulId, SpeciesId, WardenId, WeaponId, Whole,
     content::{Card, Soul, Warden, Weapon},
 };
 use serde::{Deserialize, Serialize};
@@ -22,6 +21,12 @@ pub struct Armoury {
     pub(super) mounted: Option<Vec<(WeaponId, usize)>>,
     pub(super) worn: Vec<PassiveId>,
     pub(super) cards: BTreeSet<CardId>,
+    /// A card that is not listed has rank 1.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) card_ranks: BTreeMap<CardId, Whole<1, 99>>,
+    /// For each first clear whose card is still to be chosen, the cards on offer.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) offers: Vec<Vec<CardId>>,
     pub(super) passives: BTreeSet<PassiveId>,
     pub(super) weapons: BTreeMap<WeaponId, OwnedWeapon>,
     pub(super) soul_xp: BTreeMap<SoulId, Amount>,
@@ -43,48 +48,14 @@ pub struct OwnedWeapon {
     pub paid: Whole<0, { u32::MAX }>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Unlocks {
-    pub cards: bool,
-    pub weapon_slots: usize,
-    pub passive_slots: usize,
-    pub souls: bool,
-    pub gauge: bool,
-    pub capture: bool,
-}
-
-impl Unlocks {
-    /// What clearing the rounds that `count` brings.
-    pub fn from_rounds(content: &Content, counts: impl Fn(RoundId) -> bool) -> Self {
-        let (arsenal, combat) = (content.arsenal(), content.combat());
-        let slots = |rounds: &[RoundId]| rounds.iter().filter(|&&round| counts(round)).count();
-        Self {
-            cards: counts(arsenal.cards.after),
-            weapon_slots: slots(&arsenal.weapons.slots_after),
-            passive_slots: slots(&arsenal.passives.slots_after),
-            souls: arsenal.souls().iter().any(|soul| counts(soul.after)),
-            gauge: counts(combat.gauge.after),
-            capture: counts(combat.capture.after),
-        }
-    }
-
-    /// Whether there is anything to choose before a round.
-    pub fn any(self) -> bool {
-        self != Self::default()
-    }
-}
-
 impl Armoury {
     pub(super) fn collect(&mut self, settlement: &Settlement) {
-        let add =
-            |total: &mut Amount, more| *total = Whole::clamped(total.get().saturating_add(more));
-        add(&mut self.chests, settlement.chests);
+        self.chests.add(settlement.chests);
         if let Some((soul, xp)) = &settlement.soul_xp {
-            add(self.soul_xp.entry(soul.clone()).or_default(), *xp);
+            self.soul_xp.entry(soul.clone()).or_default().add(*xp);
         }
         for (species, count) in &settlement.captures {
-            add(self.codex.entry(species.clone()).or_default(), *count);
+            self.codex.entry(species.clone()).or_default().add(*count);
             self.summon.get_or_insert_with(|| species.clone());
         }
     }
@@ -120,14 +91,6 @@ impl Profile {
         &self.armoury
     }
 
-    fn has_reached(&self, content: &Content, after: RoundId) -> bool {
-        self.armoury.sandbox || self.has_cleared(content.campaign(), after)
-    }
-
-    pub fn unlocks(&self, content: &Content) -> Unlocks {
-        Unlocks::from_rounds(content, |round| self.has_reached(content, round))
-    }
-
     pub fn has_warden(&self, content: &Content, warden: &Warden) -> bool {
         warden.after.is_none_or(|round| self.has_reached(content, round))
     }
@@ -148,49 +111,21 @@ impl Profile {
         self.armoury.weapons.get(id).copied().or(is_free.then(OwnedWeapon::default))
     }
 
-    /// What goes into this round: the player's choices, as far as they are unlocked and owned.
-    pub fn loadout(&self, content: &Content, round: RoundId) -> Loadout {
-        let (arsenal, armoury, unlocks) = (content.arsenal(), &self.armoury, self.unlocks(content));
-        let warden = self.warden(content);
+    /// From 1; 0 for a card that is not owned.
+    pub fn card_rank(&self, card: &Card) -> u32 {
+        let rank = self.armoury.card_ranks.get(&card.id).map_or(1, |rank| rank.get());
+        if self.armoury.has_card(card) { rank } else { 0 }
+    }
 
-        let free_cards = arsenal.cards().iter().filter(|card| card.price.get() == 0);
-        let mut deck =
-            armoury.deck.clone().unwrap_or(free_cards.map(|card| card.id.clone()).collect());
-        deck.retain(|id| {
-            unlocks.cards && arsenal.card(id).is_some_and(|card| armoury.has_card(card))
-        });
-        deck.truncate(arsenal.deck_size());
+    /// The cards of the oldest reward that is still to be chosen.
+    pub fn card_offer<'a>(&self, content: &'a Content) -> Vec<&'a Card> {
+        let mut offers = self.armoury.offers.iter().map(|offer| self.worthwhile(content, offer));
+        offers.find(|cards| !cards.is_empty()).unwrap_or_default()
+    }
 
-        let mounted = armoury.mounted.clone().unwrap_or(vec![(warden.weapon.clone(), 0)]);
-        let weapons = mounted.into_iter().filter_map(|(id, mount)| {
-            let OwnedWeapon { level, evolved, .. } =
-                arsenal.weapon(&id).and(self.weapon(content, &id))?;
-            Some(WeaponChoice { id, level, evolved, mount })
-        });
-        let worn = armoury
-            .worn
-            .iter()
-            .filter(|id| arsenal.passive(id).is_some() && armoury.has_passive(id));
-
-        let mut souls = arsenal.souls().iter().filter(|soul| self.has_soul(content, soul));
-        let chosen = souls.clone().find(|soul| Some(&soul.id) == armoury.soul.as_ref());
-        let soul = chosen.or(souls.next()).map(|soul| SoulChoice {
-            id: soul.id.clone(),
-            level: Whole::clamped(armoury.soul_level(content, &soul.id)),
-            set_pieces: Whole::clamped(if armoury.sandbox { u32::MAX } else { 0 }),
-        });
-        let can_summon = |id: &SpeciesId| content.rank_of(id).is_some() && armoury.captures(id) > 0;
-        Loadout {
-            warden: Some(warden.id.clone()),
-            xp: self.xp(),
-            deck,
-            weapons: weapons.take(unlocks.weapon_slots).collect(),
-            passives: worn.take(unlocks.passive_slots).cloned().collect(),
-            soul,
-            gauge: unlocks.gauge,
-            capture: unlocks.capture,
-            boss_beaten: self.has_reached(content, round),
-            summon: armoury.summon.clone().filter(can_summon),
-        }
+    /// Those of these cards that choosing would still add or raise.
+    pub(super) fn worthwhile<'a>(&self, content: &'a Content, ids: &[CardId]) -> Vec<&'a Card> {
+        let cards = ids.iter().filter_map(|id| content.arsenal().card(id));
+        cards.filter(|card| self.card_rank(card) < content.rewards().top_card_rank()).collect()
     }
 }

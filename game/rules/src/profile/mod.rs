@@ -1,19 +1,40 @@
 mod armoury;
+mod bag;
+mod claims;
+mod honours;
+mod house;
 mod orders;
+mod outfit;
+mod presets;
+mod smithy;
 mod typical;
+mod unlocks;
 
-pub use armoury::{Armoury, OwnedWeapon, Unlocks};
-pub use orders::{Denial, Order};
+pub use armoury::{Armoury, OwnedWeapon};
+pub use bag::{Belonging, GearId, OwnedGear};
+pub use claims::Gain;
+pub use orders::{Cost, Denial, Order};
+pub use unlocks::Unlocks;
 
 use crate::{
-    Difficulty, RoundId, Settlement, StageId, Whole,
+    Difficulty, Id, RoundId, Settlement, StageId, Whole,
     content::Campaign,
     text_file::{Unreadable, parse_versioned},
 };
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 type Amount = Whole<0, { u32::MAX }>;
+
+impl Amount {
+    fn add(&mut self, more: u32) {
+        *self = Self::clamped(self.get().saturating_add(more));
+    }
+
+    fn is_zero(&self) -> bool {
+        self.get() == 0
+    }
+}
 
 /// A player's progress: the document in `profile.json`.
 ///
@@ -31,6 +52,18 @@ pub struct Profile {
     /// Version 1 has none.
     #[serde(default)]
     armoury: Armoury,
+    /// Versions 1 and 2 have none of this or the rest.
+    #[serde(default)]
+    bag: bag::Bag,
+    #[serde(default)]
+    honours: honours::Honours,
+    #[serde(default)]
+    house: house::House,
+    #[serde(default)]
+    presets: BTreeMap<usize, presets::Preset>,
+    /// The guides that have been shown, and the residents who have been met.
+    #[serde(default)]
+    seen: BTreeSet<Id>,
 }
 
 /// The most stars and the highest score of a round, not necessarily from one battle.
@@ -40,6 +73,9 @@ pub struct Profile {
 pub struct Best {
     pub stars: Whole<1, 3>,
     pub score: Amount,
+    /// The most that a clear was worth, which curses raise.
+    #[serde(default, skip_serializing_if = "Amount::is_zero")]
+    honbaek: Amount,
 }
 
 impl Default for Profile {
@@ -50,12 +86,17 @@ impl Default for Profile {
             xp: Amount::default(),
             cleared: BTreeMap::new(),
             armoury: Armoury::default(),
+            bag: Default::default(),
+            honours: Default::default(),
+            house: Default::default(),
+            presets: BTreeMap::new(),
+            seen: BTreeSet::new(),
         }
     }
 }
 
 impl Profile {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
         let profile: Self = parse_versioned(name, bytes, Self::VERSION)?;
@@ -74,10 +115,23 @@ impl Profile {
         self.xp.get()
     }
 
+    pub fn has_seen(&self, id: &Id) -> bool {
+        self.seen.contains(id)
+    }
+
+    pub fn mark_seen(&mut self, id: Id) {
+        self.seen.insert(id);
+    }
+
+    /// Records the battle and its pay. [`Profile::claim`] hands over the other rewards too.
     pub fn settle(&mut self, settlement: &Settlement) {
-        self.gold = Whole::clamped(self.gold().saturating_add(settlement.gold));
-        self.xp = Whole::clamped(self.xp().saturating_add(settlement.xp));
+        self.gold.add(settlement.gold);
+        self.xp.add(settlement.xp);
         self.armoury.collect(settlement);
+        self.honours.collect(settlement);
+        for (id, count) in &settlement.used {
+            self.bag.take(id, *count);
+        }
         if settlement.stars == 0 {
             return;
         }
@@ -87,6 +141,7 @@ impl Profile {
             let best = bests.entry(settlement.difficulty).or_default();
             best.stars = best.stars.max(Whole::clamped(settlement.stars));
             best.score = best.score.max(Whole::clamped(settlement.score));
+            best.honbaek = best.honbaek.max(Whole::clamped(settlement.honbaek));
         }
     }
 

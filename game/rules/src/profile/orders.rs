@@ -1,9 +1,11 @@
-//! Choosing, buying and refunding before a round.
+//! Choosing, buying and refunding between battles.
 
-use super::{OwnedWeapon, Profile};
+use super::{GearId, OwnedWeapon, Profile};
 use crate::{
-    CardId, Content, Level, PassiveId, RoundId, SoulId, SpeciesId, WardenId, WeaponId, Whole,
-    content::Weapon,
+    BlessingId, CardId, Content, CurseId, ItemId, Level, PassiveId, RoundId, SoulId, SpeciesId,
+    WardenId, WeaponId, Whole,
+    content::{Fee, Goods, Weapon},
+    require,
 };
 use strum_macros::{EnumIter, IntoStaticStr};
 
@@ -29,6 +31,41 @@ pub enum Order {
     SwapMounts(usize, usize),
     /// Only in a sandbox: gives the soul its next level, and after the last of its table the first.
     TrainSoul(SoulId),
+    /// Takes one of [`Profile::card_offer`]: a new card, or a rank for one that is owned.
+    ChooseCard(CardId),
+    BuyItem(ItemId),
+    /// Throws this many away.
+    DropItems(ItemId, u32),
+    /// Puts it on, in place of what is there, or takes it off.
+    ToggleGear(GearId),
+    /// Puts on each piece that [`Profile::is_improvement`].
+    WearBest,
+    DropGear(GearId),
+    /// Turns it into materials.
+    ScrapGear(GearId),
+    /// Scraps all [`Profile::spare_gear`].
+    ScrapSpares,
+    /// Raises its item level.
+    UpgradeGear(GearId),
+    /// Raises its rarity, which adds an affix.
+    RefineGear(GearId),
+    ToggleCurse(CurseId),
+    /// Buys its next rank.
+    Bless(BlessingId),
+    /// Gives back all honbaek that was spent at the shrine.
+    Respec,
+    /// By its place, below [`Profile::PRESETS`].
+    SavePreset(usize),
+    WearPreset(usize),
+}
+
+/// What an order takes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cost {
+    pub gold: u32,
+    pub honbaek: u32,
+    pub materials: Goods,
 }
 
 /// Why an order changed nothing.
@@ -43,10 +80,16 @@ pub enum Denial {
     NeedsTopLevel,
     NeedsPassive,
     NeedsChest,
-}
-
-fn require(holds: bool, otherwise: Denial) -> Result<(), Denial> {
-    if holds { Ok(()) } else { Err(otherwise) }
+    NoMaterials,
+    NoHonbaek,
+    BagFull,
+    KeyItem,
+    /// It must be taken off first.
+    Worn,
+    /// The soul's level has not opened its slot.
+    SlotLocked,
+    NothingBetter,
+    NothingSpare,
 }
 
 fn toggle<T: PartialEq + Clone>(list: &mut Vec<T>, item: &T, room: usize) -> Result<(), Denial> {
@@ -61,17 +104,29 @@ fn toggle<T: PartialEq + Clone>(list: &mut Vec<T>, item: &T, room: usize) -> Res
 impl Profile {
     /// The gold that it takes; 0 for an order that buys nothing.
     pub fn price(&self, content: &Content, order: &Order) -> u32 {
+        self.cost(content, order).gold
+    }
+
+    pub fn cost(&self, content: &Content, order: &Order) -> Cost {
         let arsenal = content.arsenal();
-        let price = match order {
+        let gold = |gold| Cost { gold, ..Cost::default() };
+        let fee = |fee: &Fee| Cost { materials: fee.materials.clone(), ..gold(fee.gold.get()) };
+        let cost = match order {
             _ if self.armoury.sandbox => None,
-            Order::BuyCard(id) => arsenal.card(id).map(|card| card.price),
-            Order::BuyPassive(id) => arsenal.passive(id).map(|passive| passive.price),
+            Order::BuyCard(id) => self.card_price(content, id).map(gold),
+            Order::BuyPassive(id) => arsenal.passive(id).map(|it| gold(it.price.get())),
             Order::Forge(id) => {
-                arsenal.weapon_level(self.next_level(content, id)).map(|it| it.price)
+                arsenal.weapon_level(self.next_level(content, id)).map(|it| gold(it.price.get()))
+            }
+            Order::BuyItem(id) => content.items().item(id).and_then(|it| it.price()).map(gold),
+            &Order::UpgradeGear(id) => self.upgrade_fee(content, id).map(fee),
+            &Order::RefineGear(id) => self.refining_fee(content, id).map(fee),
+            Order::Bless(id) => {
+                self.blessing_price(content, id).map(|honbaek| Cost { honbaek, ..gold(0) })
             }
             _ => None,
         };
-        price.map_or(0, Whole::get)
+        cost.unwrap_or_default()
     }
 
     fn next_level(&self, content: &Content, id: &WeaponId) -> u32 {
@@ -80,15 +135,21 @@ impl Profile {
 
     /// Carries it out whole, or not at all. What is bought is taken along if there is room.
     pub fn order(&mut self, content: &Content, order: &Order) -> Result<(), Denial> {
-        let price = self.price(content, order);
+        let cost = self.cost(content, order);
         let mut changed = self.clone();
-        changed.carry_out(content, order, price)?;
-        changed.gold = Whole::clamped(changed.gold().checked_sub(price).ok_or(Denial::NoGold)?);
+        changed.carry_out(content, order, &cost)?;
+        changed.gold = Whole::clamped(changed.gold().checked_sub(cost.gold).ok_or(Denial::NoGold)?);
+        for (id, count) in &cost.materials {
+            require(changed.count_of(id) >= count.get(), Denial::NoMaterials)?;
+            changed.bag.take(id, count.get());
+        }
+        changed.house.has_shopped |=
+            matches!(order, Order::BuyCard(_) | Order::BuyPassive(_) | Order::BuyItem(_));
         *self = changed;
         Ok(())
     }
 
-    fn carry_out(&mut self, content: &Content, order: &Order, price: u32) -> Result<(), Denial> {
+    fn carry_out(&mut self, content: &Content, order: &Order, cost: &Cost) -> Result<(), Denial> {
         let (arsenal, unlocks) = (content.arsenal(), self.unlocks(content));
         let loadout = self.loadout(content, RoundId::FIRST);
         let available = |holds| require(holds, Denial::Unavailable);
@@ -112,7 +173,7 @@ impl Profile {
                     unlocks.cards && arsenal.card(id).is_some_and(|it| !self.armoury.has_card(it)),
                 )?;
                 self.armoury.cards.insert(id.clone());
-                self.take_along(content, Order::ToggleCard(id.clone()));
+                self.attempt(content, Order::ToggleCard(id.clone()));
             }
             Order::ToggleCard(id) => {
                 available(
@@ -124,7 +185,7 @@ impl Profile {
                 let is_new = arsenal.passive(id).is_some() && !self.armoury.has_passive(id);
                 available(unlocks.passive_slots > 0 && is_new)?;
                 self.armoury.passives.insert(id.clone());
-                self.take_along(content, Order::TogglePassive(id.clone()));
+                self.attempt(content, Order::TogglePassive(id.clone()));
             }
             Order::TogglePassive(id) => {
                 available(arsenal.passive(id).is_some() && self.armoury.has_passive(id))?;
@@ -140,17 +201,16 @@ impl Profile {
                 )?;
                 let owned = self.armoury.weapons.entry(id.clone()).or_default();
                 owned.level = Whole::clamped(level);
-                owned.paid = Whole::clamped(owned.paid.get().saturating_add(price));
+                owned.paid.add(cost.gold);
                 if level == 1 && mounted.iter().all(|(other, _)| other != id) {
                     self.armoury.mounted = Some(mounted);
-                    self.take_along(content, Order::ToggleWeapon(id.clone()));
+                    self.attempt(content, Order::ToggleWeapon(id.clone()));
                 }
             }
             Order::Refund(id) => {
                 let owned = self.armoury.weapons.remove(id).ok_or(Denial::Unavailable)?;
-                self.gold = Whole::clamped(self.gold().saturating_add(owned.paid.get()));
-                self.armoury.chests =
-                    Whole::clamped(self.armoury.chests().saturating_add(owned.evolved.into()));
+                self.gold.add(owned.paid.get());
+                self.armoury.chests.add(owned.evolved.into());
             }
             Order::Evolve(id) => {
                 let weapon = arsenal.weapon(id).ok_or(Denial::Unavailable)?;
@@ -169,7 +229,7 @@ impl Profile {
                 toggle(
                     &mut mounted,
                     &(id.clone(), own.or(free).unwrap_or(0)),
-                    unlocks.weapon_slots,
+                    self.weapon_slots(content, &loadout),
                 )?;
                 self.armoury.mounted = Some(mounted);
             }
@@ -192,12 +252,42 @@ impl Profile {
                     xp.get().saturating_add(level.needed - level.xp)
                 });
             }
+            Order::ChooseCard(id) => self.choose_card(content, id)?,
+            Order::BuyItem(id) => self.buy_item(content, id)?,
+            Order::DropItems(id, count) => self.drop_stack(content, id, *count)?,
+            &Order::ToggleGear(id) => self.toggle_gear(content, id)?,
+            Order::WearBest => self.wear_best(content)?,
+            &Order::DropGear(id) => drop(self.bag.take_gear(id)?),
+            &Order::ScrapGear(id) => self.scrap_gear(content, id)?,
+            Order::ScrapSpares => self.scrap_spares(content)?,
+            &Order::UpgradeGear(id) => self.upgrade_gear(content, id)?,
+            &Order::RefineGear(id) => self.refine_gear(content, id)?,
+            Order::ToggleCurse(id) => self.toggle_curse(content, id)?,
+            Order::Bless(id) => self.bless(content, id, cost.honbaek)?,
+            Order::Respec => available(!std::mem::take(&mut self.house.blessings).is_empty())?,
+            &Order::SavePreset(place) => self.save_preset(loadout, place)?,
+            &Order::WearPreset(place) => self.wear_preset(content, place)?,
         }
         Ok(())
     }
 
-    fn take_along(&mut self, content: &Content, toggle: Order) {
-        // Without room it waits in the armoury.
-        self.order(content, &toggle).ok();
+    fn choose_card(&mut self, content: &Content, id: &CardId) -> Result<(), Denial> {
+        let card = self.card_offer(content).into_iter().find(|card| card.id == *id);
+        let rank = self.card_rank(card.ok_or(Denial::Unavailable)?);
+        let offers = &self.armoury.offers;
+        let place = offers.iter().position(|offer| !self.worthwhile(content, offer).is_empty());
+        place.map(|place| self.armoury.offers.remove(place));
+        if rank == 0 {
+            self.armoury.cards.insert(id.clone());
+            self.attempt(content, Order::ToggleCard(id.clone()));
+        } else {
+            self.armoury.card_ranks.insert(id.clone(), Whole::clamped(rank + 1));
+        }
+        Ok(())
+    }
+
+    /// For an order whose denial is no matter, such as taking a purchase along without room.
+    pub(crate) fn attempt(&mut self, content: &Content, order: Order) -> bool {
+        self.order(content, &order).is_ok()
     }
 }

@@ -1,30 +1,56 @@
 //! A stand-in for a real player's progress, for tools, bots and sandboxes.
 
-use super::{Order, Profile};
+use super::Profile;
 use crate::{
-    Content, Difficulty, Rank, RoundId, Settlement, WeaponId, Whole,
-    content::{ByRank, RoundPlan},
+    BotKind, Content, Difficulty, Fixed, LootOdds, Rank, RoundId, Settlement, Whole,
+    content::{ByRank, Feat, RoundPlan, Stat},
+    random::{Random, Stream},
 };
+
+use strum::EnumCount;
 
 impl Profile {
     /// A player who has cleared each earlier round once, captured a monster, and spent greedily.
     pub fn typical(content: &Content, round: RoundId) -> Self {
-        let mut profile = Self::default();
+        Self::typical_on(content, round, Difficulty::Normal)
+    }
+
+    /// On a harder difficulty, the player has been through all of the easier ones too.
+    pub fn typical_on(content: &Content, round: RoundId, difficulty: Difficulty) -> Self {
+        let past_the_end = RoundId::new(u32::MAX, 1);
+        let easier = difficulty.follows().map(|it| Self::typical_on(content, past_the_end, it));
+        let mut profile = easier.unwrap_or_default();
         for plan in content.campaign().plans().take_while(|plan| plan.id < round) {
-            profile.settle(&profile.first_clear(content, &plan));
+            let settlement =
+                profile.first_clear(content, &plan, difficulty.max(Difficulty::Normal));
+            profile.claim(content, &settlement);
+            // Shopping after every round would only take longer.
+            if plan.champion.is_some() {
+                BotKind::Casual.shop(&mut profile, content);
+            }
         }
-        profile.spend_greedily(content);
+        BotKind::Casual.shop(&mut profile, content);
         profile
     }
 
     /// [`Profile::typical`], with everything unlocked and free. It is not for saving.
     pub fn sandbox(content: &Content, round: RoundId) -> Self {
-        let mut profile = Self::typical(content, round);
-        profile.armoury.sandbox = true;
-        profile
+        Self::typical(content, round).into_sandbox()
     }
 
-    fn first_clear(&self, content: &Content, plan: &RoundPlan) -> Settlement {
+    /// With every lock and price lifted.
+    #[must_use]
+    pub fn into_sandbox(mut self) -> Self {
+        self.armoury.sandbox = true;
+        self
+    }
+
+    fn first_clear(
+        &self,
+        content: &Content,
+        plan: &RoundPlan,
+        difficulty: Difficulty,
+    ) -> Settlement {
         let (growth, stage) = (&content.growth, plan.id.stage);
         let champion = plan.champion.map(|(_, rank, _)| rank);
         let worth = |price: &ByRank<Whole<0, 10_000>>| {
@@ -32,52 +58,38 @@ impl Profile {
             (each + champion.map_or(0, |rank| price[rank].get())).saturating_mul(stage)
         };
         let elite_gold = if champion == Some(Rank::MiniBoss) { growth.elite_gold.get() } else { 0 };
-        let (loadout, xp) = (self.loadout(content, plan.id), worth(&growth.kill_xp));
+        let loadout = self.loadout(content, plan.id);
+        let boons = loadout.boons(content, difficulty).unwrap_or_default();
+        let raised = |amount: u32, stat: Stat| (Fixed::from(amount) * stat.under(&boons)).floor();
+        let (xp, mut loot) = (worth(&growth.kill_xp), Vec::new());
+        let random = &mut Random::new(self.xp().into(), Stream::Loot);
+        let kills = std::iter::repeat_n(Rank::Normal, plan.monsters as usize).chain(champion);
+        if loadout.loot {
+            let odds = LootOdds::of(content);
+            kills.for_each(|rank| odds.roll(rank, 1.0, random, &mut loot));
+        }
+        let mut feats: [u32; Feat::COUNT] = Default::default();
+        feats[Feat::Kills as usize] = plan.monsters;
         let catch = plan.round.species.first().filter(|_| loadout.capture);
         Settlement {
             stage: plan.stage.id.clone(),
             round: plan.id.round,
-            difficulty: Difficulty::Normal,
-            stars: 1,
+            difficulty,
+            stars: 2,
             score: 0,
-            gold: worth(&growth.kill_gold).saturating_add(growth.victory_gold.get() + elite_gold),
-            xp,
+            gold: raised(worth(&growth.kill_gold), Stat::Gold)
+                .saturating_add(growth.victory_gold.get() + elite_gold),
+            xp: raised(xp, Stat::Xp),
+            honbaek: 0,
+            loot,
+            used: Vec::new(),
+            feats,
+            extra_choices: 0,
+            seed: random.seed(),
             god_mode: false,
             chests: champion.is_some().into(),
             soul_xp: loadout.soul.map(|soul| (soul.id, xp)),
             captures: catch.map(|species| (species.clone(), 1)).into_iter().collect(),
-        }
-    }
-
-    /// Fills its slots with the first things on offer, and then always buys the cheapest upgrade.
-    pub fn spend_greedily(&mut self, content: &Content) {
-        let arsenal = content.arsenal();
-        loop {
-            let (loadout, unlocks) = (self.loadout(content, RoundId::FIRST), self.unlocks(content));
-            let is_mounted = |id: &WeaponId| loadout.weapons.iter().any(|it| it.id == *id);
-            let mut wishes = Vec::new();
-            if loadout.weapons.len() < unlocks.weapon_slots {
-                let spare = arsenal.weapons().iter().map(|it| it.id()).find(|id| !is_mounted(id));
-                wishes.extend(spare.map(|id| match self.weapon(content, id) {
-                    Some(_) => Order::ToggleWeapon(id.clone()),
-                    None => Order::Forge(id.clone()),
-                }));
-            }
-            for weapon in loadout.weapons.iter().filter_map(|it| arsenal.weapon(&it.id)) {
-                wishes
-                    .extend([Order::Evolve, Order::Forge].map(|order| order(weapon.id().clone())));
-                if loadout.passives.len() < unlocks.passive_slots {
-                    wishes.push(Order::BuyPassive(weapon.passive.clone()));
-                }
-            }
-            if loadout.deck.len() < arsenal.deck_size() {
-                let next = arsenal.cards().iter().find(|card| !self.armoury.has_card(card));
-                wishes.extend(next.map(|card| Order::BuyCard(card.id.clone())));
-            }
-            wishes.sort_by_key(|wish| self.price(content, wish));
-            if !wishes.iter().any(|wish| self.order(content, wish).is_ok()) {
-                return;
-            }
         }
     }
 }

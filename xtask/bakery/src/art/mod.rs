@@ -65,6 +65,7 @@ pub fn bake_atlas(
     for (name, drawing) in &drawings {
         let [x, y, width, height] = index.sprites[name];
         let mut sprite = drawing.render((width, height))?;
+        sprite.round_edge_colours();
         sprite.bleed_colour();
         atlas.paste_extruded(&sprite, (x, y), packing::PADDING);
     }

@@ -5,7 +5,7 @@ use resvg::{
     tiny_skia::{Pixmap, Transform},
     usvg::{Options, Tree},
 };
-use std::path::Path;
+use std::{collections::HashMap, path::Path};
 
 /// Larger textures fail on many phones.
 const MAX_SIDE: u32 = 4096;
@@ -50,6 +50,18 @@ impl Image {
         Self { width, height, pixels: vec![[0; 4]; (width * height) as usize] }
     }
 
+    /// The thousands of blends along outlines are most of a PNG's bytes. Rounding them is not
+    /// seen, and the flat colours between them stay exact.
+    pub fn round_edge_colours(&mut self) {
+        const FLAT_FROM: u32 = 24;
+        const STEP: u16 = 17;
+        let mut counts = HashMap::<_, u32>::new();
+        self.pixels.iter().for_each(|&pixel| *counts.entry(pixel).or_default() += 1);
+        for pixel in self.pixels.iter_mut().filter(|pixel| counts[*pixel] < FLAT_FROM) {
+            *pixel = pixel.map(|channel| ((u16::from(channel) + STEP / 2) / STEP * STEP) as u8);
+        }
+    }
+
     /// Gives clear pixels their neighbour's colour, so that filtering adds no dark fringe.
     pub fn bleed_colour(&mut self) {
         const REACH: usize = 4;
@@ -90,7 +102,7 @@ impl Image {
 
     /// A third of a PNG's size. A 256-colour PNG is smaller still, but bands the skies.
     pub fn jpeg(&self) -> Result<Vec<u8>> {
-        const QUALITY: u8 = 82;
+        const QUALITY: u8 = 74;
         let rgb: Vec<u8> = self.pixels.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
         let encoder = Encoder::baseline_optimized().quality(QUALITY).subsampling(Subsampling::S420);
         Ok(encoder.encode_rgb(&rgb, self.width, self.height)?)

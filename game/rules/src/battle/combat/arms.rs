@@ -2,7 +2,7 @@
 
 use super::{Combat, Turn, effects::Cast, runs_out};
 use crate::{
-    Event, Fixed, Layout, Monster, MountedWeapon, Shared, Source, TICKS_PER_SECOND, Vec2,
+    Event, Fixed, Layout, Monster, MountedWeapon, Point, Shared, Source, TICKS_PER_SECOND, Vec2,
     content::{Ally, Patch, Scope, Stat},
 };
 
@@ -51,9 +51,14 @@ impl Turret {
     /// How far above its mount a weapon's middle is.
     pub const HEIGHT: f32 = 36.0;
 
+    /// The middle of a weapon that stands on this mount.
+    pub fn above(mount: Point) -> Vec2 {
+        Vec2::from(mount) - Vec2::new(0.0, Self::HEIGHT)
+    }
+
     pub(super) fn new(weapon: &MountedWeapon, layout: &Layout, warden: Vec2) -> Self {
         let mount = weapon.mount.checked_rem(layout.mounts.len()).map(|index| layout.mounts[index]);
-        let at = mount.map_or(warden, |mount| Vec2::from(mount) - Vec2::new(0.0, Self::HEIGHT));
+        let at = mount.map_or(warden, Self::above);
         Self { at, frozen: false, ticks_since_firing: u32::MAX, cooldown: 0 }
     }
 }

@@ -1,9 +1,10 @@
 //! Capturing a monster, and summoning one that was captured.
 
-use super::{Combat, Turn, effects::Cast, require};
+use super::{Combat, Turn, effects::Cast};
 use crate::{
     Event, Fixed, Monster, Rank, Refusal, Role, Source, Vec2,
     content::{Scope, Stat},
+    require,
 };
 
 impl Combat {

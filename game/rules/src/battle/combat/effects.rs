@@ -34,6 +34,11 @@ impl Cast {
         }
     }
 
+    /// A card's rank strengthens its block and healing too.
+    fn card_power(&self) -> Fixed {
+        if self.source == Source::Card { self.power } else { Fixed::ONE }
+    }
+
     /// Weapons leave monsters in the air alone.
     pub fn touches(&self, monster: &Monster) -> bool {
         if matches!(self.source, Source::Weapon(_)) {
@@ -96,8 +101,9 @@ impl Turn<'_> {
                         self.kit.rules.statuses.attack_up_seconds.ticks();
                     self.combat.refresh_stats();
                 }
-                Effect::Block(amount) => self.gain_block(amount.fixed()),
-                Effect::Heal(amount) => self.heal(amount.fixed()),
+                Effect::Block(amount) => self.gain_block(amount.fixed() * cast.card_power()),
+                Effect::Heal(amount) => self.heal(amount.fixed() * cast.card_power()),
+                Effect::HealShare(share) => self.heal(self.combat.warden.max_hp * share.fixed()),
                 Effect::Mana(amount) => self.combat.hand.gain(amount.fixed()),
                 Effect::Yang(amount) => self.move_gauge(*amount),
                 Effect::Boost(boost) => self.boost(boost),

@@ -1,7 +1,10 @@
 //! Yin and yang.
 
 use super::{Turn, runs_out};
-use crate::{Event, Fixed, Kit, Monster, Source, TICKS_PER_SECOND, content::Balance};
+use crate::{
+    Event, Fixed, Kit, Monster, Source, TICKS_PER_SECOND,
+    content::{Balance, Moment, Scope, Stat},
+};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -30,6 +33,11 @@ impl Turn<'_> {
         }
     }
 
+    pub(super) fn sink_gauge(&mut self, by: f64) {
+        let stability = f64::from(self.combat.stat(Scope::Taps, Stat::Stability)).max(0.01);
+        self.move_gauge(Fixed::new(-by / stability));
+    }
+
     pub(super) fn tend_gauge(&mut self) {
         let (rules, gauge) = (&self.kit.rules, &mut self.combat.gauge);
         if runs_out(&mut gauge.extreme) {
@@ -44,8 +52,7 @@ impl Turn<'_> {
             self.combat.refresh_stats();
             balance.into_iter().for_each(|balance| self.enter(balance));
         }
-        let sink = rules.gauge.sink_per_second.get() / f64::from(TICKS_PER_SECOND);
-        self.move_gauge(Fixed::new(-sink));
+        self.sink_gauge(rules.gauge.sink_per_second.get() / f64::from(TICKS_PER_SECOND));
     }
 
     fn enter(&mut self, balance: Balance) {
@@ -55,6 +62,12 @@ impl Turn<'_> {
         }
         let cast = self.cast_from_warden(Source::Tap, self.combat.warden.at);
         self.run(&self.kit.rules.band(balance).effects, cast);
+        let cast = self.cast_from_warden(Source::Relic, cast.at);
+        match balance {
+            Balance::ExtremeYang => self.trigger(Moment::ExtremeYang, cast),
+            Balance::ExtremeYin => self.trigger(Moment::ExtremeYin, cast),
+            _ => {}
+        }
         match (balance, &self.kit.soul) {
             (Balance::ExtremeYang, Some(soul)) => {
                 let threat = self.least(Monster::is_exposed, |monster| monster.ticks_to_gate);

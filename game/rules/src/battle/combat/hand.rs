@@ -1,10 +1,11 @@
 //! Mana, the deck and the hand.
 
-use super::{Turn, effects::Cast, require, runs_out};
+use super::{Turn, effects::Cast, runs_out};
 use crate::{
     Event, Fixed, Kit, Monster, Refusal, Source, Vec2,
     content::{Aim, Moment, Scope, Stat},
     random::Random,
+    require,
 };
 
 /// Cards are indexes into the kit's deck.
@@ -92,14 +93,20 @@ impl Turn<'_> {
                 Cast { direct: true, ..self.aimed(cast, target.ok_or(Refusal::NoTarget)?) }
             }
         };
-        let wait = Fixed::from(rules.redraw_seconds.ticks()) * self.stat(cast, Stat::Cooldown);
+        let mut wait = Fixed::from(rules.redraw_seconds.ticks()) * self.stat(cast, Stat::Cooldown);
+        let mut ranked = cast;
+        if let Some(rank) = self.kit.card_ranks.get(held) {
+            (ranked.power, ranked.reach) = (rank.power.fixed(), rank.reach.as_f32());
+            wait = wait * rank.cooldown.fixed();
+        }
+        let wait = self.hastened(wait);
         let hand = &mut self.combat.hand;
         hand.pay(card.cost.get())?;
         hand.cards[slot] = None;
-        hand.waits[slot] = (wait.ceil().max(1), wait.ceil().max(1));
+        hand.waits[slot] = (wait, wait);
         hand.discards.push(held);
         self.emit(Event::Played { card: held });
-        self.run(&card.effects, cast);
+        self.run(&card.effects, ranked);
         self.trigger(Moment::Card, cast);
         if let Some(clone) = cast.target.filter(|&index| self.monster(index).is_clone()) {
             self.vanish(clone);

@@ -3,7 +3,7 @@
 use super::{Turn, runs_out};
 use crate::{
     Event, FIELD_SIZE, Fixed, Kit, Monster, Phase, Rank, Role, Source, TICKS_PER_SECOND,
-    content::{Behaviour, Intent, Species, TrickKind, Twist},
+    content::{Behaviour, Intent, Scope, Species, Stat, TrickKind, Twist},
 };
 
 /// A swarm counts its neighbours this often.
@@ -26,7 +26,9 @@ impl<'a> Turn<'a> {
         let is_up = self.monster(index).condition.attack_up > 0;
         let factor =
             if is_up { self.kit.rules.statuses.attack_up_times.fixed() } else { Fixed::ONE };
-        self.kit.monster_attack.fixed() * factor
+        self.kit.monster_attack.fixed()
+            * factor
+            * self.combat.stat(Scope::Taps, Stat::MonsterAttack)
     }
 
     /// Sets up one of the round's monsters as it appears.
@@ -92,6 +94,7 @@ impl<'a> Turn<'a> {
         let when = |holds: bool, factor: f32| if holds { factor } else { 1.0 };
         let phase = species.phases.as_ref().map(|phases| phases[condition.phase].speed.as_f32());
         species.speed.as_f32()
+            * self.combat.stat(Scope::Taps, Stat::MonsterSpeed).as_f32()
             * phase.unwrap_or(1.0)
             * when(
                 species.behaviour == Behaviour::FastChase,

@@ -8,9 +8,12 @@ mod effects;
 mod extras;
 mod gauge;
 mod hand;
+mod loot;
 mod minds;
 mod missiles;
 mod soul;
+mod spoils;
+mod supplies;
 mod tricks;
 mod warden;
 mod wounds;
@@ -20,17 +23,18 @@ pub use condition::{Condition, Role, Token};
 pub(super) use extras::MAX_EXTRAS;
 pub use gauge::Gauge;
 pub use hand::Hand;
+pub(crate) use loot::{Loot, LootOdds};
 pub(super) use minds::head_start;
 pub use missiles::Missile;
 pub use soul::SoulState;
+pub use spoils::Spoils;
 pub use warden::WardenState;
-pub use wounds::Spoils;
 
-use super::{Battle, Command, Event, Monster, Refusal, Setup, Source};
+use super::{Battle, Command, Event, Monster, Setup, Source};
 use crate::{
     Difficulty, Fixed, Kit, Layout, Shared, Vec2,
     content::{Boost, Moment, Scope, Stat, Stats},
-    random::Random,
+    random::{Random, Stream},
 };
 use effects::Cast;
 use strum::EnumCount;
@@ -53,6 +57,11 @@ pub struct Combat {
     /// Whether the wind is hastening the monsters.
     pub is_gusting: bool,
     pub spoils: Spoils,
+    /// Ticks until the next consumable can be used.
+    pub supply_wait: u32,
+    loot_random: Random,
+    /// Whether a kill's triggers are running, so that their own kills set off no more.
+    is_avenging: bool,
     /// Each with the ticks that it has left.
     boosts: Vec<(Shared<Boost>, u32)>,
     stats: [Stats; Scope::COUNT],
@@ -72,7 +81,7 @@ impl Combat {
         match (&setup.kit, setup.difficulty) {
             (None, Difficulty::Classic) => Ok(()),
             (None, _) | (Some(_), Difficulty::Classic) => {
-                Err("Normal needs a kit, and Classic takes none".into())
+                Err("Classic takes no kit, and every other difficulty needs one".into())
             }
             (Some(kit), _) => {
                 kit.check()?;
@@ -81,7 +90,7 @@ impl Combat {
         }
     }
 
-    pub(super) fn new(kit: &Shared<Kit>, layout: &Layout, random: &mut Random) -> Self {
+    pub(super) fn new(kit: &Shared<Kit>, layout: &Layout, random: &mut Random, seed: u64) -> Self {
         let warden = WardenState::new(kit, layout);
         let mut combat = Self {
             kit: kit.clone(),
@@ -96,6 +105,9 @@ impl Combat {
             has_summoned: false,
             is_gusting: false,
             spoils: Spoils::new(kit),
+            supply_wait: 0,
+            loot_random: Random::new(seed, Stream::Loot),
+            is_avenging: false,
             boosts: Vec::with_capacity(warden::MAX_BOOSTS),
             stats: [Stats::neutral(); Scope::COUNT],
             next_extra: 0,
@@ -114,6 +126,7 @@ impl Combat {
     pub(super) fn play_tick(&mut self, battle: &mut Battle, commands: &[Command]) {
         let kit = self.kit.clone();
         Turn { battle, combat: self, kit: &kit }.play(commands);
+        self.spoils.count_feats(&battle.events);
     }
 
     pub(super) fn fingerprint(&self) -> [u32; 9] {
@@ -166,6 +179,7 @@ impl Turn<'_> {
             Command::ArmCapture(on) => self.arm_capture(on),
             Command::Capture(at) => self.capture(at.into()),
             Command::Summon(at) => self.summon(at.into()),
+            Command::Use(supply) => self.use_supply(supply.into()),
         };
         self.battle.events.extend(done.err().map(Event::Refused));
     }
@@ -222,10 +236,6 @@ impl Turn<'_> {
     fn nearest_prey(&self, to: Vec2) -> Option<usize> {
         self.least(Monster::is_prey, |it| it.centre().distance(to))
     }
-}
-
-fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(otherwise) }
 }
 
 /// Takes a tick off a timer, and says whether that was its last.

@@ -1,9 +1,10 @@
 //! The soul's skill and its resonance.
 
-use super::{Turn, effects::Cast, require, runs_out};
+use super::{Turn, effects::Cast, runs_out};
 use crate::{
     Companion, Event, Fixed, Refusal, Source, Vec2,
     content::{Scope, Stat},
+    require,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -56,9 +57,10 @@ impl Turn<'_> {
         let (rules, full) = (&self.kit.rules.resonance, Fixed::from(100));
         let earned = Fixed::from(xp) * self.combat.stat(Scope::Soul, Stat::SoulXp);
         self.combat.spoils.soul_xp += earned;
+        let gain = rules.per_kill.fixed() * self.combat.stat(Scope::Soul, Stat::Resonance);
         let soul = &mut self.combat.soul;
         if soul.resonant == 0 {
-            soul.resonance = (soul.resonance + rules.per_kill.fixed()).min(full);
+            soul.resonance = (soul.resonance + gain).min(full);
             if soul.resonance == full {
                 soul.resonant = rules.seconds.ticks();
                 self.combat.refresh_stats();

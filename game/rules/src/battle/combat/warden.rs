@@ -2,7 +2,7 @@
 
 use super::{Combat, Turn, effects::Cast, runs_out};
 use crate::{
-    Event, Fixed, Kit, Layout, Shared, Vec2,
+    Event, Fixed, Kit, Layout, Shared, Source, Vec2,
     content::{Boost, Moment, Scope, Stat, Stats},
 };
 use strum::IntoEnumIterator;
@@ -113,7 +113,8 @@ impl Turn<'_> {
     pub(super) fn gain_xp(&mut self, xp: u32) {
         let warden = &mut self.combat.warden;
         warden.xp_gained = warden.xp_gained.saturating_add(xp);
-        let reached = self.kit.next_levels.iter().filter(|&&at| at <= warden.xp_gained).count();
+        let earned = (Fixed::from(warden.xp_gained) * self.kit.stat(Stat::Xp)).floor();
+        let reached = self.kit.next_levels.iter().filter(|&&at| at <= earned).count();
         let level = self.kit.level.get() + reached as u32;
         if level > warden.level {
             warden.level = level;
@@ -133,7 +134,8 @@ impl Turn<'_> {
         if rest == Fixed::ZERO {
             self.emit(Event::Soaked);
         } else {
-            self.move_gauge(Fixed::ZERO - self.kit.rules.gauge.per_hit.fixed());
+            self.sink_gauge(self.kit.rules.gauge.per_hit.get());
+            self.trigger(Moment::Hurt, self.cast_from_warden(Source::Relic, self.combat.warden.at));
         }
         rest
     }
@@ -142,19 +144,32 @@ impl Turn<'_> {
         if self.combat.warden.down > 0 {
             return;
         }
+        let dodge = self.combat.stat(Scope::Taps, Stat::Dodge);
+        // No chance is drawn without it, or replays from before the stat would diverge.
+        if dodge > Fixed::ZERO && self.battle.random.chance(dodge.as_f32()) {
+            return self.emit(Event::Dodged);
+        }
         let defence = self.combat.stat(Scope::Taps, Stat::Defence);
         let damage = self.soak(self.kit.rules.damage(power, attack, defence, Fixed::ONE));
         if damage > Fixed::ZERO {
             self.combat.warden.hp.take(damage);
             self.emit(Event::WardenHurt { damage });
             if self.combat.warden.hp == Fixed::ZERO {
-                self.combat.warden.down = self.kit.rules.warden.down_seconds.ticks();
+                self.combat.warden.down =
+                    self.hastened(self.kit.rules.warden.down_seconds.ticks().into());
                 self.emit(Event::WardenDown);
             }
         }
     }
 
+    /// A wait of the warden's own, after the warden's speed.
+    pub(super) fn hastened(&self, ticks: Fixed) -> u32 {
+        let speed = f64::from(self.combat.stat(Scope::Taps, Stat::Speed)).max(0.01);
+        Fixed::new(f64::from(ticks) / speed).ceil().max(1)
+    }
+
     pub(super) fn tend_warden(&mut self) {
+        runs_out(&mut self.combat.supply_wait);
         let Combat { warden, boosts, .. } = &mut *self.combat;
         runs_out(&mut warden.invulnerable);
         if runs_out(&mut warden.block_ticks) {

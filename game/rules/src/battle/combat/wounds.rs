@@ -2,52 +2,17 @@
 
 use super::{Combat, Turn, effects::Cast};
 use crate::{
-    Event, Fixed, Kit, Monster, Rank, Role, Source,
-    content::{Scope, Stat, TrickKind},
+    Event, Fixed, Monster, Rank, Role, Source,
+    content::{Moment, Scope, Stat, TrickKind},
 };
-use strum::EnumCount;
-
-/// What a battle has brought so far, besides its kills.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Spoils {
-    pub chests: u32,
-    /// Gold that effects dropped.
-    pub coins: u32,
-    pub soul_xp: Fixed,
-    /// How many were captured of each species in the kit's bestiary.
-    pub captures: Vec<u32>,
-    by_scope: [Fixed; Scope::COUNT],
-    by_weapon: [Fixed; Kit::MAX_SLOTS],
-}
-
-impl Spoils {
-    pub(super) fn new(kit: &Kit) -> Self {
-        Self { captures: vec![0; kit.bestiary.len()], ..Self::default() }
-    }
-
-    /// The HP that it has taken from monsters, with its poison.
-    pub fn damage_by(&self, source: Source) -> Fixed {
-        match source {
-            Source::Weapon(index) => self.by_weapon.get(index).copied().unwrap_or_default(),
-            _ => self.by_scope[source.scope() as usize],
-        }
-    }
-
-    fn credit(&mut self, source: Source, damage: Fixed) {
-        match source {
-            Source::Weapon(index) => self.by_weapon[index] += damage,
-            _ => self.by_scope[source.scope() as usize] += damage,
-        }
-    }
-}
 
 impl Combat {
     pub fn defence_of(&self, monster: &Monster) -> Fixed {
         let condition = &monster.condition;
         let own = self.kit.bestiary.get(condition.species).map(|species| species.defence.fixed());
         let lost = if condition.weak > 0 { condition.lost_defence } else { Fixed::ZERO };
-        (self.kit.monster_defence.fixed() + own.unwrap_or_default() - lost).max(Fixed::ZERO)
+        let all = self.kit.monster_defence.fixed() + self.stat(Scope::Taps, Stat::MonsterDefence);
+        (all + own.unwrap_or_default() - lost).max(Fixed::ZERO)
     }
 
     /// What a tap without a crit would deal.
@@ -123,5 +88,10 @@ impl Turn<'_> {
         self.feed_soul(xp);
         self.gain_xp(xp);
         self.move_gauge(self.kit.rules.gauge.per_kill.fixed());
+        self.drop_loot(rank, at);
+        if !std::mem::replace(&mut self.combat.is_avenging, true) {
+            self.trigger(Moment::Kill, self.cast_from_warden(Source::Relic, at));
+            self.combat.is_avenging = false;
+        }
     }
 }

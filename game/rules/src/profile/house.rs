@@ -1,0 +1,91 @@
+//! A player's dealings with the shrine, the reaper and the shop.
+
+use super::{Amount, Denial, Profile};
+use crate::{
+    BlessingId, CardId, Content, CurseId, Difficulty, Fixed,
+    content::{Blessing, Stat},
+    require,
+};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use strum::IntoEnumIterator;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct House {
+    /// For each, the honbaek that was paid for each rank. A respec gives that back.
+    pub blessings: BTreeMap<BlessingId, Vec<Amount>>,
+    pub curses: BTreeSet<CurseId>,
+    /// Honbaek that did not come from stars.
+    pub gifts: Amount,
+    pub has_shopped: bool,
+}
+
+impl Profile {
+    /// What can be spent.
+    pub fn honbaek(&self, content: &Content) -> u32 {
+        let paid = self.house.blessings.values().flatten().map(|paid| paid.get());
+        self.honbaek_earned(content).saturating_sub(paid.fold(0, u32::saturating_add))
+    }
+
+    /// Worked out from the stars, so that those won before the shrine opened count too.
+    pub(super) fn honbaek_earned(&self, content: &Content) -> u32 {
+        let (campaign, rewards) = (content.campaign(), content.rewards());
+        let mut earned = self.house.gifts;
+        for difficulty in Difficulty::iter().filter(|&it| it != Difficulty::Classic) {
+            let rate = Stat::Honbaek.under(rewards.hardship(difficulty).map(|it| &it.perk));
+            for best in campaign.plans().filter_map(|plan| self.best(campaign, plan.id, difficulty))
+            {
+                let plain = Fixed::from(best.stars.get() * rewards.honbaek_per_star.get()) * rate;
+                earned.add(plain.floor().max(best.honbaek.get()));
+            }
+        }
+        earned.get()
+    }
+
+    pub fn blessing_rank(&self, blessing: &Blessing) -> u32 {
+        let bought = self.house.blessings.get(&blessing.id).map_or(0, Vec::len);
+        bought.min(blessing.prices.len()) as u32
+    }
+
+    /// `None` at the top rank.
+    pub(super) fn blessing_price(&self, content: &Content, id: &BlessingId) -> Option<u32> {
+        let blessing = content.hub().blessing(id)?;
+        blessing.prices.get(self.blessing_rank(blessing) as usize).map(|price| price.get())
+    }
+
+    pub(super) fn bless(
+        &mut self,
+        content: &Content,
+        id: &BlessingId,
+        price: u32,
+    ) -> Result<(), Denial> {
+        let is_offered = self.unlocks(content).shrine && self.blessing_price(content, id).is_some();
+        require(is_offered, Denial::Unavailable)?;
+        require(self.honbaek(content) >= price, Denial::NoHonbaek)?;
+        self.house.blessings.entry(id.clone()).or_default().push(Amount::clamped(price));
+        Ok(())
+    }
+
+    pub(super) fn toggle_curse(&mut self, content: &Content, id: &CurseId) -> Result<(), Denial> {
+        require(
+            self.unlocks(content).curses && content.hub().curse(id).is_some(),
+            Denial::Unavailable,
+        )?;
+        if !self.house.curses.remove(id) {
+            self.house.curses.insert(id.clone());
+        }
+        Ok(())
+    }
+
+    /// Until the first purchase, the cheapest card costs no more than the player has.
+    pub(super) fn card_price(&self, content: &Content, id: &CardId) -> Option<u32> {
+        let (arsenal, armoury) = (content.arsenal(), &self.armoury);
+        let wares = arsenal.cards().iter().filter(|card| !armoury.has_card(card));
+        let is_welcome = self.unlocks(content).hub
+            && !self.house.has_shopped
+            && wares.min_by_key(|card| card.price).is_some_and(|card| card.id == *id);
+        let price = arsenal.card(id)?.price.get();
+        Some(if is_welcome { price.min(self.gold()) } else { price })
+    }
+}

@@ -1,0 +1,76 @@
+//! Telling the player what they have been given, and asking which card they want.
+
+use super::{App, Dialog, Screen};
+use crate::audio::Sound;
+use castle_rules::{Content, Gain, Order, Profile};
+
+impl App {
+    /// Changes the profile, in one write with whatever that earns, and returns the gains.
+    pub(super) fn earn(
+        &mut self,
+        change: impl Fn(&mut Profile, &Content) -> Vec<Gain> + Send + 'static,
+    ) -> Vec<Gain> {
+        let (content, mut preview) = (self.assets.content.clone(), self.profile.get().clone());
+        let gains = change(&mut preview, &content);
+        if preview != *self.profile.get() {
+            let written = self.profile.change(move |profile| drop(change(profile, &content)));
+            self.report_write(written);
+        }
+        gains.iter().for_each(|gain| self.notices.announce(gain.clone()));
+        self.look_for_errands();
+        gains
+    }
+
+    /// For a save from before a reward existed.
+    pub(super) fn catch_up(&mut self) {
+        if !self.launch.is_sandbox() {
+            self.earn(Profile::catch_up);
+        }
+    }
+
+    pub fn is_between_battles(&self) -> bool {
+        matches!(
+            self.screen,
+            Screen::RoundSelect | Screen::Hub | Screen::Preparing | Screen::Result
+        )
+    }
+
+    pub fn shows_gains(&self) -> bool {
+        self.is_between_battles() && !self.is_choosing_card()
+    }
+
+    pub(super) fn is_choosing_card(&self) -> bool {
+        matches!(self.notices.dialogs.last(), Some(Dialog::Reward(_)))
+    }
+
+    pub(super) fn advance_rewards(&mut self, dt: f32) {
+        let has_offer = || !self.profile.get().card_offer(&self.assets.content).is_empty();
+        if self.is_choosing_card() && !has_offer() {
+            self.notices.dialogs.pop();
+        } else if self.is_between_battles() && self.notices.dialogs.is_empty() && has_offer() {
+            self.notices.dialogs.push(Dialog::Reward(self.clock));
+            self.audio.play(Sound::Draw);
+        }
+        if self.screen == Screen::Playing {
+            // The result has shown them all.
+            self.notices.items = Default::default();
+        }
+        if self.shows_gains() {
+            for gain in self.notices.advance_gains(dt) {
+                self.audio.play(match gain {
+                    Gain::Achievement(_) => Sound::Achievement,
+                    Gain::Relic(_) => Sound::Relic,
+                    _ => Sound::Loot,
+                });
+            }
+        }
+    }
+
+    pub(super) fn choose_card(&mut self, place: usize) {
+        let offer = self.profile.get().card_offer(&self.assets.content);
+        if let Some(order) = offer.get(place).map(|card| Order::ChooseCard(card.id.clone())) {
+            self.notices.dialogs.pop();
+            self.give_order(order);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! `balance`: bots play whole campaigns, and the results are held against the targets.
+
+mod career;
+mod figures;
+mod report;
+mod targets;
+mod weapons;
+
+use crate::output::{Output, progress_bar, refusal};
+use anyhow::{Context, Result};
+use career::{Career, World, difficulties};
+use castle_game::tooling::{Project, one_of, write_atomically};
+use castle_rules::{BotKind, Difficulty, Whole};
+use figures::Figures;
+use rayon::prelude::*;
+use serde_json::json;
+use std::{fmt::Write, fs, path::PathBuf};
+use targets::{Target, percent};
+
+const BOTS: [BotKind; 4] = [BotKind::Casual, BotKind::Expert, BotKind::Miser, BotKind::Idle];
+
+#[derive(clap::Args)]
+#[command(args_override_self = true)]
+pub struct Flags {
+    /// Only this bot [default: all four, and a comparison of the weapons]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<BotKind>(), ignore_case = true)]
+    bot: Option<BotKind>,
+    /// How many campaigns each bot plays, from 1 to 1000
+    #[arg(long, value_name = "N", default_value = "20", allow_negative_numbers = true)]
+    seeds: Whole<1, 1000>,
+    /// Write index.html, with charts of every round, into this folder
+    #[arg(long, value_name = "DIR")]
+    report: Option<PathBuf>,
+}
+
+pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
+    let content = project.content().map_err(refusal)?;
+    let stages = 1..=content.campaign().stages.len() as u32;
+    let layouts = stages.map(|stage| project.layout(&content, stage).map_err(refusal));
+    let world = World { layouts: layouts.collect::<Result<_>>()?, content };
+    // Before the long work, so that a bad folder is refused at once.
+    if let Some(folder) = &flags.report {
+        fs::create_dir_all(folder)
+            .with_context(|| format!("{} cannot be made", folder.display()))?;
+    }
+
+    let bots = play(&world, flags)?;
+    let shows_weapons = flags.bot.is_none() && (flags.report.is_some() || !output.json);
+    let trials = if shows_weapons { weapons::compare(&world)? } else { Vec::new() };
+    let targets: Vec<_> =
+        bots.iter().flat_map(targets::of_bot).chain(targets::of_weapons(&trials)).collect();
+    let mut text = summary(&bots, &targets)?;
+    if let Some(file) = flags.report.as_ref().map(|folder| folder.join("index.html")) {
+        let page = report::html(&bots, &trials, &targets, flags.seeds.get())?;
+        write_atomically(&file, page.as_bytes())
+            .with_context(|| format!("{} cannot be written", file.display()))?;
+        write!(text, "\nThe charts are in {}.", file.display())?;
+    }
+    let entry = |it: &Figures| {
+        json!({
+            "bot": it.bot.to_string(),
+            "finished_share": it.finished_share(Difficulty::Normal),
+            "first_try_win_rate": it.win_rate_by_stage(),
+        })
+    };
+    output.print(&bots.iter().map(entry).collect::<Vec<_>>(), &text)
+}
+
+fn play(world: &World, flags: &Flags) -> Result<Vec<Figures>> {
+    let wanted = flags.bot.as_ref().map_or(&BOTS[..], std::slice::from_ref);
+    // The idle bot borrows casual's loadouts, so it plays within casual's careers.
+    let host = |bot| if bot == BotKind::Idle { BotKind::Casual } else { bot };
+    let hosts = BOTS.into_iter().filter(|&bot| wanted.iter().any(|&it| host(it) == bot));
+    let jobs: Vec<_> =
+        hosts.flat_map(|bot| (1..=flags.seeds.get()).map(move |seed| (bot, seed))).collect();
+    let rounds: Vec<_> = world.content.campaign().plans().map(|plan| plan.id).collect();
+    let length = |bot| difficulties(bot).len() * rounds.len();
+
+    let bar = progress_bar(jobs.iter().map(|&(bot, _)| length(bot)).sum());
+    let careers = jobs.par_iter().with_max_len(1).map(|&(bot, seed)| {
+        let with_idle = bot == BotKind::Casual && wanted.contains(&BotKind::Idle);
+        let career = world.career(bot, seed.into(), with_idle, || bar.inc(1))?;
+        bar.inc((length(bot) - career.visits.len()) as u64);
+        Ok((bot, career))
+    });
+    let careers: Vec<(BotKind, Career)> = careers.collect::<Result<_>>()?;
+    let figures = wanted.iter().map(|&bot| {
+        let own = careers.iter().filter(|(other, _)| *other == host(bot));
+        let visits = own.map(|(_, it)| if bot == BotKind::Idle { &it.idle } else { &it.visits });
+        Figures { bot, careers: visits.cloned().collect(), rounds: rounds.clone() }
+    });
+    Ok(figures.collect())
+}
+
+fn summary(bots: &[Figures], targets: &[Target]) -> Result<String> {
+    let mut text = "Bot     Finished  Wins at the first try, by stage\n".to_owned();
+    for it in bots {
+        write!(text, "{:<8}{:>8} ", it.bot, percent(it.finished_share(Difficulty::Normal)))?;
+        it.win_rate_by_stage()
+            .into_iter()
+            .try_for_each(|rate| write!(text, "{:>5}", percent(rate)))?;
+        text.push('\n');
+    }
+    text.push('\n');
+    for Target { aim, measured, is_met } in targets {
+        writeln!(text, "{:<8}{aim}: {measured}", if *is_met { "met" } else { "MISSED" })?;
+    }
+    Ok(text)
+}

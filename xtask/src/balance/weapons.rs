@@ -1,0 +1,64 @@
+//! How much each weapon deals for the same gold.
+
+use super::{career::World, figures::median};
+use anyhow::{Error, Result};
+use castle_rules::{BotKind, Command, Loadout, Profile, RoundId, Source, WeaponId, Whole};
+use rayon::prelude::*;
+
+/// Each with its name, its level and whether it is evolved. Levels cost the same for every weapon.
+pub const TIERS: [(&str, u32, bool); 3] =
+    [("level 1", 1, false), ("level 8", 8, false), ("evolved", 8, true)];
+
+pub struct Trial {
+    pub weapon: WeaponId,
+    /// For each of [`TIERS`], its damage over that of the median weapon.
+    pub ratios: [f64; TIERS.len()],
+}
+
+/// Each weapon takes the first mount in the usual loadout, for one round of each stage.
+pub fn compare(world: &World) -> Result<Vec<Trial>> {
+    let content = &world.content;
+    let middle = content.campaign().rounds_per_stage() / 2 + 1;
+    let rounds = content.campaign().plans().map(|plan| plan.id).filter(|id| id.round == middle);
+    let mut usual: Vec<_> =
+        rounds.map(|id| (id, Profile::typical(content, id).loadout(content, id))).collect();
+    usual.retain(|(_, loadout)| !loadout.weapons.is_empty());
+    let total = |weapon: &WeaponId, tier| {
+        usual
+            .iter()
+            .map(|(round, loadout)| damage(world, *round, loadout.clone(), weapon, tier))
+            .sum::<Result<f64>>()
+    };
+    let totals = content.arsenal().weapons().par_iter().map(|weapon| {
+        TIERS.iter().map(|&(_, level, evolved)| total(weapon.id(), (level, evolved))).collect()
+    });
+    let totals: Vec<Vec<f64>> = totals.collect::<Result<_>>()?;
+    let ratio = |own: &[f64], tier: usize| {
+        let typical = median(totals.iter().map(|it| it[tier])).filter(|&it| it > 0.0);
+        typical.map_or(1.0, |typical| own[tier] / typical)
+    };
+    let trials = content.arsenal().weapons().iter().zip(&totals).map(|(weapon, own)| Trial {
+        weapon: weapon.id().clone(),
+        ratios: std::array::from_fn(|tier| ratio(own, tier)),
+    });
+    Ok(trials.collect())
+}
+
+fn damage(
+    world: &World,
+    round: RoundId,
+    mut loadout: Loadout,
+    weapon: &WeaponId,
+    (level, evolved): (u32, bool),
+) -> Result<f64> {
+    let tried = &mut loadout.weapons[0];
+    (tried.id, tried.level, tried.evolved) = (weapon.clone(), Whole::clamped(level), evolved);
+    // These favour the weapons that they were bought for.
+    loadout.passives.clear();
+    loadout.gear.iter_mut().for_each(|gear| gear.set = None);
+    let setup = world.content.setup_with(round, &loadout).map_err(Error::msg)?;
+    let mut run = world.start(setup, BotKind::Casual, 1)?;
+    run.command(Command::GodMode(true));
+    run.finish();
+    Ok(run.battle().combat().map_or(0.0, |it| it.spoils.damage_by(Source::Weapon(0)).into()))
+}
