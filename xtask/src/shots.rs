@@ -53,8 +53,10 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
         camera.menus()?;
         bar.inc(1);
         camera.first_round()?;
+        camera.first_rewards(campaign)?;
         game.enter_sandbox();
         camera.loadout(campaign)?;
+        camera.hub()?;
         bar.inc(1);
         for number in 1..=campaign.stages.len() as u32 {
             camera.stage(campaign, number)?;
@@ -135,7 +137,7 @@ impl Camera<'_> {
         self.shoot(name)
     }
 
-    /// Everything that comes before a late round, and the help.
+    /// Everything that comes before a late round.
     fn loadout(&mut self, campaign: &Campaign) -> Result<()> {
         let game = self.game;
         game.open_map(campaign.stages.len() as u32);
@@ -145,10 +147,69 @@ impl Camera<'_> {
         game.wait_for(Screen::Preparing);
         self.shoot("preparing")?;
         game.click("open-loadout");
-        for shelf in ["wardens", "cards", "weapons", "passives", "souls", "codex", "help"] {
-            self.click_and_shoot(&format!("{shelf}-tab"), &format!("loadout-{shelf}"))?;
+        self.shelves(&["weapons", "cards", "wardens", "passives", "souls", "codex"])
+    }
+
+    /// Each with its second entry chosen.
+    fn shelves(&mut self, shelves: &[&str]) -> Result<()> {
+        for shelf in shelves {
+            self.game.click(&format!("{shelf}-tab"));
+            self.click_and_shoot("cell2", &format!("shelf-{shelf}"))?;
         }
-        game.click("loadout-close");
+        self.game.click("loadout-close");
+        Ok(())
+    }
+
+    /// From before a round.
+    fn hub(&mut self) -> Result<()> {
+        let game = self.game;
+        game.click("prepare-hub");
+        game.wait_for(Screen::Hub);
+        self.shoot("hub")?;
+        let counters: [(&str, &[&str]); 6] = [
+            ("grandmother-plate", &["presets", "relics", "achievements", "help"]),
+            ("gumiho-plate", &["consumables"]),
+            ("blacksmith-plate", &["forge"]),
+            ("reaper-plate", &["curses"]),
+            ("shrine-plate", &["blessings"]),
+            ("hub-bag", &["bag", "worn"]),
+        ];
+        for (button, shelves) in counters {
+            self.click_and_shoot(button, button.trim_end_matches("-plate"))?;
+            self.shelves(shelves)?;
+        }
+        Ok(())
+    }
+
+    /// A new player's next rounds, which bring the first rewards and guides.
+    fn first_rewards(&mut self, campaign: &Campaign) -> Result<()> {
+        let game = self.game;
+        for plan in campaign.stage_plans(1).skip(1).take(5) {
+            game.open_map(1);
+            self.dialogs(&format!("{}-map", plan.id))?;
+            game.click_marker(plan.id.round);
+            game.click("fight");
+            if game.reaches(Screen::Preparing) {
+                self.dialogs(&format!("{}-preparing", plan.id))?;
+                game.click("begin");
+            }
+            self.dialogs(&format!("{}-battle", plan.id))?;
+            game.let_bot_play(BotKind::Expert, |_| false);
+            game.wait_for(Screen::Result);
+            self.dialogs(&format!("{}-result", plan.id))?;
+        }
+        Ok(())
+    }
+
+    /// A choice of cards and a guide, if they come up.
+    fn dialogs(&mut self, place: &str) -> Result<()> {
+        for (button, name) in [("choice1", "reward"), ("guide-ok", "guide")] {
+            self.game.wait_seconds(1.2);
+            if self.game.shows(button) {
+                self.shoot(&format!("{name}-{place}"))?;
+                self.game.click(button);
+            }
+        }
         Ok(())
     }
 

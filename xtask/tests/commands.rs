@@ -251,3 +251,32 @@ fn web_and_dist_refuse_before_they_build() {
     assert_refused(build("web --out"), "is another site's page");
     assert_eq!(contents(out.path()).into_values().collect::<Vec<_>>(), [b"My blog"]);
 }
+
+#[test]
+fn balance_plays_a_whole_campaign_and_charts_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = folder.path().join("내 보고서");
+    let line = "balance --bot casual --seeds 1 --report";
+    let bots = answer(xtask(&shipped("data"), line, &[report.to_str().unwrap()]));
+    assert_eq!((&bots[0]["bot"], &bots[0]["finished_share"]), (&json!("casual"), &json!(1.0)));
+    let rates = bots[0]["first_try_win_rate"].as_array().unwrap();
+    assert_eq!((rates.len(), &rates[0]), (8, &json!(1.0)));
+    let page = fs::read_to_string(report.join("index.html")).unwrap();
+    assert_eq!(page.matches("<svg").count(), 6);
+    assert!(page.contains("Damage by source") && page.contains("8-1"));
+    assert_refused(xtask(&shipped("data"), "balance --seeds 0", &[]), "from 1 to 1000");
+}
+
+#[test]
+fn the_miser_stalls() {
+    assert_eq!(ask("balance --bot miser --seeds 1")[0]["finished_share"], 0.0);
+}
+
+#[test]
+fn many_runs_give_a_win_rate() {
+    assert_eq!(
+        ask("simulate --round 1-2 --runs 200"),
+        json!({"runs": 200, "wins": 200, "win_rate": 1.0})
+    );
+    assert_eq!(ask("simulate --round 1-2 --runs 3 --bot idle")["wins"], 0);
+}

@@ -10,6 +10,7 @@ use std::{fmt::Display, mem::swap, str::FromStr};
 pub enum Column {
     Count,
     Hp,
+    Defence,
     Interval,
     Limit,
     Species,
@@ -19,13 +20,21 @@ pub enum Column {
 
 impl Column {
     /// Those that are typed into. A twist is picked from a list.
-    pub(super) const TYPED: [Self; 6] =
-        [Self::Count, Self::Hp, Self::Interval, Self::Limit, Self::Species, Self::Zones];
+    pub(super) const TYPED: [Self; 7] = [
+        Self::Count,
+        Self::Hp,
+        Self::Defence,
+        Self::Interval,
+        Self::Limit,
+        Self::Species,
+        Self::Zones,
+    ];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Count => "Count",
             Self::Hp => "HP",
+            Self::Defence => "Defence",
             Self::Interval => "Interval",
             Self::Limit => "Limit",
             Self::Species => "Species",
@@ -40,6 +49,9 @@ impl Column {
                 "Ordinary monsters; a boss comes on top.\nEmpty the cell to follow the stage again."
             }
             Self::Hp => "Of each ordinary monster.\nEmpty the cell to follow the stage again.",
+            Self::Defence => {
+                "Taken off the warden's attack. Classic ignores it.\nEmpty the cell to follow the stage again."
+            }
             Self::Interval => {
                 "Seconds between two monsters.\nEmpty the cell to follow the stage again."
             }
@@ -60,6 +72,7 @@ impl Column {
         match self {
             Self::Count => (plan.monsters.to_string(), round.monsters.is_some()),
             Self::Hp => (plan.monster_hp.to_string(), round.monster_hp.is_some()),
+            Self::Defence => (plan.defence.to_string(), round.defence.is_some()),
             Self::Interval => (plan.spawn_interval.to_string(), round.spawn_interval.is_some()),
             Self::Limit => (plan.time_limit.to_string(), round.time_limit.is_some()),
             Self::Species => (joined(&round.species), false),
@@ -78,6 +91,7 @@ impl Column {
         match self {
             Self::Count => round.monsters = optional(text)?,
             Self::Hp => round.monster_hp = optional(text)?,
+            Self::Defence => round.defence = optional(text)?,
             Self::Interval => round.spawn_interval = optional(text)?,
             Self::Limit => round.time_limit = optional(text)?,
             Self::Zones => round.zones = list(text)?,
@@ -102,6 +116,7 @@ impl Column {
         match self {
             Self::Count => swap(&mut a.monsters, &mut b.monsters),
             Self::Hp => swap(&mut a.monster_hp, &mut b.monster_hp),
+            Self::Defence => swap(&mut a.defence, &mut b.defence),
             Self::Interval => swap(&mut a.spawn_interval, &mut b.spawn_interval),
             Self::Limit => swap(&mut a.time_limit, &mut b.time_limit),
             Self::Species => swap(&mut a.species, &mut b.species),

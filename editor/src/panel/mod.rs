@@ -149,7 +149,7 @@ impl Panel {
         .add_rows(vec![GridDimension::auto(), GridDimension::stretch()])
         .add_column(GridDimension::stretch());
         let window = WindowBuilder::new(
-            WidgetBuilder::new().with_name(Self::NAME).with_width(700.0).with_height(560.0),
+            WidgetBuilder::new().with_name(Self::NAME).with_width(754.0).with_height(560.0),
         )
         .with_title(WindowTitle::text("Castle Defense"))
         .with_tab_label("Castle Defense")

@@ -149,7 +149,7 @@ impl Kit {
             rules: content.combat().clone(),
             bestiary: content.bestiary().to_vec(),
             twist: plan.round.twist,
-            monster_defence: plan.stage.defence,
+            monster_defence: plan.defence,
             monster_attack: plan.stage.attack,
             monster_hp: Whole::clamped(plan.monster_hp),
             warden: warden.clone(),

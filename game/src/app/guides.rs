@@ -23,13 +23,16 @@ impl App {
     pub(super) fn advance_guides(&mut self, ui: &UserInterface) {
         let wait = if self.screen == Screen::Result { STAMPED_SECONDS } else { SETTLED_SECONDS };
         let is_watching = self.fight.as_ref().is_some_and(|it| !it.run.is_played_by_hand());
-        let is_busy =
-            self.travel.is_some() || !self.notices.dialogs.is_empty() || self.screen_age < wait;
+        let is_busy = self.travel.is_some() || self.is_choosing_card() || self.screen_age < wait;
         // Its turn is only as the screen comes in, so that it never cuts into what a player does.
         if is_busy || std::mem::replace(&mut self.has_guided, true) {
             return;
         }
-        if is_watching || self.launch.is_sandbox() || self.difficulty == Difficulty::Classic {
+        if is_watching
+            || !self.notices.dialogs.is_empty()
+            || self.launch.is_sandbox()
+            || self.difficulty == Difficulty::Classic
+        {
             return;
         }
         let unlocks = self.unlocks();

@@ -35,8 +35,11 @@ impl App {
         )
     }
 
+    /// They wait for a card to be chosen and a guide to be read, which they would cover.
     pub fn shows_gains(&self) -> bool {
-        self.is_between_battles() && !self.is_choosing_card()
+        let is_held =
+            matches!(self.notices.dialogs.last(), Some(Dialog::Reward(_) | Dialog::Guide(_)));
+        self.is_between_battles() && self.has_guided && !is_held
     }
 
     pub(super) fn is_choosing_card(&self) -> bool {

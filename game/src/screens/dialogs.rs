@@ -49,7 +49,7 @@ pub(super) fn round_card(app: &App, id: RoundId, widgets: &mut Widgets) {
         .filter(|_| !is_classic)
         .unwrap_or_default();
     let toughened = |hp: u32| (Fixed::from(hp) * Stat::MonsterHp.under(&boons)).ceil();
-    let defence = Fixed::new(plan.stage.defence.get()) + Stat::MonsterDefence.under(&boons);
+    let defence = Stat::MonsterDefence.raise(Fixed::new(plan.defence.get()), &boons);
     let defence = (defence > Fixed::ZERO)
         .then(|| strings.fill(Phrase::CardDefence, [defence.to_string().into()]));
     let twist = plan.round.twist.map(|twist| strings.name(Topic::Twist(twist)));

@@ -31,7 +31,11 @@ pub(super) fn piece(app: &App, owned: &OwnedGear, is_at_smith: bool) -> String {
     let worn = outfit
         .worn(owned.gear.wearer, owned.gear.slot)
         .filter(|it| it.id != owned.id && !is_at_smith);
-    let mut lines = vec![compare(strings, &of(owned), worn.map(of).as_deref())];
+    let mut lines = compare(strings, &of(owned), worn.map(of).as_deref());
+    // A set's bonuses need the room.
+    if owned.gear.set.is_some() {
+        lines = vec![lines.join(", ")];
+    }
     if is_at_smith {
         for (phrase, order) in [
             (Phrase::FactForgeFee, Order::UpgradeGear(owned.id)),
@@ -62,7 +66,7 @@ fn pieces(app: &App, set: &GearSet) -> u32 {
     set.pieces_in(&app.loadout().gear)
 }
 
-fn compare(strings: &Strings, own: &[Modifier], worn: Option<&[Modifier]>) -> String {
+fn compare(strings: &Strings, own: &[Modifier], worn: Option<&[Modifier]>) -> Vec<String> {
     let like = |list: &[Modifier], it: &Modifier| {
         list.iter().copied().find(|other| (other.stat, other.only) == (it.stat, it.only))
     };
@@ -80,7 +84,7 @@ fn compare(strings: &Strings, own: &[Modifier], worn: Option<&[Modifier]>) -> St
     let lost = worn.into_iter().flatten().filter(|it| like(own, it).is_none());
     let lost = lost
         .map(|it| format!("{} ({})", modifier_name(strings, it), difference(it.scaled(0.0), *it)));
-    gained.chain(lost).collect::<Vec<_>>().join(", ")
+    gained.chain(lost).collect()
 }
 
 /// The sets that one wears, and all that the pieces give.
@@ -93,7 +97,7 @@ pub(super) fn outfit(app: &App, wearer: Wearer) -> (String, String) {
     let modifiers = Gear::modifiers(rules, worn.iter().filter(|gear| gear.wearer == wearer));
     match modifiers.is_empty() {
         true => (strings.get(Phrase::FactNothingWorn), String::new()),
-        false => (sets.join(", "), compare(strings, &modifiers, None)),
+        false => (sets.join(", "), compare(strings, &modifiers, None).join(", ")),
     }
 }
 

@@ -45,7 +45,7 @@ pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
     widgets.say(
         Part::Banner,
         Part::BannerText,
-        banner.filter(|_| is_playing && champion.is_none()),
+        banner.filter(|_| app.is_in_battle() && champion.is_none()),
     );
     let title = champion.map(|(monster, spawn)| {
         widgets.picture(Part::BossPortrait, Some(&face(app.assets.art.species(&spawn.species))));
@@ -54,7 +54,7 @@ pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
     });
     widgets.say(Part::BossPlate, Part::BossName, title);
     arms::present(app, battle.combat(), &mut widgets);
-    let hint = arms::hint(app, battle, deed).filter(|_| is_playing);
+    let hint = arms::hint(app, battle, deed).filter(|_| app.is_in_battle());
     widgets.say(Part::Hint, Part::HintText, hint);
 
     // In a narrow window the boss's bar and the banner stand on the cards, and the hint on those.

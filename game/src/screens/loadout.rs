@@ -105,7 +105,15 @@ fn details(app: &App, browsing: Browsing, is_waiting: bool, widgets: &mut Widget
         about = strings.get(Phrase::FactWaiting);
     }
     let portrait = app.hub.stalls.iter().find(|stall| Some(stall.trade) == speaker);
-    widgets.picture(Part::EntryPortrait, portrait.map(|stall| &stall.portrait));
+    // These have too much to say to leave room for a picture.
+    let is_wordy = |it: &Entry| {
+        matches!(
+            it,
+            Entry::Help(_) | Entry::Gear(_) | Entry::Outfit(_) | Entry::Preset(_) | Entry::Slot(..)
+        )
+    };
+    let picture = chosen.filter(|it| !is_wordy(it)).map(|it| Tile::of_entry(app, it).picture);
+    widgets.picture(Part::EntryPortrait, picture.or(portrait.map(|stall| &stall.portrait)));
     widgets.text(Part::EntryName, name);
     widgets.text(Part::EntryAbout, about);
     widgets.say(Part::EntryFacts, Part::EntryFacts, (!facts.is_empty()).then_some(facts));

@@ -11,7 +11,7 @@ use castle_rules::{
 };
 
 pub(super) struct Tile<'a> {
-    picture: &'a Sprite,
+    pub picture: &'a Sprite,
     rim: Option<&'a Sprite>,
 }
 

@@ -126,9 +126,14 @@ fn older_settings_load_whole_and_get_defaults_for_the_rest() {
 }
 
 #[test]
-fn version_3_settings_load_whole() {
-    let file = include_str!("../../tests/fixtures/settings-v3.json");
-    assert_eq!(Settings::parse("settings.json", file.as_bytes()).unwrap().to_json(), file);
+fn settings_of_versions_3_and_4_load_whole() {
+    for file in [
+        include_str!("../../tests/fixtures/settings-v3.json"),
+        include_str!("../../tests/fixtures/settings-v4.json"),
+    ] {
+        let loaded = Settings::parse("settings.json", file.as_bytes()).unwrap().to_json();
+        assert_eq!(loaded, file.replace(r#""version": 3"#, r#""version": 4"#));
+    }
 }
 
 #[test]

@@ -17,7 +17,7 @@ impl Remote {
         self.with_app(|app, ui| app.focused(ui).unwrap().0)
     }
 
-    fn sheet(&self) -> Sheet {
+    pub(super) fn sheet(&self) -> Sheet {
         self.with_app(|app, _| screens::front_sheet(app))
     }
 
@@ -40,7 +40,7 @@ impl Remote {
     }
 
     /// With Tab, which visits everything in turn.
-    fn focus_by_key(&self, target: Target) {
+    pub(super) fn focus_by_key(&self, target: Target) {
         let tabs = (0..40).find(|_| {
             self.focus() == target || {
                 self.press(KeyCode::Tab);

@@ -7,6 +7,7 @@ use fyrox::{
     graph::SceneGraph,
     gui::text::Text,
 };
+use std::collections::BTreeMap;
 
 const WINDOWS: [(f32, f32); 3] = [(360.0, 640.0), (1280.0, 720.0), (3440.0, 1440.0)];
 
@@ -78,7 +79,7 @@ fn buttons_are_large_enough_and_no_text_overflows() {
                 "passives-tab",
                 "souls-tab",
             ]);
-            visit(&["codex-tab", "next-page", "help-tab", "loadout-close", "begin"]);
+            visit(&["codex-tab", "next-page", "bag-tab", "loadout-close", "begin"]);
             visit(&["pause", "restart", "prompt-no", "resume"]);
             game.skip_to(4700, Some(1));
             game.wait_seconds(2.2);
@@ -97,18 +98,75 @@ fn buttons_are_large_enough_and_no_text_overflows() {
 }
 
 #[test]
-fn every_entry_of_the_loadout_fits_its_box() {
-    use crate::{
-        app::{Browsing, Dialog},
-        screens::{Part, SHELVES},
-    };
+fn the_hub_the_rewards_and_the_guides_fit() {
     for language in [Language::English, Language::Korean] {
-        play(Launch { language: Some(language), sandbox: true, ..launch() }, |game| {
-            game.prepare(1);
-            for (shelf, _) in SHELVES {
-                for entry in 0..game.with_app(move |app, _| app.entries(shelf).len()) {
+        let offers =
+            json!({"offers": [["meditation", "guardian-post", "venom-needle", "mirror-ward"]]});
+        let saves =
+            save_at("6-10", &["bag"], json!({"gold": 123_456, "armoury": offers, "seen": []}));
+        play(Launch { language: Some(language), ..saving_in(&saves) }, |game| {
+            let visit = |widget| {
+                game.wait_seconds(1.2);
+                check_fit(game);
+                game.click(widget);
+            };
+            game.wait_for(Screen::Title);
+            game.click("start");
+            game.wait_for(Screen::RoundSelect);
+            ["choice1", "guide-skip", "map-hub"].into_iter().for_each(visit);
+            game.wait_for(Screen::Hub);
+            [
+                "blacksmith-plate",
+                "forge-tab",
+                "cell1",
+                "loadout-close",
+                "shrine-plate",
+                "cell1",
+                "loadout-close",
+                "hub-fight",
+            ]
+            .into_iter()
+            .for_each(visit);
+            game.wait_for(Screen::Preparing);
+            game.click("begin");
+            game.skip_to(u32::MAX, Some(1));
+            game.wait_for(Screen::Result);
+            ["choice1", "result-map"].into_iter().for_each(visit);
+        });
+    }
+}
+
+#[test]
+fn every_entry_of_every_shelf_fits_its_box() {
+    use crate::{
+        app::{Browsing, Counter, Dialog},
+        screens::Part,
+        scripts::Trade,
+    };
+    let content = Project::open(&shipped_data()).unwrap().content().unwrap();
+    let rolled = (0..4000).map(|seed| castle_rules::Gear::roll(content.gear(), 10, true, seed));
+    let legendary: BTreeMap<_, _> =
+        rolled.filter_map(|it| Some(((it.set.clone()?, it.slot), it))).collect();
+    let owned: Vec<_> =
+        legendary.values().zip(1..).map(|(gear, id)| json!({"id": id, "gear": gear})).collect();
+    let packed: Vec<_> = owned[10..].iter().map(|it| json!({"gear": it})).collect();
+    let bag = json!({"worn": owned[..10], "contents": packed});
+    for language in [Language::English, Language::Korean] {
+        let saves = save_at("8-10", &["armoury", "house"], json!({"bag": bag}));
+        play(Launch { language: Some(language), ..saving_in(&saves) }, |game| {
+            game.enter_hub();
+            let counters = Trade::iter().map(Counter::Resident).chain([Counter::Bag]);
+            let mut too_tall = Vec::new();
+            for (counter, &shelf) in
+                counters.flat_map(|it| it.shelves().iter().map(move |shelf| (it, shelf)))
+            {
+                for entry in (0..game.with_app(move |app, _| app.entries(shelf).len()))
+                    .map(Some)
+                    .chain([None])
+                {
+                    let browsing = Browsing { counter, shelf, page: 0, entry };
                     game.with_app(move |app, _| {
-                        app.notices.dialogs = vec![Dialog::Loadout(Browsing { shelf, entry })]
+                        app.notices.dialogs = vec![Dialog::Loadout(browsing)]
                     });
                     game.wait_updates(4);
                     let overflow = game.with_app(|app, ui| {
@@ -120,12 +178,10 @@ fn every_entry_of_the_loadout_fits_its_box() {
                         last.screen_bounds().right_bottom_corner().y
                             - holder.screen_bounds().right_bottom_corner().y
                     });
-                    assert!(
-                        overflow < 0.0,
-                        "{language}: entry {entry} of {shelf:?} is {overflow} too tall"
-                    );
+                    too_tall.extend((overflow >= 0.0).then_some((shelf, entry, overflow)));
                 }
             }
+            assert_eq!(too_tall, [], "{language}");
         });
     }
 }

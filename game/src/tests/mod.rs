@@ -5,6 +5,7 @@ mod battles;
 mod devices;
 mod faults;
 mod flow;
+mod growth;
 mod layout;
 mod levels;
 mod normal;
@@ -13,14 +14,17 @@ mod sound;
 use crate::{
     Language, Launch,
     app::Screen,
+    assets::{Guide, Topic},
     input::{Input, Switch},
-    tooling::{Remote, drive},
+    tooling::{Project, Remote, drive},
 };
 use castle_rules::{Difficulty, MonsterId, Profile, RoundId, Vec2};
+use serde_json::{Value, json};
 use std::{
     fs,
     path::{Path, PathBuf},
 };
+use strum::IntoEnumIterator;
 use tempfile::TempDir;
 
 fn shipped_data() -> PathBuf {
@@ -54,6 +58,23 @@ fn classic() -> Launch {
 
 fn saving_in(folder: &TempDir) -> Launch {
     Launch { save_folder: Some(folder.path().to_owned()), ..launch() }
+}
+
+/// A save of someone who has got to this round and seen every guide. Of the usual things for the
+/// round it has those in `kept`, and then whatever `fields` give it.
+fn save_at(id: &str, kept: &[&str], fields: Value) -> TempDir {
+    let content = Project::open(&shipped_data()).unwrap().content().unwrap();
+    let usual: Value =
+        serde_json::from_str(&Profile::typical(&content, round(id)).to_json()).unwrap();
+    let seen: Vec<_> = Guide::iter().map(|guide| Topic::Guide(guide).key()).collect();
+    let mut file = json!({"gold": 0, "seen": seen});
+    for key in ["version", "xp", "cleared", "honours"].iter().chain(kept) {
+        file[key] = usual[key].clone();
+    }
+    fields.as_object().unwrap().iter().for_each(|(key, value)| file[key] = value.clone());
+    let saves = tempfile::tempdir().unwrap();
+    fs::write(saves.path().join("profile.json"), file.to_string()).unwrap();
+    saves
 }
 
 fn stored_profile(folder: &TempDir) -> Profile {
@@ -98,6 +119,19 @@ impl Remote {
         self.click_marker(marker);
         self.click("fight");
         self.wait_for(Screen::Preparing);
+    }
+
+    fn click_all(&self, widgets: &[&str]) {
+        widgets.iter().for_each(|widget| self.click(widget));
+    }
+
+    /// From the title.
+    fn enter_hub(&self) {
+        self.wait_for(Screen::Title);
+        self.click("start");
+        self.wait_for(Screen::RoundSelect);
+        self.click("map-hub");
+        self.wait_for(Screen::Hub);
     }
 
     /// Until the result's buttons take clicks.

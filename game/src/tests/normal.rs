@@ -1,20 +1,9 @@
 //! Normal through the real screens: preparing, the loadout, the hand and the skills.
 
 use super::*;
-use crate::{assets::Topic, screens::Part, tooling::Project};
+use crate::screens::Part;
 use castle_rules::{BotKind, Combat, Outcome, Pilot, Role, Run, Source, Token};
 use fyrox::{event::TouchPhase, keyboard::KeyCode};
-
-/// A save of someone who has got to this round, and has not spent these coins.
-fn save_at(id: &str, gold: u32) -> TempDir {
-    let content = Project::open(&shipped_data()).unwrap().content().unwrap();
-    let mut file: serde_json::Value =
-        serde_json::from_str(&Profile::typical(&content, round(id)).to_json()).unwrap();
-    (file["gold"], file["armoury"]) = (gold.into(), serde_json::json!({}));
-    let saves = tempfile::tempdir().unwrap();
-    fs::write(saves.path().join("profile.json"), file.to_string()).unwrap();
-    saves
-}
 
 /// Starts the script once monsters are on the ground in a sandbox.
 fn in_the_thick_of(id: &str, script: impl FnOnce(&Remote) + Send) {
@@ -37,44 +26,30 @@ impl Remote {
 }
 
 #[test]
-fn a_new_player_is_on_normal_and_sees_no_cards_until_they_arrive_with_their_guide() {
-    play_first_round(launch(), |game| {
-        assert_eq!(game.battle().setup().difficulty, Difficulty::Normal);
-        let hidden = [Part::Hand, Part::Skills, Part::YangPlate, Part::ManaRow];
-        assert!(game.with_app(move |app, ui| {
-            hidden.iter().all(|&part| !ui[app.interface.part(part)].visibility())
-        }));
-        for next in [Screen::Playing, Screen::Preparing] {
-            game.tap_to_the_end();
-            game.wait_for_result();
-            game.click("next");
-            game.wait_for(next);
-        }
-        game.expect_text("Cards: Drag a card");
-        assert_eq!(game.battle().tick(), 0);
-        game.click("begin");
-        assert_eq!((game.screen(), game.combat().kit.deck.len()), (Screen::Playing, 4));
-    });
-}
-
-#[test]
 fn a_weapon_that_is_bought_levelled_and_moved_is_there_after_a_restart() {
-    let saves = save_at("2-6", 200);
+    let saves = save_at("2-6", &[], json!({"gold": 200}));
     let weapons = |game: &Remote| {
         let combat = game.combat();
         let weapons = combat.kit.weapons.iter();
         Vec::from_iter(weapons.map(|it| (it.form.id.to_string(), it.level.power.get(), it.mount)))
     };
-    let expected = [("bell".to_owned(), 1.0, 1), ("sling".to_owned(), 1.1, 2)];
+    let expected = [("bell".to_owned(), 1.0, 1), ("sling".to_owned(), 1.05, 2)];
     play(saving_in(&saves), |game| {
         game.prepare(6);
-        assert!(game.with_app(|app, _| app.fight.as_ref().unwrap().could_bring_more));
-        for widget in ["open-loadout", "cell12", "second-offer", "second-offer", "second-offer"] {
-            game.click(widget);
-        }
+        game.click_all(&["open-loadout", "cell12"]);
+        game.expect_text("Sold at the House by the Blacksmith.");
+        game.click_all(&["loadout-close", "prepare-hub"]);
+        game.wait_for(Screen::Hub);
+        game.click_all(&[
+            "blacksmith-plate",
+            "cell12",
+            "second-offer",
+            "second-offer",
+            "second-offer",
+        ]);
         game.expect_text("Not enough gold.");
-        game.click("loadout-close");
-        assert!(!game.with_app(|app, _| app.fight.as_ref().unwrap().could_bring_more));
+        game.click_all(&["loadout-close", "hub-fight"]);
+        game.wait_for(Screen::Preparing);
         let mount = |index| game.with_app(move |app, _| app.mounts().nth(index).unwrap());
         let field = game.with_app(|app, _| app.viewport);
         game.click_field(mount(1));
@@ -98,7 +73,7 @@ fn a_weapon_that_is_bought_levelled_and_moved_is_there_after_a_restart() {
 fn a_sandbox_offers_everything_for_nothing() {
     play(Launch { sandbox: true, ..launch() }, |game| {
         game.prepare(1);
-        let click_all = |widgets: &[&str]| widgets.iter().for_each(|widget| game.click(widget));
+        let click_all = |widgets: &[&str]| game.click_all(widgets);
         click_all(&["open-loadout", "cell6", "first-offer"]);
         click_all(&["second-offer"; 8]);
         click_all(&["wardens-tab", "cell4", "second-offer", "cards-tab", "cell18", "second-offer"]);
@@ -178,7 +153,7 @@ fn the_soul_and_the_summon_have_buttons_and_a_refusal_says_why() {
 
 #[test]
 fn a_right_click_captures_and_the_codex_keeps_it() {
-    let saves = save_at("2-6", 0);
+    let saves = save_at("2-6", &[], json!({}));
     play(Launch { round: Some(round("2-6")), ..saving_in(&saves) }, |game| {
         game.wait_for(Screen::Playing);
         game.click("capture");

@@ -203,6 +203,12 @@ impl Remote {
         self.click_part(widget.parse().expect("the name of a widget that the game knows"));
     }
 
+    /// Whether the widget of this name is in sight.
+    pub fn shows(&self, widget: &str) -> bool {
+        let part: Part = widget.parse().expect("the name of a widget that the game knows");
+        self.with_app(move |app, ui| ui.node(app.interface.part(part)).is_globally_visible())
+    }
+
     /// Presses and releases a key.
     pub fn press(&self, key: KeyCode) {
         self.press_switch(Switch::Key(key));

@@ -89,6 +89,8 @@ pub struct Round {
     pub spawn_interval: Option<Interval>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub time_limit: Option<TimeLimit>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub defence: Option<Amount>,
 }
 
 /// Classic ignores twists.
@@ -129,6 +131,7 @@ pub struct RoundPlan<'a> {
     pub monster_hp: u32,
     pub spawn_interval: f64,
     pub time_limit: u32,
+    pub defence: Amount,
     /// The mini-boss or boss, with its rank and HP.
     pub champion: Option<(&'a SpeciesId, Rank, u32)>,
 }
@@ -182,6 +185,7 @@ impl Campaign {
             monster_hp: round.monster_hp.map_or(hp(Rank::Normal), Whole::get),
             spawn_interval: round.spawn_interval.unwrap_or(stage.spawn_interval).get(),
             time_limit: round.time_limit.unwrap_or(slot.time_limit).get(),
+            defence: round.defence.unwrap_or(stage.defence),
             champion: slot.champion.map(|champion| match champion {
                 Champion::MiniBoss => (&stage.mini_boss, Rank::MiniBoss, hp(Rank::MiniBoss)),
                 Champion::Boss => (&stage.boss, Rank::Boss, hp(Rank::Boss)),

@@ -53,7 +53,7 @@ pub enum Stat {
     /// Multiplies how fast monsters walk.
     MonsterSpeed,
     MonsterAttack,
-    /// Added to every monster's defence.
+    /// The round's defence, before that of a species.
     MonsterDefence,
     /// Multiplies monsters' HP, rounded up. This and those below are set before the battle, so
     /// boosts and the gauge cannot change them.
@@ -150,8 +150,14 @@ impl Modifier {
 impl Stat {
     /// Its value under these perks alone, for a stat that is set before the battle.
     pub fn under<'a>(self, perks: impl IntoIterator<Item = &'a Perk>) -> Fixed {
-        let modifiers = perks.into_iter().flat_map(|perk| &perk.modifiers);
-        Stats::neutral().modified(Scope::Taps, modifiers)[self]
+        self.raise(Stats::neutral()[self], perks)
+    }
+
+    /// What these perks make of a base value.
+    pub fn raise<'a>(self, base: Fixed, perks: impl IntoIterator<Item = &'a Perk>) -> Fixed {
+        let mut stats = Stats::neutral();
+        stats[self] = base;
+        stats.modified(Scope::Taps, perks.into_iter().flat_map(|perk| &perk.modifiers))[self]
     }
 }
 

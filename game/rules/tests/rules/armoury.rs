@@ -2,21 +2,13 @@
 
 use crate::support::*;
 use castle_rules::{
-    BotKind, Denial, Difficulty, Event, Order, Outcome, Pilot, Point, Profile, RoundId, Run,
-    Source, WeaponId, content::Balance,
+    BotKind, Denial, Difficulty, Event, Order, Outcome, Pilot, Profile, RoundId, Run, Source,
+    WeaponId, content::Balance,
 };
 use serde_json::{Value, json};
 
-fn id(round: &str) -> RoundId {
-    round.parse().unwrap()
-}
-
-/// Has cleared everything before this round, owns nothing, and has this much.
 fn veteran(round: &str, gold: u32, chests: u32) -> Profile {
-    let mut file: Value =
-        serde_json::from_str(&Profile::typical(&content(), id(round)).to_json()).unwrap();
-    (file["gold"], file["armoury"]) = (json!(gold), json!({"chests": chests}));
-    Profile::parse("profile.json", file.to_string().as_bytes()).unwrap()
+    reached(round, json!({"gold": gold, "armoury": {"chests": chests}}))
 }
 
 fn sling() -> WeaponId {
@@ -110,8 +102,10 @@ fn a_version_2_save_loads_whole() {
         (loadout.deck.len(), loadout.weapons.len(), loadout.weapons[0].evolved),
         (8, 4, true)
     );
-    let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    assert_eq!(json(&profile.to_json()), json(file));
+    let old: Value = serde_json::from_str(file).unwrap();
+    for key in ["gold", "xp", "cleared", "armoury"] {
+        assert_eq!(saved(&profile)[key], old[key], "{key}");
+    }
 }
 
 #[test]
@@ -120,7 +114,7 @@ fn a_version_1_save_has_what_its_clears_unlock() {
         Profile::parse("profile.json", include_bytes!("../fixtures/profile-v1.json")).unwrap();
     let loadout = profile.loadout(&content(), id("2-3"));
     assert_eq!((loadout.deck.len(), loadout.weapons.len(), loadout.gauge), (4, 1, true));
-    assert!(profile.to_json().contains(r#""version": 2"#));
+    assert!(profile.to_json().contains(r#""version": 3"#));
 }
 
 #[test]
@@ -129,11 +123,9 @@ fn a_bot_uses_everything_and_meets_both_halves_of_the_gauge() {
     let (mut events, mut sources) = (Vec::new(), Vec::new());
     for round in ["3-10", "6-10", "8-10"] {
         let setup = content.setup(id(round), Difficulty::Normal).unwrap();
-        let mut layout = fan();
-        layout.mounts =
-            [(400, 600), (600, 600), (500, 450), (500, 700)].map(|(x, y)| Point(x, y)).into();
         let mut run =
-            Run::new(setup, layout, 1, Pilot::Bot(content.bot_skill(BotKind::Expert))).unwrap();
+            Run::new(setup, armed_fan(), 1, Pilot::Bot(content.bot_skill(BotKind::Expert)))
+                .unwrap();
         while run.battle().outcome().is_none() {
             events.extend_from_slice(run.step());
         }

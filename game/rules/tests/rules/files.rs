@@ -72,7 +72,7 @@ fn every_broken_file_is_reported_in_one_run() {
 }
 
 #[test]
-fn each_mistake_in_normals_files_is_refused_with_its_entry() {
+fn each_mistake_in_the_files_of_combat_and_growth_is_refused_with_its_entry() {
     let area = r#"{"area": {"look": "a", "radius": 9, "effects": [{"each": {"count": 2, "effects": []}}]}}"#;
     for (file, old, new, expected) in [
         ("cards", r#"{"damage": 13}"#, r#"{"damge": 13}"#, "unknown variant `damge`"),
@@ -84,6 +84,14 @@ fn each_mistake_in_normals_files_is_refused_with_its_entry() {
         ("souls", r#""level": 1,"#, r#""level": 2,"#, "its levels must start at 1"),
         ("monsters", r#""minion": "imp""#, r#""minion": "dragon""#, "no normal species `dragon`"),
         ("combat", "[0.66, 0.33]", "[0.33, 0.66]", "they must be below 1, and fall"),
+        ("gear", r#""share": 0.6"#, r#""share": 0.7"#, "the shares add up to 1.1, not 1"),
+        ("gear", r#"{"iron": 2}"#, r#"{"tin": 2}"#, "there is no item `tin`"),
+        ("gear", r#""affixes": 4"#, r#""affixes": 5"#, "too few of them fit legendary gear"),
+        ("gear", r#""warden": "general""#, r#""warden": "monk""#, "there is no warden `monk`"),
+        ("gear", "[1, 2, 3, 4, 5, 6, 6, 6]", "[]", "at stage_levels: there must be from 1"),
+        ("items", r#""stack": 5"#, r#""stack": 0"#, "0 is not a whole number from 1"),
+        ("hub", r#""vigour""#, r#""might""#, "`might` is listed twice"),
+        ("achievements", r#""kills""#, r#""naps""#, "unknown variant `naps`"),
     ] {
         let file = format!("rules/{file}.json");
         let text = String::from_utf8(shipped(&file)).unwrap().replacen(old, new, 1);

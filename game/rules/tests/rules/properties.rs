@@ -25,7 +25,7 @@ fn layouts() -> impl Strategy<Value = Layout> {
 /// Any mix of everything, far past what a profile would allow.
 fn loadouts() -> impl Strategy<Value = Loadout> {
     let content = content();
-    let arsenal = content.arsenal();
+    let (arsenal, rules) = (content.arsenal(), content.gear().clone());
     let any_of = |ids: Vec<String>| prop::sample::select(ids);
     let some_of = |ids, most| prop::collection::vec(any_of(ids), 0..most);
     let weapon = (any_of(arsenal.weapons().iter().map(|it| it.id().to_string()).collect()), 1..=8, any::<bool>(), 0..9)
@@ -43,11 +43,14 @@ fn loadouts() -> impl Strategy<Value = Loadout> {
         prop::option::of(soul),
         prop::option::of(any_of(content.species().map(ToString::to_string).collect())),
         any::<[bool; 3]>(),
+        (some_of(content.rewards().relics.iter().map(|it| it.id.to_string()).collect(), 16), some_of(content.hub().curses.iter().map(|it| it.id.to_string()).collect(), 4), prop::collection::vec(any::<u64>(), 0..10)),
     )
-        .prop_map(|((warden, xp), deck, passives, weapons, soul, summon, [gauge, capture, beaten])| {
+        .prop_map(move |((warden, xp), deck, passives, weapons, soul, summon, [gauge, capture, beaten], (relics, curses, seeds))| {
             let loadout = json!({
                 "warden": warden, "xp": xp, "deck": deck, "passives": passives, "weapons": weapons,
                 "soul": soul, "summon": summon, "gauge": gauge, "capture": capture, "boss_beaten": beaten,
+                "relics": relics, "curses": curses, "loot": true, "supplies": {"rice-cake": 2, "incense": 1},
+                "gear": Vec::from_iter(seeds.into_iter().map(|seed| castle_rules::Gear::roll(&rules, 10, true, seed))),
             });
             serde_json::from_value(loadout).unwrap()
         })
@@ -66,6 +69,7 @@ fn commands() -> impl Strategy<Value = Vec<(u32, Command)>> {
         1 => anywhere().prop_map(Command::Capture),
         1 => anywhere().prop_map(Command::Summon),
         1 => any::<bool>().prop_map(Command::ArmCapture),
+        1 => (0..3u8).prop_map(Command::Use),
     ];
     prop::collection::vec((0..3000u32, command), 0..60)
 }

@@ -67,6 +67,16 @@ fn a_version_2_replay_ends_in_its_recorded_state() {
 }
 
 #[test]
+fn a_version_3_replay_ends_in_its_recorded_state() {
+    let file = serde_json::from_str(include_str!("../fixtures/replay-v3.json")).unwrap();
+    let mut run = watch(&file).unwrap();
+    assert_eq!(
+        (run.finish().state_hash.as_str(), run.has_diverged()),
+        (file["state_hash"].as_str().unwrap(), false)
+    );
+}
+
+#[test]
 fn a_classic_replay_keeps_the_first_format() {
     let file = recording();
     assert_eq!((&file["version"], file["setup"].get("kit")), (&json!(1), None));

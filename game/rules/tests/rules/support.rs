@@ -1,7 +1,8 @@
 use castle_rules::{
-    Battle, BotKind, BotSkill, Command, Content, Difficulty, Event, Layout, Point, Problem, Setup,
-    Whole, Zone,
+    Battle, BotKind, BotSkill, Command, Content, Difficulty, Event, Layout, Pilot, Point, Problem,
+    Profile, Run, Settlement, Setup, Whole, Zone,
 };
+use serde_json::{Value, json};
 
 pub const GATE: Point = Point(500, 790);
 
@@ -68,4 +69,50 @@ pub fn expert_at(taps_per_second: f64) -> BotSkill {
     let mut skill = content().bot_skill(BotKind::Expert);
     skill.taps_per_second = taps_per_second.try_into().unwrap();
     skill
+}
+
+pub fn id<T: std::str::FromStr<Err = String>>(name: &str) -> T {
+    name.parse().unwrap()
+}
+
+/// Has cleared everything before this round, and has nothing but what `fields` of a save give it.
+pub fn reached(round: &str, fields: Value) -> Profile {
+    let typical = saved(&Profile::typical(&content(), id(round)));
+    let mut file =
+        json!({"version": 3, "gold": 0, "xp": typical["xp"], "cleared": typical["cleared"]});
+    fields.as_object().unwrap().iter().for_each(|(key, value)| file[key] = value.clone());
+    Profile::parse("profile.json", file.to_string().as_bytes()).unwrap()
+}
+
+pub fn saved(profile: &Profile) -> Value {
+    serde_json::from_str(&profile.to_json()).unwrap()
+}
+
+/// A bag of these stacks, and then these pieces.
+pub fn bag_of(stacks: &[(&str, u32)], gear: &[Value]) -> Value {
+    let pieces = gear.iter().zip(1..).map(|(gear, id)| json!({"gear": {"id": id, "gear": gear}}));
+    let contents: Vec<_> =
+        stacks.iter().map(|stack| json!({"stack": stack})).chain(pieces).collect();
+    json!({"contents": contents, "numbered": gear.len()})
+}
+
+pub fn piece(slot: &str, level: u32, affixes: &[&str]) -> Value {
+    json!({"wearer": "warden", "slot": slot, "level": level, "affixes": affixes})
+}
+
+pub fn armed_fan() -> Layout {
+    let mut layout = fan();
+    layout.mounts =
+        [(400, 600), (600, 600), (500, 450), (500, 700)].map(|(x, y)| Point(x, y)).into();
+    layout
+}
+
+/// What the profile's own loadout earns there under a finger that cannot lose.
+pub fn victory(content: &Content, profile: &Profile, round: &str, on: Difficulty) -> Settlement {
+    let setup = content.setup_on(id(round), on, &profile.loadout(content, id(round))).unwrap();
+    let mut run = Run::new(setup, armed_fan(), 1, Pilot::Bot(expert_at(200.0))).unwrap();
+    run.finish();
+    let settlement = Settlement::of(run.battle(), content);
+    assert_eq!(settlement.stars, 3);
+    settlement
 }

@@ -52,6 +52,7 @@ impl Combat {
         base[Stat::MaxHp] = first.hp.fixed() + each.hp.fixed() * levels;
         base[Stat::Attack] = first.attack.fixed() + each.attack.fixed() * levels;
         base[Stat::Defence] = first.defence.fixed() + each.defence.fixed() * levels;
+        base[Stat::MonsterDefence] = kit.monster_defence.fixed();
         base[Stat::CritChance] = rules.hits.crit_chance.fixed();
         base[Stat::CritDamage] = rules.hits.crit_damage.fixed();
         base[Stat::CaptureChance] = rules.capture.chance.fixed();

@@ -11,7 +11,7 @@ impl Combat {
         let condition = &monster.condition;
         let own = self.kit.bestiary.get(condition.species).map(|species| species.defence.fixed());
         let lost = if condition.weak > 0 { condition.lost_defence } else { Fixed::ZERO };
-        let all = self.kit.monster_defence.fixed() + self.stat(Scope::Taps, Stat::MonsterDefence);
+        let all = self.stat(Scope::Taps, Stat::MonsterDefence);
         (all + own.unwrap_or_default() - lost).max(Fixed::ZERO)
     }
 

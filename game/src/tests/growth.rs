@@ -1,0 +1,292 @@
+//! Rewards, guides, the bag and the hub through the real screens.
+
+use super::*;
+use crate::{
+    app::{Dialog, Target},
+    screens::{Part, Sheet},
+};
+use castle_rules::{
+    BotKind,
+    content::{GearSlot, Wearer},
+};
+use fyrox::{core::algebra::Vector2, event::TouchPhase, graph::SceneGraph, keyboard::KeyCode};
+
+const HAT: &str = r#"{"wearer": "warden", "slot": "head", "affixes": ["xp"]}"#;
+
+fn bag() -> Value {
+    let hat = |id, level| {
+        let mut gear: Value = serde_json::from_str(HAT).unwrap();
+        gear["level"] = json!(level);
+        json!({"id": id, "gear": gear})
+    };
+    let contents = json!([{"stack": ["house-key", 1]}, {"stack": ["iron", 20]}, {"stack": ["ward-charm", 2]}, {"gear": hat(2, 4)}, {"stack": ["reapers-tally", 1]}]);
+    json!({"worn": [hat(1, 1)], "contents": contents, "numbered": 2})
+}
+
+impl Remote {
+    /// Takes the first card and reads the guide, if they come up. Returns the guide.
+    fn read_on(&self) -> Option<Guide> {
+        self.wait_seconds(1.2);
+        if self.shows("choice1") {
+            self.click("choice1");
+            self.wait_seconds(1.2);
+        }
+        let Some(Dialog::Guide(guide)) =
+            self.with_app(|app, _| app.notices.dialogs.last().cloned())
+        else {
+            return None;
+        };
+        self.click("guide-ok");
+        Some(guide)
+    }
+
+    fn win(&self) {
+        self.let_bot_play(BotKind::Expert, |_| false);
+        self.wait_for(Screen::Result);
+    }
+
+    fn touch(&self, part: Part) {
+        let at = self.pixel_of(part);
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            self.input(Input::Finger { id: 1, phase, at });
+        }
+    }
+}
+
+#[test]
+fn a_new_player_meets_one_thing_at_a_time_on_the_way_to_2_1() {
+    let saves = tempfile::tempdir().unwrap();
+    let met = play_first_round(saving_in(&saves), |game| {
+        assert_eq!(game.battle().setup().difficulty, Difficulty::Normal);
+        assert!(
+            ["hand", "skills", "yang-plate", "mana-row", "bag"].iter().all(|it| !game.shows(it))
+        );
+        let mut met = Vec::new();
+        loop {
+            let round = game.battle().setup().round.to_string();
+            let mut read = || met.extend(game.read_on().map(|guide| format!("{round} {guide:?}")));
+            if game.screen() == Screen::Preparing {
+                read();
+                game.click("begin");
+            }
+            read();
+            if round == "2-1" {
+                return met;
+            }
+            game.win();
+            read();
+            assert_eq!(game.shows("result-hub"), !["1-1", "1-2"].contains(&round.as_str()));
+            game.click("next");
+            game.reaches(Screen::Playing);
+        }
+    });
+    let (gear, others): (Vec<_>, Vec<_>) = met.into_iter().partition(|it| it.ends_with("Gear"));
+    assert_eq!(
+        others,
+        [
+            "1-3 Cards",
+            "1-3 Hub",
+            "1-4 Weapons",
+            "1-5 Relics",
+            "1-7 Passives",
+            "1-9 Consumables",
+            "2-1 Souls"
+        ]
+    );
+    assert_eq!(gear.len(), 1);
+}
+
+#[test]
+fn a_guide_holds_the_battle_and_can_be_skipped_for_good_and_read_again() {
+    let saves = save_at("2-6", &[], json!({"seen": []}));
+    let launch = || Launch { round: Some(round("2-6")), ..saving_in(&saves) };
+    play(launch(), |game| {
+        game.wait_for(Screen::Playing);
+        game.wait_seconds(1.0);
+        game.expect_text("Cards! Tap one");
+        let tick = game.battle().tick();
+        game.wait_seconds(1.0);
+        assert_eq!(game.battle().tick(), tick);
+        game.click_all(&["guide-skip", "pause", "open-help", "cell7"]);
+        game.expect_text("Drag a card onto the field");
+    });
+    play(launch(), |game| {
+        game.wait_for(Screen::Playing);
+        assert_eq!(game.read_on(), None);
+    });
+}
+
+#[test]
+fn a_click_on_what_a_guide_points_at_goes_through() {
+    play(saving_in(&save_at("1-4", &[], json!({"seen": []}))), |game| {
+        game.wait_for(Screen::Title);
+        game.click("start");
+        game.wait_for(Screen::RoundSelect);
+        game.wait_seconds(0.5);
+        game.expect_text("The shaman's house is open");
+        game.click("map-hub");
+        game.wait_for(Screen::Hub);
+        let home = ["grandmother", "gumiho", "blacksmith", "reaper", "shrine"]
+            .map(|it| game.shows(&format!("{it}-plate")));
+        assert_eq!(home, [true, true, true, false, false]);
+    });
+}
+
+#[test]
+fn a_card_that_was_not_chosen_is_offered_again_after_a_restart_and_only_once() {
+    let saves = save_at("1-4", &[], json!({}));
+    let offered = play(Launch { round: Some(round("1-4")), ..saving_in(&saves) }, |game| {
+        game.wait_for(Screen::Playing);
+        game.win();
+        game.click("choice1");
+        game.press(KeyCode::Escape);
+        assert_eq!(game.sheet(), Sheet::Reward);
+        game.with_app(|app, _| app.profile.get().card_offer(&app.assets.content)[0].clone())
+    });
+    let before = stored_profile(&saves);
+    for is_waiting in [true, false] {
+        play(saving_in(&saves), |game| {
+            game.wait_for(Screen::Title);
+            game.click("start");
+            game.wait_for(Screen::RoundSelect);
+            assert_eq!(game.shows("choice1"), is_waiting);
+            game.read_on();
+        });
+    }
+    let after = stored_profile(&saves);
+    assert_eq!(
+        (after.card_rank(&offered), after.gold()),
+        (before.card_rank(&offered) + 1, before.gold())
+    );
+}
+
+#[test]
+fn the_result_shows_damage_by_source_and_announces_what_was_gained() {
+    play(
+        Launch { round: Some(round("1-5")), ..saving_in(&save_at("1-5", &[], json!({}))) },
+        |game| {
+            game.wait_for(Screen::Playing);
+            game.win();
+            game.read_on();
+            assert!(game.shows("source1") && game.shows("loot1"));
+            game.expect_text("Lucky Pouch");
+            game.expect_text("Achievement: First Watch");
+        },
+    );
+}
+
+#[test]
+fn the_bag_holds_the_battle_and_a_consumable_is_used_up() {
+    let saves = save_at("4-1", &[], json!({"bag": bag()}));
+    play(Launch { round: Some(round("4-1")), ..saving_in(&saves) }, |game| {
+        game.wait_for(Screen::Playing);
+        game.click("bag");
+        let tick = game.battle().tick();
+        game.click_all(&["cell1", "first-offer"]);
+        game.expect_text("Leave the battle first.");
+        assert_eq!(game.battle().tick(), tick);
+        game.click("second-offer");
+        assert_eq!(game.battle().combat().unwrap().warden.block, 4.into());
+        game.wait_seconds(2.5);
+        game.click_all(&["pause", "pause-bag", "cell1", "second-offer"]);
+        game.expect_text("The next item is ready in 18 s.");
+        game.input(Input::Close);
+    });
+    assert_eq!(stored_profile(&saves).count_of(&"ward-charm".parse().unwrap()), 1);
+}
+
+/// Something at every counter, by whatever `press` stands for.
+fn run_every_errand(press: impl Fn(&Remote, Part) + Sync) {
+    use Part::*;
+    let saves = save_at("4-1", &[], json!({"gold": 3000, "bag": bag()}));
+    play(saving_in(&saves), |game| {
+        game.with_app(|_, ui| ui.set_screen_size(Vector2::new(360.0, 640.0)));
+        game.enter_hub();
+        let visit = |parts: &[Part], expected: &str| {
+            parts.iter().for_each(|&part| press(game, part));
+            game.expect_text(expected);
+            press(game, LoadoutClose);
+        };
+        visit(&[GumihoPlate], "A new face!");
+        visit(&[GumihoPlate, ConsumablesTab, Cell1, SecondOffer], "In the bag: 1");
+        visit(&[HubBag, Cell4], "XP +4% (+2%)");
+        visit(&[HubBag, Cell4, SecondOffer, Cell1, FirstOffer], "too important to drop");
+        visit(
+            &[BlacksmithPlate, ForgeTab, SecondOffer, PromptYes, Cell1],
+            "To forge: Iron 21/9, Silk 0/3",
+        );
+        visit(&[HubBag, Cell2, FirstOffer, PromptYes], "Bag 4/36");
+        visit(&[ShrinePlate, Cell1, SecondOffer], "Rank 1/5");
+        visit(&[ReaperPlate, Cell1, SecondOffer], "1.25 times the honbaek");
+        visit(
+            &[GrandmotherPlate, Cell2, SecondOffer, PresetsTab, Cell1, FirstOffer],
+            "Exorcist, Yi Sun-sin",
+        );
+        visit(&[GrandmotherPlate, AchievementsTab, Cell1], "Clear 5 rounds on Normal.");
+        press(game, HubFight);
+        game.wait_for(Screen::Preparing);
+    });
+    play(saving_in(&saves), |game| {
+        game.prepare(1);
+        let loadout = game.with_app(|app, _| app.loadout());
+        let counts = [loadout.curses.len(), loadout.blessings.len(), loadout.supplies.len()];
+        assert_eq!((counts, loadout.warden.unwrap().as_str()), ([1, 1, 2], "exorcist"));
+    });
+    let profile = stored_profile(&saves);
+    assert_eq!(profile.worn(Wearer::Warden, GearSlot::Head).unwrap().gear.level.get(), 4);
+    assert_eq!((profile.gold(), profile.all_gear().count()), (2970, 1));
+}
+
+#[test]
+fn every_counter_works_by_touch_in_portrait() {
+    run_every_errand(Remote::touch);
+}
+
+#[test]
+fn every_counter_works_by_keyboard() {
+    run_every_errand(|game, part| {
+        game.focus_by_key(Target::Button(part));
+        game.press(KeyCode::Enter);
+    });
+}
+
+#[test]
+fn heroic_is_chosen_on_the_round_card_for_rounds_cleared_on_normal() {
+    play(saving_in(&save_at("4-2", &[], json!({}))), |game| {
+        game.wait_for(Screen::Title);
+        game.click("start");
+        game.wait_for(Screen::RoundSelect);
+        game.click_marker(2);
+        game.click_all(&["heroic-tab", "fight"]);
+        game.expect_text("Clear this round on Normal first.");
+        game.click("card-close");
+        game.click_marker(1);
+        game.expect_text("60 monsters, 8 HP each");
+        game.click("fight");
+        game.wait_for(Screen::Preparing);
+        assert_eq!(game.battle().setup().difficulty, Difficulty::Heroic);
+    });
+}
+
+#[test]
+fn a_resident_is_tapped_where_the_scene_has_them_and_the_hub_needs_each_one() {
+    play(Launch { sandbox: true, ..launch() }, |game| {
+        game.enter_hub();
+        game.click_field(Vec2::new(290.0, 720.0));
+        game.expect_text("Curses 0/8");
+    });
+    let project = Project::open(&shipped_data()).unwrap();
+    let scene =
+        fyrox::core::futures::executor::block_on(project.loader().scene(crate::level::HUB_FILE));
+    let mut graph = scene.unwrap().graph;
+    for resident in
+        graph.linear_iter_mut().filter_map(|it| it.try_get_script_mut::<crate::scripts::Resident>())
+    {
+        if *resident.trade == crate::scripts::Trade::Reaper {
+            *resident.trade = crate::scripts::Trade::Gumiho;
+        }
+    }
+    let faults = crate::level::read_hub(&graph, graph.get_root()).unwrap_err();
+    let causes: Vec<_> = faults.iter().map(|fault| fault.cause.as_str()).collect();
+    assert_eq!(causes, ["there is more than one Gumiho", "no Resident is the Reaper"]);
+}
