@@ -67,7 +67,7 @@ fn with_both_files_damaged_both_are_kept() {
 #[test]
 fn a_newer_file_is_never_written_to() {
     let folder = saved_once();
-    let (file, newer) = (folder.path().join("settings.json"), r#"{"version": 4, "hats": 3}"#);
+    let (file, newer) = (folder.path().join("settings.json"), r#"{"version": 5, "hats": 3}"#);
     fs::write(&file, newer).unwrap();
     let (mut store, trouble) = store_in(folder.path());
     assert!(matches!(trouble, Some(Trouble::Untouched(p)) if p.cause.contains("newer version")));

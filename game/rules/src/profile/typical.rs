@@ -10,7 +10,7 @@ use crate::{
 use strum::EnumCount;
 
 impl Profile {
-    /// A player who has cleared each earlier round once, captured a monster, and spent greedily.
+    /// A player who has cleared each earlier round, lost now and then, and shopped as the casual bot.
     pub fn typical(content: &Content, round: RoundId) -> Self {
         Self::typical_on(content, round, Difficulty::Normal)
     }
@@ -55,7 +55,9 @@ impl Profile {
         let champion = plan.champion.map(|(_, rank, _)| rank);
         let worth = |price: &ByRank<Whole<0, 10_000>>| {
             let each = price[Rank::Normal].get() * plan.monsters;
-            (each + champion.map_or(0, |rank| price[rank].get())).saturating_mul(stage)
+            let once = (each + champion.map_or(0, |rank| price[rank].get())).saturating_mul(stage);
+            // Once monsters have real defence, the casual bot earns a fifth more in lost tries.
+            once.saturating_add(if plan.defence.get() >= 1.0 { once / 5 } else { 0 })
         };
         let elite_gold = if champion == Some(Rank::MiniBoss) { growth.elite_gold.get() } else { 0 };
         let loadout = self.loadout(content, plan.id);

@@ -110,14 +110,14 @@ fn things_that_the_rules_no_longer_have_are_kept_and_ignored() {
 }
 
 #[test]
-fn a_consumable_works_once_in_20_seconds_and_is_paid_for_even_in_a_battle_that_is_left() {
+fn a_consumable_works_once_in_30_seconds_and_is_paid_for_even_in_a_battle_that_is_left() {
     let plan = lab(json!({"supplies": {"ward-charm": 2}})).still().foe("imp", STURDY);
     let mut lab = plan.start();
     lab.send(&[Command::Use(0)]);
     assert_eq!(lab.combat().warden.block, 4.into());
-    lab.wait(20 * 60 - 2).send(&[Command::Use(0)]);
+    lab.wait(30 * 60 - 2).send(&[Command::Use(0)]);
     assert!(lab.saw(Event::Refused(Refusal::NotReady)) && lab.combat().supply_left(0) == 1);
-    lab.send(&[Command::Use(0)]).wait(20 * 60).send(&[Command::Use(0), Command::Use(9)]);
+    lab.send(&[Command::Use(0)]).wait(30 * 60).send(&[Command::Use(0), Command::Use(9)]);
     assert_eq!(lab.when(|it| matches!(it, Event::Used { .. })).len(), 2);
 
     let mut profile = reached("2-1", json!({"bag": bag_of(&[("ward-charm", 3)], &[])}));

@@ -16,17 +16,17 @@ fn set(name: &str, pieces: usize) -> Value {
         .collect()
 }
 
-/// All that a player would see of a hard battle that has everything in it.
-fn course(content: &Content, key: &str, value: Value) -> (Vec<Event>, Fixed, Settlement) {
+/// All that a player would see of a battle that has everything in it.
+fn course(content: &Content, xp: u32, key: &str, value: Value) -> (Vec<Event>, Fixed, Settlement) {
     let mut loadout = json!({
-        "xp": 20_000, "gauge": true, "capture": true, "loot": true, "soul": {"id": "yi-sun-sin", "level": 10},
+        "xp": xp, "gauge": true, "capture": true, "loot": true, "soul": {"id": "yi-sun-sin", "level": 10},
         "deck": ["war-leap", "brandish", "fire-pot", "gale-fan"],
-        "weapons": [{"id": "talisman", "level": 8}, {"id": "club", "level": 8, "mount": 1}],
+        "weapons": [{"id": "talisman", "level": 8}, {"id": "club", "level": 8, "mount": 1}, {"id": "bell", "mount": 3}],
     });
     loadout[key] = value;
     let loadout: Loadout = serde_json::from_value(loadout).unwrap();
-    let setup = content.setup_with(id("7-2"), &loadout).unwrap();
-    let mut run = Run::new(setup, armed_fan(), 1, Pilot::Bot(expert_at(4.0))).unwrap();
+    let setup = content.setup_with(id("7-5"), &loadout).unwrap();
+    let mut run = Run::new(setup, armed_fan(), 1, Pilot::Bot(expert_at(6.0))).unwrap();
     let (mut events, mut hp) = (Vec::new(), Fixed::ZERO);
     while run.battle().outcome().is_none() {
         events.extend_from_slice(run.step());
@@ -42,8 +42,11 @@ fn course(content: &Content, key: &str, value: Value) -> (Vec<Event>, Fixed, Set
 
 fn assert_each_changes_the_battle(key: &str, none: Value, each: impl Iterator<Item = Value>) {
     let content = content();
-    let plain = course(&content, key, none);
-    let idle: Vec<_> = each.filter(|it| course(&content, key, it.clone()) == plain).collect();
+    // One that is lost, and one that is won.
+    let courses =
+        |value: &Value| [40_000, 80_000].map(|xp| course(&content, xp, key, value.clone()));
+    let plain = courses(&none);
+    let idle: Vec<_> = each.filter(|it| courses(it) == plain).collect();
     assert_eq!(idle, [Value::Null; 0]);
 }
 
@@ -104,6 +107,11 @@ fn two_of_the_exorcists_tools_add_a_fifth_to_the_talisman_and_four_evolve_it() {
 fn at_an_extreme(name: &str, pieces: usize, yang: i32) -> (Lab, f64) {
     let plan = lab(json!({"gauge": true, "deck": ["meditation"], "gear": set(name, pieces)}));
     let plan = plan.edit("cards", "/cards/11/effects", json!([{"yang": yang}]));
+    // Or the shots would bring extreme yin on by themselves.
+    let plan = plan
+        .edit("combat", "/gauge/sink_per_second", json!(0))
+        .edit("combat", "/gauge/per_hit", json!(0))
+        .edit("combat", "/gauge/harmony/modifiers", json!([]));
     let mut lab = plan
         .edit("combat", "/monsters/ranged_power", json!(6))
         .still()

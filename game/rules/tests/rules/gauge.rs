@@ -90,10 +90,10 @@ fn extreme_yin_shields_for_five_seconds_and_doubles_the_next_skills_range() {
 fn kills_raise_it_and_hits_and_time_lower_it() {
     let plan = lab(json!({"gauge": true})).foe("imp", 1).foe_at("imp", 9, 500, 700);
     let mut lab = plan.edit("combat", "/gauge/sink_per_second", json!(0)).start();
-    assert_eq!(lab.tap(0).combat().gauge.yang, Fixed::new(51.4));
-    assert_eq!(lab.wait_for(|lab| lab.battle.arrivals() > 0).combat().gauge.yang, Fixed::new(43.4));
+    assert_eq!(lab.tap(0).combat().gauge.yang, Fixed::new(51.0));
+    assert_eq!(lab.wait_for(|lab| lab.battle.arrivals() > 0).combat().gauge.yang, Fixed::new(43.0));
     let mut lab = self::lab(json!({"gauge": true})).still().foe("imp", 1).start();
-    assert_eq!(lab.wait(600 - LANDED).combat().gauge.yang, Fixed::from(29));
+    assert_eq!(lab.wait(600 - LANDED).combat().gauge.yang, Fixed::new(33.8));
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_replay_that_ends_differently_says_so() {
 #[test]
 fn a_broken_replay_is_refused_with_its_cause() {
     for (pointer, value, cause) in [
-        ("/version", json!(3), "newer version"),
+        ("/version", json!(4), "newer version"),
         ("/commands/0/0", json!(99_999), "at commands: the ticks are out of order"),
         ("/setup/spawns/0/zone", json!(9), "drops on zone 9, but the stage has 5"),
         ("/setup/time_limit", json!(1e9), "is not a whole number from 1 to 3600"),
@@ -85,7 +85,7 @@ fn a_classic_replay_keeps_the_first_format() {
 #[test]
 fn a_replay_with_an_unsound_kit_is_refused() {
     for (pointer, value, cause) in [
-        ("/setup/kit", json!(null), "Normal needs a kit"),
+        ("/setup/kit", json!(null), "every other difficulty needs one"),
         ("/setup/kit/bestiary", json!([]), "there is no species"),
         ("/setup/kit/deck/0/effects", json!(vec!["ethereal"; 17]), "up to 16 effects"),
     ] {

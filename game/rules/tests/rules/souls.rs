@@ -51,16 +51,16 @@ fn a_skill_is_ready_again_after_its_cooldown() {
 #[test]
 fn kills_fill_resonance_which_strengthens_the_soul_for_a_while_and_they_pay_it_xp() {
     let mut lab = lab(json!({"soul": {"id": "hwang-jin-i"}})).foe("imp", 1).start();
-    assert_eq!(lab.tap(0).combat().soul.resonance, Fixed::new(2.5));
+    assert_eq!(lab.tap(0).combat().soul.resonance, Fixed::new(2.0));
     assert_eq!(
         Settlement::of(&lab.battle, &content()).soul_xp,
         Some(("hwang-jin-i".parse().unwrap(), 1))
     );
 
     let mut lab = beside("hwang-jin-i", 1, 0, &ONE);
-    assert_eq!(skill(resonate(&mut lab)).lost(), [1.5]);
+    assert_eq!(skill(resonate(&mut lab)).lost(), [1.3]);
     assert_eq!(lab.wait(720).combat().soul.resonance, Fixed::ZERO);
-    assert_eq!(skill(lab.wait(1800)).lost(), [2.5]);
+    assert_eq!(skill(lab.wait(1800)).lost(), [2.3]);
 }
 
 #[test]

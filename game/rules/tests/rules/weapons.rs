@@ -44,7 +44,7 @@ const ALL_ROUND: [(i16, i16); 4] = [(0, 130), (130, 0), (0, -130), (-130, 0)];
 
 #[test]
 fn weapons_fire_at_the_landed_monster_in_range_that_is_nearest_the_gate() {
-    let lab = one_volley("twin-blades", &[(0, -150), (100, 0), (0, 250)]);
+    let lab = one_volley("twin-blades", &[(0, -150), (100, 0), (0, 290)]);
     assert_eq!(lab.wounded(), [false, true, false]);
     assert_eq!(lab.hits_by(WEAPON), 2, "twin blades cut twice");
 }
@@ -58,7 +58,7 @@ fn a_weapon_grows_with_its_level_and_uses_the_wardens_attack() {
             .start()
             .lost()[0]
     };
-    assert_eq!([dealt(1, 0), dealt(8, 0), dealt(1, 100)], [0.4, 0.68, 0.48]);
+    assert_eq!([dealt(1, 0), dealt(8, 0), dealt(1, 100)], [0.4, 0.56, 0.48]);
 }
 
 #[test]
@@ -140,8 +140,8 @@ fn goblin_fire_circles_and_the_ghost_fire_dance_spirals_out() {
         let weapon = lab.combat().turrets[0].at;
         [29, 60].map(|ticks| lab.wait(ticks).combat().missiles[0].at.distance(weapon).round())
     };
-    assert_eq!(distances("goblin-fire"), [120.0, 120.0]);
-    assert_eq!(distances("ghost-fire-dance"), [65.0, 195.0]);
+    assert_eq!(distances("goblin-fire"), [160.0, 160.0]);
+    assert_eq!(distances("ghost-fire-dance"), [80.0, 240.0]);
     assert_eq!(one_volley("goblin-fire", &ALL_ROUND).wounded(), [true; 4]);
 }
 

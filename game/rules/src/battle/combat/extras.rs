@@ -67,6 +67,7 @@ impl Turn<'_> {
         });
         if let Some(minion) = self.battle.monsters.get_mut(count) {
             minion.jump(walked, &self.battle.setup.tuning);
+            self.keep_in_field(count);
             self.ready(count);
         }
     }

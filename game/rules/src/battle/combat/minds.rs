@@ -123,6 +123,12 @@ impl<'a> Turn<'a> {
             }
             _ => {}
         }
+        self.keep_in_field(index);
+    }
+
+    /// Takes back as much of its sideways shift as would carry it out of reach.
+    pub(super) fn keep_in_field(&mut self, index: usize) {
+        let monster = &mut self.battle.monsters[index];
         if monster.shift.x != 0.0 {
             let x = match monster.phase {
                 Phase::Walking => {
