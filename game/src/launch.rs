@@ -63,12 +63,14 @@ impl Launch {
         Ok(())
     }
 
-    /// Refuses a round that is unknown or locked, before any window opens. Broken data passes:
+    /// Refuses a round or a difficulty that is unknown or locked, before any window opens. Broken data passes:
     /// the game's window explains that.
     pub fn check_request(&self) -> Result<(), String> {
         let Some(Ok(content)) = self.read_content() else { return Ok(()) };
-        let Some(Destination::Battle(Bout::Round(id))) = self.destination(&content)? else {
-            return Ok(());
+        let id = match self.destination(&content)? {
+            Some(Destination::Battle(Bout::Round(id))) => id,
+            None if self.difficulty.follows().is_some() => RoundId::FIRST,
+            _ => return Ok(()),
         };
         let profile = Store::<Profile>::peek(&*storage::open(self.save_folder.as_deref()));
         if self.is_sandbox() || profile.is_open(&content, id, self.difficulty) {

@@ -2,7 +2,7 @@
 
 use super::{Aim, App};
 use crate::{input::Action, screens::Part};
-use castle_rules::{Command, Monster, Vec2};
+use castle_rules::{Command, Monster, Vec2, content::Effect};
 use fyrox::{core::algebra::Vector2, graph::SceneGraph, gui::UserInterface};
 
 /// What can be aimed.
@@ -43,7 +43,26 @@ impl App {
         }
     }
 
+    /// Whether it leaves a patch or a fighter, which would hang in the sky.
+    fn stays_on_the_ground(&self, deed: Deed) -> bool {
+        let Deed::Card(slot) = deed else { return deed == Deed::Summon };
+        let card =
+            self.combat().and_then(|it| Some(&it.kit.deck[it.hand.cards[usize::from(slot)]?]));
+        let stays = |effect: &&Effect| matches!(effect, Effect::Patch(_) | Effect::Ally(_));
+        card.is_some_and(|card| Effect::flatten(&card.effects).iter().any(stays))
+    }
+
+    /// Where the falling monster that is drawn here will stand.
+    fn landing_under(&self, at: Vec2) -> Option<Vec2> {
+        let fight = self.fight.as_ref()?;
+        let is_there =
+            |it: &&Monster| it.height > 0.0 && fight.crowd.centre(it).distance(at) <= it.radius;
+        let falling = fight.run.battle().monsters().iter().find(is_there)?;
+        Some(falling.ground - Vec2::new(0.0, falling.radius))
+    }
+
     fn do_deed(&mut self, deed: Deed, at: Vec2) {
+        let at = self.landing_under(at).filter(|_| self.stays_on_the_ground(deed)).unwrap_or(at);
         self.command(at, |at| match deed {
             Deed::Card(slot) => Command::Card(slot, at),
             Deed::Soul => Command::Soul(at),

@@ -1,8 +1,13 @@
 //! The shaman's house: who is home, and the ways in and out.
 
-use super::{App, Counter, Destination, Screen};
-use crate::{assets::Topic, audio::Sound, level::Stall, scripts::Trade};
-use castle_rules::{Id, Order, RoundId, Unlocks, Vec2};
+use super::{App, Counter, Destination, Screen, Shelf};
+use crate::{
+    assets::{Guide, Topic},
+    audio::Sound,
+    level::Stall,
+    scripts::Trade,
+};
+use castle_rules::{Id, Order, Profile, RoundId, Unlocks, Vec2, content::Measure};
 use fyrox::core::algebra::Vector2;
 
 #[derive(Default)]
@@ -13,10 +18,14 @@ pub(crate) struct Hub {
     pub(super) way_out: Option<RoundId>,
     /// Which line the resident at the open counter says.
     pub line: u32,
-    /// Whether the player could buy an upgrade, and whether the bag holds better gear.
-    pub can_shop: bool,
+    /// The shelves with an upgrade that the player can afford.
+    pub errands: Vec<Shelf>,
     pub has_better_gear: bool,
 }
+
+/// Those that a resident adds after the hub has opened, each with a guide that points the way.
+const LATE_SHELVES: [Shelf; 4] =
+    [Shelf::Passives, Shelf::Consumables, Shelf::Curses, Shelf::Blessings];
 
 /// What a profile remembers a guide or a resident by.
 pub(super) fn memory_of(topic: Topic) -> Option<Id> {
@@ -55,6 +64,7 @@ impl App {
             self.screen == Screen::Result && self.fight.as_ref().is_some_and(|it| it.is_won());
         let round = if goes_on { self.next_round() } else { self.fight_round() };
         self.hub.way_out = round.filter(|&id| self.is_open(id));
+        self.mark_seen([Topic::Guide(Guide::Hub)]);
         self.go(Destination::Hub);
     }
 
@@ -80,14 +90,54 @@ impl App {
         self.open_counter(Counter::Resident(trade));
     }
 
+    pub(super) fn is_new(&self, counter: Counter, shelf: Shelf) -> bool {
+        matches!(counter, Counter::Resident(_))
+            && LATE_SHELVES.contains(&shelf)
+            && self.is_stocked(shelf)
+            && !self.has_seen(Topic::Shelf(shelf))
+    }
+
+    /// Whether it is marked: for being new, or for holding something better.
+    pub fn calls(&self, counter: Counter, shelf: Shelf) -> bool {
+        match counter {
+            Counter::Resident(_) => {
+                self.is_new(counter, shelf) || self.hub.errands.contains(&shelf)
+            }
+            _ => shelf == Shelf::Bag && self.hub.has_better_gear,
+        }
+    }
+
+    pub fn is_calling(&self, trade: Trade) -> bool {
+        let counter = Counter::Resident(trade);
+        !self.has_seen(Topic::Resident(trade))
+            || counter.shelves().iter().any(|&shelf| self.calls(counter, shelf))
+    }
+
+    /// Whoever has found a shelf needs no guide to it.
+    pub(super) fn note_shelf(&mut self, counter: Counter, shelf: Shelf) {
+        if self.is_new(counter, shelf) {
+            self.mark_seen(
+                shelf.guide().map(Topic::Guide).into_iter().chain([Topic::Shelf(shelf)]),
+            );
+        }
+    }
+
     /// Too slow for every frame, so it is called whenever the profile has changed.
     pub(super) fn look_for_errands(&mut self) {
         let (content, profile) = (&self.assets.content, self.profile.get());
         let mut spendthrift = profile.clone();
         spendthrift.spend_greedily(content);
-        let funds =
-            |it: &castle_rules::Profile| (it.gold(), it.honbaek(content), it.armoury().chests());
-        self.hub.can_shop = profile.unlocks(content).hub && funds(&spendthrift) != funds(profile);
+        let [now, then] = [profile, &spendthrift].map(|it| it.loadout(content, RoundId::FIRST));
+        let owned = |it: &Profile| it.measure(content, Measure::Cards);
+        let changes = [
+            (Shelf::Cards, owned(profile) != owned(&spendthrift)),
+            (Shelf::Passives, now.passives != then.passives),
+            (Shelf::Weapons, now.weapons != then.weapons),
+            (Shelf::Forge, now.gear != then.gear),
+            (Shelf::Blessings, now.blessings != then.blessings),
+        ];
+        self.hub.errands =
+            changes.into_iter().filter(|(_, differs)| *differs).map(|(shelf, _)| shelf).collect();
         self.hub.has_better_gear = profile.clone().order(content, &Order::WearBest).is_ok();
     }
 }

@@ -33,7 +33,7 @@ pub(crate) enum Question {
     LeaveForTitle,
     Reset,
     Import(Box<Profile>),
-    /// An order that cannot be taken back.
+    /// An order that cannot be taken back, or only with many clicks.
     Confirm(Order),
 }
 

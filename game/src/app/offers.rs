@@ -2,7 +2,7 @@
 
 use super::{App, Counter, Dialog, Entry, Question, Screen, Shelf, flow::Trigger};
 use crate::{
-    assets::Phrase,
+    assets::{Phrase, Topic},
     audio::Sound,
     screens::{self, Part},
 };
@@ -124,7 +124,9 @@ impl App {
                 order @ (Order::DropItems(..)
                 | Order::DropGear(_)
                 | Order::ScrapGear(_)
-                | Order::ScrapSpares),
+                | Order::ScrapSpares
+                | Order::Refund(_)
+                | Order::Respec),
             ) => {
                 self.notices.dialogs.push(Dialog::Ask(Question::Confirm(order)));
             }
@@ -151,7 +153,7 @@ impl App {
             Bless(_) | Respec => Sound::Blessing,
             _ => Sound::Equip,
         });
-        let was_on = self.chosen_identity();
+        let (was_on, given) = (self.chosen_identity(), order.clone());
         // It was allowed a moment ago. If another window has spent the gold since, nothing changes.
         match &mut self.sandbox {
             Some(sandbox) => sandbox.order(&self.assets.content, &order),
@@ -161,9 +163,34 @@ impl App {
             })),
         }
         self.keep_selection(was_on);
+        self.tell_where_it_went(&given);
         if self.screen == Screen::Preparing {
             self.set_up_again();
         }
+    }
+
+    /// For what is not seen to arrive.
+    fn tell_where_it_went(&mut self, order: &Order) {
+        let (strings, content, outfit) = (self.strings(), &self.assets.content, self.outfit());
+        let news = match order {
+            Order::ChooseCard(id) | Order::BuyCard(id) => {
+                let is_new = content.arsenal().card(id).is_some_and(|it| outfit.card_rank(it) == 1);
+                (is_new && !self.loadout().deck.contains(id))
+                    .then(|| strings.get(Phrase::ToastDeckFull))
+            }
+            Order::ToggleGear(id) => {
+                let piece = outfit.all_gear().find(|it| it.id == *id);
+                let worn = piece.filter(|it| outfit.worn(it.gear.wearer, it.gear.slot) == piece);
+                worn.map(|it| {
+                    strings.fill(
+                        Phrase::ToastWorn,
+                        [strings.name(Topic::of_gear(content, &it.gear)).into()],
+                    )
+                })
+            }
+            _ => None,
+        };
+        news.into_iter().for_each(|news| self.notices.toast(news));
     }
 
     /// For the entries that an order can move or remove: the order that would drop it.

@@ -54,10 +54,6 @@ impl App {
             self.notices.dialogs.push(Dialog::Reward(self.clock));
             self.audio.play(Sound::Draw);
         }
-        if self.screen == Screen::Playing {
-            // The result has shown them all.
-            self.notices.items = Default::default();
-        }
         if self.shows_gains() {
             for gain in self.notices.advance_gains(dt) {
                 self.audio.play(match gain {

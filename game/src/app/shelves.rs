@@ -81,6 +81,25 @@ pub(crate) enum Entry<'a> {
     Blessing(&'a Blessing),
 }
 
+impl Shelf {
+    /// Of the system that brings it; `None` if it is there from the start.
+    pub(super) fn guide(self) -> Option<Guide> {
+        Some(match self {
+            Self::Wardens | Self::Codex | Self::Help => return None,
+            Self::Achievements => Guide::Hub,
+            Self::Cards => Guide::Cards,
+            Self::Weapons => Guide::Weapons,
+            Self::Passives => Guide::Passives,
+            Self::Souls | Self::Presets => Guide::Souls,
+            Self::Consumables => Guide::Consumables,
+            Self::Forge | Self::Bag | Self::Worn => Guide::Gear,
+            Self::Relics => Guide::Relics,
+            Self::Curses => Guide::Curses,
+            Self::Blessings => Guide::Shrine,
+        })
+    }
+}
+
 impl Counter {
     pub fn shelves(self) -> &'static [Shelf] {
         use Shelf::*;
@@ -113,20 +132,7 @@ impl Entry<'_> {
 impl App {
     /// A locked system shows nothing.
     pub fn is_stocked(&self, shelf: Shelf) -> bool {
-        let guide = match shelf {
-            Shelf::Wardens | Shelf::Codex | Shelf::Help => return true,
-            Shelf::Achievements => Guide::Hub,
-            Shelf::Cards => Guide::Cards,
-            Shelf::Weapons => Guide::Weapons,
-            Shelf::Passives => Guide::Passives,
-            Shelf::Souls | Shelf::Presets => Guide::Souls,
-            Shelf::Consumables => Guide::Consumables,
-            Shelf::Forge | Shelf::Bag | Shelf::Worn => Guide::Gear,
-            Shelf::Relics => Guide::Relics,
-            Shelf::Curses => Guide::Curses,
-            Shelf::Blessings => Guide::Shrine,
-        };
-        guide.is_needed(self.unlocks()) == Some(true)
+        shelf.guide().is_none_or(|guide| guide.is_needed(self.unlocks()) == Some(true))
     }
 
     pub fn has_bag_in_battle(&self) -> bool {
@@ -147,17 +153,18 @@ impl App {
         }
     }
 
+    /// On the shelf that calls for the player, if one does.
     pub(super) fn open_counter(&mut self, counter: Counter) {
-        let urgent =
-            (counter == Counter::Loadout && self.hub.has_better_gear).then_some(Shelf::Bag);
-        let mut shelves = urgent.into_iter().chain(counter.shelves().iter().copied());
-        if let Some(shelf) = shelves.find(|&shelf| self.is_stocked(shelf)) {
+        let shelves = counter.shelves().iter().copied().filter(|&shelf| self.is_stocked(shelf));
+        let urgency = |&shelf: &Shelf| (!self.is_new(counter, shelf), !self.calls(counter, shelf));
+        if let Some(shelf) = shelves.min_by_key(urgency) {
             self.notices.dialogs.push(Dialog::Loadout(Browsing {
                 counter,
                 shelf,
                 page: 0,
                 entry: None,
             }));
+            self.note_shelf(counter, shelf);
         }
     }
 
@@ -167,6 +174,7 @@ impl App {
         let page_size = screens::CELLS.len();
         if let Some(shelf) = Shelf::iter().find(|&shelf| screens::tab_of(shelf) == button) {
             browsing = Browsing { shelf, page: 0, entry: None, ..browsing };
+            self.note_shelf(browsing.counter, shelf);
         } else if let Some(cell) = screens::CELLS.iter().position(|&cell| cell == button) {
             browsing.entry = Some(browsing.page * page_size + cell);
         } else if button == Part::NextPage {

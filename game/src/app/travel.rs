@@ -200,6 +200,8 @@ impl App {
             Destination::Hub => self.stock_sandbox(self.next_fight()),
             _ => self.hub.way_out = None,
         }
+        // The result has shown them all.
+        self.notices.items = Default::default();
         if to != Destination::Title {
             self.catch_up();
         }

@@ -58,7 +58,6 @@ pub enum Picture {
     IconSword,
     IconTaegeuk,
     IconWind,
-    IconAlert,
     IconAnvil,
     IconArmour,
     IconCoin,

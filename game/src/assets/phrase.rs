@@ -198,6 +198,17 @@ pub(crate) enum Phrase {
     RewardRank,
     #[strum(props(variables = "name"))]
     NoticeAchievement,
+    ToastDeckFull,
+    #[strum(props(variables = "name"))]
+    ToastWorn,
+    AskRefund,
+    AskRespec,
+    #[strum(props(variables = "name count owned"))]
+    FactMaterial,
+    #[strum(props(variables = "round"))]
+    FactComesAfter,
+    #[strum(props(variables = "percent"))]
+    FactStronger,
     ControlsHelp,
     AwaitKey,
     AwaitButton,

@@ -124,6 +124,8 @@ pub(super) fn question(app: &App, question: &Question, widgets: &mut Widgets) {
     widgets.text(Part::PromptText, text);
     let (answer, look) = if *question == Question::Reset {
         (Phrase::Erase, Look::Danger)
+    } else if matches!(question, Question::Confirm(_)) {
+        (Phrase::Yes, Look::Danger)
     } else {
         (Phrase::Yes, Look::Own)
     };
@@ -148,6 +150,8 @@ fn warning(app: &App, order: &Order) -> String {
         ),
         &Order::DropGear(id) => strings.fill(Phrase::AskDiscard, [piece(id).into()]),
         &Order::ScrapGear(id) => strings.fill(Phrase::AskScrap, [piece(id).into()]),
+        Order::Refund(_) => strings.get(Phrase::AskRefund),
+        Order::Respec => strings.get(Phrase::AskRespec),
         _ => strings.fill(Phrase::AskScrapSpares, [outfit.spare_gear(content).len().into()]),
     }
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 use castle_rules::{
     Difficulty, Fixed, Rank,
-    content::{Card, Effect, Modifier, Perk, Prize, Species, Stat, Weapon, Wearer},
+    content::{Effect, Modifier, Perk, Prize, Species, Stat, Weapon, WeaponLevel, Wearer},
 };
 
 /// What it is called and described as. A species shares that of its behaviour or trick.
@@ -46,7 +46,7 @@ pub(super) fn topic<'a>(app: &'a App, entry: Entry<'a>) -> Topic<'a> {
 pub(super) fn describe(app: &App, entry: Entry, browsing: Browsing) -> [String; 3] {
     let (strings, topic) = (app.strings(), topic(app, entry));
     let mut facts = match entry.comes_after().filter(|_| !app.owns(entry)) {
-        Some(round) => strings.fill(Phrase::WhyLocked, [round.to_string().into()]),
+        Some(round) => strings.fill(Phrase::FactComesAfter, [round.to_string().into()]),
         None => facts(app, entry),
     };
     let seller = match entry {
@@ -66,7 +66,7 @@ pub(super) fn describe(app: &App, entry: Entry, browsing: Browsing) -> [String; 
             gear_facts::piece(app, owned, browsing.shelf == Shelf::Forge),
         ],
         Entry::Slot(wearer, slot) => {
-            [strings.slot(slot), gear_facts::empty_slot(app, wearer, slot), facts]
+            [capitalised(&strings.slot(slot)), gear_facts::empty_slot(app, wearer, slot), facts]
         }
         Entry::Outfit(wearer) => {
             let (sets, totals) = gear_facts::outfit(app, wearer);
@@ -101,7 +101,12 @@ fn facts(app: &App, entry: Entry) -> String {
             facts.extend(
                 (rank > 0).then(|| strings.fill(Phrase::FactRank, [rank.into(), top.into()])),
             );
-            facts.extend(card_amounts(app, card, rank));
+            facts.extend(amounts(
+                strings,
+                &card.effects,
+                content.rewards().card_rank(rank).power.get(),
+            ));
+            facts.extend(spread(strings, &card.effects));
         }
         Entry::Weapon(weapon) => return weapon_facts(app, weapon),
         Entry::Passive(passive) => {
@@ -143,7 +148,7 @@ fn facts(app: &App, entry: Entry) -> String {
             let times = format!("{:.2}", f64::from(Stat::Honbaek.under(&boons)));
             return format!(
                 "{}\n{}",
-                own.join(", "),
+                in_lines(own),
                 strings.fill(Phrase::FactHonbaek, [times.into()])
             );
         }
@@ -153,7 +158,7 @@ fn facts(app: &App, entry: Entry) -> String {
             facts.push(strings.fill(Phrase::FactRank, [rank.into(), top.into()]));
             facts.extend((rank > 0).then(|| at(rank)));
             let next = (rank < top).then(|| strings.fill(Phrase::FactNext, [at(rank + 1).into()]));
-            return format!("{}\n{}", facts.join(", "), next.unwrap_or_default());
+            return format!("{}\n{}", in_lines(facts), next.unwrap_or_default());
         }
         Entry::Achievement(it) => {
             let goal = it.at_least.get();
@@ -166,11 +171,27 @@ fn facts(app: &App, entry: Entry) -> String {
         }
         _ => {}
     }
-    facts.join(", ")
+    in_lines(facts)
 }
 
-pub(super) fn card_amounts(app: &App, card: &Card, rank: u32) -> Vec<String> {
-    amounts(app.strings(), &card.effects, app.assets.content.rewards().card_rank(rank).power.get())
+/// Side by side as far as they fit. The widget's own wrapping would part a number from its label.
+pub(super) fn in_lines(facts: Vec<String>) -> String {
+    /// In Latin letters. A Hangul syllable is as wide as two.
+    const WIDTH: usize = 42;
+    let width = |text: &str| text.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum::<usize>();
+    let mut lines: Vec<String> = Vec::new();
+    for fact in facts {
+        match lines.last_mut().map(|line| (format!("{line}  |  {fact}"), line)) {
+            Some((longer, line)) if width(&longer) <= WIDTH => *line = longer,
+            _ => lines.push(fact),
+        }
+    }
+    lines.join("\n")
+}
+
+/// How much a level or a rank adds.
+pub(super) fn stronger(strings: &Strings, times: f64) -> String {
+    strings.fill(Phrase::FactStronger, [((times - 1.0) * 100.0).round().into()])
 }
 
 pub(super) fn prize(strings: &Strings, prize: &Prize) -> String {
@@ -183,6 +204,10 @@ pub(super) fn prize(strings: &Strings, prize: &Prize) -> String {
     let items =
         prize.items.iter().map(|(id, count)| format!("{} +{count}", strings.name(Topic::Item(id))));
     strings.fill(Phrase::FactReward, [sums.chain(items).collect::<Vec<_>>().join(", ").into()])
+}
+
+fn capitalised(word: &str) -> String {
+    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
 }
 
 /// Who and what it brings.
@@ -211,13 +236,22 @@ fn weapon_facts(app: &App, weapon: &Weapon) -> String {
     facts.extend(spread(strings, &form.effects));
     facts.push(strings.fill(Phrase::FactCooldown, [cooldown.to_string().into()]));
     facts.push(strings.fill(Phrase::FactRange, [form.range.to_string().into()]));
+    let next = content
+        .arsenal()
+        .weapon_level(owned.level.get() + 1)
+        .filter(|_| outfit.weapon(content, weapon.id()).is_some());
+    let rate = |level: &WeaponLevel| level.power.get() / level.cooldown.get();
+    facts.extend(
+        next.map(|next| stronger(strings, rate(next) / rate(level)))
+            .map(|it| strings.fill(Phrase::FactNext, [it.into()])),
+    );
     let evolution = (!owned.evolved).then(|| {
         let passive = strings.name(Topic::Passive(&weapon.passive));
         let evolved = strings.name(Topic::Weapon(&weapon.evolved.id));
         let chests = outfit.armoury().chests();
         strings.fill(Phrase::FactEvolution, [passive.into(), evolved.into(), chests.into()])
     });
-    Vec::from_iter([facts.join(", ")].into_iter().chain(evolution)).join("\n")
+    Vec::from_iter([in_lines(facts)].into_iter().chain(evolution)).join("\n")
 }
 
 /// How many shots these effects fire, or else how many monsters they reach.

@@ -22,11 +22,10 @@ pub(super) fn reward(app: &App, widgets: &mut Widgets) {
         widgets.picture((button, Inner::Picture), Some(app.assets.art.of(topic)));
         widgets.text((button, Inner::BadgeText), card.cost);
         widgets.text((button, Inner::Label), format!("{}  {news}", strings.name(topic)));
-        let numbers = facts::card_amounts(app, card, rank).join(", ");
-        widgets.text(
-            (button, Inner::Detail),
-            format!("{} {numbers}", strings.about(topic)).trim_end(),
-        );
+        let power = |rank| app.assets.content.rewards().card_rank(rank).power.get();
+        let rise = (rank > 1).then(|| facts::stronger(strings, power(rank) / power(rank - 1)));
+        let lines: Vec<_> = [strings.about(topic)].into_iter().chain(rise).collect();
+        widgets.text((button, Inner::Detail), lines.join("\n"));
     }
 }
 

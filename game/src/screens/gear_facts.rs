@@ -1,6 +1,6 @@
 //! Words for gear: what a piece is, how it compares with what is worn, and what the smith asks.
 
-use super::facts::{change, modifier, modifier_name};
+use super::facts::{change, in_lines, modifier, modifier_name};
 use crate::{
     app::App,
     assets::{Phrase, Strings, Topic},
@@ -34,7 +34,7 @@ pub(super) fn piece(app: &App, owned: &OwnedGear, is_at_smith: bool) -> String {
     let mut lines = compare(strings, &of(owned), worn.map(of).as_deref());
     // A set's bonuses need the room.
     if owned.gear.set.is_some() {
-        lines = vec![lines.join(", ")];
+        lines = vec![in_lines(lines)];
     }
     if is_at_smith {
         for (phrase, order) in [
@@ -44,7 +44,14 @@ pub(super) fn piece(app: &App, owned: &OwnedGear, is_at_smith: bool) -> String {
             let asked = outfit.cost(content, &order).materials.into_iter();
             let asked: Vec<_> = asked
                 .map(|(id, count)| {
-                    format!("{} {}/{count}", strings.name(Topic::Item(&id)), outfit.count_of(&id))
+                    strings.fill(
+                        Phrase::FactMaterial,
+                        [
+                            strings.name(Topic::Item(&id)).into(),
+                            count.get().into(),
+                            outfit.count_of(&id).into(),
+                        ],
+                    )
                 })
                 .collect();
             lines.extend(
@@ -97,7 +104,7 @@ pub(super) fn outfit(app: &App, wearer: Wearer) -> (String, String) {
     let modifiers = Gear::modifiers(rules, worn.iter().filter(|gear| gear.wearer == wearer));
     match modifiers.is_empty() {
         true => (strings.get(Phrase::FactNothingWorn), String::new()),
-        false => (sets.join(", "), compare(strings, &modifiers, None).join(", ")),
+        false => (sets.join(", "), in_lines(compare(strings, &modifiers, None))),
     }
 }
 

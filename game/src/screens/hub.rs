@@ -3,7 +3,7 @@
 use super::{Inner, Part, Widgets, grey_out};
 use crate::{
     app::{App, Shelf},
-    assets::{Phrase, Topic},
+    assets::Phrase,
     scripts::Trade,
 };
 use castle_rules::Vec2;
@@ -28,7 +28,7 @@ pub(super) fn hub(app: &App, widgets: &mut Widgets) {
             Vec2::new(stall.area.center().x, stall.area.y() + stall.area.h()),
         );
         widgets.show(plate, app.is_home(stall.trade));
-        widgets.show((plate, Inner::Alert), !app.has_seen(Topic::Resident(stall.trade)));
+        widgets.show((plate, Inner::Alert), app.is_calling(stall.trade));
         let below = 0.45 * widgets.size(plate).y * widgets.scale_of(plate);
         widgets.centre_on(plate, app.viewport.to_window(feet) + Vector2::new(0.0, below));
     }
@@ -45,5 +45,5 @@ pub(super) fn hub(app: &App, widgets: &mut Widgets) {
 
 pub(super) fn way_in(app: &App, button: Part, widgets: &mut Widgets) {
     widgets.show(button, app.unlocks().hub);
-    widgets.show((button, Inner::Alert), app.hub.can_shop);
+    widgets.show((button, Inner::Alert), !app.hub.errands.is_empty());
 }

@@ -1,7 +1,7 @@
 use super::{Part, Sheet, arms, clock_text, controls::switch_name};
 use crate::{
     app::{App, Screen},
-    assets::{Phrase, Sprite},
+    assets::{Phrase, Sprite, Topic},
     input::Action,
     view::tenths,
 };
@@ -13,6 +13,8 @@ use fyrox::{
 };
 
 const PAPER: Color = Color::opaque(0xF0, 0xE6, 0xD3);
+/// Clear of the soul's button, even before there is one, so that the soul never takes its place.
+const BAG_LIFT: f32 = 88.0;
 const ALARM: Color = Color::opaque(0xFF, 0x6B, 0x5E);
 
 pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
@@ -69,7 +71,7 @@ pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
     let under_hint = if meets(middle, hint.x) { lift(middle) + middle.y + 4.0 } else { 0.0 };
     let bag = widgets.size(Part::Bag);
     let under_bag = if meets(middle, bag.x + 4.0) { lift(middle) + middle.y + 4.0 } else { 0.0 };
-    widgets.shift(Part::Bag, -under_bag.max(skills.y + if skills.y > 0.0 { 10.0 } else { 0.0 }));
+    widgets.shift(Part::Bag, -under_bag.max(BAG_LIFT));
     widgets.shift(Part::Hint, -under_hint.max(hand.y + 4.0));
 }
 
@@ -96,7 +98,10 @@ pub(super) fn mode(app: &App) -> Option<String> {
         _ if fight.god_mode => Phrase::ModeGod,
         _ if fight.run.is_replay() => Phrase::ModeReplay,
         _ if !fight.run.is_played_by_hand() => Phrase::ModeBot,
-        _ => return None,
+        _ => {
+            let difficulty = fight.run.battle().setup().difficulty;
+            return difficulty.follows().map(|_| app.strings().name(Topic::Difficulty(difficulty)));
+        }
     };
     Some(app.strings().get(phrase))
 }

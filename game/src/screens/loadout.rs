@@ -46,6 +46,7 @@ pub(super) fn loadout(app: &App, browsing: Browsing, widgets: &mut Widgets) {
     widgets.text(Part::LoadoutTitle, title(app, shelf, &entries, &loadout));
     for other in Shelf::iter() {
         widgets.show(tab_of(other), counter.shelves().contains(&other) && app.is_stocked(other));
+        widgets.show((tab_of(other), Inner::Alert), other != shelf && app.calls(counter, other));
         widgets.look(tab_of(other), if other == shelf { Look::Own } else { Look::Plain });
     }
     let pages = entries.len().div_ceil(CELLS.len());
@@ -64,7 +65,7 @@ pub(super) fn loadout(app: &App, browsing: Browsing, widgets: &mut Widgets) {
         let Some(&it) = entries.get(index) else { continue };
         widgets.look(cell, if Some(index) == entry { Look::Own } else { Look::Plain });
         Tile::of_entry(app, it).show(cell, widgets);
-        // What is on sale keeps its colours, and has no tick or level.
+        // What is on sale keeps its colours, and shows its price.
         let is_on_sale = matches!(it, Entry::Card(_) | Entry::Weapon(_) | Entry::Passive(_))
             && matches!(counter, Counter::Resident(_));
         let is_dim = !app.owns(it) && !is_on_sale || is_waiting(index);
@@ -73,16 +74,29 @@ pub(super) fn loadout(app: &App, browsing: Browsing, widgets: &mut Widgets) {
         }
         widgets.show((cell, Inner::Tick), app.is_taken(it, &loadout));
         widgets.say((cell, Inner::Badge), (cell, Inner::BadgeText), badge(app, it));
-        let corner = match it {
-            Entry::Gear(owned) if app.outfit().is_improvement(content, &owned.gear) => {
-                Some(Picture::IconAlert)
-            }
-            _ => (is_on_sale && !app.owns(it)).then_some(Picture::IconCoin),
-        };
-        widgets.picture((cell, Inner::Alert), corner.map(|it| &app.assets.art[it]));
+        let is_better =
+            matches!(it, Entry::Gear(owned) if app.outfit().is_improvement(content, &owned.gear));
+        widgets.show((cell, Inner::Alert), is_better);
+        let price =
+            purchase(it).filter(|_| matches!(it, Entry::Ware(_)) || is_on_sale && !app.owns(it));
+        widgets.say(
+            (cell, Inner::Price),
+            (cell, Inner::Label),
+            price.map(|it| app.outfit().price(content, &it)),
+        );
     }
     details(app, browsing, entry.is_some_and(is_waiting), widgets);
     OFFERS.into_iter().for_each(|button| offer(app, button, &loadout, widgets));
+}
+
+fn purchase(entry: Entry) -> Option<Order> {
+    Some(match entry {
+        Entry::Card(card) => Order::BuyCard(card.id.clone()),
+        Entry::Passive(passive) => Order::BuyPassive(passive.id.clone()),
+        Entry::Weapon(weapon) => Order::Forge(weapon.id().clone()),
+        Entry::Ware(item) => Order::BuyItem(item.id.clone()),
+        _ => return None,
+    })
 }
 
 fn details(app: &App, browsing: Browsing, is_waiting: bool, widgets: &mut Widgets) {

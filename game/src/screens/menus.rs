@@ -41,7 +41,10 @@ pub(super) fn round_select(app: &App, widgets: &mut Widgets) {
 pub(super) fn prepare(app: &App, widgets: &mut Widgets) {
     let Some(fight) = &app.fight else { return };
     let (strings, setup) = (app.strings(), fight.run.battle().setup());
-    let names = [setup.round.to_string().into(), strings.stage(&setup.stage).into()];
+    let harder =
+        setup.difficulty.follows().map(|_| strings.name(Topic::Difficulty(setup.difficulty)));
+    let place = Vec::from_iter([strings.stage(&setup.stage)].into_iter().chain(harder)).join(" - ");
+    let names = [setup.round.to_string().into(), place.into()];
     let mount = fight.lifted.and_then(|mount| app.mounts().nth(mount));
     let lifted = app.combat().and_then(|combat| {
         let place = combat.turrets.iter().position(|turret| Some(turret.at) == mount)?;
@@ -56,7 +59,7 @@ pub(super) fn prepare(app: &App, widgets: &mut Widgets) {
     let twist = setup.kit.as_ref().and_then(|kit| kit.twist);
     let advice = [
         (app.hub.has_better_gear, Phrase::PrepareGear),
-        (app.hub.can_shop, Phrase::PrepareSpend),
+        (!app.hub.errands.is_empty(), Phrase::PrepareSpend),
         (app.mounts().next().is_some(), Phrase::PrepareHint),
     ];
     let advice =

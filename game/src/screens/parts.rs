@@ -1,6 +1,8 @@
 //! The `.ui` files, and the widgets in them that code knows by name. Everything else in a file is
 //! the designer's to change.
 
+use crate::app::Shelf;
+use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter, EnumString};
 
 macro_rules! sheets {
@@ -43,7 +45,7 @@ sheets! {
     Result: Ribbon ResultWarden ResultTitle ResultCause FirstStar SecondStar ThirdStar ResultScore
         ResultBest Rewards ResultGold ResultXp ResultLevel ResultXpGauge ResultNote FirstChoice
         SecondChoice Next NextName Retry RetryName ResultMap Watch ExportReplay ResultHub DamageRow LootRow
-        Source1 Source2 Source3 Source4 Source5 Source6 Source7
+        Source1 Source2 Source3 Source4 Source5 Source6 Source7 Source8
         Loot1 Loot2 Loot3 Loot4 Loot5 Loot6 Loot7;
     Reward: Choice1 Choice2 Choice3 Choice4;
     RoundCard: CardTitle CardFirstStar CardSecondStar CardThirdStar CardBest CardMonsters CardLimit
@@ -88,6 +90,8 @@ pub(crate) enum Inner {
     Detail,
     /// Says that something waits behind a button.
     Alert,
+    /// What holds the label of something on sale.
+    Price,
 }
 
 impl Part {
@@ -100,7 +104,10 @@ impl Part {
             | Self::Soul
             | Self::Summon
             | Self::Capture => &[Picture, Label, Badge, BadgeText, Gauge, Wait],
-            _ if super::CELLS.contains(&self) => &[Picture, Rim, Badge, BadgeText, Tick, Alert],
+            _ if super::CELLS.contains(&self) => {
+                &[Picture, Rim, Badge, BadgeText, Tick, Alert, Price, Label]
+            }
+            _ if Shelf::iter().any(|shelf| super::tab_of(shelf) == self) => &[Alert],
             _ if super::LOOT.contains(&self) => &[Picture, Rim, Label],
             _ if super::result::SOURCES.contains(&self) => &[Picture, Label],
             _ if super::CHOICES.contains(&self) => &[Picture, Label, Detail, Badge, BadgeText],

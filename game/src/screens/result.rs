@@ -10,9 +10,9 @@ use fyrox::core::color::Color;
 use std::cmp::Reverse;
 
 const STARS: [Part; 3] = [Part::FirstStar, Part::SecondStar, Part::ThirdStar];
-pub(super) const SOURCES: [Part; 7] = {
+pub(super) const SOURCES: [Part; 8] = {
     use Part::*;
-    [Source1, Source2, Source3, Source4, Source5, Source6, Source7]
+    [Source1, Source2, Source3, Source4, Source5, Source6, Source7, Source8]
 };
 pub(crate) const LOOT: [Part; 7] = {
     use Part::*;

@@ -4,6 +4,7 @@ use super::*;
 use crate::{
     app::{Dialog, Target},
     screens::{Part, Sheet},
+    scripts::Trade,
 };
 use castle_rules::{
     BotKind,
@@ -213,7 +214,7 @@ fn run_every_errand(press: impl Fn(&Remote, Part) + Sync) {
         visit(&[HubBag, Cell4, SecondOffer, Cell1, FirstOffer], "too important to drop");
         visit(
             &[BlacksmithPlate, ForgeTab, SecondOffer, PromptYes, Cell1],
-            "To forge: Iron 21/9, Silk 0/3",
+            "To forge: Iron 9 (have 21), Silk 3 (have 0)",
         );
         visit(&[HubBag, Cell2, FirstOffer, PromptYes], "Bag 4/36");
         visit(&[ShrinePlate, Cell1, SecondOffer], "Rank 1/5");
@@ -282,11 +283,49 @@ fn a_resident_is_tapped_where_the_scene_has_them_and_the_hub_needs_each_one() {
     for resident in
         graph.linear_iter_mut().filter_map(|it| it.try_get_script_mut::<crate::scripts::Resident>())
     {
-        if *resident.trade == crate::scripts::Trade::Reaper {
-            *resident.trade = crate::scripts::Trade::Gumiho;
+        if *resident.trade == Trade::Reaper {
+            *resident.trade = Trade::Gumiho;
         }
     }
     let faults = crate::level::read_hub(&graph, graph.get_root()).unwrap_err();
     let causes: Vec<_> = faults.iter().map(|fault| fault.cause.as_str()).collect();
     assert_eq!(causes, ["there is more than one Gumiho", "no Resident is the Reaper"]);
+}
+
+#[test]
+fn a_post_that_is_aimed_at_a_falling_monster_stands_where_it_will_land() {
+    let armoury = json!({"cards": ["guardian-post"], "deck": ["guardian-post"]});
+    play(
+        Launch {
+            round: Some(round("1-4")),
+            ..saving_in(&save_at("1-4", &[], json!({"armoury": armoury})))
+        },
+        |game| {
+            game.wait_for(Screen::Playing);
+            game.skip_to(70, None);
+            game.wait_updates(3);
+            game.click("first-card");
+            let battle = game.battle();
+            let (post, monster) = (battle.combat().unwrap().allies[0].at, &battle.monsters()[0]);
+            assert!(monster.height > 100.0 && post.distance(monster.ground) < 50.0);
+        },
+    );
+}
+
+#[test]
+fn the_mark_on_the_house_leads_to_a_resident_and_a_shelf() {
+    let armoury = json!({"weapons": {"bell": {"level": 8, "evolved": false, "paid": 0}}, "deck": ["brandish"]});
+    let seen = json!(["resident-gumiho", "resident-blacksmith", "guide-hub", "guide-passives"]);
+    play(
+        saving_in(&save_at("1-8", &[], json!({"gold": 150, "armoury": armoury, "seen": seen}))),
+        |game| {
+            game.enter_hub();
+            let is_calling = |trade| game.with_app(move |app, _| app.is_calling(trade));
+            assert_eq!([Trade::Gumiho, Trade::Blacksmith].map(is_calling), [true, false]);
+            game.click("gumiho-plate");
+            game.expect_text("Passives 0/1");
+            game.click_all(&["loadout-close", "gumiho-plate"]);
+            game.expect_text("Deck 1/8");
+        },
+    );
 }

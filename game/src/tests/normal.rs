@@ -33,7 +33,7 @@ fn a_weapon_that_is_bought_levelled_and_moved_is_there_after_a_restart() {
         let weapons = combat.kit.weapons.iter();
         Vec::from_iter(weapons.map(|it| (it.form.id.to_string(), it.level.power.get(), it.mount)))
     };
-    let expected = [("bell".to_owned(), 1.0, 1), ("sling".to_owned(), 1.05, 2)];
+    let expected = [("bell".to_owned(), 0.7, 1), ("sling".to_owned(), 0.8, 2)];
     play(saving_in(&saves), |game| {
         game.prepare(6);
         game.click_all(&["open-loadout", "cell12"]);

@@ -68,6 +68,8 @@ pub enum Refusal {
     Silenced,
     /// The monster is too strong to capture. The mana is spent all the same.
     TooStrong,
+    /// The consumable would only restore what is full.
+    NoNeed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

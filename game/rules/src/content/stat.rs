@@ -130,7 +130,7 @@ pub enum Moment {
     Tap,
     /// A card has been played.
     Card,
-    /// One of the round's monsters has died, unless of such a trigger. It is aimed at the spot.
+    /// One of the round's monsters has died, unless at once of such a trigger. It is aimed at the spot.
     Kill,
     /// The castle or the warden has lost HP.
     Hurt,

@@ -208,14 +208,13 @@ impl Profile {
     }
 
     pub(super) fn wear_best(&mut self, content: &Content) -> Result<(), Denial> {
-        let better = |profile: &Self| {
-            let mut packed = profile.within_reach(content).filter_map(Belonging::gear);
-            packed.find(|it| profile.is_improvement(content, &it.gear)).map(|it| it.id)
-        };
-        better(self).ok_or(Denial::NothingBetter)?;
-        while let Some(id) = better(self) {
-            self.toggle_gear(content, id)?;
+        let packed: Vec<_> =
+            self.within_reach(content).filter_map(Belonging::gear).cloned().collect();
+        let mut has_changed = false;
+        for OwnedGear { id, gear } in packed {
+            has_changed |=
+                self.is_improvement(content, &gear) && self.toggle_gear(content, id).is_ok();
         }
-        Ok(())
+        require(has_changed, Denial::NothingBetter)
     }
 }

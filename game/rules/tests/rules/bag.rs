@@ -124,3 +124,20 @@ fn a_consumable_works_once_in_30_seconds_and_is_paid_for_even_in_a_battle_that_i
     profile.settle(&Settlement::of(&lab.battle, &content()));
     assert_eq!(profile.count_of(&id("ward-charm")), 1);
 }
+
+#[test]
+fn pieces_that_an_edited_save_numbers_alike_hang_nothing() {
+    let twin = |level| json!({"id": 1, "gear": piece("head", level, &["xp"])});
+    let bag = json!({"worn": [twin(1)], "contents": [{"gear": twin(2)}, {"gear": twin(3)}]});
+    let mut profile = reached("2-1", json!({"bag": bag}));
+    castle_rules::BotKind::Casual.shop(&mut profile, &content());
+    assert!(profile.all_gear().count() > 0);
+}
+
+#[test]
+fn a_consumable_is_not_wasted_on_full_hp_or_mana() {
+    let loadout = json!({"supplies": {"herb-tea": 1, "rice-cake": 1}, "deck": ["brandish"]});
+    let mut lab = lab(loadout).foe("imp", STURDY).start();
+    assert_eq!([0, 1].map(|it| lab.combat().can_use(it)), [Err(Refusal::NoNeed); 2]);
+    assert_eq!(lab.play("brandish", 0).send(&[Command::Use(0)]).combat().hand.mana(), 3.0);
+}

@@ -22,11 +22,13 @@ pub struct Plan {
     mount: Point,
 }
 
-/// Round 1-1's numbers, without crits, the first warden's trait or level-ups.
+/// Round 1-1's numbers, without crits, the first warden's trait or level-ups, and with weapons that
+/// deal just what they list.
 pub fn lab(loadout: Value) -> Plan {
     Plan { round: "1-1", loadout, edits: Vec::new(), foes: Vec::new(), mount: Point(500, 536) }
         .edit("combat", "/hits/crit_chance", json!(0))
         .edit("wardens", "/wardens/0/perk", json!({}))
+        .edit("weapons", "/levels/0/power", json!(1))
         .edit("growth", "/level_xp/base", json!(1_000_000))
 }
 

@@ -1,7 +1,7 @@
 //! Consumables.
 
 use super::{Combat, Turn};
-use crate::{Event, Refusal, Source, require};
+use crate::{Event, Refusal, Source, content::Effect, require};
 
 impl Combat {
     /// How many are left of this one of the kit's supplies.
@@ -11,7 +11,13 @@ impl Combat {
 
     pub fn can_use(&self, supply: usize) -> Result<(), Refusal> {
         require(self.supply_left(supply) > 0 && self.supply_wait == 0, Refusal::NotReady)?;
-        require(!self.warden.is_silenced(), Refusal::Silenced)
+        require(!self.warden.is_silenced(), Refusal::Silenced)?;
+        let helps = |effect: &Effect| match effect {
+            Effect::Heal(_) | Effect::HealShare(_) => self.warden.hp < self.warden.max_hp,
+            Effect::Mana(_) => !self.hand.can_pay(self.kit.rules.max_mana()),
+            _ => !matches!(effect, Effect::Show { .. }),
+        };
+        require(self.kit.supplies[supply].effects.iter().any(helps), Refusal::NoNeed)
     }
 }
 
