@@ -177,7 +177,7 @@ save-untouched =
 
 card-monsters-hp = { $count } monsters, { $hp } HP each
 card-champion-hp = Then { $name } ({ $hp } HP)
-card-defence = Defence { $defence }
+card-defence = Defence { $defence } (your attack { $attack })
 begin = Begin
 loadout = Loadout
 help = Help
@@ -883,6 +883,7 @@ ask-respec = Give up every blessing? You get all the honbaek back.
 fact-material = { $name } { $count } (have { $owned })
 fact-comes-after = Comes after round { $round }.
 fact-stronger = { $percent }% stronger
+result-note-weak = Their defence took most of your attack. Levels, an accessory and the Shrine raise it.
 
 ## Monsters
 

@@ -169,7 +169,7 @@ save-untouched =
 
 card-monsters-hp = 요괴 { $count }마리 (체력 { $hp })
 card-champion-hp = 마지막엔 { $name } (체력 { $hp })
-card-defence = 방어 { $defence }
+card-defence = 방어 { $defence } (내 공격 { $attack })
 begin = 시작
 loadout = 채비
 help = 도움말
@@ -875,6 +875,7 @@ ask-respec = 축복을 모두 되돌릴까요? 혼백은 모두 돌려받아요.
 fact-material = { $name } { $count } (보유 { $owned })
 fact-comes-after = { $round } 라운드를 깨면 열려요.
 fact-stronger = { $percent }% 더 강해져요
+result-note-weak = 요괴의 방어가 공격을 거의 다 막았어요. 레벨, 장신구, 서낭당의 축복으로 공격을 올리세요.
 
 ## Monsters
 

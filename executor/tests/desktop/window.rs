@@ -14,7 +14,7 @@ const FIGHT: Pixel = (605, 528);
 const CASTLE_GAUGE: Pixel = (56, 26);
 const PAUSE: Pixel = (1250, 30);
 const RESUME: Pixel = (525, 262);
-const NEXT_ROUND: Pixel = (490, 455);
+const NEXT_ROUND: Pixel = (490, 480);
 /// Round the drop zone of 1-1, and before the gate.
 const TAPS: [Pixel; 5] = [(600, 240), (635, 240), (670, 240), (620, 520), (660, 520)];
 

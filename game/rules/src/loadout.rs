@@ -1,8 +1,9 @@
 //! What a player brings to a battle outside Classic, by name.
 
 use crate::{
-    BlessingId, CardId, Content, CurseId, Difficulty, Gear, ItemId, PassiveId, RelicId, SoulId,
-    SpeciesId, WardenId, WeaponId, Whole,
+    BlessingId, CardId, Content, CurseId, Difficulty, Fixed, Gear, ItemId, Level, PassiveId,
+    RelicId, SoulId, SpeciesId, WardenId, WeaponId, Whole,
+    content::Stat,
     content::{Perk, SetBonus, SoulLevel, Weapon},
 };
 use schemars::JsonSchema;
@@ -68,6 +69,18 @@ impl Loadout {
         boons.extend(self.set_bonuses(content).map(|bonus| bonus.perk.clone()));
         boons.extend(rewards.hardship(difficulty).map(|hardship| hardship.perk.clone()));
         Ok(boons)
+    }
+
+    /// The warden's as a battle starts, without the gauge.
+    pub fn attack(&self, content: &Content) -> Fixed {
+        let (arsenal, level) = (content.arsenal(), Level::of(self.xp, content).number);
+        let warden =
+            self.warden.as_ref().and_then(|id| arsenal.warden(id)).or(arsenal.wardens().first());
+        let passives = self.passives.iter().filter_map(|id| arsenal.passive(id));
+        let boons = self.boons(content, Difficulty::Normal).unwrap_or_default();
+        let perks =
+            warden.map(|it| &it.perk).into_iter().chain(passives.map(|it| &it.perk)).chain(&boons);
+        Stat::Attack.raise(content.combat().warden.at_level(level, |it| it.attack), perks)
     }
 
     /// A save may hold gear with an affix that is gone, and a profile leaves that out.

@@ -99,6 +99,8 @@ impl App {
 
     pub(super) fn deny(&mut self, reason: String) {
         self.audio.play(Sound::Denied);
+        // The answer to a click must not wait behind older news.
+        self.notices.toasts = Default::default();
         self.notices.toast(reason);
     }
 

@@ -193,6 +193,8 @@ impl App {
         place: Place,
         ctx: &mut PluginContext,
     ) -> Result<(), Vec<String>> {
+        // They belong to the screen that is being left.
+        self.notices.items = Default::default();
         // A battle that is left or restarted counts as lost, and its pay goes into the next.
         self.settle();
         match to {
@@ -200,8 +202,6 @@ impl App {
             Destination::Hub => self.stock_sandbox(self.next_fight()),
             _ => self.hub.way_out = None,
         }
-        // The result has shown them all.
-        self.notices.items = Default::default();
         if to != Destination::Title {
             self.catch_up();
         }

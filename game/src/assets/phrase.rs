@@ -29,7 +29,7 @@ pub(crate) enum Phrase {
     CardMonstersHp,
     #[strum(props(variables = "name hp"))]
     CardChampionHp,
-    #[strum(props(variables = "defence"))]
+    #[strum(props(variables = "defence attack"))]
     CardDefence,
     #[strum(props(variables = "score"))]
     BestScore,
@@ -77,6 +77,7 @@ pub(crate) enum Phrase {
     ResultNewBest,
     #[strum(props(variables = "count"))]
     ResultStarGoal,
+    ResultNoteWeak,
     ResultNoteGod,
     ResultNoteWatched,
     ResultNoteDiverged,

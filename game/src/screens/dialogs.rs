@@ -4,6 +4,7 @@ use super::{Part, Widgets, button::Look, clock_text, grey_out};
 use crate::{
     app::{App, Question, Tab},
     assets::{Phrase, Picture, Topic},
+    view::tenths,
 };
 use castle_rules::{Difficulty, Fixed, Level, Order, Profile, RoundId, content::Stat};
 use strum::IntoEnumIterator;
@@ -50,10 +51,15 @@ pub(super) fn round_card(app: &App, id: RoundId, widgets: &mut Widgets) {
         .unwrap_or_default();
     let toughened = |hp: u32| (Fixed::from(hp) * Stat::MonsterHp.under(&boons)).ceil();
     let defence = Stat::MonsterDefence.raise(Fixed::new(plan.defence.get()), &boons);
-    let defence = (defence > Fixed::ZERO)
-        .then(|| strings.fill(Phrase::CardDefence, [defence.to_string().into()]));
+    let defence = (defence > Fixed::ZERO).then(|| {
+        strings.fill(
+            Phrase::CardDefence,
+            [defence, app.loadout().attack(&app.assets.content)]
+                .map(|it| tenths(it).to_string().into()),
+        )
+    });
     let twist = plan.round.twist.map(|twist| strings.name(Topic::Twist(twist)));
-    let extras = Vec::from_iter(defence.into_iter().chain(twist)).join(", ");
+    let extras = Vec::from_iter(defence.into_iter().chain(twist)).join("\n");
     widgets.say(
         Part::CardTwist,
         Part::CardTwist,

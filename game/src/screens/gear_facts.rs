@@ -104,7 +104,7 @@ pub(super) fn outfit(app: &App, wearer: Wearer) -> (String, String) {
     let modifiers = Gear::modifiers(rules, worn.iter().filter(|gear| gear.wearer == wearer));
     match modifiers.is_empty() {
         true => (strings.get(Phrase::FactNothingWorn), String::new()),
-        false => (sets.join(", "), in_lines(compare(strings, &modifiers, None))),
+        false => (sets.join(", "), compare(strings, &modifiers, None).join(", ")),
     }
 }
 

@@ -5,7 +5,10 @@ use crate::{
     app::{App, Screen},
     assets::{Phrase, Picture, Stance, Topic},
 };
-use castle_rules::{Combat, Fixed, Gain, Outcome, Source};
+use castle_rules::{
+    Combat, Fixed, Gain, Outcome, Source,
+    content::{Scope, Stat},
+};
 use fyrox::core::color::Color;
 use std::cmp::Reverse;
 
@@ -85,6 +88,9 @@ pub(super) fn result(app: &App, widgets: &mut Widgets) {
         _ if fight.run.has_diverged() => Some(strings.get(Phrase::ResultNoteDiverged)),
         _ if !fight.run.is_played_by_hand() => Some(strings.get(Phrase::ResultNoteWatched)),
         _ if settlement.god_mode => Some(strings.get(Phrase::ResultNoteGod)),
+        0 if battle.combat().is_some_and(is_outmatched) => {
+            Some(strings.get(Phrase::ResultNoteWeak))
+        }
         1 => Some(goal(tuning.two_star_arrivals())),
         2 => Some(goal(tuning.three_star_arrivals())),
         _ => None,
@@ -111,6 +117,12 @@ pub(super) fn result(app: &App, widgets: &mut Widgets) {
         widgets.text_size(label, size);
         widgets.look(button, app.why_not(button).map_or(look, |_| Look::Disabled));
     }
+}
+
+/// Whether the round's defence took four fifths of the warden's attack, or more.
+fn is_outmatched(combat: &Combat) -> bool {
+    let stat = |stat| combat.stat(Scope::Taps, stat).as_f32();
+    stat(Stat::MonsterDefence) >= 0.8 * stat(Stat::Attack)
 }
 
 /// The largest sources, each with its share.

@@ -170,8 +170,10 @@ fn the_result_shows_damage_by_source_and_announces_what_was_gained() {
             game.win();
             game.read_on();
             assert!(game.shows("source1") && game.shows("loot1"));
-            game.expect_text("Lucky Pouch");
             game.expect_text("Achievement: First Watch");
+            game.expect_text("House Key");
+            game.wait_seconds(3.0);
+            game.expect_text("Lucky Pouch");
         },
     );
 }

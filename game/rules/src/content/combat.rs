@@ -219,6 +219,12 @@ pub(crate) struct Summons {
     summoner: Shared<Ally>,
 }
 
+impl WardenRules {
+    pub fn at_level(&self, level: u32, stat: impl Fn(&WardenStats) -> Amount) -> Fixed {
+        stat(&self.base).fixed() + stat(&self.per_level).fixed() * Fixed::from(level - 1)
+    }
+}
+
 impl Summons {
     pub fn of(&self, behaviour: Behaviour) -> &Shared<Ally> {
         match behaviour {

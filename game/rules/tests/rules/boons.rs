@@ -207,3 +207,12 @@ fn a_kill_by_a_kills_trigger_sets_off_no_other() {
     lab.send(&[Command::Tap(lab.at(0))]);
     assert_eq!(lab.battle.kills(), 2);
 }
+
+#[test]
+fn the_attack_that_a_loadout_states_is_the_one_that_it_fights_with() {
+    let content = content();
+    let mut loadout = Profile::typical(&content, id("7-1")).loadout(&content, id("7-1"));
+    loadout.gauge = false;
+    let battle = battle(content.setup_with(id("7-1"), &loadout).unwrap());
+    assert_eq!(loadout.attack(&content), battle.combat().unwrap().stat(Scope::Taps, Stat::Attack));
+}

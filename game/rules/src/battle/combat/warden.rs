@@ -46,12 +46,10 @@ impl Combat {
     /// Called after anything that adds or removes a modifier.
     pub(super) fn refresh_stats(&mut self) {
         let (kit, rules) = (&*self.kit, &self.kit.rules);
-        let (first, each) = (&rules.warden.base, &rules.warden.per_level);
-        let levels = Fixed::from(self.warden.level - 1);
-        let mut base = Stats::neutral();
-        base[Stat::MaxHp] = first.hp.fixed() + each.hp.fixed() * levels;
-        base[Stat::Attack] = first.attack.fixed() + each.attack.fixed() * levels;
-        base[Stat::Defence] = first.defence.fixed() + each.defence.fixed() * levels;
+        let (level, mut base) = (self.warden.level, Stats::neutral());
+        base[Stat::MaxHp] = rules.warden.at_level(level, |it| it.hp);
+        base[Stat::Attack] = rules.warden.at_level(level, |it| it.attack);
+        base[Stat::Defence] = rules.warden.at_level(level, |it| it.defence);
         base[Stat::MonsterDefence] = kit.monster_defence.fixed();
         base[Stat::CritChance] = rules.hits.crit_chance.fixed();
         base[Stat::CritDamage] = rules.hits.crit_damage.fixed();
