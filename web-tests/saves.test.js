@@ -11,7 +11,7 @@ import { Player, openBrowser, scratchFolder, until } from "./player.js";
 
 const checkout = fileURLToPath(new URL("..", import.meta.url));
 const DESKTOP_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v1.json");
-const LATE_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v2.json");
+const LATE_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v3.json");
 const xtask = (...words) => JSON.parse(execFileSync("cargo", ["xtask", "--json", ...words], { cwd: checkout }));
 
 async function downloaded(player, button) {

@@ -97,7 +97,7 @@ impl App {
         control.is_globally_visible().then(|| control.screen_bounds())
     }
 
-    /// A press on what the guide points at closes it. A button is then clicked as well.
+    /// A press on what the guide points at closes it, and clicks that button or lifts that weapon.
     pub(super) fn follow_guide(&mut self, pixel: Vector2<f32>, ui: &UserInterface) {
         let Some(&Dialog::Guide(guide)) = self.notices.dialogs.last() else { return };
         if self.pointed_at(guide, ui).is_some_and(|bounds| bounds.contains(pixel)) {
@@ -105,7 +105,11 @@ impl App {
             let mut buttons = self.interface.buttons(ui, screens::front_sheet(self));
             let button = buttons.find(|(_, bounds)| bounds.contains(pixel));
             drop(buttons);
-            button.into_iter().for_each(|(button, _)| self.click(button));
+            match (button, self.mount_at(self.viewport.to_field(pixel))) {
+                (Some((button, _)), _) => self.click(button),
+                (None, Some(mount)) => self.choose_mount(mount),
+                (None, None) => {}
+            }
         }
     }
 

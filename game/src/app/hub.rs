@@ -28,7 +28,7 @@ const LATE_SHELVES: [Shelf; 4] =
     [Shelf::Passives, Shelf::Consumables, Shelf::Curses, Shelf::Blessings];
 
 /// What a profile remembers a guide or a resident by.
-pub(super) fn memory_of(topic: Topic) -> Option<Id> {
+fn memory_of(topic: Topic) -> Option<Id> {
     Id::try_from(topic.key()).ok()
 }
 

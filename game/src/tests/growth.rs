@@ -130,6 +130,13 @@ fn a_click_on_what_a_guide_points_at_goes_through() {
         let home = ["grandmother", "gumiho", "blacksmith", "reaper", "shrine"]
             .map(|it| game.shows(&format!("{it}-plate")));
         assert_eq!(home, [true, true, true, false, false]);
+
+        game.click("hub-fight");
+        game.wait_for(Screen::Preparing);
+        game.wait_seconds(0.5);
+        game.expect_text("Your first weapon!");
+        game.click_field(game.battle().combat().unwrap().turrets[0].at);
+        game.expect_text("Bell: choose a mount");
     });
 }
 

@@ -133,7 +133,7 @@ fn the_hub_the_rewards_and_the_guides_fit() {
             game.wait_for(Screen::Result);
             ["choice1", "result-map"].into_iter().for_each(visit);
             game.wait_for(Screen::RoundSelect);
-            game.open_round(round("7-1"));
+            game.open_round(round("8-10"));
             game.skip_to(u32::MAX, None);
             game.wait_for_result();
             assert!(game.shows("result-note"));
