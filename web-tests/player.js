@@ -66,6 +66,9 @@ export class Player {
       assert.equal(await this.frame.locator("#reload").isVisible(), false, await this.cause());
       const screen = await this.screen();
       return screen.sheet === sheet && screen.text.includes(text);
+    }).catch(async (cause) => {
+      const screen = await this.screen();
+      throw new Error(`wanted ${sheet}, but ${screen.sheet} says ${JSON.stringify(screen.text)}`, { cause });
     });
   }
 
@@ -108,9 +111,14 @@ export class Player {
     await this.see("hud");
   }
 
-  /** Repeats `attack` until the verdict, which must be a victory. */
+  /** Repeats `attack` until the verdict. */
+  fight(attack) {
+    return until("the verdict", async () => (await attack(), (await this.screen()).stateHash));
+  }
+
+  /** The verdict must be a victory. */
   async win(attack) {
-    await until("the verdict", async () => (await attack(), (await this.screen()).stateHash));
+    await this.fight(attack);
     await this.see("result", "Victory!");
   }
 

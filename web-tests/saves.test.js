@@ -125,8 +125,12 @@ test("a second tab adds to newer progress, and does not overwrite it", async (t)
   await newer.page.close();
 
   await stale.startFirstRound();
-  await stale.win(() => stale.page.keyboard.press("Space"));
+  await stale.fight(() => stale.page.keyboard.press("Space"));
+  // Only the newer progress has cards, so this reward shows that the tab has taken it up.
+  await stale.see("reward", "first clear");
   const after = await stale.storedProfile();
+  assert.equal(after.armoury.offers.length, 1);
+  assert.ok(after.cleared.meadow[1].normal.stars > 0);
   assert.equal(after.gold, before.gold + 31);
   assert.deepEqual(after.cleared.canyon, before.cleared.canyon);
 });
