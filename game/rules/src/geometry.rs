@@ -3,7 +3,9 @@
 //! Only `+ - * /`, `sqrt` and the `libm` crate are used, which are the same on every target.
 
 use serde::{Deserialize, Serialize};
-use std::ops::{Add, Mul, Sub};
+use std::{f32::consts::{FRAC_1_SQRT_2, FRAC_PI_4}, ops::{Add, Mul, Sub}};
+use strum::IntoEnumIterator;
+use strum_macros::EnumIter;
 
 /// The field is a square of this many units on every screen.
 pub const FIELD_SIZE: f32 = 1000.0;
@@ -18,6 +20,35 @@ pub struct Vec2 {
     pub y: f32,
 }
 
+/// One of the eight ways that the warden walks. North is up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
+#[serde(rename_all = "snake_case")]
+pub enum Heading {
+    E,
+    Se,
+    S,
+    Sw,
+    W,
+    Nw,
+    N,
+    Ne,
+}
+
+impl Heading {
+    /// The nearest of the eight; `None` for no way at all.
+    pub fn of(way: Vec2) -> Option<Self> {
+        let eighths = (way.angle() / FRAC_PI_4).round() as i32;
+        Self::iter().nth(eighths.rem_euclid(8) as usize).filter(|_| way != Vec2::default())
+    }
+
+    /// One unit long.
+    pub fn direction(self) -> Vec2 {
+        const SLANT: f32 = FRAC_1_SQRT_2;
+        const COSINES: [f32; 8] = [1.0, SLANT, 0.0, -SLANT, -1.0, -SLANT, 0.0, SLANT];
+        Vec2::new(COSINES[self as usize], COSINES[(self as usize + 6) % 8])
+    }
+}
+
 impl Vec2 {
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
@@ -29,6 +60,10 @@ impl Vec2 {
 
     pub fn distance(self, other: Self) -> f32 {
         (self - other).length()
+    }
+
+    pub(crate) fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
     }
 
     pub fn lerp(self, other: Self, t: f32) -> Self {

@@ -87,6 +87,28 @@ pub struct Companion {
     pub resonant: Vec<Vec<Effect>>,
 }
 
+/// What a round or a ground says of its monsters.
+pub(crate) struct Opposition {
+    pub twist: Option<Twist>,
+    pub defence: Amount,
+    pub attack: Amount,
+    pub hp: u32,
+    /// Multiplies the XP of a kill.
+    pub worth: u32,
+}
+
+impl From<&RoundPlan<'_>> for Opposition {
+    fn from(plan: &RoundPlan) -> Self {
+        Self {
+            twist: plan.round.twist,
+            defence: plan.defence,
+            attack: plan.stage.attack,
+            hp: plan.monster_hp,
+            worth: plan.id.stage,
+        }
+    }
+}
+
 impl Kit {
     /// The most weapons, and the most passives.
     pub const MAX_SLOTS: usize = 12;
@@ -97,7 +119,7 @@ impl Kit {
 
     pub(crate) fn new(
         content: &Content,
-        plan: &RoundPlan,
+        foes: Opposition,
         difficulty: Difficulty,
         loadout: &Loadout,
     ) -> Result<Self, String> {
@@ -144,14 +166,14 @@ impl Kit {
                 xp - loadout.xp
             })
         });
-        let kill_xp = |rank| content.growth.kill_xp[rank].get() * plan.id.stage;
+        let kill_xp = |rank| content.growth.kill_xp[rank].get() * foes.worth;
         let kit = Self {
             rules: content.combat().clone(),
             bestiary: content.bestiary().to_vec(),
-            twist: plan.round.twist,
-            monster_defence: plan.defence,
-            monster_attack: plan.stage.attack,
-            monster_hp: Whole::clamped(plan.monster_hp),
+            twist: foes.twist,
+            monster_defence: foes.defence,
+            monster_attack: foes.attack,
+            monster_hp: Whole::clamped(foes.hp),
             warden: warden.clone(),
             level: Whole::clamped(Level::of(loadout.xp, content).number),
             next_levels: next_levels.take(Self::MAX_LEVELS_IN_BATTLE).collect(),

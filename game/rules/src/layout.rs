@@ -1,4 +1,4 @@
-use crate::{FIELD_SIZE, Point, Vec2};
+use crate::{FIELD_SIZE, Point, Terrain, TerrainFault, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// Everything spatial about a stage. The game reads it from the stage's scene.
@@ -13,6 +13,9 @@ pub struct Layout {
     /// The middle of the warden, if not just over the gate.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub warden: Option<Point>,
+    /// A hunt has this in place of all the rest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub terrain: Option<Terrain>,
 }
 
 /// An oval where monsters land, and the way from there to the gate.
@@ -45,6 +48,8 @@ pub enum LayoutFault {
     RouteMissesGate(usize),
     #[error("the mount is outside the field")]
     MountOutside(usize),
+    #[error(transparent)]
+    Terrain(TerrainFault),
 }
 
 impl Layout {
@@ -54,10 +59,18 @@ impl Layout {
     pub const GATE_REACH: f32 = 40.0;
 
     pub fn new(gate: Point, zones: Vec<Zone>, mounts: Vec<Point>) -> Self {
-        Self { gate, zones, mounts, warden: None }
+        Self { gate, zones, mounts, warden: None, terrain: None }
+    }
+
+    pub fn of_hunt(terrain: Terrain) -> Self {
+        let start = Point::default();
+        Self { warden: Some(start), terrain: Some(terrain), ..Self::new(start, vec![], vec![]) }
     }
 
     pub fn faults(&self) -> Vec<LayoutFault> {
+        if let Some(terrain) = &self.terrain {
+            return terrain.faults().into_iter().map(LayoutFault::Terrain).collect();
+        }
         if !(1..=Self::MAX_ZONES).contains(&self.zones.len()) {
             return vec![LayoutFault::ZoneCount];
         }

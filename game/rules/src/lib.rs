@@ -4,6 +4,7 @@
 //! and then [`Command`]s, one tick at a time; it answers with [`Event`]s. A [`Run`] feeds a battle
 //! from a player, a [`Bot`] or a [`Replay`] and records it. A [`Profile`] keeps the rewards.
 //! Outside Classic, its [`Loadout`] becomes the setup's [`Kit`], and the battle has a [`Combat`].
+//! A Night Hunt is the same battle with a [`HuntPlan`] and a [`Terrain`], and so with a [`Hunt`].
 
 mod battle;
 mod bot;
@@ -11,6 +12,7 @@ pub mod content;
 mod fixed;
 mod gear;
 mod geometry;
+mod hunt_plan;
 mod ids;
 mod kit;
 mod layout;
@@ -23,19 +25,21 @@ mod replay;
 mod reward;
 mod run;
 mod shared;
+mod terrain;
 pub mod text_file;
 
 pub use battle::{
     Battle, Combat, Command, Condition, Event, Fighter, Gauge, Ground, Hand, Missile, Monster,
     MonsterId, Outcome, Phase, Refusal, Role, Setup, SoulState, Source, Spawn, Spoils, Token,
-    Turret, WardenState,
+    Turret, WardenState, Build, Choice, Gem, Held, Hunt, Pickup, PickupKind,
 };
 pub(crate) use battle::{Loot, LootOdds};
 pub use bot::{Bot, BotKind, BotSkill};
 pub use content::{Content, Difficulty, Rank};
 pub use fixed::Fixed;
 pub use gear::Gear;
-pub use geometry::{FIELD_SIZE, Point, Vec2};
+pub use geometry::{FIELD_SIZE, Heading, Point, Vec2};
+pub use hunt_plan::HuntPlan;
 pub use ids::{
     AchievementId, AffixId, BlessingId, CardId, CurseId, Id, ItemId, Look, PassiveId, RelicId,
     RoundId, SetId, SoulId, SpeciesId, StageId, WardenId, WeaponId,
@@ -46,13 +50,14 @@ pub use loadout::{Loadout, SoulChoice, WeaponChoice};
 pub use number::{Real, Whole};
 pub use problem::Problem;
 pub use profile::{
-    Armoury, Belonging, Best, Cost, Denial, Gain, GearId, Order, OwnedGear, OwnedWeapon, Profile,
+    Armoury, Belonging, Best, Cost, Denial, Gain, GearId, HuntRecord, Order, OwnedGear, OwnedWeapon, Profile,
     Unlocks,
 };
 pub use replay::Replay;
-pub use reward::{Level, Settlement};
+pub use reward::{HuntResult, Level, Settlement};
 pub use run::{Pilot, Run, Summary};
 pub use shared::Shared;
+pub use terrain::{Chunk, Obstacle, Plot, Terrain, TerrainFault};
 
 /// The rules always advance in steps of this many to the second, whatever the frame rate.
 pub const TICKS_PER_SECOND: u32 = 60;

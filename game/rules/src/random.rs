@@ -8,6 +8,7 @@ pub(crate) enum Stream {
     Play = 1,
     Bot = 2,
     Loot = 3,
+    Ground = 4,
 }
 
 #[derive(Clone, Debug)]

@@ -21,7 +21,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
     /// Classic needs nothing of the later format, so older releases can show its replays too.
     const CLASSIC_VERSION: u32 = 1;
     const MAX_COMMANDS: usize = 1_000_000;
@@ -45,27 +45,32 @@ impl Replay {
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
         let replay: Self = parse_versioned(name, bytes, Self::VERSION)
             .map_err(|(Unreadable::Damaged(problem) | Unreadable::Newer(problem))| problem)?;
+        replay.checked(name)
+    }
+
+    /// For one that was read as part of the document of this name.
+    pub fn checked(self, name: &str) -> Result<Self, Problem> {
         let refuse = |node, cause: String| Err(Problem::new(name, cause).at_node(node));
-        let spawns = &replay.setup.spawns;
-        if replay.commands.len() > Self::MAX_COMMANDS {
+        let spawns = &self.setup.spawns;
+        if self.commands.len() > Self::MAX_COMMANDS {
             return refuse("commands", format!("the limit is {} commands", Self::MAX_COMMANDS));
         }
         if spawns.len() > Self::MAX_SPAWNS {
             return refuse("setup.spawns", format!("the limit is {} monsters", Self::MAX_SPAWNS));
         }
-        if !replay.commands.is_sorted_by_key(|(tick, _)| tick) {
+        if !self.commands.is_sorted_by_key(|(tick, _)| tick) {
             return refuse("commands", "the ticks are out of order".into());
         }
         if !spawns.is_sorted_by_key(|spawn| spawn.tick) {
             return refuse("setup.spawns", "the ticks are out of order".into());
         }
-        if let Err(cause) = Combat::check(&replay.setup) {
+        if let Err(cause) = Combat::check(&self.setup) {
             return refuse("setup.kit", cause);
         }
-        if let Err(cause) = replay.battle() {
+        if let Err(cause) = self.battle() {
             return refuse("layout", cause);
         }
-        Ok(replay)
+        Ok(self)
     }
 
     pub fn to_json(&self) -> String {
@@ -74,6 +79,11 @@ impl Replay {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// How many ticks it lasts.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
     }
 
     pub(crate) fn battle(&self) -> Result<Battle, String> {

@@ -1,6 +1,6 @@
 use crate::{
-    Battle, Content, Difficulty, Fixed, ItemId, Loot, Outcome, Rank, SoulId, SpeciesId, StageId,
-    content::{Feat, Stat},
+    Battle, Combat, HuntPlan, TICKS_PER_SECOND, Content, Difficulty, Fixed, ItemId, Loot, Outcome, Rank, SoulId, SpeciesId, StageId,
+    content::{Feat, Price, Stat},
 };
 use strum::EnumCount;
 
@@ -32,10 +32,51 @@ pub struct Settlement {
     /// Cards to offer beyond the usual ones, and the seed that picks them.
     pub(crate) extra_choices: u32,
     pub(crate) seed: u64,
+    /// For a hunt, whose ground is `stage`. It has no stars or score.
+    pub hunt: Option<HuntResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HuntResult {
+    pub seconds: u32,
+    pub is_won: bool,
+    pub(crate) item_level: u32,
 }
 
 impl Settlement {
     pub fn of(battle: &Battle, content: &Content) -> Self {
+        let of_round = Self::of_round(battle, content);
+        match battle.combat().zip(battle.hunt()) {
+            Some((combat, hunt)) => of_round.for_hunt(battle, combat, &hunt.plan),
+            None => of_round,
+        }
+    }
+
+    /// A hunt pays by time, as its kills run into thousands. What was won on the way raises nothing.
+    fn for_hunt(self, battle: &Battle, combat: &Combat, plan: &HuntPlan) -> Self {
+        let (seconds, pay) = (battle.tick() / TICKS_PER_SECOND, plan.ground.pay_per_minute);
+        let is_won = battle.outcome() == Some(Outcome::Cleared);
+        let paid_seconds = seconds + u32::from(is_won) * 60 * plan.night.victory_minutes.get();
+        let earned = |per_minute: Price, stat| {
+            let plain = u64::from(per_minute.get()) * u64::from(paid_seconds) / 60;
+            let kit = battle.setup().kit.as_ref().filter(|_| !self.god_mode);
+            kit.map_or(0, |kit| (Fixed::new(plain as f64) * kit.stat(stat)).floor())
+        };
+        let (xp, coins) = (earned(pay.xp, Stat::Xp), if self.god_mode { 0 } else { combat.spoils.coins });
+        Self {
+            stars: 0,
+            score: 0,
+            gold: earned(pay.gold, Stat::Gold).saturating_add(coins),
+            xp,
+            honbaek: earned(pay.honbaek, Stat::Honbaek),
+            soul_xp: self.soul_xp.clone().map(|(soul, _)| (soul, earned(pay.xp, Stat::SoulXp))),
+            hunt: Some(HuntResult { seconds, is_won, item_level: plan.item_level(battle.tick()) }),
+            ..self
+        }
+    }
+
+    fn of_round(battle: &Battle, content: &Content) -> Self {
         let (setup, growth) = (battle.setup(), &content.growth);
         let (tuning, stage) = (&setup.tuning, setup.round.stage);
         let raised = |amount: u32, stat| {
@@ -76,6 +117,7 @@ impl Settlement {
             feats,
             extra_choices: combat.map_or(0, |combat| combat.kit.stat(Stat::Choices).floor()),
             seed: battle.fingerprint(),
+            hunt: None,
             stage: setup.stage.clone(),
             round: setup.round.round,
             difficulty: setup.difficulty,

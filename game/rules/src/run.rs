@@ -14,6 +14,8 @@ enum Source {
     Player,
     Bot(Bot),
     Replay(Box<Replay>),
+    /// A replay that is handed to the player where it stops.
+    Suspended(Box<Replay>),
 }
 
 /// A battle that records itself. The game and the tools both play through this type, which is why
@@ -25,6 +27,8 @@ pub struct Run {
     source: Source,
     queued: Vec<Command>,
     record: Vec<(u32, Command)>,
+    /// A hunt has no list of its monsters, so [`Run::finish`] notes those that it sees.
+    hunted: Vec<Appearance>,
 }
 
 /// How a finished battle went, as `xtask simulate --json` prints it.
@@ -61,13 +65,39 @@ impl Run {
         Ok(Self::start(replay.battle()?, replay.seed, Source::Replay(Box::new(replay))))
     }
 
+    /// Takes up what [`Run::suspend`] gave; [`Run::catch_up`] then plays it to where it stopped.
+    /// Fails as [`Battle::new`] does.
+    pub fn resume(replay: Replay) -> Result<Self, String> {
+        Ok(Self::start(replay.battle()?, replay.seed, Source::Suspended(Box::new(replay))))
+    }
+
+    /// Plays up to this many ticks of a resumed run. Returns the share that is done; at 1 the
+    /// player has the controls again.
+    pub fn catch_up(&mut self, ticks: u32) -> f32 {
+        let Source::Suspended(replay) = &self.source else { return 1.0 };
+        let end = replay.ticks;
+        for _ in 0..ticks.min(end - self.battle.tick()) {
+            self.step();
+        }
+        if self.battle.tick() < end && self.battle.outcome().is_none() {
+            return self.battle.tick() as f32 / end as f32;
+        }
+        self.source = Source::Player;
+        1.0
+    }
+
+    /// The recording so far.
+    pub fn suspend(&self) -> Replay {
+        Replay::new(&self.battle, self.seed, self.record.clone())
+    }
+
     fn start(battle: Battle, seed: u64, source: Source) -> Self {
-        Self { battle, seed, source, queued: Vec::new(), record: Vec::new() }
+        Self { battle, seed, source, queued: Vec::new(), record: Vec::new(), hunted: Vec::new() }
     }
 
     /// Queues a command for the next tick. A replay takes none.
     pub fn command(&mut self, command: Command) {
-        if !self.is_replay() {
+        if matches!(self.source, Source::Player | Source::Bot(_)) {
             self.queued.push(command);
         }
     }
@@ -81,7 +111,7 @@ impl Run {
         match &mut self.source {
             Source::Player => {}
             Source::Bot(bot) => bot.act(&self.battle, &mut self.queued),
-            Source::Replay(replay) => {
+            Source::Replay(replay) | Source::Suspended(replay) => {
                 let due =
                     replay.commands[self.record.len()..].iter().take_while(|(t, _)| *t <= tick);
                 self.queued.extend(due.map(|(_, command)| command));
@@ -98,8 +128,8 @@ impl Run {
         let outcome = loop {
             match self.battle.outcome() {
                 Some(outcome) => break outcome,
-                None => self.step(),
-            };
+                None => self.step_and_note(),
+            }
         };
         let battle = &self.battle;
         let appeared = battle.setup().spawns.iter().filter(|spawn| spawn.tick <= battle.tick());
@@ -111,7 +141,19 @@ impl Run {
             state_hash: battle.state_hash(),
             spawns: appeared
                 .map(|spawn| Appearance { tick: spawn.tick, rank: spawn.rank, hp: spawn.hp.get() })
+                .chain(self.hunted.iter().cloned())
                 .collect(),
+        }
+    }
+
+    fn step_and_note(&mut self) {
+        self.step();
+        let Some(hunt) = self.battle.hunt() else { return };
+        for event in self.battle.events() {
+            if let &Event::Spawned { rank, .. } = event {
+                let (tick, hp) = (self.battle.tick(), hunt.hp_of(rank).ceil());
+                self.hunted.push(Appearance { tick, rank, hp });
+            }
         }
     }
 
@@ -139,6 +181,6 @@ impl Run {
         if let Source::Replay(replay) = &self.source {
             return Some((**replay).clone());
         }
-        self.battle.outcome().map(|_| Replay::new(&self.battle, self.seed, self.record.clone()))
+        self.battle.outcome().map(|_| self.suspend())
     }
 }

@@ -45,6 +45,7 @@ impl Battle {
         if let Some(combat) = &self.combat {
             write(&combat.fingerprint());
             self.monsters.iter().for_each(|monster| write(&[monster.health.bits()]));
+            combat.hunt.iter().for_each(|hunt| hunt.fingerprint(combat.warden.at, &mut write));
         }
         format!("{hash:016x}")
     }

@@ -2,18 +2,19 @@
 
 use super::{MonsterId, Role};
 use crate::{
-    Fixed, Look, Point, Rank, Vec2,
+    Choice, Fixed, Heading, Look, PickupKind, Point, Rank, Vec2,
     content::{Balance, Rarity, Scope, TrickKind},
 };
 use serde::{Deserialize, Serialize};
 use strum_macros::{EnumIter, IntoStaticStr};
 
+/// In a hunt, a point is measured from the warden; see [`Battle::point`](super::Battle::point).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Command {
     Tap(Point),
-    /// While on, the castle loses no HP.
+    /// While on, the castle, or in a hunt the warden, loses no HP.
     GodMode(bool),
     /// Plays the card in this slot of the hand. Classic ignores this and all that follow.
     Card(u8, Point),
@@ -26,6 +27,22 @@ pub enum Command {
     Summon(Point),
     /// Uses this one of the kit's supplies.
     Use(u8),
+    /// The warden walks this way, or stands, until told otherwise. Only a hunt heeds this and the rest.
+    Walk(Option<Heading>),
+    /// Takes this one of a level's choices. A tick without it takes the first, so whoever steps the
+    /// battle waits for the player.
+    Choose(u8),
+    /// Ends the hunt as a loss.
+    GiveUp,
+}
+
+impl Command {
+    pub(crate) fn point_mut(&mut self) -> Option<&mut Point> {
+        match self {
+            Self::Tap(at) | Self::Card(_, at) | Self::Soul(at) | Self::Capture(at) | Self::Summon(at) => Some(at),
+            _ => None,
+        }
+    }
 }
 
 /// Whose hit it was.
@@ -75,7 +92,8 @@ pub enum Refusal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
-    /// A monster's first appearance, in the sky over `zone` (an index into the layout's zones).
+    /// A monster's first appearance, in the sky over `zone` (an index into the layout's zones),
+    /// or in a hunt just out of sight.
     Spawned {
         monster: MonsterId,
         rank: Rank,
@@ -225,6 +243,29 @@ pub enum Event {
         supply: usize,
     },
     Dodged,
+    /// `species` indexes the kit's bestiary. This and the rest are only for hunts.
+    BossNear {
+        species: usize,
+    },
+    HordeCame,
+    Gathered {
+        worth: u32,
+    },
+    PickedUp {
+        kind: PickupKind,
+        at: Vec2,
+    },
+    /// A new level's choices are waiting.
+    Offered,
+    /// It has been taken or raised, by a choice or else by a chest.
+    Raised {
+        choice: Choice,
+        by_chest: bool,
+    },
+    /// `weapon` indexes the kit's weapons.
+    Evolved {
+        weapon: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -234,4 +275,6 @@ pub enum Outcome {
     Cleared,
     CastleFell,
     TimedOut,
+    /// How a hunt is lost.
+    WardenFell,
 }

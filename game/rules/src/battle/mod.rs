@@ -8,7 +8,7 @@ mod setup;
 
 pub use combat::{
     Combat, Condition, Fighter, Gauge, Ground, Hand, Missile, Role, SoulState, Spoils, Token,
-    Turret, WardenState,
+    Turret, WardenState, Build, Choice, Gem, Held, Hunt, Pickup, PickupKind,
 };
 pub(crate) use combat::{Loot, LootOdds};
 pub use message::{Command, Event, Outcome, Refusal, Source};
@@ -16,7 +16,7 @@ pub use monster::{Monster, MonsterId, Phase};
 pub use setup::{Setup, Spawn};
 
 use crate::{
-    Fixed, Layout, Rank, SpeciesId, TICKS_PER_SECOND, Vec2, Zone,
+    Fixed, Layout, Point, Rank, SpeciesId, TICKS_PER_SECOND, Vec2, Zone,
     content::ByRank,
     layout::Path,
     random::{Random, Stream},
@@ -58,10 +58,14 @@ impl Battle {
             let (round, zone) = (setup.round, spawn.zone);
             return Err(format!("round {round} drops on zone {zone}, but the stage has {zones}"));
         }
+        if setup.hunt.is_some() != layout.terrain.is_some() {
+            return Err("a hunt needs a terrain, and a round takes none".into());
+        }
         Combat::check(&setup)?;
         let mut random = Random::new(seed, Stream::Play);
         let combat =
-            setup.kit.as_ref().map(|kit| Box::new(Combat::new(kit, &layout, &mut random, seed)));
+            setup.kit.as_ref().map(|kit| Box::new(Combat::new(kit, &setup, &layout, &mut random, seed)));
+        let room = setup.id_count() + setup.hunt.as_deref().map_or(0, Hunt::room_for_monsters);
         Ok(Self {
             paths: layout.zones.iter().map(Path::new).collect(),
             random,
@@ -69,8 +73,8 @@ impl Battle {
             extras: 0,
             tick: 0,
             spawned: 0,
-            monsters: Vec::with_capacity(setup.id_count()),
-            events: Vec::with_capacity(setup.id_count() + 1024),
+            monsters: Vec::with_capacity(room),
+            events: Vec::with_capacity(4 * room + 1024),
             castle_hp: setup.tuning.castle_hp(),
             arrivals: 0,
             kills: ByRank::default(),
@@ -225,15 +229,17 @@ impl Battle {
     }
 
     fn verdict(&self) -> Option<Outcome> {
-        if self.castle_hp == 0 {
-            Some(Outcome::CastleFell)
-        } else if self.monsters_left() == 0 {
-            Some(Outcome::Cleared)
-        } else if self.tick >= self.setup.last_tick() {
-            Some(Outcome::TimedOut)
-        } else {
-            None
-        }
+        let decided = match self.hunt() {
+            Some(hunt) => hunt.outcome,
+            None if self.castle_hp == 0 => Some(Outcome::CastleFell),
+            None => (self.monsters_left() == 0).then_some(Outcome::Cleared),
+        };
+        decided.or((self.tick >= self.setup.last_tick()).then_some(Outcome::TimedOut))
+    }
+
+    /// Of the last tick.
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.events
     }
 
     pub fn setup(&self) -> &Setup {
@@ -267,12 +273,64 @@ impl Battle {
     /// `None` for a shot, and for a token that is no clone.
     pub fn species_of(&self, monster: &Monster) -> Option<&SpeciesId> {
         match monster.role {
-            Role::Marcher => Some(&self.setup.spawns.get(monster.id.0)?.species),
-            Role::Minion | Role::Token(Token::Clone) => {
+            Role::Marcher if self.setup.hunt.is_none() => self.species_of_fallen(monster.id),
+            Role::Marcher | Role::Minion | Role::Token(Token::Clone) => {
                 Some(&self.setup.kit.as_ref()?.bestiary.get(monster.condition.species)?.id)
             }
             _ => None,
         }
+    }
+
+    /// Among [`Battle::monsters`], which are in the order of their ids.
+    pub(crate) fn index_of(&self, id: MonsterId) -> Option<usize> {
+        self.monsters().binary_search_by_key(&id, |monster| monster.id).ok()
+    }
+
+    /// Of one that has just been killed or captured.
+    pub fn species_of_fallen(&self, id: MonsterId) -> Option<&SpeciesId> {
+        match self.hunt() {
+            Some(hunt) => Some(&self.setup.kit.as_ref()?.bestiary.get(hunt.fallen_species(id))?.id),
+            None => Some(&self.setup.spawns.get(id.0)?.species),
+        }
+    }
+
+    /// The monster that gets the large bar and the music: a round's mini-boss or boss, and in a
+    /// hunt the oldest boss.
+    pub fn champion(&self) -> Option<&Monster> {
+        match self.setup.hunt {
+            Some(_) => self.monsters().iter().find(|it| it.rank == Rank::Boss),
+            None => self.monsters().last().filter(|it| it.rank != Rank::Normal),
+        }
+    }
+
+    /// All that a Night Hunt adds to a battle.
+    pub fn hunt(&self) -> Option<&Hunt> {
+        self.combat()?.hunt.as_deref()
+    }
+
+    /// What the next tick's commands measure their points from.
+    pub(crate) fn origin(&self) -> Vec2 {
+        self.combat().map(Combat::origin).unwrap_or_default()
+    }
+
+    /// How a command for the next tick names this spot.
+    pub fn point(&self, at: Vec2) -> Point {
+        (at - self.origin()).rounded()
+    }
+
+    /// Where to aim when there is nothing to aim at.
+    pub fn ahead(&self) -> Vec2 {
+        self.ahead_of(self.origin())
+    }
+
+    fn ahead_of(&self, warden: Vec2) -> Vec2 {
+        const A_STONES_THROW: Vec2 = Vec2::new(0.0, -200.0);
+        self.layout.zones.first().map_or(warden + A_STONES_THROW, |zone| zone.centre.into())
+    }
+
+    /// The nearest spot that is `margin` or more inside the field. A hunt has no edge.
+    fn confine(&self, at: Vec2, margin: f32) -> Vec2 {
+        if self.setup.hunt.is_some() { at } else { at.inside_field(margin) }
     }
 
     /// All that Normal adds to a battle.
@@ -280,9 +338,10 @@ impl Battle {
         self.combat.as_deref()
     }
 
-    /// Alive or still to come.
+    /// Alive or, in a round, still to come.
     pub fn monsters_left(&self) -> u32 {
-        self.setup.spawns.len() as u32 - self.kills()
+        let to_come = self.setup.spawns.len().saturating_sub(self.spawned);
+        (self.monsters().len() + to_come) as u32
     }
 
     pub fn castle_hp(&self) -> u32 {

@@ -2,7 +2,7 @@ use super::{Condition, Role};
 use crate::{Fixed, Rank, TICKS_PER_SECOND, Vec2, content::Tuning, layout::Path, ticks};
 
 /// A monster's place in [`Setup::spawns`](crate::Setup::spawns). Minions, tokens and shots take
-/// the numbers after those, and hand them on when they are gone.
+/// the numbers after those, and hand them on when they are gone. A hunt's monsters count on from there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct MonsterId(pub usize);
 
@@ -54,7 +54,9 @@ pub struct Monster {
     pub(super) shift: Vec2,
     /// How high it flies while it follows its route.
     pub(super) hover: f32,
-    /// Ticks until it reaches the gate, as far as an onlooker can tell.
+    /// In a hunt, how far a push has yet to carry it.
+    pub(super) recoil: f32,
+    /// Ticks until it reaches the gate, or in a hunt the warden, as far as an onlooker can tell.
     pub(crate) ticks_to_gate: f32,
 }
 
@@ -89,6 +91,7 @@ impl Monster {
             pace: 1.0,
             shift: Vec2::default(),
             hover: 0.0,
+            recoil: 0.0,
             ticks_to_gate: f32::INFINITY,
         };
         monster.height = monster.sky_height();
@@ -124,7 +127,7 @@ impl Monster {
         self.steps = (self.steps + distance / self.stride(tuning)).max(0.0);
     }
 
-    fn stride(&self, tuning: &Tuning) -> f32 {
+    pub(super) fn stride(&self, tuning: &Tuning) -> f32 {
         tuning.walk_speed(self.rank) / TICKS_PER_SECOND as f32
     }
 

@@ -1,5 +1,5 @@
 use crate::{
-    Difficulty, Kit, Rank, RoundId, Shared, SpeciesId, StageId, TICKS_PER_SECOND, Whole,
+    Difficulty, HuntPlan, Kit, Rank, RoundId, Shared, SpeciesId, StageId, TICKS_PER_SECOND, Whole,
     content::{HitPoints, RoundPlan, TimeLimit, Tuning, ZoneNumber},
 };
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,10 @@ pub struct Setup {
     /// There on every difficulty but Classic.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kit: Option<Shared<Kit>>,
+    /// A hunt has no `spawns` or time limit. Its `stage` is its ground, and `round.stage` the
+    /// ground's number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hunt: Option<Shared<HuntPlan>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,16 +65,20 @@ impl Setup {
             tuning,
             spawns,
             kit: kit.map(Shared::new),
+            hunt: None,
         }
     }
 
-    /// Every [`MonsterId`](crate::MonsterId) of its battle is below this.
+    /// Every [`MonsterId`](crate::MonsterId) of a round is below this. A hunt counts on from it.
     pub fn id_count(&self) -> usize {
         self.spawns.len() + if self.kit.is_some() { super::combat::MAX_EXTRAS } else { 0 }
     }
 
     pub fn last_tick(&self) -> u32 {
-        self.time_limit.get() * TICKS_PER_SECOND
+        match self.hunt {
+ Some(_) => HuntPlan::LAST_TICK,
+ None => self.time_limit.get() * TICKS_PER_SECOND,
+ }
     }
 
     /// The round's mini-boss or boss.

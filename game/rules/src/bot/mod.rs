@@ -1,11 +1,12 @@
 //! Players for tests and balance. They send the same commands as a person, and know only what is
 //! on the screen.
 
+mod roaming;
 mod shopping;
 mod tactics;
 
 use crate::{
-    Battle, Command, MonsterId, Real, TICKS_PER_SECOND,
+    Battle, Command, MonsterId, Real, TICKS_PER_SECOND, Vec2,
     random::{Random, Stream},
     ticks,
 };
@@ -48,6 +49,8 @@ struct PlannedTap {
     due: u32,
     target: Option<MonsterId>,
     command: Command,
+    /// What its point is measured from.
+    origin: Vec2,
 }
 
 #[derive(Clone, Debug)]
@@ -86,8 +89,26 @@ impl Bot {
             let deed = self.plan_deed(battle).or_else(|| self.plan_tap(battle));
             self.planned.extend(deed);
         }
-        while let Some(tap) = self.planned.pop_front_if(|tap| tap.due <= battle.tick()) {
+        while let Some(mut tap) = self.planned.pop_front_if(|tap| tap.due <= battle.tick()) {
+            if let Some(point) = tap.command.point_mut() {
+                *point = battle.point(tap.origin + (*point).into());
+            }
             commands.push(tap.command);
+        }
+        self.roam(battle, commands);
+    }
+
+    /// It thinks about its way once in each reaction time. One that never taps never walks either.
+    fn roam(&mut self, battle: &Battle, commands: &mut Vec<Command>) {
+        let Some((combat, hunt)) = battle.combat().zip(battle.hunt()) else { return };
+        let aim = self.skill.aim.as_f32();
+        if !hunt.build.offer.is_empty() {
+            commands.push(Command::Choose(roaming::choice(hunt, aim, &mut self.random)));
+        }
+        let is_due = battle.tick().is_multiple_of(self.skill.reaction_seconds.ticks().max(1));
+        if is_due && self.skill.taps_per_second.get() > 0.0 && self.random.chance(aim) {
+            let heading = roaming::heading(battle, combat, hunt);
+            commands.extend((heading != hunt.heading).then_some(Command::Walk(heading)));
         }
     }
 
@@ -99,7 +120,7 @@ impl Bot {
         let delay = self.skill.reaction_seconds.ticks();
         let command = tactics::deed(battle, battle.combat()?, delay, self.skill.plays_cards)?;
         self.next_deed = battle.tick() + delay + Self::DEED_PAUSE;
-        Some(PlannedTap { due: battle.tick() + delay, target: None, command })
+        Some(PlannedTap { due: battle.tick() + delay, target: None, command, origin: battle.origin() })
     }
 
     /// Aims ahead of the most urgent monster that the taps already on their way will not kill.
@@ -118,7 +139,8 @@ impl Bot {
         Some(PlannedTap {
             due: battle.tick() + delay,
             target: Some(target.id),
-            command: Command::Tap(at.rounded()),
+            command: Command::Tap(battle.point(at)),
+            origin: battle.origin(),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What a sensible player makes of the screen.
 
 use crate::{
-    Battle, Combat, Command, Monster, Phase, Rank, Role, TICKS_PER_SECOND, Token,
+    Battle, Combat, Command, Hunt, Monster, Phase, Rank, Role, TICKS_PER_SECOND, Token,
     content::{Aim, Effect},
 };
 
@@ -12,9 +12,14 @@ const CROWD: usize = 4;
 impl Battle {
     /// Of the targets that `count`, the one that a bot would tap first.
     pub fn most_urgent(&self, counts: impl Fn(&Monster) -> bool) -> Option<&Monster> {
-        let wanted = self.targets().iter().filter(|it| counts(it) && taps_wanted(self, it) > 0);
+        let wanted = self.targets().iter().filter(|it| is_in_sight(self, it) && counts(it) && taps_wanted(self, it) > 0);
         wanted.min_by(|a, b| time_to_spare(self, a).total_cmp(&time_to_spare(self, b)))
     }
+}
+
+/// In a hunt, it keeps to what every shape of screen shows.
+fn is_in_sight(battle: &Battle, target: &Monster) -> bool {
+    battle.hunt().is_none() || target.centre().distance(battle.origin()) <= Hunt::SIGHT / 2.0
 }
 
 /// How many more taps it is worth; 0 for what must be left alone.
@@ -63,9 +68,9 @@ fn time_to_spare(battle: &Battle, target: &Monster) -> f32 {
 /// The best use of a card, the soul, a capture, the summon or a consumable, for a hand that comes `delay` late.
 pub fn deed(battle: &Battle, combat: &Combat, delay: u32, plays_cards: bool) -> Option<Command> {
     let landed =
-        || battle.targets().iter().filter(|it| it.is_exposed() && it.phase == Phase::Walking);
+        || battle.targets().iter().filter(|it| it.is_exposed() && it.phase == Phase::Walking && is_in_sight(battle, it));
     let threat = landed().min_by(|a, b| a.ticks_to_gate.total_cmp(&b.ticks_to_gate))?;
-    let aim = |it: &Monster| (it.centre() + it.velocity() * delay as f32).rounded();
+    let aim = |it: &Monster| battle.point(it.centre() + it.velocity() * delay as f32);
     let champion = landed().find(|it| it.rank != Rank::Normal);
     let is_pressed = threat.ticks_to_gate < 4.0 * SECOND;
 

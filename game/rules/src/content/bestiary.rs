@@ -131,6 +131,8 @@ pub enum TrickKind {
     Shades,
     /// Shielded until the guilty souls are tapped. Tapping an innocent one hurts the warden.
     Trial,
+    /// Shielded until its doors, which let out minions, are shut: by taps, or by walking onto them.
+    Doors,
 }
 
 impl Species {
@@ -144,7 +146,7 @@ impl Species {
         let intends = |wanted| (0..3).any(|phase| self.intents_in(phase).contains(&wanted));
         let summons = self.behaviour == Behaviour::Summoner
             || intends(Intent::Summon)
-            || self.trick.is_some_and(|trick| trick.kind == TrickKind::Court);
+            || self.trick.is_some_and(|trick| matches!(trick.kind, TrickKind::Court | TrickKind::Doors));
         let is_normal =
             |id: &SpeciesId| all.iter().any(|it| it.id == *id && it.rank == Rank::Normal);
         match &self.minion {

@@ -40,7 +40,7 @@ pub enum Effect {
     Charm(Seconds),
     /// An ordinary monster changes sides, which counts as a kill.
     Convert,
-    /// Moves the target back along its route.
+    /// Moves the target back along its route, or in a hunt away from the warden.
     Push(Length),
     /// Kills an ordinary monster that has this share of its HP or less.
     Execute(Share),

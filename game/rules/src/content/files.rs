@@ -23,6 +23,7 @@ impl Content {
     pub(super) const GEAR_FILE: &str = "rules/gear.json";
     pub(super) const HUB_FILE: &str = "rules/hub.json";
     pub(super) const ACHIEVEMENTS_FILE: &str = "rules/achievements.json";
+    pub const HUNT_FILE: &str = "rules/hunt.json";
 
     /// What [`Content::parse`] asks for, relative to the data folder.
     pub const FILES: &[&str] = &[
@@ -42,6 +43,7 @@ impl Content {
         Self::GEAR_FILE,
         Self::HUB_FILE,
         Self::ACHIEVEMENTS_FILE,
+        Self::HUNT_FILE,
     ];
     const COMBAT_GROUP: Group = &[
         (Self::COMBAT_FILE, include_bytes!("../../../../data/rules/combat.json")),
@@ -58,14 +60,17 @@ impl Content {
         (Self::HUB_FILE, include_bytes!("../../../../data/rules/hub.json")),
         (Self::ACHIEVEMENTS_FILE, include_bytes!("../../../../data/rules/achievements.json")),
     ];
+    const HUNT_GROUP: Group =
+        &[(Self::HUNT_FILE, include_bytes!("../../../../data/rules/hunt.json"))];
 
     /// `read` gives the bytes of each of [`Content::FILES`]. Rules that have none of the six
-    /// files of combat, or none of the five of rewards and the hub, get the shipped ones.
+    /// files of combat, none of the five of rewards and the hub, or no hunt, get the shipped ones.
     pub fn parse(read: impl Fn(&str) -> Result<Vec<u8>, Problem>) -> Result<Self, Vec<Problem>> {
-        let [combat, growth] = [Self::COMBAT_GROUP, Self::GROWTH_GROUP].map(|group| {
+        let groups = [Self::COMBAT_GROUP, Self::GROWTH_GROUP, Self::HUNT_GROUP].map(|group| {
             if group.iter().all(|(name, _)| read(name).is_err()) { group } else { &[] }
         });
-        let (has_borrowed_growth, borrowed) = (!growth.is_empty(), [combat, growth].concat());
+        let [_, has_borrowed_growth, has_borrowed_hunt] = groups.map(|group| !group.is_empty());
+        let borrowed = groups.concat();
         let read = |name: &str| match borrowed.iter().find(|(file, _)| *file == name) {
             Some((_, shipped)) => Ok(shipped.to_vec()),
             None => read(name),
@@ -97,9 +102,10 @@ impl Content {
             gear: Self::GEAR_FILE,
             hub: Self::HUB_FILE,
             achievements: Self::ACHIEVEMENTS_FILE,
+            hunt: Self::HUNT_FILE,
         }
         let arsenal = Arsenal { wardens, cards, weapons, passives, souls };
-        Self {
+        let mut content = Self {
             campaign,
             bestiary,
             tuning,
@@ -112,8 +118,12 @@ impl Content {
             gear,
             hub,
             achievements,
+            hunt,
             has_borrowed_growth,
+        };
+        if has_borrowed_hunt {
+            content.trim_hunt();
         }
-        .validated()
+        content.validated()
     }
 }

@@ -10,6 +10,7 @@ mod files;
 mod gear;
 mod growth;
 mod hub;
+mod hunt;
 mod items;
 mod rewards;
 mod schema;
@@ -17,6 +18,7 @@ mod stat;
 mod tuning;
 mod validate;
 mod validate_growth;
+mod validate_hunt;
 mod write;
 
 pub use achievements::{Achievement, Feat, Measure, Prize};
@@ -39,6 +41,8 @@ pub(crate) use gear::{Affix, Fee};
 pub use gear::{GearRules, GearSet, GearSlot, ItemLevel, Rarity, SetBonus, SetOwner, Wearer};
 pub(crate) use growth::Growth;
 pub use hub::{Blessing, Curse, HubRules};
+pub use hunt::{BossVisit, HuntRules, HuntingGround, Pay, RunLevel};
+pub(crate) use hunt::{Horde, Night, Wave};
 pub(crate) use items::DropRate;
 pub use items::{Goods, Item, ItemKind, Items};
 pub use rewards::{CardRank, Relic, Rewards};
@@ -152,7 +156,8 @@ pub struct Content {
     gear: GearRules,
     hub: HubRules,
     achievements: Achievements,
-    /// Whether the last five are the shipped ones, which may name what the others lack.
+    hunt: HuntRules,
+    /// Whether the five before the hunt are the shipped ones, which may name what the others lack.
     has_borrowed_growth: bool,
 }
 
@@ -192,6 +197,10 @@ impl Content {
 
     pub fn hub(&self) -> &HubRules {
         &self.hub
+    }
+
+    pub fn hunt(&self) -> &HuntRules {
+        &self.hunt
     }
 
     pub fn achievements(&self) -> &[Achievement] {
@@ -287,7 +296,7 @@ impl Content {
     ) -> Result<Setup, String> {
         let plan = self.campaign.require(id)?;
         let kit =
-            (difficulty != Difficulty::Classic).then(|| Kit::new(self, &plan, difficulty, loadout));
+            (difficulty != Difficulty::Classic).then(|| Kit::new(self, (&plan).into(), difficulty, loadout));
         Ok(Setup::new(&plan, difficulty, self.tuning.clone(), kit.transpose()?))
     }
 }

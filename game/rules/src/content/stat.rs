@@ -46,7 +46,7 @@ pub enum Stat {
     Resonance,
     /// The chance that a hit on the warden misses.
     Dodge,
-    /// Multiplies how fast the warden draws cards and gets up.
+    /// Multiplies how fast the warden draws cards, gets up and, in a hunt, walks.
     Speed,
     /// Divides what hits and time take off the yin-yang gauge.
     Stability,
@@ -68,8 +68,10 @@ pub enum Stat {
     Luck,
     /// Weapon slots beyond those unlocked.
     WeaponSlots,
-    /// Cards on offer beyond the usual ones.
+    /// Cards, or a hunt's weapons and passives, on offer beyond the usual ones.
     Choices,
+    /// Multiplies how far gems fly to the warden.
+    Pull,
 }
 
 /// Whose hits a modifier counts for.

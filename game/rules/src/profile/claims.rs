@@ -83,7 +83,8 @@ impl Profile {
     fn unpack_loot(&mut self, content: &Content, stage: u32, settlement: &Settlement) -> Vec<Gain> {
         let (rules, items) = (content.gear(), &content.items().items);
         let hardship = content.rewards().hardship(settlement.difficulty);
-        let level = rules.stage_level(stage) + hardship.map_or(0, |it| it.item_levels.get());
+        let of_stage = rules.stage_level(stage) + hardship.map_or(0, |it| it.item_levels.get());
+        let level = settlement.hunt.map_or(of_stage, |hunt| hunt.item_level);
         let (mut gains, mut materials) = (Vec::new(), BTreeMap::new());
         for &loot in &settlement.loot {
             match loot {

@@ -3,6 +3,7 @@ mod bag;
 mod claims;
 mod honours;
 mod house;
+mod hunts;
 mod orders;
 mod outfit;
 mod presets;
@@ -13,6 +14,7 @@ mod unlocks;
 pub use armoury::{Armoury, OwnedWeapon};
 pub use bag::{Belonging, GearId, OwnedGear};
 pub use claims::Gain;
+pub use hunts::HuntRecord;
 pub use orders::{Cost, Denial, Order};
 pub use unlocks::Unlocks;
 
@@ -64,6 +66,9 @@ pub struct Profile {
     /// The guides that have been shown, and the residents who have been met.
     #[serde(default)]
     seen: BTreeSet<Id>,
+    /// Versions before 4 have none.
+    #[serde(default)]
+    hunts: hunts::Hunts,
 }
 
 /// The most stars and the highest score of a round, not necessarily from one battle.
@@ -91,12 +96,13 @@ impl Default for Profile {
             house: Default::default(),
             presets: BTreeMap::new(),
             seen: BTreeSet::new(),
+            hunts: Default::default(),
         }
     }
 }
 
 impl Profile {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
         let profile: Self = parse_versioned(name, bytes, Self::VERSION)?;
@@ -132,6 +138,7 @@ impl Profile {
         for (id, count) in &settlement.used {
             self.bag.take(id, *count);
         }
+        settlement.hunt.into_iter().for_each(|result| self.record_hunt(settlement, result));
         if settlement.stars == 0 {
             return;
         }

@@ -89,6 +89,7 @@ impl Profile {
             extra_choices: 0,
             seed: random.seed(),
             god_mode: false,
+            hunt: None,
             chests: champion.is_some().into(),
             soul_xp: loadout.soul.map(|soul| (soul.id, xp)),
             captures: catch.map(|species| (species.clone(), 1)).into_iter().collect(),

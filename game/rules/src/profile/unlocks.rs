@@ -21,6 +21,7 @@ pub struct Unlocks {
     pub curses: bool,
     /// Heroic and Nightmare.
     pub harder: bool,
+    pub hunt: bool,
 }
 
 impl Unlocks {
@@ -42,6 +43,7 @@ impl Unlocks {
             shrine: counts(content.hub().shrine_after),
             curses: counts(content.hub().curses_after),
             harder: counts(content.rewards().harder_after),
+            hunt: counts(content.hunt().after) && !content.hunt().grounds.is_empty(),
         }
     }
 

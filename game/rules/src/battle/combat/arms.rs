@@ -18,6 +18,10 @@ pub struct Turret {
     pub frozen: bool,
     pub ticks_since_firing: u32,
     cooldown: u32,
+    /// What its level in a hunt multiplies areas and ranges by.
+    pub(super) reach: f32,
+    /// How many monsters it fires at, at once.
+    pub(super) aims: u32,
 }
 
 /// A [`Patch`] that has been laid.
@@ -58,8 +62,11 @@ impl Turret {
 
     pub(super) fn new(weapon: &MountedWeapon, layout: &Layout, warden: Vec2) -> Self {
         let mount = weapon.mount.checked_rem(layout.mounts.len()).map(|index| layout.mounts[index]);
-        let at = mount.map_or(warden, Self::above);
-        Self { at, frozen: false, ticks_since_firing: u32::MAX, cooldown: 0 }
+        Self::placed(mount.map_or(warden, Self::above))
+    }
+
+    pub(super) fn placed(at: Vec2) -> Self {
+        Self { at, frozen: false, ticks_since_firing: u32::MAX, cooldown: 0, reach: 1.0, aims: 1 }
     }
 }
 
@@ -79,7 +86,8 @@ impl Turn<'_> {
             if turret.cooldown > 0 || turret.frozen || self.combat.warden.down > 0 {
                 continue;
             }
-            let (from, range) = (turret.at, self.combat.range_of(weapon));
+            let Turret { at: from, reach, aims, .. } = *turret;
+            let range = self.combat.range_of(weapon) * reach;
             let in_sight = |it: &Monster| {
                 it.is_prey()
                     && !it.condition.fogged
@@ -87,14 +95,25 @@ impl Turn<'_> {
             };
             let Some(target) = self.least(in_sight, |it| it.ticks_to_gate) else { continue };
             let cast = Cast::new(Source::Weapon(index), from, from);
-            let cast = Cast { power: weapon.level.power.fixed(), ..self.aimed(cast, target) };
+            let cast = Cast { power: weapon.level.power.fixed(), reach, ..self.aimed(cast, target) };
             let wait = Fixed::from(weapon.form.cooldown.ticks()) * weapon.level.cooldown.fixed();
             let cooldown = (wait * self.stat(cast, Stat::Cooldown)).ceil();
             let turret = &mut self.combat.turrets[index];
             (turret.cooldown, turret.ticks_since_firing) = (cooldown, 0);
             self.emit(Event::Fired { weapon: index });
             self.run(&weapon.form.effects, cast);
+            for _ in 1..aims {
+                let Some(other) = self.any_of(in_sight) else { break };
+                self.run(&weapon.form.effects, self.aimed(cast, other));
+            }
         }
+    }
+
+    /// By chance, so that a weapon's further shots spread over the crowd.
+    fn any_of(&mut self, counts: impl Fn(&Monster) -> bool) -> Option<usize> {
+        let count = self.battle.monsters.len();
+        let first = self.battle.random.index(count);
+        (first..count).chain(0..first).find(|&index| counts(self.monster(index)))
     }
 
     pub(super) fn lay_patch(&mut self, patch: &Shared<Patch>, cast: Cast) {
@@ -141,8 +160,8 @@ impl Turn<'_> {
         let count = self.volley(ally.count, cast);
         for place in (0..count).take(MAX_ALLIES - self.combat.allies.len()) {
             let side = Vec2::from_angle(std::f32::consts::TAU * place as f32 / count as f32);
-            let at = (cast.at + side * if count > 1 { RING * cast.reach } else { 0.0 })
-                .inside_field(0.0);
+            let away = if count > 1 { RING * cast.reach } else { 0.0 };
+            let at = self.battle.confine(cast.at + side * away, 0.0);
             self.combat.allies.push(Fighter {
                 ally: ally.clone(),
                 species,
@@ -169,8 +188,9 @@ impl Turn<'_> {
                 if distance > range + prey.radius {
                     fighter.at = fighter.at.towards(prey.centre(), step);
                 } else if distance < prey.radius + range.min(prey.radius) / 2.0 {
-                    // It steps out towards the gate, where the monster does not hide it.
-                    fighter.at = fighter.at.towards(self.battle.layout.gate.into(), step);
+                    // It steps out towards home, where the monster does not hide it.
+                    let home = self.combat.origin() + self.battle.layout.gate.into();
+                    fighter.at = fighter.at.towards(home, step);
                 }
                 if distance <= range + prey.radius
                     && fighter.ticks_since_striking >= ally.every.ticks()

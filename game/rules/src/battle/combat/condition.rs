@@ -32,6 +32,7 @@ pub enum Token {
     Shade,
     Guilty,
     Innocent,
+    Door,
 }
 
 /// How a token or shot moves.
@@ -45,6 +46,8 @@ pub(super) enum Motion {
     Beside(Vec2),
     /// Towards its owner, or as a shot the warden, by this much a tick.
     Approach(f32),
+    /// By this much a tick, as a shot does in a hunt, where the warden can step aside.
+    Straight(Vec2),
 }
 
 /// Timers count the ticks that are left. On Classic everything stays at its default.
@@ -99,7 +102,7 @@ impl Monster {
     pub fn is_shielded(&self) -> bool {
         use TrickKind::*;
         self.condition.guard > 0
-            || matches!(self.condition.trick, Some(Court | Riposte | Pearl | Swords | Trial))
+            || matches!(self.condition.trick, Some(Court | Riposte | Pearl | Swords | Trial | Doors))
     }
 
     pub fn is_clone(&self) -> bool {

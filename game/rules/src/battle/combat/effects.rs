@@ -51,7 +51,7 @@ impl Cast {
 
 impl Turn<'_> {
     pub(super) fn cast_from_warden(&self, source: Source, at: Vec2) -> Cast {
-        Cast::new(source, self.combat.warden.at, at.inside_field(0.0))
+        Cast::new(source, self.combat.warden.at, self.battle.confine(at, 0.0))
     }
 
     pub(super) fn aimed(&self, cast: Cast, index: usize) -> Cast {
@@ -171,7 +171,11 @@ impl Turn<'_> {
             Effect::Push(length) if target.phase == Phase::Walking => {
                 let share = if is_ordinary { 1.0 } else { rules.champions.push_share.as_f32() };
                 let distance = length.as_f32() * self.stat(cast, Stat::Push).as_f32() * share;
-                self.battle.monsters[index].jump(-distance, &self.battle.setup.tuning);
+                let monster = &mut self.battle.monsters[index];
+                match self.combat.hunt {
+                    Some(_) => monster.recoil = monster.recoil.max(distance),
+                    None => monster.jump(-distance, &self.battle.setup.tuning),
+                }
             }
             Effect::Execute(share)
                 if is_ordinary && target.health <= target.max_health * share.fixed() =>
@@ -196,7 +200,7 @@ impl Turn<'_> {
         let least_cosine = area.arc.map(|arc| Vec2::from_angle(arc.as_f32().to_radians() / 2.0).x);
         self.run_on_all(&area.effects, cast, area.most, |monster| {
             let way = monster.centre() - centre;
-            let ahead = way.x * facing.x + way.y * facing.y;
+            let ahead = way.dot(facing);
             cast.touches(monster)
                 && way.length() <= radius + monster.radius
                 && least_cosine.is_none_or(|cosine| ahead >= cosine * way.length())
@@ -210,7 +214,8 @@ impl Turn<'_> {
         most: Option<Count>,
         counts: impl Fn(&Monster) -> bool,
     ) {
-        let mut room = most.map_or(u32::MAX, Count::get);
+        // The caps keep taps worth their while against a dozen monsters, not against hundreds.
+        let mut room = most.filter(|_| !self.is_hunt()).map_or(u32::MAX, Count::get);
         for index in 0..self.battle.monsters.len() {
             if room > 0 && counts(self.monster(index)) {
                 room -= 1;

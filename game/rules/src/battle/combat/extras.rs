@@ -1,18 +1,20 @@
 //! Minions, tokens and shots: monsters that are not the round's own.
 
 use super::{Role, Token, Turn, condition::Motion};
-use crate::{Event, Fixed, Monster, MonsterId, Rank, TICKS_PER_SECOND, Vec2};
+use crate::{Battle, Event, Fixed, Monster, MonsterId, Rank, TICKS_PER_SECOND, Vec2};
 
 /// Beyond this many at once, no more come.
 pub const MAX_EXTRAS: usize = 256;
 
 impl Turn<'_> {
-    /// Adds one at its maker's feet, and lets `shape` finish it.
+    /// Adds one, and lets `shape` finish it. A minion starts at its maker's feet, and any other
+    /// round `middle`.
     fn conjure(
         &mut self,
         maker: usize,
         role: Role,
         health: Fixed,
+        middle: Vec2,
         shape: impl FnOnce(&mut Monster),
     ) {
         let battle = &mut *self.battle;
@@ -31,6 +33,9 @@ impl Turn<'_> {
         extra.condition.species = maker.condition.species;
         extra.stand_at(maker.ground);
         shape(&mut extra);
+        if !extra.is_foe() {
+            extra.stand_at(battle.feet(extra.radius, middle));
+        }
         battle.events.push(Event::Conjured { monster: id, role, at: extra.centre() });
         battle.monsters.push(extra);
         battle.extras += 1;
@@ -44,8 +49,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn owner_of(&self, index: usize) -> Option<usize> {
-        let owner = self.monster(index).condition.owner?;
-        self.battle.monsters().binary_search_by_key(&owner, |monster| monster.id).ok()
+        self.battle.index_of(self.monster(index).condition.owner?)
     }
 
     pub(super) fn call_minion(&mut self, summoner: usize) {
@@ -57,8 +61,9 @@ impl Turn<'_> {
             return;
         }
         let (walked, spacing) = (maker.distance_walked(&self.battle.setup.tuning), maker.radius);
-        let count = self.battle.monsters.len();
-        self.conjure(summoner, Role::Minion, kit.minion_hp(), |minion| {
+        let (count, middle) = (self.battle.monsters.len(), maker.centre());
+        let health = self.combat.hunt.as_ref().map_or(kit.minion_hp(), |it| it.minion_hp(kit));
+        self.conjure(summoner, Role::Minion, health, middle, |minion| {
             minion.radius *= kit.rules.monsters.minion_size.as_f32();
             minion.condition.species = species;
             // Left and right in turn, so that none hides behind its summoner.
@@ -66,7 +71,10 @@ impl Turn<'_> {
             minion.shift.x = side * (spacing + minion.radius * (others / 2 * 2 + 1) as f32);
         });
         if let Some(minion) = self.battle.monsters.get_mut(count) {
-            minion.jump(walked, &self.battle.setup.tuning);
+            match self.combat.hunt {
+                Some(_) => minion.stand_at(minion.ground + minion.shift),
+                None => minion.jump(walked, &self.battle.setup.tuning),
+            }
             self.keep_in_field(count);
             self.ready(count);
         }
@@ -75,13 +83,15 @@ impl Turn<'_> {
     pub(super) fn throw_shot(&mut self, thrower: usize, power: Fixed) {
         let (rules, from) = (&self.kit.rules, self.monster(thrower).centre());
         let attack = self.attack_of(thrower);
-        self.conjure(thrower, Role::Shot, Fixed::ONE, |shot| {
+        let motion = match &self.combat.hunt {
+            Some(hunt) => Motion::Straight(hunt.shot_step(self.combat.warden.at - from)),
+            None => Motion::Approach(rules.monsters.shot_speed.as_f32() / TICKS_PER_SECOND as f32),
+        };
+        self.conjure(thrower, Role::Shot, Fixed::ONE, from, |shot| {
             shot.radius = rules.champions.token_radius.as_f32();
             shot.condition.owner = None;
             shot.condition.payload = (power, attack);
-            let step = rules.monsters.shot_speed.as_f32() / TICKS_PER_SECOND as f32;
-            shot.condition.motion = Motion::Approach(step);
-            shot.stand_at(feet(shot, from));
+            shot.condition.motion = motion;
         });
     }
 
@@ -99,9 +109,8 @@ impl Turn<'_> {
             _ => self.kit.rules.champions.token_radius.as_f32(),
         };
         let at = self.anchor(boss, motion).unwrap_or(at);
-        self.conjure(boss, Role::Token(token), taps.into(), |extra| {
+        self.conjure(boss, Role::Token(token), taps.into(), at, |extra| {
             (extra.radius, extra.condition.motion) = (radius, motion);
-            extra.stand_at(feet(extra, at));
         });
     }
 
@@ -116,7 +125,7 @@ impl Turn<'_> {
                 Some(boss.centre() + Vec2::from_angle(angle) * distance)
             }
             Motion::Beside(offset) => Some(boss.centre() + offset),
-            Motion::Still | Motion::Approach(_) => None,
+            Motion::Still | Motion::Approach(_) | Motion::Straight(_) => None,
         }
     }
 
@@ -132,14 +141,15 @@ impl Turn<'_> {
             if let Motion::Approach(step) = motion {
                 let goal =
                     owner.map_or(self.combat.warden.at, |owner| self.monster(owner).centre());
-                let goal = goal.inside_field(extra.radius);
+                let goal = self.battle.confine(goal, extra.radius);
                 at = at.towards(goal, step);
                 ticks_to_go = at.distance(goal) / step;
             }
             let at = owner.and_then(|owner| self.anchor(owner, motion)).unwrap_or(at);
+            let ground = self.battle.feet(extra.radius, at);
             let extra = &mut self.battle.monsters[index];
             extra.previous = (extra.ground, extra.height);
-            extra.ground = feet(extra, at);
+            extra.ground = ground;
             extra.ticks_in_phase += 1;
             extra.ticks_to_gate = ticks_to_go;
             if matches!(motion, Motion::Approach(_)) && ticks_to_go < 1.0 {
@@ -149,6 +159,8 @@ impl Turn<'_> {
                     Some(boss) => self.absorb_shade(boss),
                     None => self.hurt_warden(power, attack),
                 }
+            } else if self.is_hunt() {
+                self.follow_hunt(index);
             }
         }
     }
@@ -181,7 +193,9 @@ impl Turn<'_> {
     }
 }
 
-/// The `ground` that puts its centre here, or as near as keeps all of it in the field.
-fn feet(extra: &Monster, centre: Vec2) -> Vec2 {
-    centre.inside_field(extra.radius) + Vec2::new(0.0, extra.radius)
+impl Battle {
+    /// The `ground` that puts a body's centre here, or as near as keeps all of it in the field.
+    fn feet(&self, radius: f32, centre: Vec2) -> Vec2 {
+        self.confine(centre, radius) + Vec2::new(0.0, radius)
+    }
 }

@@ -71,8 +71,8 @@ impl Turn<'_> {
         match (balance, &self.kit.soul) {
             (Balance::ExtremeYang, Some(soul)) => {
                 let threat = self.least(Monster::is_exposed, |monster| monster.ticks_to_gate);
-                let zone = self.battle.layout.zones[0].centre.into();
-                self.cast_skill(soul, threat.map_or(zone, |index| self.monster(index).centre()));
+                let ahead = self.battle.ahead_of(self.combat.warden.at);
+                self.cast_skill(soul, threat.map_or(ahead, |index| self.monster(index).centre()));
             }
             (Balance::ExtremeYin, Some(_)) => self.combat.soul.far_reach = true,
             _ => {}

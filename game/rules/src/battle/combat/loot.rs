@@ -9,6 +9,9 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
+/// An endless hunt must not bury the bag.
+const MOST_IN_A_HUNT: usize = 96;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LootOdds {
@@ -51,6 +54,9 @@ impl Turn<'_> {
         let Some(odds) = &self.kit.loot else { return };
         let (loot, luck) = (&mut self.combat.spoils.loot, self.kit.stat(Stat::Luck).as_f32());
         let before = loot.len();
+        if self.combat.hunt.is_some() && before >= MOST_IN_A_HUNT {
+            return;
+        }
         odds.roll(rank, luck, &mut self.combat.loot_random, loot);
         for &drop in &loot[before..] {
             let rarity = match drop {

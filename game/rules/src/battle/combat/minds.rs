@@ -26,15 +26,15 @@ impl<'a> Turn<'a> {
         let is_up = self.monster(index).condition.attack_up > 0;
         let factor =
             if is_up { self.kit.rules.statuses.attack_up_times.fixed() } else { Fixed::ONE };
-        self.kit.monster_attack.fixed()
+        let of_wave = self.combat.hunt.as_ref().map_or(Fixed::ZERO, |hunt| hunt.wave_attack());
+        (self.kit.monster_attack.fixed() + of_wave)
             * factor
             * self.combat.stat(Scope::Taps, Stat::MonsterAttack)
     }
 
     /// Sets up one of the round's monsters as it appears.
-    pub(super) fn greet(&mut self, index: usize) {
-        let id = &self.battle.setup.spawns[self.monster(index).id.0].species;
-        self.condition(index).species = self.kit.species_index(id).unwrap_or_default();
+    pub(super) fn greet(&mut self, index: usize, species: usize) {
+        self.condition(index).species = species;
         self.ready(index);
         if self.monster(index).rank == Rank::Boss {
             self.raise_guard(index);
@@ -76,6 +76,7 @@ impl<'a> Turn<'a> {
             let held = monster.condition.stun + monster.condition.charm + monster.condition.guard;
             if monster.phase == Phase::Walking
                 && held == 0
+                && self.is_engaged(index)
                 && runs_out(&mut self.condition(index).action)
             {
                 self.act(index);
@@ -129,7 +130,7 @@ impl<'a> Turn<'a> {
     /// Takes back as much of its sideways shift as would carry it out of reach.
     pub(super) fn keep_in_field(&mut self, index: usize) {
         let monster = &mut self.battle.monsters[index];
-        if monster.shift.x != 0.0 {
+        if monster.shift.x != 0.0 && self.combat.hunt.is_none() {
             let x = match monster.phase {
                 Phase::Walking => {
                     monster
@@ -153,6 +154,8 @@ impl<'a> Turn<'a> {
             return self.carry_out(index, intent);
         }
         match self.species(index).behaviour {
+            Behaviour::Teleport if self.is_hunt() => self.blink_at_warden(index),
+            Behaviour::Ranged | Behaviour::Summoner if self.is_thronged() => {}
             Behaviour::Teleport => {
                 let (monster, tuning) =
                     (&mut self.battle.monsters[index], &self.battle.setup.tuning);

@@ -10,6 +10,9 @@ use std::f32::consts::{PI, TAU};
 /// Beyond this many at once, no more are shot.
 pub(super) const MAX_MISSILES: usize = 512;
 
+/// In a hunt, further shots would be wasted on the path of the first.
+const LEAST_SPREAD: f32 = 10.0;
+
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Missile {
@@ -86,10 +89,11 @@ impl Turn<'_> {
         let (origin, count) = (cast.origin(shot.from), self.volley(shot.count, cast));
         let target = cast.target.map(|index| self.monster(index));
         let (target, velocity) = (target.map(|it| it.id), target.map(walking_velocity));
+        let spread = shot.spread.as_f32().max(if self.is_hunt() { LEAST_SPREAD } else { 0.0 });
         let bursts_out = origin != cast.from;
         let pierce = shot.pierce.get().saturating_add(self.stat(cast, Stat::Pierce).floor());
         for place in (0..count).take(MAX_MISSILES - self.combat.missiles.len()) {
-            let fan = (place as f32 - (count - 1) as f32 / 2.0) * shot.spread.as_f32().to_radians();
+            let fan = (place as f32 - (count - 1) as f32 / 2.0) * spread.to_radians();
             let mut missile = Missile {
                 shot: shot.clone(),
                 at: origin,
@@ -121,7 +125,7 @@ impl Turn<'_> {
                         missile.ticks_for(origin.distance(cast.at).max(shot.scatter.as_f32()));
                     let lead = velocity.unwrap_or_default() * missile.life as f32;
                     let scatter = self.battle.random.in_unit_disc() * shot.scatter.as_f32();
-                    let way = (cast.at + lead + scatter).inside_field(0.0) - origin;
+                    let way = self.battle.confine(cast.at + lead + scatter, 0.0) - origin;
                     (missile.angle, missile.distance) =
                         (way.angle(), way.length().min(missile.distance));
                 }
@@ -143,6 +147,11 @@ impl Turn<'_> {
         if missile.shot.flight == Flight::Homing || missile.quarry.is_some() {
             self.steer(missile);
         }
+        let circles = matches!(missile.shot.flight, Flight::Orbit | Flight::Boomerang);
+        if let Some(hunt) = self.combat.hunt.as_ref().filter(|_| circles) {
+            // It keeps to a warden who walks on.
+            missile.origin = missile.origin + self.combat.warden.at - hunt.previous;
+        }
         missile.age += 1;
         (missile.previous, missile.at) = (missile.at, missile.course());
         let margin = self.kit.rules.hits.shot_radius.as_f32();
@@ -154,10 +163,9 @@ impl Turn<'_> {
             }
             return;
         }
-        for index in 0..self.battle.monsters.len() {
-            if missile.hits_left == 0 || !missile.enters(self.monster(index), margin) {
-                continue;
-            }
+        let mut from = 0;
+        while let Some(index) = self.next_entered(missile, margin, from) {
+            from = index + 1;
             (missile.spared, missile.quarry) = (Some(self.monster(index).id), None);
             self.run(&missile.shot.effects, self.aimed(cast, index));
             if missile.bounces_left == 0 {
@@ -174,13 +182,25 @@ impl Turn<'_> {
         }
     }
 
+    /// The first monster, from this index on, that it hits now.
+    fn next_entered(&self, missile: &Missile, margin: f32, from: usize) -> Option<usize> {
+        let is_hit = |&index: &usize| index >= from && missile.enters(self.monster(index), margin);
+        match &self.combat.hunt {
+            _ if missile.hits_left == 0 => None,
+            Some(hunt) => hunt.grid.touching(missile.at, margin).filter(is_hit).min(),
+            None => (from..self.battle.monsters.len()).find(is_hit),
+        }
+    }
+
     /// Turns it to its quarry, or else to the nearest other monster.
     fn steer(&self, missile: &mut Missile) {
         let open = |it: &Monster| missile.cast.touches(it) && Some(it.id) != missile.spared;
         let cost = |it: &Monster| {
             if Some(it.id) == missile.quarry { 0.0 } else { it.centre().distance(missile.at) }
         };
-        let quarry = self.least(open, cost).map(|index| self.monster(index));
+        let known = missile.quarry.and_then(|id| self.battle.index_of(id));
+        let known = known.filter(|&index| open(self.monster(index)));
+        let quarry = known.or_else(|| self.least(open, cost)).map(|index| self.monster(index));
         missile.quarry = quarry.map(|monster| monster.id);
         if let Some(monster) = quarry {
             missile.angle = (monster.centre() - missile.at).angle();

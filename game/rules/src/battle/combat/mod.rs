@@ -8,6 +8,7 @@ mod effects;
 mod extras;
 mod gauge;
 mod hand;
+mod hunt;
 mod loot;
 mod minds;
 mod missiles;
@@ -23,6 +24,7 @@ pub use condition::{Condition, Role, Token};
 pub(super) use extras::MAX_EXTRAS;
 pub use gauge::Gauge;
 pub use hand::Hand;
+pub use hunt::{Build, Choice, Gem, Held, Hunt, Pickup, PickupKind};
 pub(crate) use loot::{Loot, LootOdds};
 pub(super) use minds::head_start;
 pub use missiles::Missile;
@@ -32,7 +34,7 @@ pub use warden::WardenState;
 
 use super::{Battle, Command, Event, Monster, Setup, Source};
 use crate::{
-    Difficulty, Fixed, Kit, Layout, Shared, Vec2,
+    Difficulty, Fixed, Kit, Layout, Point, Shared, Vec2,
     content::{Boost, Moment, Scope, Stat, Stats},
     random::{Random, Stream},
 };
@@ -42,7 +44,9 @@ use strum::EnumCount;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Combat {
+    /// In a hunt it changes, as weapons and passives are won.
     pub kit: Shared<Kit>,
+    pub hunt: Option<Box<Hunt>>,
     pub warden: WardenState,
     pub hand: Hand,
     pub soul: SoulState,
@@ -79,21 +83,27 @@ struct Turn<'a> {
 impl Combat {
     pub(crate) fn check(setup: &Setup) -> Result<(), String> {
         match (&setup.kit, setup.difficulty) {
+            (kit, _) if setup.hunt.is_some() && (kit.is_none() || !setup.spawns.is_empty()) => {
+                Err("a hunt needs a kit, and takes no spawns".into())
+            }
             (None, Difficulty::Classic) => Ok(()),
             (None, _) | (Some(_), Difficulty::Classic) => {
                 Err("Classic takes no kit, and every other difficulty needs one".into())
             }
             (Some(kit), _) => {
                 kit.check()?;
+                setup.hunt.iter().try_for_each(|plan| plan.check(kit))?;
                 setup.spawns.iter().try_for_each(|it| kit.species_index(&it.species).map(drop))
             }
         }
     }
 
-    pub(super) fn new(kit: &Shared<Kit>, layout: &Layout, random: &mut Random, seed: u64) -> Self {
+    pub(super) fn new(kit: &Shared<Kit>, setup: &Setup, layout: &Layout, random: &mut Random, seed: u64) -> Self {
         let warden = WardenState::new(kit, layout);
         let mut combat = Self {
             kit: kit.clone(),
+            hunt: (setup.hunt.as_ref().zip(layout.terrain.as_ref()))
+                .map(|(plan, terrain)| Box::new(Hunt::new(plan, kit, terrain, seed, warden.at))),
             hand: Hand::new(kit, random),
             soul: SoulState::default(),
             gauge: Gauge::new(kit),
@@ -113,6 +123,7 @@ impl Combat {
             next_extra: 0,
             warden,
         };
+        combat.rearm();
         combat.refresh_stats();
         combat.warden.hp = combat.warden.max_hp;
         combat
@@ -124,9 +135,16 @@ impl Combat {
     }
 
     pub(super) fn play_tick(&mut self, battle: &mut Battle, commands: &[Command]) {
+        self.take_choice(commands, &mut battle.events);
         let kit = self.kit.clone();
         Turn { battle, combat: self, kit: &kit }.play(commands);
+        self.grow(battle);
         self.spoils.count_feats(&battle.events);
+    }
+
+    /// What commands measure their points from.
+    pub(super) fn origin(&self) -> Vec2 {
+        if self.hunt.is_some() { self.warden.at } else { Vec2::default() }
     }
 
     pub(super) fn fingerprint(&self) -> [u32; 9] {
@@ -152,16 +170,21 @@ impl Turn<'_> {
         commands.iter().for_each(|&command| self.obey(command));
         self.sweep();
         self.think();
-        self.battle.move_monsters();
-        while let Some(index) = self.battle.spawn_due_monster() {
-            self.greet(index);
-        }
+        if self.is_hunt() {
+ self.roam();
+ } else {
+ self.march();
+ }
         self.move_extras();
         self.fire_weapons();
         self.lead_allies();
         self.fly_missiles();
         self.work_patches();
-        self.take_arrivals();
+        if self.is_hunt() {
+ self.meet_warden();
+ } else {
+ self.take_arrivals();
+ }
         self.tend_warden();
         self.tend_hand();
         self.tend_soul();
@@ -169,17 +192,28 @@ impl Turn<'_> {
         self.sweep();
     }
 
+    fn march(&mut self) {
+        self.battle.move_monsters();
+        while let Some(index) = self.battle.spawn_due_monster() {
+            let id = &self.battle.setup.spawns[self.monster(index).id.0].species;
+            self.greet(index, self.kit.species_index(id).unwrap_or_default());
+        }
+    }
+
     fn obey(&mut self, command: Command) {
+        let origin = self.combat.origin();
+        let spot = |point: Point| origin + point.into();
         let done = match command {
-            Command::Tap(at) if self.combat.capture_armed => self.capture(at.into()),
-            Command::Tap(at) => return self.tap(at.into()),
+            Command::Tap(at) if self.combat.capture_armed => self.capture(spot(at)),
+            Command::Tap(at) => return self.tap(spot(at)),
             Command::GodMode(on) => return self.battle.set_god_mode(on),
-            Command::Card(slot, at) => self.play_card(slot.into(), at.into()),
-            Command::Soul(at) => self.use_soul(at.into()),
+            Command::Card(slot, at) => self.play_card(slot.into(), spot(at)),
+            Command::Soul(at) => self.use_soul(spot(at)),
             Command::ArmCapture(on) => self.arm_capture(on),
-            Command::Capture(at) => self.capture(at.into()),
-            Command::Summon(at) => self.summon(at.into()),
+            Command::Capture(at) => self.capture(spot(at)),
+            Command::Summon(at) => self.summon(spot(at)),
             Command::Use(supply) => self.use_supply(supply.into()),
+            Command::Walk(_) | Command::Choose(_) | Command::GiveUp => return self.heed(command),
         };
         self.battle.events.extend(done.err().map(Event::Refused));
     }
@@ -209,6 +243,10 @@ impl Turn<'_> {
                 self.battle.arrive(index, blow.ceil());
             }
         }
+    }
+
+    fn is_hunt(&self) -> bool {
+        self.combat.hunt.is_some()
     }
 
     fn emit(&mut self, event: Event) {

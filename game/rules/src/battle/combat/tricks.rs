@@ -9,6 +9,9 @@ use std::f32::consts::TAU;
 
 /// How fast a boss rises, sinks, or slides back to its route, in units a tick.
 const GLIDE: f32 = 5.0;
+/// Near enough to be in sight on any screen.
+const DOOR_RING: f32 = 360.0;
+const DOOR_TICKS: u32 = 45;
 
 fn is_trick_token(role: Role) -> bool {
     matches!(role, Role::Token(token) if token != Token::Ward)
@@ -50,6 +53,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn tend_boss(&mut self, boss: usize) {
+        let is_engaged = self.is_engaged(boss);
         let monster = &mut self.battle.monsters[boss];
         let trick = monster.condition.trick;
         let lift = if trick == Some(TrickKind::Pearl) { 1.5 * monster.radius } else { 0.0 };
@@ -57,7 +61,7 @@ impl Turn<'_> {
         if trick != Some(TrickKind::Clones) {
             monster.shift = monster.shift.towards(Vec2::default(), GLIDE);
         }
-        if monster.phase == Phase::Walking && runs_out(&mut monster.condition.guard) {
+        if monster.phase == Phase::Walking && is_engaged && runs_out(&mut monster.condition.guard) {
             let id = Some(monster.id);
             self.dismiss(|it| it.condition.owner == id && it.role == Role::Token(Token::Ward));
             self.begin_trick(boss);
@@ -68,6 +72,9 @@ impl Turn<'_> {
             _ => is_trick_token(role) && role != Role::Token(Token::Innocent),
         });
         let time_is_up = runs_out(&mut self.condition(boss).trick_ticks);
+        if kind == TrickKind::Doors {
+            self.pour_from_doors(boss);
+        }
         let mistakes = self.monster(boss).condition.trick_count;
         match kind {
             TrickKind::Riposte if time_is_up && mistakes == 0 => self.solve_trick(boss),
@@ -118,10 +125,12 @@ impl Turn<'_> {
                 self.circle(boss, taps, order[..2 * count as usize].iter().map(soul));
             }
             TrickKind::Ice => self.freeze(boss, count, taps),
+            TrickKind::Doors => self.open_doors(boss, count, taps),
             TrickKind::Shades => {
+                let corner = self.field_corner();
                 for place in 0..count {
                     let x = if place.is_multiple_of(2) { 0.0 } else { FIELD_SIZE };
-                    let from = Vec2::new(x, FIELD_SIZE * (0.2 + 0.5 * self.battle.random.unit()));
+                    let from = corner + Vec2::new(x, FIELD_SIZE * (0.2 + 0.5 * self.battle.random.unit()));
                     let step =
                         from.distance(self.monster(boss).centre()) / trick.seconds.ticks() as f32;
                     self.place_token(
@@ -136,6 +145,39 @@ impl Turn<'_> {
         }
     }
 
+    /// The top left of the field, which in a hunt lies round the warden.
+    fn field_corner(&self) -> Vec2 {
+        let half = Vec2::new(FIELD_SIZE, FIELD_SIZE) * 0.5;
+        if self.is_hunt() { self.combat.warden.at - half } else { Vec2::default() }
+    }
+
+    /// In a ring round the middle of the field.
+    fn open_doors(&mut self, boss: usize, count: u32, taps: u32) {
+        let middle = self.field_corner() + Vec2::new(FIELD_SIZE, FIELD_SIZE) * 0.5;
+        let first = TAU * self.battle.random.unit();
+        for place in 0..count {
+            let way = Vec2::from_angle(first + TAU * place as f32 / count as f32);
+            self.place_token(boss, Token::Door, taps, Motion::Still, middle + way * DOOR_RING);
+        }
+    }
+
+    /// The doors take turns. On a stage a minion needs a route, so it comes out beside the boss.
+    fn pour_from_doors(&mut self, boss: usize) {
+        let (tick, count) = (self.battle.tick, self.battle.monsters.len());
+        let doors = self.count_owned(boss, |role| role == Role::Token(Token::Door));
+        if doors == 0 || !tick.is_multiple_of(DOOR_TICKS) {
+            return;
+        }
+        self.call_minion(boss);
+        let open = self.battle.monsters.iter().filter(|it| it.role == Role::Token(Token::Door));
+        let door = open.map(|it| it.ground).nth((tick / DOOR_TICKS % doors) as usize);
+        if let (Some(minion), Some(door), Some(_)) =
+            (self.battle.monsters.get_mut(count), door, &self.combat.hunt)
+        {
+            minion.stand_at(door);
+        }
+    }
+
     /// The numbers below `count`, in a random order, at the array's start.
     fn shuffled<const MAX: usize>(&mut self, count: u32) -> [u32; MAX] {
         let mut numbers = std::array::from_fn(|place| place as u32);
@@ -146,11 +188,12 @@ impl Turn<'_> {
     /// Lines them up across the field, with her at a random place in the row.
     fn hide_among_clones(&mut self, boss: usize, clones: u32) {
         let her_place = self.battle.random.index(clones as usize + 1) as u32;
+        let edge = self.field_corner().x;
         let monster = &mut self.battle.monsters[boss];
         let gap = (2.0 * monster.radius).min((FIELD_SIZE - 2.0 * monster.radius) / clones as f32);
         let (from, width) = (monster.centre(), gap * clones as f32);
         let left =
-            (from.x - width / 2.0).min(FIELD_SIZE - monster.radius - width).max(monster.radius);
+            (from.x - width / 2.0).min(edge + FIELD_SIZE - monster.radius - width).max(edge + monster.radius);
         let leap = left + gap * her_place as f32 - from.x;
         monster.shift.x += leap;
         monster.ground.x += leap;

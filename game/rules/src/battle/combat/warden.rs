@@ -2,7 +2,7 @@
 
 use super::{Combat, Turn, effects::Cast, runs_out};
 use crate::{
-    Event, Fixed, Kit, Layout, Shared, Source, Vec2,
+    Event, Fixed, Kit, Layout, Outcome, Shared, Source, Vec2,
     content::{Boost, Moment, Scope, Stat, Stats},
 };
 use strum::IntoEnumIterator;
@@ -140,7 +140,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn hurt_warden(&mut self, power: Fixed, attack: Fixed) {
-        if self.combat.warden.down > 0 {
+        if self.combat.warden.down > 0 || self.is_spared() {
             return;
         }
         let dodge = self.combat.stat(Scope::Taps, Stat::Dodge);
@@ -156,6 +156,7 @@ impl Turn<'_> {
             if self.combat.warden.hp == Fixed::ZERO {
                 self.combat.warden.down =
                     self.hastened(self.kit.rules.warden.down_seconds.ticks().into());
+                self.combat.hunt.iter_mut().for_each(|hunt| hunt.end(Outcome::WardenFell));
                 self.emit(Event::WardenDown);
             }
         }

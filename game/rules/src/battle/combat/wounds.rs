@@ -80,7 +80,11 @@ impl Turn<'_> {
         self.condition(index).gone = true;
         self.battle.count_kill(index);
         self.dismiss(|extra| extra.condition.owner == Some(id));
-        if rank != Rank::Normal {
+        if self.is_hunt() {
+            if !self.leave_drops(index) {
+                return;
+            }
+        } else if rank != Rank::Normal {
             self.combat.spoils.chests += 1;
             self.emit(Event::Chest { at });
         }

@@ -1,0 +1,78 @@
+//! How a bot walks in a hunt, and what it takes at each level.
+
+use crate::{
+    Battle, Choice, Combat, Heading, Hunt, PickupKind, Rank, Role, Token, Vec2, random::Random,
+};
+use strum::IntoEnumIterator;
+
+/// How far ahead it pictures itself.
+const STRIDE: f32 = 80.0;
+/// It starts to mind a monster at this distance from its body.
+const WARY: f32 = 110.0;
+/// What a monster in its face costs, where a stride towards a gem gains 1.
+const DREAD: f32 = 9.0;
+/// It keeps a champion this near, within reach of its weapons.
+const DUEL: f32 = 330.0;
+
+/// The way with the least danger and the most to gain.
+pub fn heading(battle: &Battle, combat: &Combat, hunt: &Hunt) -> Option<Heading> {
+    let warden = combat.warden.at;
+    let goal = goal(battle, combat, hunt);
+    let mut ways = [(None, warden, 0.0); 9];
+    for (way, heading) in ways[1..].iter_mut().zip(Heading::iter()) {
+        let spot = warden + heading.direction() * STRIDE;
+        let is_blocked = |&(centre, radius): &(Vec2, f32)| {
+            centre.distance(warden.lerp(spot, 0.5) + Hunt::FEET) < radius + 20.0
+        };
+        let wall = if hunt.obstacles().iter().any(is_blocked) { DREAD } else { 0.0 };
+        let gain = goal.map_or(0.0, |(at, want)| want * (at.distance(warden) - at.distance(spot)));
+        let habit = if hunt.heading == Some(heading) { 0.15 } else { 0.0 };
+        *way = (Some(heading), spot, wall - gain / STRIDE - habit);
+    }
+    let threats = battle.targets().iter().filter(|it| it.is_foe() || it.role == Role::Shot);
+    for threat in threats.filter(|it| it.centre().distance(warden) < 2.0 * (STRIDE + WARY)) {
+        let soon = threat.centre() + threat.velocity() * 12.0;
+        let size = if threat.rank == Rank::Normal { 1.0 } else { 2.5 };
+        for (_, spot, cost) in &mut ways {
+            let nearness = (1.0 - (soon.distance(*spot) - threat.radius) / WARY).clamp(0.0, 1.0);
+            *cost += DREAD * size * nearness * nearness;
+        }
+    }
+    ways.into_iter().min_by(|a, b| a.2.total_cmp(&b.2))?.0
+}
+
+/// The most tempting spot, and how much it is wanted.
+fn goal(battle: &Battle, combat: &Combat, hunt: &Hunt) -> Option<(Vec2, f32)> {
+    let warden = &combat.warden;
+    let wounds = 1.0 - warden.hp.as_f32() / warden.max_hp.as_f32();
+    let pickups = hunt.pickups.iter().map(|it| match it.kind {
+        PickupKind::Food => (it.at, 6.0 * wounds - 1.0),
+        PickupKind::Lodestone => (it.at, 2.0),
+        PickupKind::Chest => (it.at, 4.0),
+    });
+    let foes = battle.targets().iter().filter_map(|it| match it.role {
+        Role::Token(Token::Door) => Some((it.centre(), 3.0)),
+        _ if it.rank == Rank::Boss && it.centre().distance(warden.at) > DUEL => Some((it.centre(), 2.0)),
+        _ => None,
+    });
+    let gems = hunt.gems.iter().map(|gem| (gem.at, if gem.worth > 5 { 2.0 } else { 1.0 }));
+    let appeal = |&(at, want): &(Vec2, f32)| want / (at.distance(warden.at) + 2.0 * STRIDE);
+    let wanted = pickups.chain(foes).chain(gems).filter(|(_, want)| *want > 0.0);
+    wanted.max_by(|a, b| appeal(a).total_cmp(&appeal(b)))
+}
+
+/// It builds towards evolutions, except for the share of its choices that slip.
+pub fn choice(hunt: &Hunt, aim: f32, random: &mut Random) -> u8 {
+    /// It wants this many weapons before it raises any.
+    const ENOUGH: usize = 4;
+    let build = &hunt.build;
+    let appeal = |choice: Choice| match (choice, build.held(choice)) {
+        (Choice::Weapon(_), None) if build.weapons.len() < ENOUGH => 30,
+        (Choice::Weapon(_), Some(held)) => 10 + held.level,
+        (Choice::Passive(_), None) if hunt.has_partner(choice) => 14,
+        (Choice::Weapon(_), None) => 5,
+        (_, held) => held.map_or(0, |_| 6),
+    };
+    let best = (0..build.offer.len()).max_by_key(|&place| appeal(build.offer[place]));
+    best.filter(|_| random.chance(aim)).unwrap_or_else(|| random.index(build.offer.len())) as u8
+}
