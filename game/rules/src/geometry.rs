@@ -3,7 +3,10 @@
 //! Only `+ - * /`, `sqrt` and the `libm` crate are used, which are the same on every target.
 
 use serde::{Deserialize, Serialize};
-use std::{f32::consts::{FRAC_1_SQRT_2, FRAC_PI_4}, ops::{Add, Mul, Sub}};
+use std::{
+    f32::consts::{FRAC_1_SQRT_2, FRAC_PI_4},
+    ops::{Add, Mul, Sub},
+};
 use strum::IntoEnumIterator;
 use strum_macros::EnumIter;
 

@@ -53,7 +53,8 @@ impl HuntPlan {
         if self.weapons.len().max(self.passives.len()) > Self::MAX_ON_OFFER {
             return Err(format!("a hunt offers up to {} weapons or passives", Self::MAX_ON_OFFER));
         }
-        self.weapon_index(&kit.warden.weapon).ok_or_else(|| unknown("weapon", &kit.warden.weapon))?;
+        self.weapon_index(&kit.warden.weapon)
+            .ok_or_else(|| unknown("weapon", &kit.warden.weapon))?;
         let forms = self.weapons.iter().flat_map(|it| [&it.base, &it.evolved]);
         (forms.map(|form| form.effects.as_slice()))
             .chain(self.passives.iter().flat_map(|it| it.perk.effect_lists()))

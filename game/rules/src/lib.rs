@@ -29,9 +29,9 @@ mod terrain;
 pub mod text_file;
 
 pub use battle::{
-    Battle, Combat, Command, Condition, Event, Fighter, Gauge, Ground, Hand, Missile, Monster,
-    MonsterId, Outcome, Phase, Refusal, Role, Setup, SoulState, Source, Spawn, Spoils, Token,
-    Turret, WardenState, Build, Choice, Gem, Held, Hunt, Pickup, PickupKind,
+    Battle, Build, Choice, Combat, Command, Condition, Event, Fighter, Gauge, Gem, Ground, Hand,
+    Held, Hunt, Missile, Monster, MonsterId, Outcome, Phase, Pickup, PickupKind, Refusal, Role,
+    Setup, SoulState, Source, Spawn, Spoils, Token, Turret, WardenState,
 };
 pub(crate) use battle::{Loot, LootOdds};
 pub use bot::{Bot, BotKind, BotSkill};
@@ -50,8 +50,8 @@ pub use loadout::{Loadout, SoulChoice, WeaponChoice};
 pub use number::{Real, Whole};
 pub use problem::Problem;
 pub use profile::{
-    Armoury, Belonging, Best, Cost, Denial, Gain, GearId, HuntRecord, Order, OwnedGear, OwnedWeapon, Profile,
-    Unlocks,
+    Armoury, Belonging, Best, Cost, Denial, Gain, GearId, HuntRecord, Order, OwnedGear,
+    OwnedWeapon, Profile, Unlocks,
 };
 pub use replay::Replay;
 pub use reward::{HuntResult, Level, Settlement};

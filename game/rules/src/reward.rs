@@ -1,5 +1,6 @@
 use crate::{
-    Battle, Combat, HuntPlan, TICKS_PER_SECOND, Content, Difficulty, Fixed, ItemId, Loot, Outcome, Rank, SoulId, SpeciesId, StageId,
+    Battle, Combat, Content, Difficulty, Fixed, HuntPlan, ItemId, Loot, Outcome, Rank, SoulId,
+    SpeciesId, StageId, TICKS_PER_SECOND,
     content::{Feat, Price, Stat},
 };
 use strum::EnumCount;
@@ -63,7 +64,8 @@ impl Settlement {
             let kit = battle.setup().kit.as_ref().filter(|_| !self.god_mode);
             kit.map_or(0, |kit| (Fixed::new(plain as f64) * kit.stat(stat)).floor())
         };
-        let (xp, coins) = (earned(pay.xp, Stat::Xp), if self.god_mode { 0 } else { combat.spoils.coins });
+        let (xp, coins) =
+            (earned(pay.xp, Stat::Xp), if self.god_mode { 0 } else { combat.spoils.coins });
         Self {
             stars: 0,
             score: 0,

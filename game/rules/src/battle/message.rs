@@ -39,7 +39,11 @@ pub enum Command {
 impl Command {
     pub(crate) fn point_mut(&mut self) -> Option<&mut Point> {
         match self {
-            Self::Tap(at) | Self::Card(_, at) | Self::Soul(at) | Self::Capture(at) | Self::Summon(at) => Some(at),
+            Self::Tap(at)
+            | Self::Card(_, at)
+            | Self::Soul(at)
+            | Self::Capture(at)
+            | Self::Summon(at) => Some(at),
             _ => None,
         }
     }

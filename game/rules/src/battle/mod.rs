@@ -7,8 +7,8 @@ mod monster;
 mod setup;
 
 pub use combat::{
-    Combat, Condition, Fighter, Gauge, Ground, Hand, Missile, Role, SoulState, Spoils, Token,
-    Turret, WardenState, Build, Choice, Gem, Held, Hunt, Pickup, PickupKind,
+    Build, Choice, Combat, Condition, Fighter, Gauge, Gem, Ground, Hand, Held, Hunt, Missile,
+    Pickup, PickupKind, Role, SoulState, Spoils, Token, Turret, WardenState,
 };
 pub(crate) use combat::{Loot, LootOdds};
 pub use message::{Command, Event, Outcome, Refusal, Source};
@@ -63,8 +63,10 @@ impl Battle {
         }
         Combat::check(&setup)?;
         let mut random = Random::new(seed, Stream::Play);
-        let combat =
-            setup.kit.as_ref().map(|kit| Box::new(Combat::new(kit, &setup, &layout, &mut random, seed)));
+        let combat = setup
+            .kit
+            .as_ref()
+            .map(|kit| Box::new(Combat::new(kit, &setup, &layout, &mut random, seed)));
         let room = setup.id_count() + setup.hunt.as_deref().map_or(0, Hunt::room_for_monsters);
         Ok(Self {
             paths: layout.zones.iter().map(Path::new).collect(),

@@ -76,9 +76,9 @@ impl Setup {
 
     pub fn last_tick(&self) -> u32 {
         match self.hunt {
- Some(_) => HuntPlan::LAST_TICK,
- None => self.time_limit.get() * TICKS_PER_SECOND,
- }
+            Some(_) => HuntPlan::LAST_TICK,
+            None => self.time_limit.get() * TICKS_PER_SECOND,
+        }
     }
 
     /// The round's mini-boss or boss.

@@ -120,7 +120,12 @@ impl Bot {
         let delay = self.skill.reaction_seconds.ticks();
         let command = tactics::deed(battle, battle.combat()?, delay, self.skill.plays_cards)?;
         self.next_deed = battle.tick() + delay + Self::DEED_PAUSE;
-        Some(PlannedTap { due: battle.tick() + delay, target: None, command, origin: battle.origin() })
+        Some(PlannedTap {
+            due: battle.tick() + delay,
+            target: None,
+            command,
+            origin: battle.origin(),
+        })
     }
 
     /// Aims ahead of the most urgent monster that the taps already on their way will not kill.

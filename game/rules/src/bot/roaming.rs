@@ -52,7 +52,9 @@ fn goal(battle: &Battle, combat: &Combat, hunt: &Hunt) -> Option<(Vec2, f32)> {
     });
     let foes = battle.targets().iter().filter_map(|it| match it.role {
         Role::Token(Token::Door) => Some((it.centre(), 3.0)),
-        _ if it.rank == Rank::Boss && it.centre().distance(warden.at) > DUEL => Some((it.centre(), 2.0)),
+        _ if it.rank == Rank::Boss && it.centre().distance(warden.at) > DUEL => {
+            Some((it.centre(), 2.0))
+        }
         _ => None,
     });
     let gems = hunt.gems.iter().map(|gem| (gem.at, if gem.worth > 5 { 2.0 } else { 1.0 }));

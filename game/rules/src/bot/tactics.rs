@@ -12,7 +12,10 @@ const CROWD: usize = 4;
 impl Battle {
     /// Of the targets that `count`, the one that a bot would tap first.
     pub fn most_urgent(&self, counts: impl Fn(&Monster) -> bool) -> Option<&Monster> {
-        let wanted = self.targets().iter().filter(|it| is_in_sight(self, it) && counts(it) && taps_wanted(self, it) > 0);
+        let wanted = self
+            .targets()
+            .iter()
+            .filter(|it| is_in_sight(self, it) && counts(it) && taps_wanted(self, it) > 0);
         wanted.min_by(|a, b| time_to_spare(self, a).total_cmp(&time_to_spare(self, b)))
     }
 }
@@ -67,8 +70,12 @@ fn time_to_spare(battle: &Battle, target: &Monster) -> f32 {
 
 /// The best use of a card, the soul, a capture, the summon or a consumable, for a hand that comes `delay` late.
 pub fn deed(battle: &Battle, combat: &Combat, delay: u32, plays_cards: bool) -> Option<Command> {
-    let landed =
-        || battle.targets().iter().filter(|it| it.is_exposed() && it.phase == Phase::Walking && is_in_sight(battle, it));
+    let landed = || {
+        battle
+            .targets()
+            .iter()
+            .filter(|it| it.is_exposed() && it.phase == Phase::Walking && is_in_sight(battle, it))
+    };
     let threat = landed().min_by(|a, b| a.ticks_to_gate.total_cmp(&b.ticks_to_gate))?;
     let aim = |it: &Monster| battle.point(it.centre() + it.velocity() * delay as f32);
     let champion = landed().find(|it| it.rank != Rank::Normal);

@@ -146,7 +146,9 @@ impl Species {
         let intends = |wanted| (0..3).any(|phase| self.intents_in(phase).contains(&wanted));
         let summons = self.behaviour == Behaviour::Summoner
             || intends(Intent::Summon)
-            || self.trick.is_some_and(|trick| matches!(trick.kind, TrickKind::Court | TrickKind::Doors));
+            || self
+                .trick
+                .is_some_and(|trick| matches!(trick.kind, TrickKind::Court | TrickKind::Doors));
         let is_normal =
             |id: &SpeciesId| all.iter().any(|it| it.id == *id && it.rank == Rank::Normal);
         match &self.minion {

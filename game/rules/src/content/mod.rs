@@ -295,8 +295,8 @@ impl Content {
         loadout: &Loadout,
     ) -> Result<Setup, String> {
         let plan = self.campaign.require(id)?;
-        let kit =
-            (difficulty != Difficulty::Classic).then(|| Kit::new(self, (&plan).into(), difficulty, loadout));
+        let kit = (difficulty != Difficulty::Classic)
+            .then(|| Kit::new(self, (&plan).into(), difficulty, loadout));
         Ok(Setup::new(&plan, difficulty, self.tuning.clone(), kit.transpose()?))
     }
 }

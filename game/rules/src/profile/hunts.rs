@@ -48,7 +48,10 @@ impl Profile {
 
     /// [`Profile::typical`], just after the round that the ground suits.
     pub fn typical_hunter(content: &Content, ground: &HuntingGround) -> Self {
-        Self::typical(content, RoundId::new(ground.suits.stage, ground.suits.round.saturating_add(1)))
+        Self::typical(
+            content,
+            RoundId::new(ground.suits.stage, ground.suits.round.saturating_add(1)),
+        )
     }
 
     pub fn has_paid_hunt(&self, ticket: u32) -> bool {
@@ -57,7 +60,12 @@ impl Profile {
 
     /// [`Profile::claim`], once for each ticket: a hunt that is resumed after it was settled, or in
     /// two windows, pays no second time.
-    pub fn claim_hunt(&mut self, content: &Content, settlement: &Settlement, ticket: u32) -> Vec<Gain> {
+    pub fn claim_hunt(
+        &mut self,
+        content: &Content,
+        settlement: &Settlement,
+        ticket: u32,
+    ) -> Vec<Gain> {
         if self.has_paid_hunt(ticket) {
             return Vec::new();
         }

@@ -95,7 +95,8 @@ impl Turn<'_> {
             };
             let Some(target) = self.least(in_sight, |it| it.ticks_to_gate) else { continue };
             let cast = Cast::new(Source::Weapon(index), from, from);
-            let cast = Cast { power: weapon.level.power.fixed(), reach, ..self.aimed(cast, target) };
+            let cast =
+                Cast { power: weapon.level.power.fixed(), reach, ..self.aimed(cast, target) };
             let wait = Fixed::from(weapon.form.cooldown.ticks()) * weapon.level.cooldown.fixed();
             let cooldown = (wait * self.stat(cast, Stat::Cooldown)).ceil();
             let turret = &mut self.combat.turrets[index];

@@ -102,7 +102,10 @@ impl Monster {
     pub fn is_shielded(&self) -> bool {
         use TrickKind::*;
         self.condition.guard > 0
-            || matches!(self.condition.trick, Some(Court | Riposte | Pearl | Swords | Trial | Doors))
+            || matches!(
+                self.condition.trick,
+                Some(Court | Riposte | Pearl | Swords | Trial | Doors)
+            )
     }
 
     pub fn is_clone(&self) -> bool {

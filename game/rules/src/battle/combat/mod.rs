@@ -98,7 +98,13 @@ impl Combat {
         }
     }
 
-    pub(super) fn new(kit: &Shared<Kit>, setup: &Setup, layout: &Layout, random: &mut Random, seed: u64) -> Self {
+    pub(super) fn new(
+        kit: &Shared<Kit>,
+        setup: &Setup,
+        layout: &Layout,
+        random: &mut Random,
+        seed: u64,
+    ) -> Self {
         let warden = WardenState::new(kit, layout);
         let mut combat = Self {
             kit: kit.clone(),
@@ -171,20 +177,20 @@ impl Turn<'_> {
         self.sweep();
         self.think();
         if self.is_hunt() {
- self.roam();
- } else {
- self.march();
- }
+            self.roam();
+        } else {
+            self.march();
+        }
         self.move_extras();
         self.fire_weapons();
         self.lead_allies();
         self.fly_missiles();
         self.work_patches();
         if self.is_hunt() {
- self.meet_warden();
- } else {
- self.take_arrivals();
- }
+            self.meet_warden();
+        } else {
+            self.take_arrivals();
+        }
         self.tend_warden();
         self.tend_hand();
         self.tend_soul();

@@ -130,7 +130,8 @@ impl Turn<'_> {
                 let corner = self.field_corner();
                 for place in 0..count {
                     let x = if place.is_multiple_of(2) { 0.0 } else { FIELD_SIZE };
-                    let from = corner + Vec2::new(x, FIELD_SIZE * (0.2 + 0.5 * self.battle.random.unit()));
+                    let from =
+                        corner + Vec2::new(x, FIELD_SIZE * (0.2 + 0.5 * self.battle.random.unit()));
                     let step =
                         from.distance(self.monster(boss).centre()) / trick.seconds.ticks() as f32;
                     self.place_token(
@@ -192,8 +193,9 @@ impl Turn<'_> {
         let monster = &mut self.battle.monsters[boss];
         let gap = (2.0 * monster.radius).min((FIELD_SIZE - 2.0 * monster.radius) / clones as f32);
         let (from, width) = (monster.centre(), gap * clones as f32);
-        let left =
-            (from.x - width / 2.0).min(edge + FIELD_SIZE - monster.radius - width).max(edge + monster.radius);
+        let left = (from.x - width / 2.0)
+            .min(edge + FIELD_SIZE - monster.radius - width)
+            .max(edge + monster.radius);
         let leap = left + gap * her_place as f32 - from.x;
         monster.shift.x += leap;
         monster.ground.x += leap;

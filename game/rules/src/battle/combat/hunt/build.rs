@@ -95,7 +95,9 @@ impl Hunt {
     /// Whether this passive, or this weapon's, would pair up with something that is held.
     pub fn has_partner(&self, choice: Choice) -> bool {
         let (plan, build) = (&self.plan, &self.build);
-        let pairs = |weapon: usize, passive: usize| plan.weapons[weapon].passive == plan.passives[passive].id;
+        let pairs = |weapon: usize, passive: usize| {
+            plan.weapons[weapon].passive == plan.passives[passive].id
+        };
         match choice {
             Choice::Weapon(weapon) => build.passives.iter().any(|it| pairs(weapon, it.index)),
             Choice::Passive(passive) => {
@@ -106,7 +108,9 @@ impl Hunt {
 
     /// Whether the next chest can evolve this weapon.
     pub fn is_ripe(&self, weapon: Held) -> bool {
-        weapon.level == Weapon::TOP_LEVEL && !weapon.evolved && self.has_partner(Choice::Weapon(weapon.index))
+        weapon.level == Weapon::TOP_LEVEL
+            && !weapon.evolved
+            && self.has_partner(Choice::Weapon(weapon.index))
     }
 
     /// How likely it is to be offered; 0 at its top level, or without a slot for it.
@@ -114,15 +118,18 @@ impl Hunt {
         let (levels, build) = (&self.plan.night.levels, &self.build);
         let (top, has_slot) = match choice {
             Choice::Weapon(_) => (Weapon::TOP_LEVEL, build.weapons.len() < build.weapon_slots),
-            Choice::Passive(_) => {
-                (levels.passive_ranks.get(), build.passives.len() < levels.passive_slots.get() as usize)
-            }
+            Choice::Passive(_) => (
+                levels.passive_ranks.get(),
+                build.passives.len() < levels.passive_slots.get() as usize,
+            ),
         };
         match (build.held(choice), choice) {
             (Some(held), _) if held.level >= top => 0.0,
             (Some(_), Choice::Weapon(_)) => levels.held_weight.as_f32(),
             (None, _) if !has_slot => 0.0,
-            (None, Choice::Passive(_)) if self.has_partner(choice) => levels.partner_weight.as_f32(),
+            (None, Choice::Passive(_)) if self.has_partner(choice) => {
+                levels.partner_weight.as_f32()
+            }
             _ => 1.0,
         }
     }
@@ -144,7 +151,9 @@ impl Hunt {
         let levels = self.plan.night.drops.chest_levels.get();
         for given in 0..levels {
             let is_held = |choice| self.build.held(choice).is_some();
-            let Some(choice) = self.draw(&mut battle.random, is_held) else { return levels - given };
+            let Some(choice) = self.draw(&mut battle.random, is_held) else {
+                return levels - given;
+            };
             self.build.raise(&self.plan, choice);
             battle.events.push(Event::Raised { choice, by_chest: true });
         }
@@ -210,12 +219,18 @@ impl Combat {
         let mut kit = Kit::clone(&self.kit);
         kit.weapons.clear();
         self.turrets.resize(build.weapons.len(), Turret::placed(self.warden.at));
-        for (&Held { index, level, evolved }, turret) in build.weapons.iter().zip(&mut self.turrets) {
+        for (&Held { index, level, evolved }, turret) in build.weapons.iter().zip(&mut self.turrets)
+        {
             let weapon = &plan.weapons[index];
             let RunLevel { power, cooldown, reach, aims } = plan.run_level(weapon, level, evolved);
             (turret.reach, turret.aims) = (reach.as_f32(), aims.get());
             let level = WeaponLevel { price: Whole::default(), power, cooldown };
-            kit.weapons.push(MountedWeapon { form: weapon.form(evolved).clone(), evolved, level, mount: 0 });
+            kit.weapons.push(MountedWeapon {
+                form: weapon.form(evolved).clone(),
+                evolved,
+                level,
+                mount: 0,
+            });
         }
         let ranked = |held: &Held| {
             let mut passive: Passive = plan.passives[held.index].clone();

@@ -76,7 +76,8 @@ impl Turn<'_> {
                 }
             });
             let lost = if is_behind && monster.recoil == 0.0 { QUEUEING } else { 0.0 };
-            monster.ground = monster.ground + Vec2::default().towards(shove - step * lost, LONGEST_SHOVE);
+            monster.ground =
+                monster.ground + Vec2::default().towards(shove - step * lost, LONGEST_SHOVE);
         }
         for &champion in &hunt.grid.large {
             let (centre, radius) = (monsters[champion].centre(), monsters[champion].radius);

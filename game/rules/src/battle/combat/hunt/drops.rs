@@ -47,9 +47,12 @@ impl Hunt {
             let warden = self.previous;
             let lost = self.gems.iter().position(|gem| gem.at.distance(warden) > Self::SIGHT);
             let Some(lost) = lost else {
-                let by_distance = |a: &&mut Gem, b: &&mut Gem| a.at.distance(at).total_cmp(&b.at.distance(at));
+                let by_distance =
+                    |a: &&mut Gem, b: &&mut Gem| a.at.distance(at).total_cmp(&b.at.distance(at));
                 let nearest = self.gems.iter_mut().min_by(by_distance);
-                return nearest.into_iter().for_each(|it| it.worth = it.worth.saturating_add(worth));
+                return nearest
+                    .into_iter()
+                    .for_each(|it| it.worth = it.worth.saturating_add(worth));
             };
             worth = worth.saturating_add(self.gems.swap_remove(lost).worth);
         }
@@ -117,7 +120,9 @@ impl Turn<'_> {
         // Food waits for a warden who needs it.
         let is_wanted = |kind| kind != PickupKind::Food || warden.hp < warden.max_hp;
         let is_taken = |it: &mut Pickup| it.at.distance(warden.at) <= HAND && is_wanted(it.kind);
-        let Some(Pickup { kind, at }) = hunt.pickups.extract_if(.., is_taken).next() else { return };
+        let Some(Pickup { kind, at }) = hunt.pickups.extract_if(.., is_taken).next() else {
+            return;
+        };
         let meal = warden.max_hp * drops.food_heals.fixed();
         self.battle.events.push(Event::PickedUp { kind, at });
         match kind {

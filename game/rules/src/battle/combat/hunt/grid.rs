@@ -82,7 +82,8 @@ impl Grid {
     /// Every foe whose body may come within `margin` of the spot.
     pub fn touching(&self, at: Vec2, margin: f32) -> impl Iterator<Item = usize> {
         let reach = margin + self.largest_radius + SLACK;
-        let near = self.near(at, reach).filter(move |it| (it.0 - at).dot(it.0 - at) <= reach * reach);
+        let near =
+            self.near(at, reach).filter(move |it| (it.0 - at).dot(it.0 - at) <= reach * reach);
         near.map(|(_, index)| index).chain(self.large.iter().copied())
     }
 }

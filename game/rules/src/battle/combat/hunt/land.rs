@@ -26,7 +26,8 @@ impl Land {
             self.obstacles.clear();
             for plot in plots(&self.terrain, self.seed, cell, 1) {
                 let own = self.terrain.chunks[plot.chunk].obstacles.iter();
-                self.obstacles.extend(own.map(|it| (plot.place(it.centre.into()), it.radius.into())));
+                self.obstacles
+                    .extend(own.map(|it| (plot.place(it.centre.into()), it.radius.into())));
             }
         }
     }

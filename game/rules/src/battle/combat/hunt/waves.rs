@@ -44,7 +44,8 @@ impl Hunt {
     /// The next boss and the tick of its coming; `None` after the last.
     pub fn next_boss(&self) -> Option<(&SpeciesId, u32)> {
         let (ground, number) = (&self.plan.ground, self.waves.bosses);
-        let (pass, visit) = (number / ground.bosses.len(), &ground.bosses[number % ground.bosses.len()]);
+        let (pass, visit) =
+            (number / ground.bosses.len(), &ground.bosses[number % ground.bosses.len()]);
         let seconds = visit.seconds.get() + pass as u32 * ground.bosses.last()?.seconds.get();
         (pass == 0 || ground.endless).then_some((&visit.species, seconds * TICKS_PER_SECOND))
     }
@@ -137,7 +138,8 @@ impl Turn<'_> {
         if index + reserved >= Hunt::room_for_monsters(&hunt.plan) {
             return None;
         }
-        let (id, tuning) = (MonsterId(battle.setup.id_count() + battle.spawned), &battle.setup.tuning);
+        let (id, tuning) =
+            (MonsterId(battle.setup.id_count() + battle.spawned), &battle.setup.tuning);
         let distance = Hunt::SIGHT + 2.0 * tuning.radius(rank) + depth;
         let at = self.combat.warden.at + Vec2::from_angle(angle) * distance;
         let landing = Landing { zone: 0, at, spot: at };
