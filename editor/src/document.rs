@@ -1,6 +1,6 @@
-//! The map or stage in the editor's current tab.
+//! The map, stage or hunting ground in the editor's current tab.
 
-use castle_game::tooling::{map_file, stage_file};
+use castle_game::tooling::{ground_file, map_file, stage_file};
 use castle_rules::{StageId, content::Campaign};
 use fyrox::{
     core::{Uuid, pool::Handle},
@@ -13,6 +13,7 @@ use fyroxed_base::{Editor, scene::GameScene};
 pub enum Kind {
     Map,
     Stage,
+    Ground,
 }
 
 impl Kind {
@@ -21,6 +22,7 @@ impl Kind {
         match self {
             Self::Map => map_file(id),
             Self::Stage => stage_file(id),
+            Self::Ground => ground_file(id),
         }
     }
 }
@@ -30,7 +32,7 @@ pub struct Document {
     pub tab: Uuid,
     pub kind: Kind,
     pub id: StageId,
-    /// `None` while the campaign doesn't list it.
+    /// `None` while the campaign doesn't list it, and for a ground.
     pub number: Option<u32>,
     pub scene: Handle<Scene>,
     /// The editor's camera and gizmos are in the same graph, outside this node.
@@ -45,8 +47,9 @@ impl Document {
         let (path, game_scene) =
             (entry.path.as_ref()?, entry.controller.downcast_ref::<GameScene>()?);
         let id: StageId = path.file_stem()?.to_str()?.parse().ok()?;
-        let kind =
-            [Kind::Map, Kind::Stage].into_iter().find(|kind| path.ends_with(kind.file(&id)))?;
+        let kind = [Kind::Map, Kind::Stage, Kind::Ground]
+            .into_iter()
+            .find(|kind| path.ends_with(kind.file(&id)))?;
         let graph = &editor.engine.scenes[game_scene.scene].graph;
         let selected = entry
             .selection
@@ -56,7 +59,9 @@ impl Document {
         Some(Self {
             tab: entry.id,
             kind,
-            number: campaign.and_then(|campaign| campaign.stage_number(id.as_str())),
+            number: campaign
+                .filter(|_| kind != Kind::Ground)
+                .and_then(|campaign| campaign.stage_number(id.as_str())),
             id,
             scene: game_scene.scene,
             root: game_scene.scene_content_root,

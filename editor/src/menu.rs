@@ -16,7 +16,7 @@ use fyroxed_base::{
 
 pub struct Menu {
     fixed: Vec<(Handle<MenuItem>, Request)>,
-    submenus: [(Handle<MenuItem>, Kind); 2],
+    submenus: [(Handle<MenuItem>, Kind); 3],
     stages: Vec<(Handle<MenuItem>, Request)>,
 }
 
@@ -29,8 +29,9 @@ fn item(ui: &mut UserInterface, label: &str) -> Handle<MenuItem> {
 impl Menu {
     pub fn new(editor: &mut Editor) -> Self {
         let ui = editor.engine.user_interfaces.first_mut();
-        let submenus = [("Open Map", Kind::Map), ("Open Stage", Kind::Stage)]
-            .map(|(label, kind)| (item(ui, label), kind));
+        let submenus =
+            [("Open Map", Kind::Map), ("Open Stage", Kind::Stage), ("Open Ground", Kind::Ground)]
+                .map(|(label, kind)| (item(ui, label), kind));
         let fixed = [
             ("New Stage...", Request::AskForNewStage),
             ("Simulate", Request::Simulate),
@@ -54,9 +55,10 @@ impl Menu {
         Self { fixed, submenus, stages: Vec::new() }
     }
 
-    pub fn list_stages(&mut self, ui: &mut UserInterface, names: &[String]) {
+    pub fn list_scenes(&mut self, ui: &mut UserInterface, stages: &[String], grounds: &[String]) {
         self.stages.clear();
         for (submenu, kind) in self.submenus {
+            let names = if kind == Kind::Ground { grounds } else { stages };
             let items: Vec<_> = names.iter().map(|name| item(ui, name)).collect();
             self.stages.extend(
                 items.iter().zip(1..).map(|(&item, number)| (item, Request::Open(kind, number))),

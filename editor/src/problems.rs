@@ -5,7 +5,7 @@ use crate::{
     document::{Document, Kind},
     rules_file::Rules,
 };
-use castle_game::tooling::{Project, read_map, read_stage};
+use castle_game::tooling::{Project, read_ground, read_map, read_stage};
 use castle_rules::{Content, Problem, RoundId};
 use fyrox::{
     core::pool::Handle,
@@ -74,6 +74,7 @@ impl Problems {
                     read_map(graph, document.root, campaign.rounds_per_stage()).err()
                 }
                 (Kind::Map, None) => None,
+                (Kind::Ground, _) => read_ground(graph, document.root).err(),
             };
             entries.extend(faults.iter().flatten().map(|fault| Entry {
                 text: fault.problem(&file, graph).to_string(),

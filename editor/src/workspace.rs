@@ -2,7 +2,6 @@
 
 use crate::mode::LayoutMode;
 use castle_game::tooling::SCENE_UNIT;
-use castle_rules::FIELD_SIZE;
 use fyrox::{
     core::{TypeUuidProvider, algebra::Vector3, pool::Handle},
     graph::SceneGraph,
@@ -77,7 +76,8 @@ pub fn switch_to_2d(editor: &Editor) {
     }
 }
 
-pub fn show_whole_field(editor: &mut Editor) {
+/// Round the scene's origin. `side` is in field units.
+pub fn show_square(editor: &mut Editor, side: f32) {
     const MARGIN: f32 = 1.12;
     let size = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first()).size;
     let Some(game_scene) = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()
@@ -86,8 +86,7 @@ pub fn show_whole_field(editor: &mut Editor) {
     };
     let (graph, camera) =
         (&mut editor.engine.scenes[game_scene.scene].graph, &game_scene.camera_controller);
-    let vertical_size =
-        MARGIN * FIELD_SIZE / SCENE_UNIT / 2.0 * (size.y / size.x.max(1.0)).max(1.0);
+    let vertical_size = MARGIN * side / SCENE_UNIT / 2.0 * (size.y / size.x.max(1.0)).max(1.0);
     camera.set_projection(
         graph,
         Projection::Orthographic(OrthographicProjection { vertical_size, ..Default::default() }),

@@ -35,10 +35,11 @@ pub fn main() -> Result<(), JsError> {
     let mut launch = Launch::default();
     launch.language = parsed("lang")?;
     launch.round = parsed("round")?;
+    launch.hunt = parsed("hunt")?;
     launch.seed = parsed("seed")?;
     launch.bot = parsed("bot")?;
     // A link must not be a way round the campaign's locks.
-    launch.sandbox = launch.round.is_some() || option("sandbox").is_some();
+    launch.sandbox = launch.round.is_some() || launch.hunt.is_some() || option("sandbox").is_some();
 
     let mut executor = Executor::new(Some(EventLoop::new()?));
     // A slow frame is then always followed by one long update, never by a burst of short ones.

@@ -28,6 +28,9 @@ struct Flags {
     /// Go straight into a round, such as 3-5. A locked one needs --sandbox
     #[arg(long, value_name = "STAGE-ROUND")]
     round: Option<RoundId>,
+    /// Go straight into a Night Hunt on this ground, from 1. A locked one needs --sandbox
+    #[arg(long, value_name = "GROUND", conflicts_with_all = ["round", "replay"])]
+    hunt: Option<u32>,
     /// The rules to play by [default: the last one chosen, at first normal]
     #[arg(long, value_name = "NAME", value_parser = one_of::<Difficulty>(), ignore_case = true)]
     difficulty: Option<Difficulty>,
@@ -43,7 +46,7 @@ struct Flags {
     /// Unlock every round and everything in the loadout, and save nothing
     #[arg(long)]
     sandbox: bool,
-    /// Open this stage or map in a sandbox, as the editor's Play does
+    /// Open this stage, map or ground in a sandbox, as the editor's Play does
     #[arg(long, value_name = "FILE")]
     override_scene: Option<PathBuf>,
 }
@@ -60,6 +63,7 @@ impl Flags {
         data::choose(self.data, &mut launch);
         launch.language = self.lang;
         launch.round = self.round;
+        launch.hunt = self.hunt;
         launch.scene = self.override_scene;
         self.difficulty.into_iter().for_each(|difficulty| launch.insist_on(difficulty));
         launch.seed = self.seed;

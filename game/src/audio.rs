@@ -80,6 +80,10 @@ pub(crate) enum Sound {
     Blessing,
     Greet,
     Discard,
+    Gem,
+    Lodestone,
+    Horde,
+    Dawn,
 }
 
 impl Sound {
@@ -87,7 +91,9 @@ impl Sound {
     fn pitch_spread(self) -> f64 {
         match self {
             Self::Star | Self::LevelUp | Self::RoundStart | Self::RoundClear | Self::Defeat => 0.0,
-            Self::Solved | Self::Resonance | Self::Yang | Self::Yin | Self::Evolve => 0.0,
+            Self::Solved | Self::Resonance | Self::Yang | Self::Yin | Self::Evolve | Self::Dawn => {
+                0.0
+            }
             Self::Legendary | Self::Achievement | Self::Relic | Self::Blessing | Self::Greet => 0.0,
             _ => PITCH_SPREAD,
         }
@@ -209,11 +215,11 @@ impl Audio {
     }
 
     pub fn play(&mut self, sound: Sound) {
-        self.queue(Cue {
-            name: sound.as_ref().into(),
-            gain: 1.0,
-            pitch_spread: sound.pitch_spread(),
-        });
+        self.play_softly(sound, 1.0);
+    }
+
+    pub fn play_softly(&mut self, sound: Sound, gain: f32) {
+        self.queue(Cue { name: sound.as_ref().into(), gain, pitch_spread: sound.pitch_spread() });
     }
 
     /// An effect that a rules file names.

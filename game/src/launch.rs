@@ -25,7 +25,9 @@ pub struct Launch {
     pub language: Option<Language>,
     /// Go straight into this round.
     pub round: Option<RoundId>,
-    /// Go straight to this stage's scene or map, as the editor's Play does. Implies `sandbox`.
+    /// Go straight into a Night Hunt on the ground of this number, or into the one that is suspended.
+    pub hunt: Option<u32>,
+    /// Go straight to this stage, map or ground, as the editor's Play does. Implies `sandbox`.
     pub scene: Option<PathBuf>,
     pub replay: Option<Replay>,
     /// The default gives way to the one that the player last chose; see [`Launch::insist_on`].
@@ -63,16 +65,23 @@ impl Launch {
         Ok(())
     }
 
-    /// Refuses a round or a difficulty that is unknown or locked, before any window opens. Broken data passes:
+    /// Refuses a round, a ground or a difficulty that is unknown or locked, before any window opens. Broken data passes:
     /// the game's window explains that.
     pub fn check_request(&self) -> Result<(), String> {
         let Some(Ok(content)) = self.read_content() else { return Ok(()) };
+        let profile = Store::<Profile>::peek(&*storage::open(self.save_folder.as_deref()));
         let id = match self.destination(&content)? {
+            Some(Destination::Battle(Bout::Hunt(ground)))
+                if !self.is_sandbox() && !profile.is_ground_open(&content, ground) =>
+            {
+                return Err(format!(
+                    "ground {ground} is locked in this profile; add --sandbox to play it anyway"
+                ));
+            }
             Some(Destination::Battle(Bout::Round(id))) => id,
             None if self.difficulty.follows().is_some() => RoundId::FIRST,
             _ => return Ok(()),
         };
-        let profile = Store::<Profile>::peek(&*storage::open(self.save_folder.as_deref()));
         if self.is_sandbox() || profile.is_open(&content, id, self.difficulty) {
             return Ok(());
         }
@@ -117,7 +126,18 @@ impl Launch {
             return Ok(Some(Destination::Battle(Bout::Replay(Box::new(replay.clone())))));
         }
         let battle = |id| campaign.require(id).map(|_| Some(Destination::Battle(Bout::Round(id))));
-        let Some(scene) = &self.scene else { return self.round.map_or(Ok(None), battle) };
+        let hunt = |number| Some(Destination::Battle(Bout::Hunt(number)));
+        let Some(scene) = &self.scene else {
+            return match self.hunt {
+                Some(number) => content.hunt().require(number).map(|_| hunt(number)),
+                None => self.round.map_or(Ok(None), battle),
+            };
+        };
+        for (ground, number) in content.hunt().grounds.iter().zip(1..) {
+            if scene.ends_with(level::ground_file(&ground.id)) {
+                return Ok(hunt(number));
+            }
+        }
 
         for (stage, number) in campaign.stages.iter().zip(1..) {
             if scene.ends_with(level::map_file(&stage.id)) {
@@ -134,7 +154,7 @@ impl Launch {
         } else if scene.ends_with(level::TITLE_FILE) || scene.extension() == Some("ui".as_ref()) {
             Ok(None)
         } else {
-            Err(format!("{} is not a stage or a map of the campaign", scene.display()))
+            Err(format!("{} is not a stage or a map of the campaign, or a ground", scene.display()))
         }
     }
 }

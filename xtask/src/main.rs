@@ -42,9 +42,9 @@ enum Command {
     Check,
     /// Print the table of rounds
     Rounds,
-    /// Have a bot play one battle on the stage's real scene
+    /// Have a bot play one round or hunt on its real scene
     Simulate(simulate::Flags),
-    /// Have bots play whole campaigns, and hold the results against the targets
+    /// Have bots play whole campaigns and hunts, and hold the results against the targets
     Balance(balance::Flags),
     /// Play a recording
     Replay {

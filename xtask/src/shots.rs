@@ -1,6 +1,7 @@
-//! `shots`: plays the real game and saves a picture of every screen and stage.
+//! `shots`: plays the real game and saves a picture of every screen, stage and ground.
 
 use crate::{
+    bench::hunt::{self, Throng},
     output::{Output, progress_bar},
     window,
 };
@@ -9,7 +10,10 @@ use castle_game::{
     Language, Launch,
     tooling::{Remote, Screen, WindowSize, one_of},
 };
-use castle_rules::{BotKind, RoundId, content::Campaign};
+use castle_rules::{
+    Battle, BotKind, Command, RoundId, TICKS_PER_SECOND,
+    content::{Campaign, HuntRules},
+};
 use fyrox::keyboard::KeyCode;
 use serde_json::json;
 use std::{
@@ -39,7 +43,9 @@ struct Camera<'a> {
 
 pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
     window::ensure_display()?;
-    let content = window::require_sound_data(data)?.content().map_err(crate::output::refusal)?;
+    let project = window::require_sound_data(data)?;
+    let (content, throng) =
+        (project.content().map_err(crate::output::refusal)?, hunt::throng(&project)?);
     fs::create_dir_all(&flags.out).with_context(|| flags.out.display().to_string())?;
     let mut launch = Launch::default();
     launch.data_folder = Some(data.to_owned());
@@ -63,6 +69,7 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
             bar.inc(1);
         }
         camera.ending()?;
+        camera.hunts(content.hunt(), &throng)?;
         Ok(camera.files)
     })?;
     let text = format!("Saved {} pictures in {}.", files.len(), flags.out.display());
@@ -242,5 +249,54 @@ impl Camera<'_> {
         self.result("last-victory")?;
         self.game.open_ending();
         self.shoot("ending")
+    }
+
+    /// From the ending: the first hunt's screens, the thick of each ground, and the largest crowd.
+    fn hunts(&mut self, rules: &HuntRules, throng: &Throng) -> Result<()> {
+        let game = self.game;
+        let is_choosing = |it: &Battle| it.hunt().is_some_and(|it| !it.build.offer.is_empty());
+        game.click("ending-map");
+        game.wait_for(Screen::RoundSelect);
+        game.click("map-hub");
+        game.wait_for(Screen::Hub);
+        self.click_and_shoot("hub-hunt", "hunt-set-up")?;
+        for (ground, number) in rules.grounds.iter().zip(1..) {
+            game.open_hunt(number);
+            game.command(Command::GodMode(true));
+            let late = ground.bosses[0].seconds.get().saturating_sub(20) * TICKS_PER_SECOND;
+            game.let_bot_play(BotKind::Casual, move |it| it.tick() >= late && is_choosing(it));
+            game.wait_seconds(0.8);
+            if number == 1 {
+                self.shoot("hunt-level")?;
+            }
+            game.click("choice1");
+            game.wait_seconds(0.6);
+            self.shoot(&format!("hunt-{number}-{}", ground.id))?;
+            while game.shows("choice1") {
+                game.click("choice1");
+            }
+            self.end_hunt(number == 1)?;
+        }
+        hunt::show_throng(game, throng);
+        game.wait_seconds(3.0);
+        self.shoot("hunt-throng")
+    }
+
+    fn end_hunt(&mut self, is_shot: bool) -> Result<()> {
+        let game = self.game;
+        game.press(KeyCode::Escape);
+        if is_shot {
+            self.shoot("hunt-pause")?;
+        }
+        game.click("give-up");
+        game.click("prompt-yes");
+        game.wait_for(Screen::RoundClear);
+        if is_shot {
+            game.wait_seconds(1.0);
+            self.shoot("hunt-outcome")?;
+            self.result("hunt-result")?;
+        }
+        game.wait_for(Screen::Result);
+        Ok(())
     }
 }

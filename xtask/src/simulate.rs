@@ -4,8 +4,8 @@ use crate::output::{Output, progress_bar, refusal};
 use anyhow::{Context, Error, Result, ensure};
 use castle_game::tooling::{Project, one_of, read_file, write_atomically};
 use castle_rules::{
-    BotKind, Command, Difficulty, Outcome, Pilot, Problem, Real, Replay, RoundId, Run,
-    TICKS_PER_SECOND, Whole, text_file::parse_json,
+    BotKind, Command, Content, Difficulty, Layout, Loadout, Outcome, Pilot, Problem, Real, Replay,
+    RoundId, Run, Setup, TICKS_PER_SECOND, Whole, text_file::parse_json,
 };
 use rayon::prelude::*;
 use serde_json::json;
@@ -15,12 +15,15 @@ use std::path::{Path, PathBuf};
 #[command(args_override_self = true)]
 pub struct Flags {
     /// The round to play, such as 3-5
-    #[arg(long, value_name = "STAGE-ROUND")]
-    round: RoundId,
+    #[arg(long, value_name = "STAGE-ROUND", required_unless_present = "hunt")]
+    round: Option<RoundId>,
+    /// Play a Night Hunt instead, on the ground of this number or id
+    #[arg(long, value_name = "GROUND", conflicts_with_all = ["round", "difficulty"])]
+    hunt: Option<String>,
     /// The rules to play by
     #[arg(long, value_name = "NAME", value_parser = one_of::<Difficulty>(), ignore_case = true, default_value_t)]
     difficulty: Difficulty,
-    /// A JSON file of what the warden brings [default: what is usual for the round]
+    /// A JSON file of what the warden brings [default: what is usual for the round or ground]
     #[arg(long, value_name = "FILE")]
     loadout: Option<PathBuf>,
     /// Who plays
@@ -32,7 +35,7 @@ pub struct Flags {
     /// The same seed gives the same battle
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// The castle loses no HP
+    /// The castle, or a hunt's warden, loses no HP
     #[arg(long)]
     god: bool,
     /// Write the battle's replay to this file
@@ -45,17 +48,9 @@ pub struct Flags {
 
 pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
     let content = project.content().map_err(refusal)?;
-    content.campaign().require(flags.round).map_err(Error::msg)?;
-    let layout = project.layout(&content, flags.round.stage).map_err(refusal)?;
-    let setup = match &flags.loadout {
-        Some(file) => {
-            ensure!(flags.difficulty != Difficulty::Classic, "Classic takes no --loadout");
-            let name = file.display().to_string();
-            let loadout = parse_json(&name, &read_file(file)?)?;
-            let setup = content.setup_on(flags.round, flags.difficulty, &loadout);
-            setup.map_err(|cause| Problem::new(name, cause))?
-        }
-        None => content.setup(flags.round, flags.difficulty).context("there is no such round")?,
+    let (setup, layout) = match flags.round {
+        Some(round) => round_setup(project, &content, round, flags)?,
+        None => hunt_setup(project, &content, flags)?,
     };
     let mut skill = content.bot_skill(flags.bot);
     skill.taps_per_second = flags.taps_per_second.unwrap_or(skill.taps_per_second);
@@ -70,7 +65,7 @@ pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
         Ok(run)
     };
     if let Some(runs) = flags.runs {
-        return win_rate(flags, runs.get(), play, output);
+        return win_rate(flags, &title(&setup), runs.get(), play, output);
     }
     let mut run = play(flags.seed)?;
     if let Some((file, replay)) = flags.record.as_ref().zip(run.replay()) {
@@ -80,8 +75,55 @@ pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
     report(&mut run, output)
 }
 
+fn round_setup(
+    project: &Project,
+    content: &Content,
+    round: RoundId,
+    flags: &Flags,
+) -> Result<(Setup, Layout)> {
+    content.campaign().require(round).map_err(Error::msg)?;
+    let layout = project.layout(content, round.stage).map_err(refusal)?;
+    let setup = match &flags.loadout {
+        Some(file) => {
+            ensure!(flags.difficulty != Difficulty::Classic, "Classic takes no --loadout");
+            with_loadout(file, |loadout| content.setup_on(round, flags.difficulty, loadout))?
+        }
+        None => content.setup(round, flags.difficulty).context("there is no such round")?,
+    };
+    Ok((setup, layout))
+}
+
+fn hunt_setup(project: &Project, content: &Content, flags: &Flags) -> Result<(Setup, Layout)> {
+    let (rules, name) = (content.hunt(), flags.hunt.as_deref().unwrap_or_default().trim());
+    let ids: Vec<_> = rules.grounds.iter().map(|ground| ground.id.as_str()).collect();
+    let by_id = ids.iter().position(|id| id.eq_ignore_ascii_case(name)).map(|it| it as u32 + 1);
+    let number = by_id.or(name.parse().ok()).with_context(|| {
+        format!("there is no ground `{name:.40}`: give its number, or one of {}", ids.join(", "))
+    })?;
+    rules.require(number).map_err(Error::msg)?;
+    let setup = match &flags.loadout {
+        Some(file) => with_loadout(file, |loadout| content.hunt_setup_with(number, loadout))?,
+        None => content.hunt_setup(number).map_err(Error::msg)?,
+    };
+    Ok((setup, project.hunt_layout(content, number).map_err(refusal)?))
+}
+
+fn with_loadout(file: &Path, set_up: impl Fn(&Loadout) -> Result<Setup, String>) -> Result<Setup> {
+    let name = file.display().to_string();
+    let loadout = parse_json(&name, &read_file(file)?)?;
+    Ok(set_up(&loadout).map_err(|cause| Problem::new(name, cause))?)
+}
+
+fn title(setup: &Setup) -> String {
+    match setup.hunt {
+        Some(_) => format!("Hunt on {}", setup.stage),
+        None => format!("Round {}", setup.round),
+    }
+}
+
 fn win_rate(
     flags: &Flags,
+    title: &str,
     runs: u32,
     play: impl Fn(u64) -> Result<Run> + Sync,
     output: Output,
@@ -94,8 +136,8 @@ fn win_rate(
     });
     let wins = wins.sum::<Result<u32>>()?;
     drop(bar);
-    let (round, rate) = (flags.round, f64::from(wins) / f64::from(runs));
-    let text = format!("Round {round}: {} won {wins} of {runs} ({:.1}%).", flags.bot, rate * 100.0);
+    let rate = f64::from(wins) / f64::from(runs);
+    let text = format!("{title}: {} won {wins} of {runs} ({:.1}%).", flags.bot, rate * 100.0);
     output.print(&json!({"runs": runs, "wins": wins, "win_rate": rate}), &text)
 }
 
@@ -113,17 +155,27 @@ fn report(run: &mut Run, output: Output) -> Result<()> {
     let verdict = match summary.outcome {
         Outcome::Cleared => "cleared",
         Outcome::CastleFell => "the castle fell",
+        Outcome::WardenFell => "the warden fell",
         _ => "time ran out",
     };
+    let tally = match run.battle().hunt() {
+        Some(hunt) => {
+            let evolved = hunt.build.weapons.iter().filter(|it| it.evolved).count();
+            format!("{}, level {}, evolved weapons {evolved}", summary.kills, hunt.build.level)
+        }
+        None => format!(
+            "{} of {}, castle HP {} of {}",
+            summary.kills,
+            setup.spawns.len(),
+            summary.castle_hp,
+            setup.tuning.castle_hp()
+        ),
+    };
     let text = format!(
-        "Round {}: {verdict} after {:.1} s (tick {}).\nKills {} of {}, castle HP {} of {}, state hash {}.",
-        setup.round,
+        "{}: {verdict} after {:.1} s (tick {}).\nKills {tally}, state hash {}.",
+        title(setup),
         f64::from(summary.ticks) / f64::from(TICKS_PER_SECOND),
         summary.ticks,
-        summary.kills,
-        setup.spawns.len(),
-        summary.castle_hp,
-        setup.tuning.castle_hp(),
         summary.state_hash
     );
     output.print(&summary, &text)

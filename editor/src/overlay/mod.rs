@@ -1,4 +1,4 @@
-//! What the viewport shows over a map or a stage: the field's edge, grips and labels.
+//! What the viewport shows over a level: the edge of the field or of each chunk, grips and labels.
 
 mod widget;
 
@@ -10,7 +10,7 @@ use crate::{
 };
 use castle_game::{
     scripts::{Castle, Mount},
-    tooling::{drop_zones, markers, scripted},
+    tooling::{chunks, drop_zones, markers, scripted},
 };
 use castle_rules::{FIELD_SIZE, Layout, Turret, Vec2};
 use fyrox::{
@@ -29,6 +29,7 @@ const SELECTED: Color = Color::opaque(0xFF, 0xF0, 0x50);
 
 pub struct Sketch<'a> {
     pub graph: &'a Graph,
+    pub is_ground: bool,
     pub selected: Option<Handle<Node>>,
     pub drag: Option<&'a Drag>,
     pub shows_grid: bool,
@@ -41,7 +42,11 @@ pub struct Sketch<'a> {
 impl Sketch<'_> {
     pub fn shapes(&self) -> Vec<Shape> {
         let mut shapes = Vec::new();
-        self.field(&mut shapes);
+        if self.is_ground {
+            self.ground(&mut shapes);
+        } else {
+            self.field(&mut shapes);
+        }
         self.stage(&mut shapes);
         for marker in markers(self.graph).iter().filter(|marker| Some(marker.node) == self.selected)
         {
@@ -71,6 +76,17 @@ impl Sketch<'_> {
         shapes.push(square(Vec2::default(), EDGE));
         let caption = "Every screen shows this square".into();
         shapes.push(Shape::Label(Vec2::new(FIELD_SIZE / 2.0, 0.0), caption, EDGE));
+    }
+
+    fn ground(&self, shapes: &mut Vec<Shape>) {
+        let half = Vec2::new(FIELD_SIZE, FIELD_SIZE) * 0.5;
+        for (chunk, number) in chunks(self.graph).into_iter().zip(1..) {
+            let (color, start) =
+                (self.color(chunk.node, EDGE), if number == 1 { ", start" } else { "" });
+            let label = format!("Chunk {number}: weight {}{start}", chunk.weight);
+            shapes.push(square(chunk.middle - half, color));
+            shapes.push(Shape::Label(chunk.middle - Vec2::new(0.0, half.y), label, color));
+        }
     }
 
     fn stage(&self, shapes: &mut Vec<Shape>) {

@@ -38,6 +38,7 @@ use widgets::*;
 const MAP_HELP: &str =
     "Drag a marker to move it. Click an empty spot to place a round that has no marker.";
 const STAGE_HELP: &str = "Drag zones, waypoints, mounts, props or the gate. Drag a route to add a bend. Edits in the table are saved at once; yellow numbers replace the stage's own.";
+const GROUND_HELP: &str = "Drag props, within a chunk or to another. Whatever stands on a chunk's square belongs to it. The rings are what monsters walk round.";
 const OTHER_HELP: &str = "Open a stage or its map to lay it out.";
 
 /// What the panel shows.
@@ -193,7 +194,7 @@ impl Panel {
     pub fn present(&mut self, ui: &mut UserInterface, state: State) {
         let (kind, number) =
             (state.document.map(|open| open.kind), state.document.and_then(|open| open.number));
-        self.open_kind = kind.unwrap_or(self.open_kind);
+        self.open_kind = kind.filter(|&kind| kind != Kind::Ground).unwrap_or(self.open_kind);
         self.stage.choose(ui, number);
         self.round.choose(ui, state.selected_round);
         show(ui, self.map_tools, kind == Some(Kind::Map));
@@ -206,8 +207,12 @@ impl Panel {
         show(ui, self.table.root, !plans.is_empty());
         self.table.present(ui, &plans, state.round_to_play, state.simulation);
 
-        let help =
-            kind.map_or(OTHER_HELP, |kind| if kind == Kind::Map { MAP_HELP } else { STAGE_HELP });
+        let help = match kind {
+            Some(Kind::Map) => MAP_HELP,
+            Some(Kind::Stage) => STAGE_HELP,
+            Some(Kind::Ground) => GROUND_HELP,
+            None => OTHER_HELP,
+        };
         set_text(ui, self.help, state.refusal.unwrap_or(help));
         set_color(ui, self.help, state.refusal.map(|_| ALARM));
     }

@@ -19,8 +19,8 @@ use crate::{
     viewport::Viewport,
     workspace,
 };
-use castle_game::tooling::{markers, read_stage};
-use castle_rules::{Problem, Rank, RoundId};
+use castle_game::tooling::{chunks, markers, read_stage};
+use castle_rules::{FIELD_SIZE, Problem, Rank, RoundId, Vec2};
 use fyrox::{
     core::{Uuid, pool::Handle},
     engine::ApplicationLoopController,
@@ -41,7 +41,7 @@ pub struct LevelTools {
     kit: Result<Kit, Problem>,
     preview: Preview,
     rules: Rules,
-    stage_names: Option<(Vec<String>, u32)>,
+    stage_names: Option<(Vec<String>, u32, Vec<String>)>,
     problems: Problems,
     simulation: Option<Simulation>,
 
@@ -103,7 +103,14 @@ impl LevelTools {
     fn frame_new_tab(&mut self, editor: &mut Editor) {
         match self.updates_until_framed {
             Some(UPDATES_TO_SETTLE) => workspace::switch_to_2d(editor),
-            Some(_) => workspace::show_whole_field(editor),
+            Some(_) => {
+                let open = self.document(editor);
+                let squares = open.iter().flat_map(|open| chunks(open.graph(editor)));
+                let middle = Vec2::new(FIELD_SIZE, FIELD_SIZE) * 0.5;
+                let offsets = squares.map(|it| it.middle - middle);
+                let farthest = offsets.map(|it| it.x.abs().max(it.y.abs())).fold(0.0, f32::max);
+                workspace::show_square(editor, FIELD_SIZE + 2.0 * farthest);
+            }
             None => {}
         }
         self.updates_until_framed = self.updates_until_framed.and_then(|left| left.checked_sub(1));
@@ -127,10 +134,12 @@ impl LevelTools {
             .iter()
             .zip(1..)
             .map(|(stage, number)| format!("{number}  {}", stage.id));
-        let listing = (names.collect::<Vec<_>>(), campaign.rounds_per_stage());
+        let grounds = self.rules.content.iter().flat_map(|all| &all.hunt().grounds);
+        let grounds = grounds.zip(1..).map(|(ground, number)| format!("{number}  {}", ground.id));
+        let listing = (names.collect::<Vec<_>>(), campaign.rounds_per_stage(), grounds.collect());
         if self.stage_names.as_ref() != Some(&listing) {
             let ui = editor.engine.user_interfaces.first_mut();
-            self.menu.list_stages(ui, &listing.0);
+            self.menu.list_scenes(ui, &listing.0, &listing.2);
             self.panel.list_campaign(ui, &listing.0, listing.1);
             self.stage_names = Some(listing);
         }
@@ -148,6 +157,7 @@ impl LevelTools {
             let weapons = content.into_iter().flat_map(|all| all.arsenal().weapons());
             let sketch = Sketch {
                 graph,
+                is_ground: open.kind == Kind::Ground,
                 selected: open.selected,
                 drag: self.drag.as_ref().map(|(_, drag)| drag),
                 shows_grid: self.snaps,

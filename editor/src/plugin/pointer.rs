@@ -61,7 +61,9 @@ impl LevelTools {
         self.cancel_drag(editor);
         self.refusal = None;
         let graph = document.graph_mut(editor);
-        if let Some(grip) = grips::under(graph, document.root, at, reach) {
+        let has_field = document.kind != Kind::Ground;
+        let grip = grips::under(graph, document.root, at, reach);
+        if let Some(grip) = grip.filter(|grip| has_field || *grip != grips::Grip::FieldEdge) {
             self.drag = Some((document.clone(), Drag::new(graph, document.root, grip, at)));
         } else if document.kind == Kind::Map {
             let at = snapped(at, self.snaps);

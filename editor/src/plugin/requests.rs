@@ -98,8 +98,12 @@ impl LevelTools {
     }
 
     fn open(&self, editor: &Editor, kind: Kind, number: u32) -> Result<(), String> {
-        let stage = self.campaign()?.stage(number).ok_or(BROKEN_RULES)?;
-        open_file(editor, &kind.file(&stage.id))
+        let ground = || Some(&self.rules.content.as_ref().ok()?.hunt().ground(number)?.id);
+        let id = match kind {
+            Kind::Ground => ground(),
+            _ => self.campaign()?.stage(number).map(|stage| &stage.id),
+        };
+        open_file(editor, &kind.file(id.ok_or(BROKEN_RULES)?))
     }
 
     fn show(&mut self, editor: &Editor, culprit: Culprit) -> Result<(), String> {

@@ -21,7 +21,9 @@ const RESULT_GRACE_SECONDS: f32 = 0.6;
 impl App {
     pub fn click(&mut self, part: Part) {
         let too_soon = match self.notices.dialogs.last() {
-            Some(&Dialog::Reward(since)) => self.clock - since < RESULT_GRACE_SECONDS,
+            Some(&(Dialog::Reward(since) | Dialog::LevelUp(since))) => {
+                self.clock - since < RESULT_GRACE_SECONDS
+            }
             _ => self.screen == Screen::Result && self.screen_age < RESULT_GRACE_SECONDS,
         };
         // Clicks are queued, so one can arrive after its screen has gone.
@@ -68,6 +70,11 @@ impl App {
             Part::PreviousStage => unless(self.map_stage > 1, Phrase::WhyFirstStage),
             Part::NextStage => {
                 unless(self.campaign().stage(self.map_stage + 1).is_some(), Phrase::WhyLastStage)
+            }
+            Part::Next if self.hunt().is_some() => unless(self.unlocks().hub, Phrase::WhyNoHunt),
+            Part::Retry if self.hunt().is_some() => {
+                let is_open = self.fight_ground().is_some_and(|it| self.is_ground_open(it));
+                unless(is_open, Phrase::WhyNoHunt)
             }
             Part::Next if !self.has_finished_campaign() => playable(self.next_round()),
             Part::HubFight => playable(Some(self.next_fight())),
@@ -119,12 +126,15 @@ impl App {
             return self.visit(trade);
         }
         if let Some(place) = screens::CHOICES.iter().position(|&choice| choice == button) {
-            return self.choose_card(place);
+            return match self.notices.dialogs.last() {
+                Some(Dialog::LevelUp(_)) => self.choose_level(place),
+                _ => self.choose_card(place),
+            };
         }
         if let Some(&(it, _)) = screens::DIFFICULTIES.iter().find(|(_, tab)| *tab == button) {
             return self.choose_difficulty(it);
         }
-        let has_finished = self.has_finished_campaign();
+        let (has_finished, is_hunt) = (self.has_finished_campaign(), self.hunt().is_some());
         let dialogs = &mut self.notices.dialogs;
         match button {
             Part::Start => {
@@ -156,7 +166,10 @@ impl App {
             }
 
             Part::GuideSkip => self.skip_guides(),
-            Part::MapHub | Part::PrepareHub | Part::ResultHub => self.enter_hub(),
+            Part::MapHub | Part::PrepareHub | Part::ResultHub | Part::Suspend => self.enter_hub(),
+            Part::Next if is_hunt => self.enter_hub(),
+            Part::HubHunt => self.open_grounds(),
+            Part::GiveUp => dialogs.push(Dialog::Ask(Question::GiveUp)),
             Part::HubFight => self.play(Some(self.next_fight())),
             Part::Bag | Part::HubBag | Part::PauseBag => self.open_counter(Counter::Bag),
             Part::Begin => self.fire(Trigger::BattleReady),
@@ -172,7 +185,7 @@ impl App {
             Part::PauseHome => self.ask_before_leaving(Question::LeaveForTitle),
             Part::Next | Part::ResultMap if has_finished => self.go(Destination::Ending),
             Part::Next => self.play(self.next_round()),
-            Part::Retry => self.play(self.fight_round()),
+            Part::Retry => self.play_again(),
             Part::ResultMap | Part::EndingMap | Part::PrepareMap | Part::HubMap => {
                 self.go(Destination::Map(self.map_stage))
             }
@@ -231,8 +244,9 @@ impl App {
         match question {
             Question::Restart => match self.fight_replay() {
                 Some(replay) => self.go(Destination::Battle(Bout::Replay(Box::new(replay)))),
-                None => self.play(self.fight_round()),
+                None => self.play_again(),
             },
+            Question::GiveUp => self.give_up(),
             Question::LeaveForMap => self.go(Destination::Map(self.map_stage)),
             Question::LeaveForTitle => self.go(Destination::Title),
             Question::Reset => self.replace_profile(Profile::default(), Phrase::ResetDone),
@@ -244,6 +258,13 @@ impl App {
     fn play(&mut self, round: Option<RoundId>) {
         if let Some(id) = round {
             self.go(Destination::Battle(Bout::Round(id)));
+        }
+    }
+
+    fn play_again(&mut self) {
+        match self.fight_ground() {
+            Some(ground) => self.go(self.hunt_on(ground)),
+            None => self.play(self.fight_round()),
         }
     }
 

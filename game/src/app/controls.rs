@@ -1,6 +1,6 @@
 //! What the player's hands are doing, and which part of the game hears of it.
 
-use super::{App, Screen, focus::Focus, pointing::Finger};
+use super::{App, Screen, focus::Focus, pointing::Finger, thumb::Thumb};
 use crate::input::{Action, Device, Input, Pads, Switch};
 use castle_rules::Vec2;
 use fyrox::{core::algebra::Vector2, gui::UserInterface, plugin::PluginContext};
@@ -16,6 +16,7 @@ pub(crate) struct Controls {
     pub(super) focus: Focus,
     pub(super) mouse: Vector2<f32>,
     pub(super) fingers: Vec<Finger>,
+    pub thumb: Option<Thumb>,
     /// Each with what it meant when it went down.
     pub(super) held: Vec<(Switch, Action)>,
     /// Zero unless it is pushed well over.
@@ -61,7 +62,7 @@ impl App {
             Input::Hidden => self.let_go(),
             Input::Close => {
                 self.let_go();
-                self.settle();
+                self.leave_fight();
             }
         }
     }
@@ -82,6 +83,7 @@ impl App {
                 self.take_input(input, ui);
             }
         }
+        self.advance_thumb();
         self.repeat_steering(dt, ui);
         self.expire_rebinding();
         self.forget_closed_sheets();

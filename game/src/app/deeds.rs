@@ -38,7 +38,7 @@ impl App {
             let battle = fight.run.battle();
             let aim = fight.crowd.aim(battle.targets(), at, battle.setup().tuning.tap_slack());
             if battle.combat().is_some() {
-                fight.run.command(command(aim.rounded()));
+                fight.run.command(command(battle.point(aim)));
             }
         }
     }
@@ -89,7 +89,7 @@ impl App {
             None => self.viewport.to_field(pixel),
             Some(button) if Deed::of_button(button) == Some(deed) => {
                 let threat = battle.most_urgent(Monster::is_foe).map(|it| fight.crowd.centre(it));
-                threat.unwrap_or(battle.layout().zones[0].centre.into())
+                threat.unwrap_or(battle.ahead())
             }
             Some(_) => return,
         };

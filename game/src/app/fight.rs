@@ -1,9 +1,14 @@
 //! A battle from the game's side: starting it, and paying for it exactly once.
 
 use super::{App, Bout, Deed, Screen, flow::Trigger, reticle::Reticle};
-use crate::{audio::Sound, view::Crowd};
+use crate::{
+    assets::Stance,
+    audio::Sound,
+    view::{Crowd, GOLD},
+};
 use castle_rules::{
-    Best, Combat, Command, Gain, Layout, Outcome, Pilot, Replay, RoundId, Run, Settlement, Vec2,
+    Best, Combat, Command, Event, Gain, Layout, Outcome, Pilot, Replay, RoundId, Run, Settlement,
+    Vec2,
 };
 
 /// What a tap comes from.
@@ -32,12 +37,22 @@ pub(crate) struct Fight {
     /// When the clock was last tapped while paused.
     clock_taps: Vec<f32>,
     pub receipt: Option<Receipt>,
+    /// Names a hunt, so that it is paid for once however often it is resumed.
+    pub(super) ticket: u32,
+    /// The share of a resumed hunt that has been played again.
+    pub(super) caught_up: f32,
+    /// Whether the next tick has its answer to a level's choices.
+    has_answered: bool,
+    /// What a hunt's warden is doing besides walking, and until when.
+    pub gesture: Option<(Stance, f32)>,
 }
 
 /// What was settled, kept for the result screen.
 pub(crate) struct Receipt {
     pub settlement: Settlement,
     pub best_before: Option<Best>,
+    /// Of a hunt.
+    pub best_seconds_before: u32,
     pub gains: Vec<Gain>,
 }
 
@@ -48,6 +63,22 @@ impl Fight {
 
     pub fn is_won(&self) -> bool {
         self.run.battle().outcome() == Some(Outcome::Cleared)
+    }
+
+    /// Whether a hunt stands still for the player to choose.
+    pub fn awaits_choice(&self) -> bool {
+        let has_offer = self.run.battle().hunt().is_some_and(|hunt| !hunt.build.offer.is_empty());
+        has_offer && self.run.is_played_by_hand() && !self.has_answered
+    }
+
+    pub(super) fn answer(&mut self, command: Command) {
+        self.run.command(command);
+        self.has_answered = true;
+    }
+
+    pub fn step(&mut self) -> &[Event] {
+        self.has_answered = false;
+        self.run.step()
     }
 
     pub(super) fn press(&mut self, aim: Aim, at: Option<Vec2>) {
@@ -74,7 +105,22 @@ impl Fight {
 impl App {
     pub(super) fn new_fight(&self, bout: Bout, layout: Layout) -> Result<Fight, String> {
         let content = &self.assets.content;
+        let seed = self.launch.seed.unwrap_or_else(fyrox::rand::random);
+        let bot = self.launch.bot.map(|kind| Pilot::Bot(content.bot_skill(kind)));
+        let mut ticket = fyrox::rand::random();
         let run = match bout {
+            Bout::Resumed(hunt) => {
+                ticket = hunt.ticket;
+                Run::resume(hunt.replay)?
+            }
+            Bout::Hunt(ground) => {
+                let loadout = self.outfit().hunt_loadout(content, ground);
+                let setup = match bot {
+                    None => content.hunt_setup_with(ground, &loadout)?,
+                    Some(_) => content.hunt_setup(ground)?,
+                };
+                Run::new(setup, layout, seed, bot.unwrap_or(Pilot::Player))?
+            }
             Bout::Replay(replay) => Run::watch(*replay)?,
             Bout::Round(id) => {
                 // A bot brings the usual things, so that the tools can repeat its battle.
@@ -82,8 +128,6 @@ impl App {
                     None => Some(content.setup_on(id, self.difficulty, &self.loadout_for(id))?),
                     Some(_) => content.setup(id, self.difficulty),
                 };
-                let seed = self.launch.seed.unwrap_or_else(fyrox::rand::random);
-                let bot = self.launch.bot.map(|kind| Pilot::Bot(content.bot_skill(kind)));
                 let setup = setup.ok_or_else(|| format!("there is no round {id}"))?;
                 Run::new(setup, layout, seed, bot.unwrap_or(Pilot::Player))?
             }
@@ -100,6 +144,10 @@ impl App {
             god_mode: false,
             clock_taps: Vec::new(),
             receipt: None,
+            ticket,
+            caught_up: 0.0,
+            has_answered: false,
+            gesture: None,
         })
     }
 
@@ -111,7 +159,8 @@ impl App {
 
     /// The battle's round in today's campaign, which an old replay may no longer have.
     pub fn fight_round(&self) -> Option<RoundId> {
-        let setup = self.fight.as_ref()?.run.battle().setup();
+        let setup =
+            Some(self.fight.as_ref()?.run.battle().setup()).filter(|it| it.hunt.is_none())?;
         let id =
             RoundId::new(self.campaign().stage_number(setup.stage.as_str())?, setup.round.round);
         self.campaign().plan(id).map(|_| id)
@@ -153,7 +202,16 @@ impl App {
         let Some(battle) = self.running_fight().map(|fight| fight.run.battle()) else { return };
         let (gate, Some(outcome)) = (battle.layout().gate.into(), battle.outcome()) else { return };
         self.settle();
-        if outcome == Outcome::Cleared {
+        if self.hunt().is_some() {
+            let is_won = outcome == Outcome::Cleared;
+            self.audio.play(if is_won { Sound::Dawn } else { Sound::Defeat });
+            if let Some(warden) = self.combat().map(|it| it.warden.at).filter(|_| is_won) {
+                self.effects.celebrate(warden);
+                self.effects.flash(GOLD, 2.0);
+            }
+            self.drop_fingers();
+            self.fire(Trigger::HuntEnded);
+        } else if outcome == Outcome::Cleared {
             self.audio.play(Sound::RoundClear);
             self.effects.celebrate(gate);
             self.fire(Trigger::Won);
@@ -163,8 +221,18 @@ impl App {
         }
     }
 
+    /// A round that is left counts as lost, and a hunt waits to be resumed.
+    pub(super) fn leave_fight(&mut self) {
+        let battle = self.fight.as_ref().map(|fight| fight.run.battle());
+        if battle.is_some_and(|it| it.hunt().is_some() && it.outcome().is_none()) {
+            self.suspend();
+        } else {
+            self.settle();
+        }
+    }
+
     /// Pays for the battle as it stands, in the write that records it. A second call does nothing.
-    pub(super) fn settle(&mut self) {
+    fn settle(&mut self) {
         let round = self.fight_round();
         let Some(fight) = self.fight.as_ref().filter(|fight| fight.receipt.is_none()) else {
             return;
@@ -173,6 +241,9 @@ impl App {
         let settlement = Settlement::of(fight.run.battle(), content);
         let best = |id| self.profile.get().best(content.campaign(), id, settlement.difficulty);
         let (best_before, paid) = (round.and_then(best), settlement.clone());
+        let record = self.hunt().map(|hunt| self.profile.get().hunt_record(&hunt.plan.ground));
+        let best_seconds_before = record.map_or(0, |it| it.best_seconds.get());
+        let ticket = self.is_hunting_by_hand().then_some(fight.ticket);
         let gains = match fight.run.is_played_by_hand() {
             false => Vec::new(),
             // A sandbox's things are not the profile's, so there is nowhere for loot to go.
@@ -180,18 +251,32 @@ impl App {
                 profile.settle(&paid);
                 Vec::new()
             }),
-            true => self.earn(move |profile, content| profile.claim(content, &paid)),
+            true => self.earn(move |profile, content| match ticket {
+                Some(ticket) => profile.claim_hunt(content, &paid, ticket),
+                None => profile.claim(content, &paid),
+            }),
         };
+        // After the profile, so that a crash in between leaves a void file and not an unpaid hunt.
+        ticket.into_iter().for_each(|ticket| self.forget_suspended(ticket));
         if let Some(fight) = &mut self.fight {
-            fight.receipt = Some(Receipt { settlement, best_before, gains });
+            fight.receipt = Some(Receipt { settlement, best_before, best_seconds_before, gains });
         }
     }
 
     pub(super) fn pause(&mut self) {
-        if let Some(fight) = self.fight.as_mut().filter(|_| self.screen == Screen::Playing) {
+        if self.screen == Screen::Playing {
+            self.drop_fingers();
+            self.fire(Trigger::Pause);
+            self.suspend();
+        }
+    }
+
+    /// Whatever is down on the field stops counting.
+    pub(super) fn drop_fingers(&mut self) {
+        self.controls.thumb = None;
+        if let Some(fight) = &mut self.fight {
             fight.held.clear();
             fight.drags.clear();
-            self.fire(Trigger::Pause);
         }
     }
 }

@@ -30,11 +30,11 @@ impl App {
         self.notices.dialogs.push(Dialog::Tell(text));
     }
 
-    /// Of the settings and the profile.
-    pub(super) fn tell_of_troubles(&mut self, troubles: [Option<Trouble>; 2]) {
+    /// Of the settings, the profile and the suspended hunt.
+    pub(super) fn tell_of_troubles(&mut self, troubles: [Option<Trouble>; 3]) {
         match &troubles {
             // Storage that is blocked as a whole is one piece of news.
-            [Some(Trouble::Untouched(one)), Some(Trouble::Untouched(other))]
+            [Some(Trouble::Untouched(one)), Some(Trouble::Untouched(other)), _]
                 if one.cause == other.cause =>
             {
                 self.tell(Phrase::NoStorage, &one.cause);
@@ -90,7 +90,11 @@ impl App {
 
     pub(super) fn choose_replay_export(&mut self) {
         let Some(fight) = &self.fight else { return };
-        let name = format!("castle-defense-{}.replay.json", fight.run.battle().setup().round);
+        let setup = fight.run.battle().setup();
+        let name = match setup.hunt {
+            Some(_) => format!("castle-defense-{}.replay.json", setup.stage),
+            None => format!("castle-defense-{}.replay.json", setup.round),
+        };
         self.with_chosen(storage::choose_file_to_write(&name).as_deref(), Self::export_replay);
     }
 
@@ -152,6 +156,9 @@ impl App {
         if written.is_ok() {
             self.notices.toast(self.strings().get(done));
             // A battle begun with the old profile must not pay into the new one.
+            if let Some(ticket) = self.suspended.get().hunt.as_ref().map(|it| it.ticket) {
+                self.forget_suspended(ticket);
+            }
             if self.screen == Screen::Paused {
                 self.fight = None;
                 self.go(Destination::Title);

@@ -12,6 +12,7 @@ pub enum Screen {
     Preparing,
     Playing,
     Paused,
+    /// Also the outcome of a hunt, won or lost.
     RoundClear,
     Result,
     Ending,
@@ -31,6 +32,8 @@ pub(crate) enum Trigger {
     Resume,
     Won,
     Lost,
+    /// Won or lost: either is shown for a moment.
+    HuntEnded,
     Celebrated,
 }
 
@@ -39,9 +42,9 @@ impl Screen {
     pub(crate) fn after(self, trigger: Trigger) -> Option<Self> {
         use {Screen::*, Trigger::*};
         Some(match (self, trigger) {
-            (Title, Start) => Loading,
+            (Title | Hub | Result, Start) => Loading,
             (Title | Loading | RoundSelect | Paused | Ending, TitleReady) => Title,
-            (Loading | RoundSelect | Preparing | Result, HubReady) => Hub,
+            (Loading | RoundSelect | Preparing | Paused | Result, HubReady) => Hub,
             (Loading | RoundSelect | Hub | Preparing | Paused | Result | Ending, MapReady) => {
                 RoundSelect
             }
@@ -50,7 +53,7 @@ impl Screen {
             (Loading | Result, EndingReady) => Ending,
             (Playing, Pause) => Paused,
             (Paused, Resume) => Playing,
-            (Playing, Won) => RoundClear,
+            (Playing, Won | HuntEnded) => RoundClear,
             (Playing, Lost) | (RoundClear, Celebrated) => Result,
             _ => return None,
         })
@@ -72,6 +75,7 @@ mod tests {
             (Trigger::Pause, Screen::Paused),
             (Trigger::Won, Screen::RoundClear),
             (Trigger::Lost, Screen::Result),
+            (Trigger::HuntEnded, Screen::RoundClear),
         ];
         assert_eq!(exits(Screen::Playing), expected);
         assert_eq!(exits(Screen::RoundClear), [(Trigger::Celebrated, Screen::Result)]);

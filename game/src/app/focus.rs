@@ -1,6 +1,6 @@
 //! Which button or map marker the keys and the gamepad are on.
 
-use super::{App, Dialog, MOUNT_REACH, Screen};
+use super::{App, Counter, Dialog, MOUNT_REACH, Screen};
 use crate::{
     audio::Sound,
     screens::{self, Part, Sheet},
@@ -66,10 +66,11 @@ impl App {
             Sheet::Hub => Part::HubFight,
             Sheet::Reward => screens::CHOICES[0],
             Sheet::Guide => Part::GuideOk,
+            Sheet::Loadout if self.browsing()?.counter == Counter::Hunt => Part::ThirdOffer,
             Sheet::Loadout if self.entries(self.browsing()?.shelf).is_empty() => Part::LoadoutClose,
             Sheet::Loadout => screens::CELLS[0],
             Sheet::Pause => Part::Resume,
-            Sheet::Result if self.fight.as_ref()?.is_won() => Part::Next,
+            Sheet::Result if self.fight.as_ref()?.is_won() || self.hunt().is_some() => Part::Next,
             Sheet::Result => Part::Retry,
             Sheet::Ending => Part::EndingMap,
             Sheet::Settings => Part::GeneralTab,

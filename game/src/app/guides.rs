@@ -76,6 +76,7 @@ impl App {
             Guide::Passives | Guide::Consumables => resident(Trade::Gumiho),
             Guide::Shrine => resident(Trade::Shrine),
             Guide::Curses => resident(Trade::Reaper),
+            Guide::Hunt => house.or(on(Screen::Hub, Part::HubHunt)),
             Guide::Harder => {
                 on(Screen::Result, Part::ResultMap).or(on(Screen::Preparing, Part::PrepareMap))
             }

@@ -16,6 +16,8 @@ pub(crate) struct Hub {
     pub stalls: Vec<Stall>,
     /// The round that the player was about to play.
     pub(super) way_out: Option<RoundId>,
+    /// The ground that was last picked for a hunt.
+    pub(super) ground: Option<u32>,
     /// Which line the resident at the open counter says.
     pub line: u32,
     /// The shelves with an upgrade that the player can afford.
@@ -64,6 +66,8 @@ impl App {
             self.screen == Screen::Result && self.fight.as_ref().is_some_and(|it| it.is_won());
         let round = if goes_on { self.next_round() } else { self.fight_round() };
         self.hub.way_out = round.filter(|&id| self.is_open(id));
+        // A win has opened the next ground.
+        self.hub.ground.take_if(|_| goes_on);
         self.mark_seen([Topic::Guide(Guide::Hub)]);
         self.go(Destination::Hub);
     }

@@ -11,6 +11,7 @@ mod flow;
 mod focus;
 mod guides;
 mod hub;
+mod hunt;
 mod notices;
 mod offers;
 mod pointing;
@@ -19,11 +20,12 @@ mod reticle;
 mod rewards;
 mod shelves;
 mod steering;
+mod thumb;
 mod travel;
 mod window;
 
 pub(crate) use deeds::Deed;
-pub(crate) use fight::{Aim, Fight};
+pub(crate) use fight::{Aim, Fight, Receipt};
 pub use flow::Screen;
 pub(crate) use notices::{Dialog, Notices, Question, Tab};
 pub(crate) use offers::Offer;
@@ -44,11 +46,11 @@ use crate::{
     audio::{Audio, Mix, Sound},
     level::Marker,
     screens::{self, Interface, Part, SheetFiles},
-    storage::{self, Settings, Store},
-    view::{self, Backcloth, Effects, Quad, Standing, Viewport},
+    storage::{self, Settings, Store, Suspended},
+    view::{self, Backcloth, Effects, Landscape, Quad, Standing, Viewport},
 };
 use castle_rules::{
-    Difficulty, Level, Profile, Rank, RoundId, TICKS_PER_SECOND, Vec2, content::Campaign,
+    Difficulty, Level, Profile, RoundId, TICKS_PER_SECOND, Vec2, content::Campaign,
 };
 use controls::Controls;
 use flow::Trigger;
@@ -70,6 +72,7 @@ pub(crate) struct App {
     backcloth: Backcloth,
     pub profile: Store<Profile>,
     settings: Store<Settings>,
+    suspended: Store<Suspended>,
     language: Language,
     pub difficulty: Difficulty,
     sandbox: Option<preparing::Sandbox>,
@@ -91,6 +94,8 @@ pub(crate) struct App {
     markers: Vec<Marker>,
     /// Worked out once for each battle.
     pub trails: Vec<Quad>,
+    /// Likewise, for each hunt.
+    pub landscape: Landscape,
     pub fight: Option<Fight>,
     pub hub: hub::Hub,
     /// Whether this screen has had its turn for a guide.
@@ -115,6 +120,7 @@ impl App {
             storage = storage::scratch_with_settings_of(&*storage);
         }
         let (profile, profile_trouble) = Store::<Profile>::open(storage.clone());
+        let (suspended, hunt_trouble) = Store::<Suspended>::open(storage.clone());
         let (settings, settings_trouble) = Store::<Settings>::open(storage);
         let language = launch.language.or(settings.get().language);
         let ui = ctx.user_interfaces.first_mut();
@@ -139,6 +145,7 @@ impl App {
             map_stage: 1,
             markers: Vec::new(),
             trails: Vec::new(),
+            landscape: Landscape::default(),
             fight: None,
             hub: hub::Hub::default(),
             has_guided: false,
@@ -151,10 +158,12 @@ impl App {
             assets,
             profile,
             settings,
+            suspended,
         };
         app.drop_locked_difficulty();
-        app.tell_of_troubles([settings_trouble, profile_trouble]);
+        app.tell_of_troubles([settings_trouble, profile_trouble, hunt_trouble]);
         match app.launch.destination(&app.assets.content) {
+            Ok(Some(Destination::Battle(Bout::Hunt(ground)))) => app.start(app.hunt_on(ground)),
             Ok(Some(destination)) => app.start(destination),
             Ok(None) => app.go(Destination::Title),
             Err(cause) => {
@@ -169,6 +178,7 @@ impl App {
         /// After a stall, animations and timed screens carry on instead of being skipped.
         const LONGEST_STEP: f32 = 0.1;
         const ROUND_CLEAR_SECONDS: f32 = 2.0;
+        const HUNT_OUTCOME_SECONDS: f32 = 4.0;
         let dt = ctx.dt.min(LONGEST_STEP);
         let stars_before = screens::stars_stamped(self);
         self.clock += dt;
@@ -177,12 +187,14 @@ impl App {
         if screens::stars_stamped(self) > stars_before {
             self.audio.play(Sound::Star);
         }
-        if self.screen == Screen::RoundClear && self.screen_age >= ROUND_CLEAR_SECONDS {
+        let wait = if self.hunt().is_some() { HUNT_OUTCOME_SECONDS } else { ROUND_CLEAR_SECONDS };
+        if self.screen == Screen::RoundClear && self.screen_age >= wait {
             self.fire(Trigger::Celebrated);
         }
         self.advance_controls(ctx, dt);
         self.receive_file();
         self.advance_travel(ctx, dt);
+        self.advance_hunt();
         self.advance_rewards(dt);
         self.advance_guides(ctx.user_interfaces.first());
         let is_held =
@@ -209,7 +221,10 @@ impl App {
         self.interface.resize(ui, pixel_ratio, self.settings().interface_scale.get());
         self.interface.translate(ui, self.language, self.assets.strings(self.language));
         screens::present(self, ui);
-        self.viewport = Viewport::fit(ui.screen_size(), &screens::keep_clear(self, ui));
+        self.viewport = match view::hunter(self, 0.0) {
+            Some(warden) => Viewport::follow(ui.screen_size(), pixel_ratio, warden),
+            None => Viewport::fit(ui.screen_size(), &screens::keep_clear(self, ui)),
+        };
         self.effects.purse =
             self.viewport.to_field(self.interface.bounds(ui, Part::Purse).center());
         self.effects.bag = self.viewport.to_field(self.interface.bounds(ui, Part::Bag).center());
@@ -221,14 +236,12 @@ impl App {
             return self.audio.drop_queued();
         };
         let own = self.music.as_ref().unwrap_or(&sounds.menu_music);
-        let monsters = self.fight.as_ref().map_or(&[][..], |fight| fight.run.battle().monsters());
+        let champion = self.fight.as_ref().and_then(|fight| fight.run.battle().champion());
         let music = match self.screen {
             // Silence lets the fanfare or the lament be heard.
             Screen::RoundClear => None,
             Screen::Result => (self.screen_age > JINGLE_SECONDS).then_some(own),
-            _ if monsters.last().is_some_and(|m| m.rank != Rank::Normal) => {
-                Some(&sounds.boss_music)
-            }
+            _ if champion.is_some() && self.screen != Screen::Loading => Some(&sounds.boss_music),
             _ => Some(own),
         };
         let settings = self.settings.get();
@@ -247,17 +260,28 @@ impl App {
             Vec2::default()
         };
 
+        if let Some(warden) = view::hunter(self, ticks_ahead) {
+            self.viewport = self.viewport.centred_on(warden);
+        }
+        let viewport = self.viewport.shifted(shake);
+
         let mut quads =
             std::mem::take(&mut self.interface.canvas(ctx.user_interfaces.first_mut()).quads);
         quads.clear();
-        let still = view::paint(self, &scene.graph, ticks_ahead, &mut quads);
-        if let Some(flat) = self.backcloth.flatten(&quads[..still], self.viewport, ctx) {
-            quads.splice(..still, [flat]);
+        if self.hunt().is_some() {
+            let panels = screens::hunt_panels(self, ctx.user_interfaces.first());
+            view::paint_hunt(self, &scene.graph, ticks_ahead, &mut quads);
+            view::paint_hunt_panels(self, viewport, panels, &mut quads);
+        } else {
+            let still = view::paint(self, &scene.graph, ticks_ahead, &mut quads);
+            if let Some(flat) = self.backcloth.flatten(&quads[..still], self.viewport, ctx) {
+                quads.splice(..still, [flat]);
+            }
         }
 
         let ui = ctx.user_interfaces.first_mut();
         let canvas = self.interface.canvas(ui);
-        (canvas.quads, canvas.viewport) = (quads, self.viewport.shifted(shake));
+        (canvas.quads, canvas.viewport) = (quads, viewport);
         canvas.invalidate_visual();
         ui.update(ui.screen_size(), 0.0, &Default::default());
     }
@@ -273,7 +297,7 @@ impl App {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn is_lively(&self) -> bool {
         const SETTLE_SECONDS: f32 = 3.0;
-        self.screen == Screen::Playing
+        matches!(self.screen, Screen::Playing | Screen::Loading | Screen::RoundClear)
             || self.screen_age.min(self.clock - self.last_input) < SETTLE_SECONDS
     }
 

@@ -14,6 +14,8 @@ pub(crate) enum Dialog {
     Loadout(Browsing),
     /// The cards of a first clear, with the time that they came up.
     Reward(f32),
+    /// The choices of a level in a hunt, likewise.
+    LevelUp(f32),
     Guide(Guide),
     Ask(Question),
     Tell(String),
@@ -31,6 +33,7 @@ pub(crate) enum Question {
     Restart,
     LeaveForMap,
     LeaveForTitle,
+    GiveUp,
     Reset,
     Import(Box<Profile>),
     /// An order that cannot be taken back, or only with many clicks.

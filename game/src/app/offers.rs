@@ -13,6 +13,8 @@ pub(crate) enum Offer {
     Order(Order),
     /// A consumable, in battle.
     Use(ItemId),
+    /// Begins a hunt, or resumes the suspended one.
+    Hunt,
 }
 
 impl App {
@@ -23,6 +25,7 @@ impl App {
         let sells = matches!(browsing.counter, Counter::Resident(_))
             || self.outfit().armoury().is_sandbox();
         let mut orders = match (entry, browsing.shelf) {
+            _ if browsing.counter == Counter::Hunt && place == 2 => return Some(Offer::Hunt),
             (Some(Entry::Stack(item, _)), _) if place == 1 && item.price().is_some() => {
                 return Some(Offer::Use(item.id.clone()));
             }
@@ -101,6 +104,7 @@ impl App {
     pub(super) fn why_refused(&self, offer: &Offer) -> Option<String> {
         let strings = self.strings();
         match offer {
+            Offer::Hunt => self.why_no_hunt(),
             Offer::Order(_) if !self.is_between_battles() => Some(strings.get(Phrase::WhyInBattle)),
             Offer::Order(order) => Some(
                 strings.denial(self.outfit().clone().order(&self.assets.content, order).err()?),
@@ -131,6 +135,7 @@ impl App {
                 self.notices.dialogs.push(Dialog::Ask(Question::Confirm(order)));
             }
             Offer::Order(order) => self.give_order(order),
+            Offer::Hunt => self.go(self.hunt_on(self.next_ground())),
             Offer::Use(id) => {
                 if let (Some(supply), Some(fight)) = (self.supply_of(&id), &mut self.fight) {
                     fight.run.command(Command::Use(supply as u8));

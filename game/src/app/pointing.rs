@@ -78,6 +78,7 @@ impl App {
         let at = self.viewport.to_field(pixel);
         if let Some(fight) = self.running_fight() {
             fight.press(aim, Some(at));
+            self.plant_thumb(aim, pixel, ui.screen_size());
         } else if let Some(marker) = self.marker_at(at) {
             self.choose_round(marker.round);
         } else if let Some(mount) = self.mount_at(at) {
@@ -88,6 +89,7 @@ impl App {
     }
 
     pub(super) fn release(&mut self, aim: Aim) {
+        self.controls.thumb.take_if(|thumb| thumb.aim == aim);
         if let Some(fight) = &mut self.fight {
             fight.held.retain(|&held| held != aim);
             fight.drags.retain(|&(by, _)| by != aim);
@@ -96,12 +98,18 @@ impl App {
 
     /// Where on the field the mouse, that finger or the reticle is now.
     pub fn place_of(&self, aim: Aim) -> Option<Vec2> {
-        let pixel = match aim {
-            Aim::Mouse => self.controls.mouse,
-            Aim::Finger(id) => self.controls.fingers.iter().find(|finger| finger.id == id)?.at,
-            Aim::Reticle => return Some(self.fight.as_ref()?.reticle.at),
-        };
-        Some(self.viewport.to_field(pixel))
+        match aim {
+            Aim::Reticle => Some(self.fight.as_ref()?.reticle.at),
+            _ => Some(self.viewport.to_field(self.pixel_of(aim)?)),
+        }
+    }
+
+    pub(super) fn pixel_of(&self, aim: Aim) -> Option<Vector2<f32>> {
+        match aim {
+            Aim::Mouse => Some(self.controls.mouse),
+            Aim::Finger(id) => Some(self.controls.fingers.iter().find(|it| it.id == id)?.at),
+            Aim::Reticle => None,
+        }
     }
 
     pub fn touched_buttons(&self) -> impl Iterator<Item = Part> {

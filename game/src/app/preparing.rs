@@ -65,6 +65,7 @@ impl App {
         let run = self.fight.as_ref().map(|fight| &fight.run);
         self.screen != Screen::Loading
             && run.is_some_and(|run| run.is_played_by_hand() && run.battle().combat().is_some())
+            && self.hunt().is_none()
             && self.unlocks().weapon_slots > 0
     }
 

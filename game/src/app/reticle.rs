@@ -1,7 +1,7 @@
 //! What keys and the gamepad aim with. It rides on a monster whenever it is not being steered.
 
 use crate::view::Crowd;
-use castle_rules::{Battle, FIELD_SIZE, Monster, MonsterId, Phase, Vec2};
+use castle_rules::{Battle, FIELD_SIZE, Monster, MonsterId, Phase, Rank, Vec2};
 
 /// A direction that is held for longer than this pulls the reticle off its monster.
 const HOP_SECONDS: f32 = 0.25;
@@ -14,12 +14,14 @@ pub(crate) struct Reticle {
     pub target: Option<MonsterId>,
     /// From `at` to the picture, which glides where `at` jumps.
     pub lag: Vec2,
+    /// Whether the player moved it to its target.
+    is_chosen: bool,
 }
 
 impl Default for Reticle {
     fn default() -> Self {
         let middle = Vec2::new(FIELD_SIZE, FIELD_SIZE) * 0.5;
-        Self { at: middle, target: None, lag: Vec2::default() }
+        Self { at: middle, target: None, lag: Vec2::default(), is_chosen: false }
     }
 }
 
@@ -46,6 +48,19 @@ impl Reticle {
         }
     }
 
+    /// In a hunt the directions walk, so it finds its own way: it keeps to the worst threat, or to
+    /// a token or a boss that the player has moved it to.
+    pub fn keep_watch(&mut self, battle: &Battle, crowd: &Crowd, dt: f32) {
+        self.lag = self.lag * (-EASING * dt).exp();
+        let ridden = battle.most_urgent(|monster| Some(monster.id) == self.target);
+        self.is_chosen &= ridden.is_some();
+        match ridden.filter(|_| self.is_chosen).or_else(|| battle.most_urgent(|_| true)) {
+            Some(monster) if Some(monster.id) == self.target => self.at = crowd.centre(monster),
+            Some(monster) => self.ride(monster, crowd),
+            None => (self.at, self.target) = (battle.ahead(), None),
+        }
+    }
+
     /// To the nearest monster within about 60 degrees of that way, preferring those in line.
     pub fn hop(&mut self, direction: Vec2, monsters: &[Monster], crowd: &Crowd) {
         self.snap(monsters, crowd, |offset| {
@@ -58,7 +73,13 @@ impl Reticle {
     /// and a boss's tokens take their turn too.
     pub fn next_threat(&mut self, battle: &Battle, crowd: &Crowd) {
         if battle.combat().is_some() {
-            let next = battle.most_urgent(|monster| Some(monster.id) != self.target);
+            let is_other = |monster: &Monster| Some(monster.id) != self.target;
+            // In a hunt's crowd, the next threat would only be the monster beside this one.
+            let stands_out = |it: &Monster| !it.is_foe() || it.rank != Rank::Normal;
+            let special =
+                battle.hunt().and(battle.most_urgent(|it| is_other(it) && stands_out(it)));
+            let next = special.or_else(|| battle.most_urgent(is_other));
+            self.is_chosen = special.is_some();
             return next.into_iter().for_each(|monster| self.ride(monster, crowd));
         }
         let gate = battle.layout().gate.into();

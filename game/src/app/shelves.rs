@@ -9,8 +9,8 @@ use crate::{
 use castle_rules::{
     Belonging, Loadout, OwnedGear, Profile, RoundId,
     content::{
-        Achievement, Balance, Blessing, Card, Curse, GearSlot, Item, Passive, Relic, Soul, Species,
-        Twist, Warden, Weapon, Wearer,
+        Achievement, Balance, Blessing, Card, Curse, GearSlot, HuntingGround, Item, Passive, Relic,
+        Soul, Species, Twist, Warden, Weapon, Wearer,
     },
 };
 use strum::IntoEnumIterator;
@@ -35,6 +35,7 @@ pub(crate) enum Shelf {
     Achievements,
     Curses,
     Blessings,
+    Grounds,
     Help,
 }
 
@@ -44,6 +45,7 @@ pub(crate) enum Counter {
     Loadout,
     Bag,
     Help,
+    Hunt,
     Resident(Trade),
 }
 
@@ -79,6 +81,8 @@ pub(crate) enum Entry<'a> {
     Achievement(&'a Achievement),
     Curse(&'a Curse),
     Blessing(&'a Blessing),
+    /// With its number.
+    Ground(u32, &'a HuntingGround),
 }
 
 impl Shelf {
@@ -96,6 +100,7 @@ impl Shelf {
             Self::Relics => Guide::Relics,
             Self::Curses => Guide::Curses,
             Self::Blessings => Guide::Shrine,
+            Self::Grounds => Guide::Hunt,
         })
     }
 }
@@ -107,6 +112,7 @@ impl Counter {
             Self::Loadout => &[Weapons, Cards, Wardens, Passives, Souls, Bag, Codex],
             Self::Bag => &[Bag, Worn, Relics],
             Self::Help => &[Help, Codex],
+            Self::Hunt => &[Grounds, Wardens, Souls, Cards, Curses],
             Self::Resident(Trade::Grandmother) => {
                 &[Wardens, Souls, Presets, Relics, Codex, Achievements, Help]
             }
@@ -176,7 +182,11 @@ impl App {
             browsing = Browsing { shelf, page: 0, entry: None, ..browsing };
             self.note_shelf(browsing.counter, shelf);
         } else if let Some(cell) = screens::CELLS.iter().position(|&cell| cell == button) {
-            browsing.entry = Some(browsing.page * page_size + cell);
+            let entry = browsing.page * page_size + cell;
+            browsing.entry = Some(entry);
+            if browsing.shelf == Shelf::Grounds && self.is_ground_open(entry as u32 + 1) {
+                self.hub.ground = Some(entry as u32 + 1);
+            }
         } else if button == Part::NextPage {
             let pages = self.entries(browsing.shelf).len().div_ceil(page_size);
             browsing =
@@ -224,6 +234,9 @@ impl App {
             Shelf::Achievements => content.achievements().iter().map(Entry::Achievement).collect(),
             Shelf::Curses => content.hub().curses.iter().map(Entry::Curse).collect(),
             Shelf::Blessings => content.hub().blessings.iter().map(Entry::Blessing).collect(),
+            Shelf::Grounds => {
+                content.hunt().grounds.iter().zip(1..).map(|(it, n)| Entry::Ground(n, it)).collect()
+            }
             Shelf::Help => (Guide::iter().filter(|guide| guide.is_needed(unlocks) != Some(false)))
                 .map(Topic::Guide)
                 .chain(Balance::iter().filter(|_| unlocks.gauge).map(Topic::Balance))
@@ -266,6 +279,7 @@ impl App {
             Entry::Species(species) => outfit.armoury().captures(&species.id) > 0,
             Entry::Relic(relic) => outfit.has_relic(&relic.id),
             Entry::Achievement(it) => outfit.has_achievement(&it.id),
+            Entry::Ground(number, _) => self.is_ground_open(number),
             Entry::Slot(..) => false,
             _ => true,
         }
@@ -282,6 +296,7 @@ impl App {
             Entry::Species(it) => loadout.summon.as_ref() == Some(&it.id),
             Entry::Gear(it) => self.outfit().worn(it.gear.wearer, it.gear.slot) == Some(it),
             Entry::Curse(it) => loadout.curses.contains(&it.id),
+            Entry::Ground(number, _) => number == self.next_ground(),
             _ => false,
         }
     }

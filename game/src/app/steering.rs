@@ -1,10 +1,10 @@
 //! Keys, gamepad buttons and the stick: they work the reticle in battle and the focus elsewhere.
 
-use super::{Aim, App, Deed, Screen, flow::Trigger};
+use super::{Aim, App, Deed, Dialog, Screen, flow::Trigger};
 use crate::{
     audio::Sound,
     input::{Action, Device, Switch},
-    screens::Part,
+    screens::{self, Part},
 };
 use castle_rules::Vec2;
 use fyrox::gui::UserInterface;
@@ -16,7 +16,7 @@ const STICK_PUSHED: f32 = 0.5;
 const STICK_AT_REST: f32 = 0.3;
 const FIRST_REPEAT_SECONDS: f32 = 0.4;
 const REPEAT_SECONDS: f32 = 0.14;
-/// On the result, a press this soon after the last is still part of the battle's hammering.
+/// On the result and at a hunt's level, a press this soon after the last is still part of the battle's hammering.
 const HAMMERING_SECONDS: f32 = 0.4;
 
 impl App {
@@ -37,9 +37,10 @@ impl App {
         if goes_back {
             self.back();
         } else if let Some(action) = action {
-            // Card keys are also for the hand that is not on the mouse.
+            // Card keys, and a hunt's walking keys, are also for the hand that is not on the mouse.
+            let walks = in_battle && self.hunt().is_some() && action.direction().is_some();
             let aids_mouse = matches!(switch, Switch::Key(_))
-                && (Deed::of_action(action).is_some() || action == Action::Capture);
+                && (walks || Deed::of_action(action).is_some() || action == Action::Capture);
             if !aids_mouse {
                 self.controls.device = Some(switch.device());
             }
@@ -89,12 +90,19 @@ impl App {
         if let Some(deed) = Deed::of_action(action).filter(|_| in_battle) {
             return self.do_deed_at_pointer(deed);
         }
+        let is_choosing = matches!(self.notices.dialogs.last(), Some(Dialog::LevelUp(_)));
+        let has_keys = self.controls.device != Some(Device::Gamepad);
+        if let Some(Deed::Card(slot)) = Deed::of_action(action).filter(|_| is_choosing && has_keys)
+        {
+            return self.click(screens::CHOICES[usize::from(slot)]);
+        }
         match (action, self.fight.as_mut().filter(|_| in_battle)) {
             (Action::Tap, fight) => {
                 let gap = self.clock - std::mem::replace(&mut self.controls.last_tap, self.clock);
                 match fight {
                     Some(fight) => fight.press(Aim::Reticle, None),
-                    None if self.screen == Screen::Result && gap < HAMMERING_SECONDS => {}
+                    None if (self.screen == Screen::Result || is_choosing)
+                        && gap < HAMMERING_SECONDS => {}
                     None => self.choose_focused(ui),
                 }
             }
@@ -113,14 +121,16 @@ impl App {
     fn step(&mut self, direction: Vec2, ui: &UserInterface) {
         let in_battle = self.is_in_battle();
         match self.fight.as_mut().filter(|_| in_battle) {
+            Some(fight) if fight.run.battle().hunt().is_some() => {}
             Some(fight) => fight.reticle.hop(direction, fight.run.battle().targets(), &fight.crowd),
             None => self.move_focus(direction, ui),
         }
     }
 
     fn back(&mut self) {
-        if self.travel.is_some() || self.is_choosing_card() || self.notices.dialogs.pop().is_some()
-        {
+        let must_choose =
+            matches!(self.notices.dialogs.last(), Some(Dialog::Reward(_) | Dialog::LevelUp(_)));
+        if self.travel.is_some() || must_choose || self.notices.dialogs.pop().is_some() {
             return;
         }
         match self.screen {
@@ -130,6 +140,7 @@ impl App {
                 if self.fight.as_mut().is_some_and(|it| it.lifted.take().is_some()) => {}
             Screen::Preparing => self.click(Part::PrepareMap),
             Screen::Hub => self.click(Part::HubMap),
+            Screen::Result if self.hunt().is_some() => self.click(Part::Next),
             Screen::Result => self.click(Part::ResultMap),
             Screen::Ending => self.click(Part::EndingMap),
             _ => self.fire(Trigger::Resume),

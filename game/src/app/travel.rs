@@ -6,9 +6,10 @@ use crate::{
     assets::{LateAssets, Loader, Phrase},
     audio::load_music,
     level::{self, Marker, Stall},
-    view::paint_trails,
+    storage::SuspendedHunt,
+    view::{Landscape, paint_trails},
 };
-use castle_rules::{Content, Layout, Problem, Replay, RoundId, content::Campaign};
+use castle_rules::{Content, Layout, Problem, Replay, RoundId};
 use fyrox::{
     core::{
         futures::{future::OptionFuture, join},
@@ -35,6 +36,9 @@ pub(crate) enum Destination {
 pub(crate) enum Bout {
     Round(RoundId),
     Replay(Box<Replay>),
+    /// By the ground's number.
+    Hunt(u32),
+    Resumed(Box<SuspendedHunt>),
 }
 
 pub(crate) struct Travel {
@@ -53,28 +57,43 @@ pub(crate) struct Place {
     layout: Option<Layout>,
 }
 
+/// The number of the ground that a hunt is shown on. A recording brings its own terrain, so any
+/// scenery will do if its ground is gone.
+fn ground_of(content: &Content, destination: &Destination) -> Option<u32> {
+    let setup = match destination {
+        &Destination::Battle(Bout::Hunt(number)) => return Some(number),
+        Destination::Battle(Bout::Replay(replay)) => replay.setup(),
+        Destination::Battle(Bout::Resumed(hunt)) => hunt.replay.setup(),
+        _ => return None,
+    };
+    setup.hunt.as_ref().map(|_| content.hunt().ground_number(&setup.stage).unwrap_or(1))
+}
+
 pub(crate) async fn load_place(
     loader: &Loader,
-    campaign: &Campaign,
+    content: &Content,
     destination: &Destination,
 ) -> Result<Place, Vec<Problem>> {
+    let campaign = content.campaign();
+    let ground = ground_of(content, destination).and_then(|number| content.hunt().ground(number));
     let number = match destination {
         Destination::Map(stage) | Destination::Battle(Bout::Round(RoundId { stage, .. })) => {
             Some(*stage)
         }
         // A replay brings its own layout, so any scenery will do if its stage is gone.
-        Destination::Battle(Bout::Replay(replay)) => {
+        Destination::Battle(Bout::Replay(replay)) if ground.is_none() => {
             campaign.stage_number(replay.setup().stage.as_str()).or(Some(1))
         }
-        Destination::Title | Destination::Hub | Destination::Ending => None,
+        _ => None,
     };
-    let (file, music) = match (destination, number.and_then(|number| campaign.stage(number))) {
-        (Destination::Map(_), Some(stage)) => (level::map_file(&stage.id), None),
-        (Destination::Battle(_), Some(stage)) => {
+    let (file, music) = match (destination, number.and_then(|it| campaign.stage(it)), ground) {
+        (.., Some(ground)) => (level::ground_file(&ground.id), Some(ground.music.as_str())),
+        (Destination::Map(_), Some(stage), _) => (level::map_file(&stage.id), None),
+        (Destination::Battle(_), Some(stage), _) => {
             (level::stage_file(&stage.id), Some(stage.music.as_str()))
         }
-        (Destination::Hub, _) => (level::HUB_FILE.into(), Some("hub")),
-        (Destination::Ending, _) => (level::ENDING_FILE.into(), Some("ending")),
+        (Destination::Hub, ..) => (level::HUB_FILE.into(), Some("hub")),
+        (Destination::Ending, ..) => (level::ENDING_FILE.into(), Some("ending")),
         _ => (level::TITLE_FILE.into(), None),
     };
     let (scene, music) =
@@ -93,6 +112,9 @@ pub(crate) async fn load_place(
         Destination::Map(_) => level::read_map(graph, root, campaign.rounds_per_stage())
             .map(|markers| place.markers = markers)
             .err(),
+        _ if ground.is_some() => {
+            level::read_ground(graph, root).map(|layout| place.layout = Some(layout)).err()
+        }
         Destination::Battle(_) => {
             level::read_stage(graph, root, number.map(|stage| (campaign, stage)))
                 .map(|layout| place.layout = Some(layout))
@@ -135,8 +157,12 @@ impl App {
         self.travel = Some(Travel { to, is_requested: false, loaded: None });
     }
 
-    /// From 0 to 1. It fills in half a second, but waits short of the end for a slow load.
+    /// From 0 to 1. It fills in half a second, but waits short of the end for a slow load. For a
+    /// resumed hunt it is the share that has been played again.
     pub fn loading_progress(&self) -> f32 {
+        if let Some(fight) = self.fight.as_ref().filter(|_| self.travel.is_none()) {
+            return fight.caught_up;
+        }
         let is_loaded = self.assets.late.is_some()
             && self.travel.as_ref().is_none_or(|travel| travel.loaded.is_some());
         (self.screen_age / LOADING_SECONDS).min(if is_loaded { 1.0 } else { 0.9 })
@@ -154,9 +180,9 @@ impl App {
         let Some(travel) = &mut self.travel else { return };
         if !std::mem::replace(&mut travel.is_requested, true) {
             let (loader, to) = (Loader::of_plugin(ctx), travel.to.clone());
-            let campaign = self.campaign().clone();
+            let content = self.assets.content.clone();
             ctx.task_pool.spawn_plugin_task(
-                async move { load_place(&loader, &campaign, &to).await },
+                async move { load_place(&loader, &content, &to).await },
                 |loaded, game: &mut Game, ctx| {
                     match (game.running(), loaded) {
                         // Without even a title there is nowhere to show a dialog.
@@ -195,10 +221,15 @@ impl App {
     ) -> Result<(), Vec<String>> {
         // They belong to the screen that is being left.
         self.notices.items = Default::default();
-        // A battle that is left or restarted counts as lost, and its pay goes into the next.
-        self.settle();
+        // Before the next battle is set up, so that its pay goes into that.
+        self.leave_fight();
         match to {
             Destination::Battle(Bout::Round(id)) => self.stock_sandbox(id),
+            Destination::Battle(Bout::Hunt(number)) => {
+                let suits = self.assets.content.hunt().ground(number).map(|it| it.suits);
+                let next = suits.map(|it| self.campaign().next(it).unwrap_or(it));
+                next.into_iter().for_each(|round| self.stock_sandbox(round));
+            }
             Destination::Hub => self.stock_sandbox(self.next_fight()),
             _ => self.hub.way_out = None,
         }
@@ -207,7 +238,11 @@ impl App {
         }
         let (trigger, fight) = match (to, place.layout) {
             (Destination::Battle(bout), Some(layout)) => (
-                Trigger::BattleReady,
+                if matches!(bout, Bout::Resumed(_)) {
+                    Trigger::Start
+                } else {
+                    Trigger::BattleReady
+                },
                 Some(self.new_fight(bout, layout).map_err(|cause| vec![cause])?),
             ),
             (Destination::Map(_), _) => (Trigger::MapReady, None),
@@ -221,6 +256,7 @@ impl App {
             let zones = &fight.run.battle().layout().zones;
             paint_trails(&place.scene.graph, zones, &self.assets.art, &mut self.trails);
         }
+        self.landscape = Landscape::of(&place.scene.graph);
         self.fight = fight;
         if self.scene.is_some() {
             ctx.scenes.remove(self.scene);

@@ -106,6 +106,27 @@ pub enum Picture {
     TokenShade,
     TokenSword,
     TokenWard,
+    TokenDoor,
+    DotBoss,
+    DotChest,
+    DotElite,
+    DotMonster,
+    DotObstacle,
+    DotWarden,
+    EmblemHunt,
+    EmblemSkull,
+    EmblemSuspend,
+    GemSmall,
+    GemMedium,
+    GemLarge,
+    GemHoard,
+    Halo,
+    Minimap,
+    PickupFood,
+    PickupLodestone,
+    Pointer,
+    StickBase,
+    StickKnob,
 }
 
 /// The end of a warden's drawing's name, as in `warden-general-ready`.
@@ -157,10 +178,10 @@ impl Art {
             (heavy("battle").await?, heavy("map").await?, heavy("warden").await?);
         let (arms, heroes, combat) = join!(heavy("arms"), heavy("heroes"), heavy("combat"));
         let (arms, heroes, combat) = (arms?, heroes?, combat?);
-        let (gear, goods) = join!(heavy("gear"), heavy("goods"));
-        let (gear, goods) = (gear?, goods?);
+        let (gear, goods, hunt) = join!(heavy("gear"), heavy("goods"), heavy("hunt"));
+        let (gear, goods, hunt) = (gear?, goods?, hunt?);
         let mut named = BTreeMap::new();
-        for atlas in [&arms, &heroes, &combat, &warden, &gear, &goods] {
+        for atlas in [&arms, &heroes, &combat, &warden, &gear, &goods, &hunt] {
             for name in atlas.names() {
                 named.insert(name.to_owned(), atlas.sprite(name)?);
             }
@@ -175,12 +196,17 @@ impl Art {
                 Some("loot" | "medal") => &goods,
                 Some("logo") => &logo,
                 Some("icon" | "focus" | "hand") => &ui,
+                Some("dot" | "emblem" | "gem" | "halo" | "minimap") => &hunt,
+                Some("pickup" | "pointer" | "stick") => &hunt,
                 _ => &combat,
             }
             .sprite(name)
         };
         let digit = |digit| battle.sprite(&format!("digit-{digit}"));
-        let monster = |&id: &&SpeciesId| Ok((id.clone(), battle.sprite(id.as_str())?));
+        let monster = |&id: &&SpeciesId| {
+            let portrait = hunt.sprite(id.as_str()).or_else(|_| battle.sprite(id.as_str()));
+            Ok((id.clone(), portrait?))
+        };
         Ok(Self {
             pictures: Picture::iter().map(picture).collect::<Result<_, _>>()?,
             digits: (0..10).map(digit).collect::<Result<_, _>>()?,
@@ -247,6 +273,13 @@ impl Art {
     pub(crate) fn warden(&self, id: Option<&WardenId>, stance: Stance) -> &Sprite {
         let own = id.and_then(|id| self.named.get(&format!("warden-{id}-{}", stance.as_ref())));
         own.unwrap_or_else(|| self.named(&format!("warden-{}", stance.as_ref())))
+    }
+
+    /// One of a walking warden's two steps. A warden without them sways instead.
+    pub(crate) fn stepping(&self, id: &WardenId, is_first: bool) -> &Sprite {
+        let (step, stance) = if is_first { ('a', Stance::Ready) } else { ('b', Stance::Sway) };
+        let own = self.named.get(&format!("warden-{id}-step-{step}"));
+        own.unwrap_or_else(|| self.warden(Some(id), stance))
     }
 
     pub(crate) fn digit(&self, digit: u32) -> &Sprite {

@@ -27,6 +27,7 @@ pub(crate) enum Guide {
     Shrine,
     Curses,
     Harder,
+    Hunt,
 }
 
 impl Guide {
@@ -46,6 +47,7 @@ impl Guide {
             Self::Shrine => unlocks.shrine,
             Self::Curses => unlocks.curses,
             Self::Harder => unlocks.harder,
+            Self::Hunt => unlocks.hunt,
             _ => return None,
         })
     }

@@ -210,6 +210,51 @@ pub(crate) enum Phrase {
     FactComesAfter,
     #[strum(props(variables = "percent"))]
     FactStronger,
+    RoundClear,
+    RewardTitle,
+    RewardHelp,
+    HuntName,
+    HuntLastBoss,
+    HuntWon,
+    HuntLost,
+    HuntHome,
+    #[strum(props(variables = "level kills"))]
+    HuntTally,
+    #[strum(props(variables = "time"))]
+    HuntTime,
+    #[strum(props(variables = "time"))]
+    BestTime,
+    #[strum(props(variables = "keys"))]
+    HintWalkKeys,
+    HintWalkTouch,
+    HintWalkPad,
+    BannerHorde,
+    #[strum(props(variables = "name level"))]
+    BannerRaised,
+    #[strum(props(variables = "name"))]
+    BannerEvolved,
+    LevelHelp,
+    #[strum(props(variables = "level"))]
+    LevelRaised,
+    #[strum(props(variables = "count"))]
+    LevelAims,
+    #[strum(props(variables = "passive"))]
+    LevelNeeds,
+    #[strum(props(variables = "passive"))]
+    LevelPaired,
+    #[strum(props(variables = "weapon"))]
+    LevelEvolves,
+    #[strum(props(variables = "round level"))]
+    FactGround,
+    FactWon,
+    #[strum(props(variables = "time"))]
+    FactSuspended,
+    OfferHunt,
+    OfferResume,
+    WhyGroundLocked,
+    WhyNoHunt,
+    AskGiveUp,
+
     ControlsHelp,
     AwaitKey,
     AwaitButton,

@@ -3,8 +3,8 @@
 use super::Guide;
 use crate::{app::Shelf, scripts::Trade};
 use castle_rules::{
-    AchievementId, BlessingId, CardId, Content, CurseId, Difficulty, Gear, ItemId, PassiveId,
-    RelicId, SetId, SoulId, WardenId, WeaponId,
+    AchievementId, BlessingId, CardId, Choice, Content, CurseId, Difficulty, Gear, Hunt, ItemId,
+    PassiveId, RelicId, SetId, SoulId, StageId, WardenId, WeaponId,
     content::{Balance, Behaviour, GearSlot, TrickKind, Twist, Wearer},
 };
 use strum::IntoEnumIterator;
@@ -27,6 +27,7 @@ pub(crate) enum Topic<'a> {
     Curse(&'a CurseId),
     Blessing(&'a BlessingId),
     Set(&'a SetId),
+    Ground(&'a StageId),
     /// Of a set, or else a wearer's plain one. It has no description.
     Piece(Result<&'a SetId, Wearer>, GearSlot),
     /// It has no description.
@@ -43,6 +44,18 @@ impl<'a> Topic<'a> {
         Self::Piece(set.map(|set| &set.id).ok_or(gear.wearer), gear.slot)
     }
 
+    /// A weapon goes by the form that it has in this hunt, or would come in.
+    pub fn of_choice(hunt: &'a Hunt, choice: Choice) -> Self {
+        match choice {
+            Choice::Passive(index) => Self::Passive(&hunt.plan.passives[index].id),
+            Choice::Weapon(index) => {
+                let (weapon, held) = (&hunt.plan.weapons[index], hunt.build.held(choice));
+                let evolved = held.map_or(hunt.plan.is_born_evolved(weapon), |it| it.evolved);
+                Self::Weapon(&weapon.form(evolved).id)
+            }
+        }
+    }
+
     pub fn has_description(self) -> bool {
         !matches!(self, Self::Piece(..) | Self::Achievement(_) | Self::Resident(_))
     }
@@ -53,6 +66,7 @@ impl<'a> Topic<'a> {
             Self::Soul(_) | Self::Warden(_) => "heroes",
             Self::Card(_) | Self::Weapon(_) | Self::Passive(_) => "arms",
             Self::Piece(..) => "gear",
+            Self::Ground(_) => "hunt",
             _ => "goods",
         }
     }
@@ -73,6 +87,7 @@ impl<'a> Topic<'a> {
             Self::Item(id) => ("item", id.as_str()),
             Self::Curse(id) => ("curse", id.as_str()),
             Self::Blessing(id) => ("blessing", id.as_str()),
+            Self::Ground(id) => ("ground", id.as_str()),
             Self::Set(id) => ("set", id.as_str()),
             Self::Achievement(id) => ("achievement", id.as_str()),
             Self::Resident(it) => return format!("resident-{}", it.as_ref().to_lowercase()),
@@ -105,6 +120,7 @@ impl<'a> Topic<'a> {
             .chain(content.items().items.iter().map(|it| Self::Item(&it.id)))
             .chain(content.hub().curses.iter().map(|it| Self::Curse(&it.id)))
             .chain(content.hub().blessings.iter().map(|it| Self::Blessing(&it.id)))
+            .chain(content.hunt().grounds.iter().map(|it| Self::Ground(&it.id)))
             .chain(families.flat_map(|it| GearSlot::iter().map(move |slot| Self::Piece(it, slot))))
     }
 

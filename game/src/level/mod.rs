@@ -1,11 +1,14 @@
 //! Scenes are the truth for everything spatial. These functions read and check them, the same for
 //! the game, the editor and the tools.
 
+mod ground;
 mod hub;
 mod map;
 mod scenery;
 mod stage;
 
+pub(crate) use ground::footprint;
+pub use ground::{ChunkSquare, chunks, read_ground};
 pub(crate) use hub::{Stall, read_hub};
 pub use map::{Marker, markers, read_map};
 pub(crate) use scenery::{check_scenery, texture_of, textures};
@@ -32,6 +35,10 @@ pub fn stage_file(id: &StageId) -> String {
     format!("stages/{id}.rgs")
 }
 
+pub fn ground_file(id: &StageId) -> String {
+    format!("grounds/{id}.rgs")
+}
+
 pub fn map_file(id: &StageId) -> String {
     format!("maps/{id}.rgs")
 }
@@ -54,6 +61,20 @@ pub fn to_scene(point: Vec2, depth: f32) -> Vector3<f32> {
 pub fn scripted<S: ScriptTrait>(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &Node, &S)> {
     let enabled = graph.pair_iter().filter(|(_, node)| node.is_globally_enabled());
     enabled.filter_map(|(handle, node)| Some((handle, node, node.try_get_script::<S>()?)))
+}
+
+fn the_only<'a, S: ScriptTrait>(
+    graph: &'a Graph,
+    name: &str,
+    faults: &mut Vec<Fault>,
+) -> Option<(Handle<Node>, &'a Node, &'a S)> {
+    let mut found = scripted::<S>(graph);
+    let first = found.next();
+    if first.is_none() {
+        faults.push(Fault::new(Handle::NONE, format!("no node has a {name} script")));
+    }
+    faults.extend(found.map(|(extra, ..)| Fault::new(extra, format!("a second {name} script"))));
+    first
 }
 
 /// Something wrong with a scene, and the node to blame, if there is one.

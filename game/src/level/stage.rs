@@ -1,11 +1,10 @@
-use super::{Fault, check_scenery, scripted, to_field};
+use super::{Fault, check_scenery, scripted, the_only, to_field};
 use crate::scripts::{Battlefield, Castle, Combat, Hud, Mount, Route, Spawner, Warden};
 use castle_rules::{Layout, LayoutFault, Point, Zone, content::Campaign};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
     scene::{graph::Graph, node::Node},
-    script::ScriptTrait,
 };
 
 /// A `Spawner` as it stands in the scene, sound or not.
@@ -100,18 +99,4 @@ pub fn read_stage(
         }
     }
     if faults.is_empty() { Ok(layout) } else { Err(faults) }
-}
-
-fn the_only<'a, S: ScriptTrait>(
-    graph: &'a Graph,
-    name: &str,
-    faults: &mut Vec<Fault>,
-) -> Option<(Handle<Node>, &'a Node, &'a S)> {
-    let mut found = scripted::<S>(graph);
-    let first = found.next();
-    if first.is_none() {
-        faults.push(Fault::new(Handle::NONE, format!("no node has a {name} script")));
-    }
-    faults.extend(found.map(|(extra, ..)| Fault::new(extra, format!("a second {name} script"))));
-    first
 }

@@ -44,7 +44,7 @@ pub(super) fn present(app: &App, combat: Option<&Combat>, widgets: &mut Widgets)
         (Part::WardenPlate, kit.is_some()),
         (Part::ManaRow, has_cards || has_capture),
         (Part::YangPlate, kit.is_some_and(|kit| kit.gauge)),
-        (Part::WeaponRow, kit.is_some_and(|kit| !kit.weapons.is_empty())),
+        (Part::WeaponRow, kit.is_some_and(|kit| !kit.weapons.is_empty()) && app.hunt().is_none()),
         (Part::CurseRows, kit.is_some_and(|kit| !kit.curses.is_empty())),
         (Part::MoreCurses, kit.is_some_and(|kit| kit.curses.len() > CURSES.len() / 2)),
         (Part::Bag, app.has_bag_in_battle()),
@@ -184,7 +184,7 @@ fn fill_slot(app: &App, button: Part, action: Action, slot: Slot, widgets: &mut 
 /// What the player most needs to know now: about the thing in hand, or else about the boss.
 pub(super) fn hint(app: &App, battle: &Battle, deed: Option<Deed>) -> Option<String> {
     let (strings, combat) = (app.strings(), battle.combat()?);
-    let (kit, boss) = (&combat.kit, battle.monsters().last().map(|it| &it.condition));
+    let (kit, boss) = (&combat.kit, battle.champion().map(|it| &it.condition));
     let held = deed.and_then(|deed| match deed {
         Deed::Card(slot) => Some(Topic::Card(&kit.deck[combat.hand.cards[usize::from(slot)]?].id)),
         Deed::Soul => Some(Topic::Soul(&kit.soul.as_ref()?.id)),

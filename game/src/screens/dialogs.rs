@@ -120,6 +120,7 @@ pub(super) fn question(app: &App, question: &Question, widgets: &mut Widgets) {
     let text = match question {
         Question::Restart => strings.get(Phrase::AskRestart),
         Question::LeaveForMap | Question::LeaveForTitle => strings.get(Phrase::AskLeave),
+        Question::GiveUp => strings.get(Phrase::AskGiveUp),
         Question::Reset => strings.get(Phrase::AskReset),
         Question::Confirm(order) => warning(app, order),
         Question::Import(new) => {
@@ -130,7 +131,7 @@ pub(super) fn question(app: &App, question: &Question, widgets: &mut Widgets) {
     widgets.text(Part::PromptText, text);
     let (answer, look) = if *question == Question::Reset {
         (Phrase::Erase, Look::Danger)
-    } else if matches!(question, Question::Confirm(_)) {
+    } else if matches!(question, Question::Confirm(_) | Question::GiveUp) {
         (Phrase::Yes, Look::Danger)
     } else {
         (Phrase::Yes, Look::Own)

@@ -1,6 +1,6 @@
 //! Words for an entry of a shelf. Its numbers come from the rules, so they cannot go stale.
 
-use super::gear_facts;
+use super::{gear_facts, hunt};
 use crate::{
     app::{App, Browsing, Counter, Entry, Shelf},
     assets::{Phrase, Strings, Topic},
@@ -39,6 +39,7 @@ pub(super) fn topic<'a>(app: &'a App, entry: Entry<'a>) -> Topic<'a> {
         Entry::Achievement(achievement) => Topic::Achievement(&achievement.id),
         Entry::Curse(curse) => Topic::Curse(&curse.id),
         Entry::Blessing(blessing) => Topic::Blessing(&blessing.id),
+        Entry::Ground(_, ground) => Topic::Ground(&ground.id),
     }
 }
 
@@ -54,9 +55,9 @@ pub(super) fn describe(app: &App, entry: Entry, browsing: Browsing) -> [String; 
         Entry::Weapon(_) => Some(Trade::Blacksmith),
         _ => None,
     };
-    if let Some(seller) =
-        seller.filter(|_| browsing.counter == Counter::Loadout && !app.owns(entry))
-    {
+    if let Some(seller) = seller.filter(|_| {
+        matches!(browsing.counter, Counter::Loadout | Counter::Hunt) && !app.owns(entry)
+    }) {
         facts = strings.fill(Phrase::FactSold, [strings.name(Topic::Resident(seller)).into()]);
     }
     match entry {
@@ -108,6 +109,7 @@ fn facts(app: &App, entry: Entry) -> String {
             ));
             facts.extend(spread(strings, &card.effects));
         }
+        Entry::Ground(number, _) => return hunt::ground_facts(app, number),
         Entry::Weapon(weapon) => return weapon_facts(app, weapon),
         Entry::Passive(passive) => {
             facts.extend(passive.perk.modifiers.iter().map(|it| modifier(strings, it)));

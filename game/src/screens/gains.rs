@@ -11,6 +11,8 @@ pub(crate) const CHOICES: [Part; 4] = [Part::Choice1, Part::Choice2, Part::Choic
 
 pub(super) fn reward(app: &App, widgets: &mut Widgets) {
     let (strings, profile) = (app.strings(), app.profile.get());
+    widgets.text(Part::RewardTitle, strings.get(Phrase::RewardTitle));
+    widgets.text(Part::RewardHelp, strings.get(Phrase::RewardHelp));
     let mut offer = profile.card_offer(&app.assets.content).into_iter();
     for button in CHOICES {
         let card = offer.next();
@@ -20,7 +22,7 @@ pub(super) fn reward(app: &App, widgets: &mut Widgets) {
         let news = strings
             .fill(if rank == 1 { Phrase::RewardNew } else { Phrase::RewardRank }, [rank.into()]);
         widgets.picture((button, Inner::Picture), Some(app.assets.art.of(topic)));
-        widgets.text((button, Inner::BadgeText), card.cost);
+        widgets.say((button, Inner::Badge), (button, Inner::BadgeText), Some(card.cost));
         widgets.text((button, Inner::Label), format!("{}  {news}", strings.name(topic)));
         let power = |rank| app.assets.content.rewards().card_rank(rank).power.get();
         let rise = (rank > 1).then(|| facts::stronger(strings, power(rank) / power(rank - 1)));

@@ -3,7 +3,7 @@
 use super::{Inner, Part, Widgets, grey_out};
 use crate::{
     app::{App, Shelf},
-    assets::Phrase,
+    assets::{Phrase, Picture, Topic},
     scripts::Trade,
 };
 use castle_rules::Vec2;
@@ -38,6 +38,10 @@ pub(super) fn hub(app: &App, widgets: &mut Widgets) {
     widgets.say(Part::HubHonbaekRow, Part::HubHonbaek, honbaek);
     widgets.show(Part::HubBag, app.is_stocked(Shelf::Bag));
     widgets.show((Part::HubBag, Inner::Alert), app.hub.has_better_gear);
+    let has_news = app.suspended().is_some() || !app.has_seen(Topic::Shelf(Shelf::Grounds));
+    widgets.show(Part::HubHunt, app.is_stocked(Shelf::Grounds));
+    widgets.show((Part::HubHunt, Inner::Alert), has_news);
+    widgets.picture((Part::HubHunt, Inner::Picture), Some(&app.assets.art[Picture::EmblemHunt]));
     let fight = strings.fill(Phrase::HubFight, [app.next_fight().to_string().into()]);
     widgets.text((Part::HubFight, Inner::Label), fight);
     grey_out(app, &[Part::HubFight], widgets);

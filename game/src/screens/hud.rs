@@ -1,11 +1,11 @@
-use super::{Part, Sheet, arms, clock_text, controls::switch_name};
+use super::{Part, Sheet, Widgets, arms, clock_text, controls::switch_name, hunt};
 use crate::{
     app::{App, Screen},
     assets::{Phrase, Sprite, Topic},
     input::Action,
     view::tenths,
 };
-use castle_rules::Rank;
+use castle_rules::Battle;
 use fyrox::{
     core::{algebra::Vector2, color::Color, math::Rect},
     graph::SceneGraph,
@@ -19,29 +19,27 @@ const ALARM: Color = Color::opaque(0xFF, 0x6B, 0x5E);
 
 pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
     let Some(fight) = &app.fight else { return };
-    let (battle, strings, level) = (fight.run.battle(), app.strings(), app.level());
+    let (battle, strings) = (fight.run.battle(), app.strings());
     let deed = app.deed_in_view(ui);
     let window = ui.node(app.interface.sheet(Sheet::Hud)).actual_local_size();
-    let (setup, mut widgets) = (battle.setup(), app.interface.widgets(ui));
+    let mut widgets = app.interface.widgets(ui);
 
-    let (hp, full_hp) = (battle.castle_hp(), setup.tuning.castle_hp());
-    widgets.text(Part::CastleHp, format!("{hp}/{full_hp}"));
-    widgets.fill(Part::CastleGauge, hp as f32 / full_hp as f32);
-    // A bot or a replay brings a warden of its own.
-    let number = battle.combat().map_or(level.number, |combat| combat.warden.level);
-    widgets.text(Part::LevelName, strings.fill(Phrase::Level, [number.into()]));
-    widgets.fill(Part::XpGauge, level.progress());
+    widgets.show(Part::CastleRow, battle.hunt().is_none());
+    for part in [Part::BossRow, Part::Minimap, Part::Build] {
+        widgets.show(part, battle.hunt().is_some());
+    }
+    match battle.hunt() {
+        Some(it) => hunt::hud(app, battle, it, &mut widgets),
+        None => round(app, battle, &mut widgets),
+    }
     widgets.text(Part::Gold, app.gold());
-    widgets.text(Part::RoundName, setup.round);
-    widgets.text(Part::Clock, clock_text(battle.seconds_left()));
     widgets.ink(Part::Clock, if hurry { ALARM } else { PAPER });
-    widgets.text(Part::MonstersLeft, battle.monsters_left());
     widgets.text(Part::SpeedName, format!("{}x", app.settings().speed.factor()));
 
     let is_playing = app.screen == Screen::Playing;
     let hint = || app.shows_first_hint().then(|| first_hint(app));
-    let champion = battle.monsters().last().filter(|m| m.rank != Rank::Normal && is_playing);
-    let champion = champion.zip(setup.champion());
+    let champion = battle.champion().filter(|_| is_playing);
+    let champion = champion.and_then(|it| Some((it, battle.species_of(it)?)));
     // Both stand over the castle, where no monster goes, so a banner gives way to the boss's bar.
     let banner = app.notices.banners.showing().cloned().or_else(hint);
     widgets.say(
@@ -49,14 +47,21 @@ pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
         Part::BannerText,
         banner.filter(|_| app.is_in_battle() && champion.is_none()),
     );
-    let title = champion.map(|(monster, spawn)| {
-        widgets.picture(Part::BossPortrait, Some(&face(app.assets.art.species(&spawn.species))));
+    let title = champion.map(|(monster, species)| {
+        widgets.picture(Part::BossPortrait, Some(&face(app.assets.art.species(species))));
         widgets.fill(Part::BossGauge, monster.health.as_f32() / monster.max_health.as_f32());
-        format!("{}  {}/{}", strings.species(&spawn.species), tenths(monster.health), spawn.hp)
+        let (left, full) = match battle.setup().champion() {
+            Some(spawn) => (tenths(monster.health), spawn.hp.get()),
+            None => (monster.health.ceil().into(), monster.max_health.ceil()),
+        };
+        format!("{}  {left}/{full}", strings.species(species))
     });
     widgets.say(Part::BossPlate, Part::BossName, title);
     arms::present(app, battle.combat(), &mut widgets);
-    let hint = arms::hint(app, battle, deed).filter(|_| app.is_in_battle());
+    // A hunt's news does not wait for its boss to die.
+    let news = app.notices.banners.showing().filter(|_| battle.hunt().and(champion).is_some());
+    let hint = arms::hint(app, battle, deed).or(news.cloned());
+    let hint = hint.or_else(|| hunt::first_hint(app, battle)).filter(|_| app.is_in_battle());
     widgets.say(Part::Hint, Part::HintText, hint);
 
     // In a narrow window the boss's bar and the banner stand on the cards, and the hint on those.
@@ -73,6 +78,20 @@ pub(crate) fn present_hud(app: &App, ui: &mut UserInterface, hurry: bool) {
     let under_bag = if meets(middle, bag.x + 4.0) { lift(middle) + middle.y + 4.0 } else { 0.0 };
     widgets.shift(Part::Bag, -under_bag.max(BAG_LIFT));
     widgets.shift(Part::Hint, -under_hint.max(hand.y + 4.0));
+}
+
+fn round(app: &App, battle: &Battle, widgets: &mut Widgets) {
+    let (setup, level) = (battle.setup(), app.level());
+    let (hp, full_hp) = (battle.castle_hp(), setup.tuning.castle_hp());
+    widgets.text(Part::CastleHp, format!("{hp}/{full_hp}"));
+    widgets.fill(Part::CastleGauge, hp as f32 / full_hp as f32);
+    // A bot or a replay brings a warden of its own.
+    let number = battle.combat().map_or(level.number, |combat| combat.warden.level);
+    widgets.text(Part::LevelName, app.strings().fill(Phrase::Level, [number.into()]));
+    widgets.fill(Part::XpGauge, level.progress());
+    widgets.text(Part::RoundName, setup.round);
+    widgets.text(Part::Clock, clock_text(battle.seconds_left()));
+    widgets.text(Part::MonstersLeft, battle.monsters_left());
 }
 
 /// The part of a champion's drawing that holds its face.

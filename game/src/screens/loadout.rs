@@ -36,6 +36,7 @@ pub(crate) fn tab_of(shelf: Shelf) -> Part {
         Shelf::Achievements => Part::AchievementsTab,
         Shelf::Curses => Part::CursesTab,
         Shelf::Blessings => Part::BlessingsTab,
+        Shelf::Grounds => Part::GroundsTab,
         Shelf::Help => Part::HelpTab,
     }
 }
@@ -49,6 +50,8 @@ pub(super) fn loadout(app: &App, browsing: Browsing, widgets: &mut Widgets) {
         widgets.show((tab_of(other), Inner::Alert), other != shelf && app.calls(counter, other));
         widgets.look(tab_of(other), if other == shelf { Look::Own } else { Look::Plain });
     }
+    let emblem = &app.assets.art[Picture::EmblemHunt];
+    widgets.picture((Part::GroundsTab, Inner::Picture), Some(emblem));
     let pages = entries.len().div_ceil(CELLS.len());
     widgets.show(Part::NextPage, pages > 1);
     widgets.text((Part::NextPage, Inner::Label), format!("{}/{pages}", page + 1));
@@ -140,6 +143,8 @@ fn offer(app: &App, button: Part, loadout: &Loadout, widgets: &mut Widgets) {
     let (phrase, price) = match offer {
         None => return,
         Some(Offer::Use(_)) => (OfferUse, 0),
+        Some(Offer::Hunt) if app.suspended().is_some() => (OfferResume, 0),
+        Some(Offer::Hunt) => (OfferHunt, 0),
         Some(Offer::Order(order)) => {
             let (cost, chosen) =
                 (app.outfit().cost(&app.assets.content, &order), app.chosen_entry());

@@ -13,6 +13,7 @@ mod gear_facts;
 mod guide;
 mod hub;
 mod hud;
+mod hunt;
 mod interface;
 mod loadout;
 mod menus;
@@ -30,6 +31,7 @@ pub use frame::Frame;
 pub(crate) use gains::CHOICES;
 pub(crate) use hub::plate_of;
 pub(crate) use hud::present_hud;
+pub(crate) use hunt::hunt_panels;
 pub(crate) use interface::Interface;
 pub(crate) use loadout::{CELLS, OFFERS, tab_of};
 use parts::Inner;
@@ -84,7 +86,7 @@ pub(crate) fn sheet_of_dialog(dialog: &Dialog) -> Sheet {
         Dialog::Settings(_) => Sheet::Settings,
         Dialog::Controls(_) => Sheet::Controls,
         Dialog::Loadout(_) => Sheet::Loadout,
-        Dialog::Reward(_) => Sheet::Reward,
+        Dialog::Reward(_) | Dialog::LevelUp(_) => Sheet::Reward,
         Dialog::Guide(_) => Sheet::Guide,
         Dialog::Ask(_) | Dialog::Tell(_) => Sheet::Prompt,
     }
@@ -122,7 +124,10 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
         Screen::RoundClear => result::round_clear(app, widgets),
         Screen::Result => result::result(app, widgets),
         Screen::Ending => menus::ending(app, widgets),
-        Screen::Paused => widgets.show(Part::PauseBag, app.has_bag_in_battle()),
+        Screen::Paused => {
+            widgets.show(Part::PauseBag, app.has_bag_in_battle());
+            hunt::pause(app, widgets);
+        }
         Screen::Playing => {}
     }
     match app.notices.dialogs.last() {
@@ -131,13 +136,14 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
         Some(&Dialog::Controls(of_skills)) => controls::controls(app, of_skills, widgets),
         Some(&Dialog::Loadout(browsing)) => loadout::loadout(app, browsing, widgets),
         Some(Dialog::Reward(_)) => gains::reward(app, widgets),
+        Some(Dialog::LevelUp(_)) => hunt::level_up(app, widgets),
         Some(&Dialog::Guide(it)) => guide::guide(app, it, widgets),
         Some(Dialog::Ask(question)) => dialogs::question(app, question, widgets),
         Some(Dialog::Tell(text)) => dialogs::message(app, text, widgets),
         None => {}
     }
     widgets.say(Part::Mode, Part::ModeText, hud::mode(app));
-    let above_mode = widgets.size(Part::WardenPlate).y;
+    let above_mode = widgets.size(Part::WardenPlate).y + widgets.size(Part::Build).y;
     widgets.shift(Part::Mode, above_mode);
     widgets.say(Part::Toast, Part::ToastText, app.notices.toasts.showing());
     // Clear of the map's header and the clock, or else of a panel's ribbon.

@@ -31,28 +31,28 @@ sheets! {
     RoundSelect: MapHeader PreviousStage NextStage StageNumber StageName MapHome MapSettings
         MapTally MapStars MapGold MapLevel MapHub;
     Hub: GrandmotherPlate GumihoPlate BlacksmithPlate ReaperPlate ShrinePlate HubTally HubGold HubLevel
-        HubHonbaekRow HubHonbaek HubButtons HubMap HubBag HubFight;
+        HubHonbaekRow HubHonbaek HubButtons HubMap HubBag HubHunt HubFight;
     Hud: CastleColumn CastleHp CastleGauge LevelName XpGauge Purse Gold ClockPlate RoundName Clock
         ControlColumn Speed SpeedName Pause MonstersLeft BossPlate BossPortrait BossName BossGauge Banner
         BannerText WardenPlate WardenIcon WardenHp WardenGauge ManaRow Mana ManaGauge YangPlate YangIcon Yang
         YangGauge WeaponRow FirstWeapon SecondWeapon ThirdWeapon FourthWeapon Hand FirstCard SecondCard
         ThirdCard Skills Soul Resonance Capture Summon Hint HintText FifthWeapon Bag CurseRows MoreCurses
-        Curse1 Curse2 Curse3 Curse4 Curse5 Curse6 Curse7 Curse8;
+        Curse1 Curse2 Curse3 Curse4 Curse5 Curse6 Curse7 Curse8 CastleRow BossRow Minimap Build;
     Prepare: PreparePlate PrepareTitle PrepareText PrepareButtons PrepareMap PrepareHub OpenLoadout Begin;
-    RoundClear: ClearBanner;
+    RoundClear: ClearBanner ClearPicture ClearText;
     Ending: EndingStars EndingMap EndingHome;
-    Pause: Resume PauseSettings PauseBag OpenHelp Restart PauseMap PauseHome;
-    Result: Ribbon ResultWarden ResultTitle ResultCause FirstStar SecondStar ThirdStar ResultScore
+    Pause: Resume PauseSettings PauseBag OpenHelp Restart PauseMap PauseHome Suspend GiveUp;
+    Result: Ribbon ResultWarden ResultTitle ResultCause StarRow FirstStar SecondStar ThirdStar ResultScore
         ResultBest Rewards ResultGold ResultXp ResultLevel ResultXpGauge ResultNote FirstChoice
         SecondChoice Next NextName Retry RetryName ResultMap Watch ExportReplay ResultHub DamageRow LootRow
         Source1 Source2 Source3 Source4 Source5 Source6 Source7 Source8
         Loot1 Loot2 Loot3 Loot4 Loot5 Loot6 Loot7;
-    Reward: Choice1 Choice2 Choice3 Choice4;
+    Reward: RewardTitle RewardHelp Choice1 Choice2 Choice3 Choice4;
     RoundCard: CardTitle CardFirstStar CardSecondStar CardThirdStar CardBest CardMonsters CardLimit
         CardChampion FirstFoe SecondFoe ThirdFoe FourthFoe ChampionFoe Fight CardClose NormalTab ClassicTab
         HarderTabs HeroicTab NightmareTab CardRules CardTwist;
     Loadout: LoadoutTitle WardensTab CardsTab WeaponsTab PassivesTab SoulsTab CodexTab HelpTab
-        ConsumablesTab ForgeTab BagTab WornTab PresetsTab RelicsTab AchievementsTab CursesTab
+        ConsumablesTab ForgeTab BagTab WornTab PresetsTab RelicsTab AchievementsTab CursesTab GroundsTab
         BlessingsTab EntryPortrait LoadoutPurse
         Cell1 Cell2 Cell3 Cell4 Cell5 Cell6 Cell7 Cell8 Cell9 Cell10 Cell11 Cell12
         Cell13 Cell14 Cell15 Cell16 Cell17 Cell18 EntryName EntryAbout EntryFacts FirstOffer
@@ -107,6 +107,9 @@ impl Part {
             _ if super::CELLS.contains(&self) => {
                 &[Picture, Rim, Badge, BadgeText, Tick, Alert, Price, Label]
             }
+            Self::GroundsTab | Self::HubHunt => &[Picture, Alert],
+            Self::Suspend | Self::GiveUp => &[Picture],
+            Self::BossRow => &[Picture, Label, Gauge],
             _ if Shelf::iter().any(|shelf| super::tab_of(shelf) == self) => &[Alert],
             _ if super::LOOT.contains(&self) => &[Picture, Rim, Label],
             _ if super::result::SOURCES.contains(&self) => &[Picture, Label],

@@ -1,12 +1,12 @@
 //! The round-clear banner and the result panel.
 
-use super::{Inner, Part, Widgets, button::Look, hub, tiles::Tile};
+use super::{Inner, Part, Widgets, button::Look, clock_text, hub, tiles::Tile};
 use crate::{
-    app::{App, Screen},
+    app::{App, Fight, Receipt, Screen},
     assets::{Phrase, Picture, Stance, Topic},
 };
 use castle_rules::{
-    Combat, Fixed, Gain, Outcome, Source,
+    Combat, Fixed, Gain, HuntResult, Outcome, Source,
     content::{Scope, Stat},
 };
 use fyrox::core::color::Color;
@@ -29,6 +29,11 @@ const STAMP_SECONDS: f32 = 0.16;
 pub(super) fn round_clear(app: &App, widgets: &mut Widgets) {
     let spring = (-app.screen_age * 7.0).exp() * (app.screen_age * 13.0).cos();
     widgets.shift(Part::ClearBanner, (-260.0 * spring).round());
+    let hunt = app.fight.as_ref().filter(|_| app.hunt().is_some());
+    let phrase = hunt.map_or(Phrase::RoundClear, outcome_of);
+    widgets.text(Part::ClearText, app.strings().get(phrase));
+    widgets
+        .tint(Part::ClearBanner, if phrase == Phrase::HuntLost { MOURNING } else { Color::WHITE });
 }
 
 /// How many of the stars just earned have been stamped in so far.
@@ -43,6 +48,66 @@ pub(super) fn result(app: &App, widgets: &mut Widgets) {
     else {
         return;
     };
+    let (strings, battle, settlement) = (app.strings(), fight.run.battle(), &receipt.settlement);
+    widgets.show(Part::StarRow, settlement.hunt.is_none());
+    match settlement.hunt {
+        Some(hunt) => hunt_verdict(app, fight, receipt, hunt, widgets),
+        None => round_verdict(app, fight, receipt, widgets),
+    }
+
+    let level = app.level();
+    widgets.show(Part::Rewards, fight.pays_gold());
+    widgets.text(Part::ResultGold, format!("+{}", settlement.gold));
+    widgets.text(Part::ResultXp, format!("+{}", settlement.xp));
+    widgets.text(Part::ResultLevel, strings.fill(Phrase::Level, [level.number.into()]));
+    widgets.fill(Part::ResultXpGauge, level.progress());
+
+    damage(app, battle.combat(), widgets);
+    loot(app, &receipt.gains, widgets);
+    hub::way_in(app, Part::ResultHub, widgets);
+
+    let tuning = &battle.setup().tuning;
+    let goal = |count: u32| strings.fill(Phrase::ResultStarGoal, [count.into()]);
+    let note = match settlement.stars {
+        _ if fight.run.has_diverged() => Some(strings.get(Phrase::ResultNoteDiverged)),
+        _ if !fight.run.is_played_by_hand() => Some(strings.get(Phrase::ResultNoteWatched)),
+        _ if settlement.god_mode => Some(strings.get(Phrase::ResultNoteGod)),
+        0 if !fight.is_won() && battle.combat().is_some_and(is_outmatched) => {
+            Some(strings.get(Phrase::ResultNoteWeak))
+        }
+        1 => Some(goal(tuning.two_star_arrivals())),
+        2 => Some(goal(tuning.three_star_arrivals())),
+        _ => None,
+    };
+    widgets.say(Part::ResultNote, Part::ResultNote, note);
+
+    let next = match settlement.hunt {
+        Some(_) => Phrase::HuntHome,
+        None if app.has_finished_campaign() => Phrase::ResultFinish,
+        None => Phrase::ResultNext,
+    };
+    widgets.text(Part::NextName, strings.get(next));
+    let stance = if fight.is_won() { Stance::Cheer } else { Stance::Down };
+    let warden = battle.combat().map(|combat| &combat.kit.warden.id);
+    widgets.picture(Part::ResultWarden, Some(app.assets.art.warden(warden, stance)));
+    widgets.tint(Part::Ribbon, if fight.is_won() { Color::WHITE } else { MOURNING });
+    // The large gold button is the obvious choice: Next after a win, Retry after a loss.
+    let goes_on = fight.is_won() || settlement.hunt.is_some();
+    for (button, label, is_obvious) in
+        [(Part::Next, Part::NextName, goes_on), (Part::Retry, Part::RetryName, !goes_on)]
+    {
+        let (place, size, look) = if is_obvious {
+            (Part::FirstChoice, 23.0, Look::Own)
+        } else {
+            (Part::SecondChoice, 18.0, Look::Plain)
+        };
+        widgets.put(button, place);
+        widgets.text_size(label, size);
+        widgets.look(button, app.why_not(button).map_or(look, |_| Look::Disabled));
+    }
+}
+
+fn round_verdict(app: &App, fight: &Fight, receipt: &Receipt, widgets: &mut Widgets) {
     let (strings, battle, settlement) = (app.strings(), fight.run.battle(), &receipt.settlement);
     let title = if fight.is_won() { Phrase::ResultVictory } else { Phrase::ResultDefeat };
     widgets.text(Part::ResultTitle, format!("{}  {}", battle.setup().round, strings.get(title)));
@@ -70,52 +135,38 @@ pub(super) fn result(app: &App, widgets: &mut Widgets) {
         best_before.map(|score| strings.fill(Phrase::BestScore, [score.into()]))
     };
     widgets.say(Part::ResultBest, Part::ResultBest, best);
+}
 
-    let level = app.level();
-    widgets.show(Part::Rewards, fight.pays_gold());
-    widgets.text(Part::ResultGold, format!("+{}", settlement.gold));
-    widgets.text(Part::ResultXp, format!("+{}", settlement.xp));
-    widgets.text(Part::ResultLevel, strings.fill(Phrase::Level, [level.number.into()]));
-    widgets.fill(Part::ResultXpGauge, level.progress());
-
-    damage(app, battle.combat(), widgets);
-    loot(app, &receipt.gains, widgets);
-    hub::way_in(app, Part::ResultHub, widgets);
-
-    let tuning = &battle.setup().tuning;
-    let goal = |count: u32| strings.fill(Phrase::ResultStarGoal, [count.into()]);
-    let note = match settlement.stars {
-        _ if fight.run.has_diverged() => Some(strings.get(Phrase::ResultNoteDiverged)),
-        _ if !fight.run.is_played_by_hand() => Some(strings.get(Phrase::ResultNoteWatched)),
-        _ if settlement.god_mode => Some(strings.get(Phrase::ResultNoteGod)),
-        0 if battle.combat().is_some_and(is_outmatched) => {
-            Some(strings.get(Phrase::ResultNoteWeak))
+fn hunt_verdict(
+    app: &App,
+    fight: &Fight,
+    receipt: &Receipt,
+    result: HuntResult,
+    widgets: &mut Widgets,
+) {
+    let (strings, battle) = (app.strings(), fight.run.battle());
+    let Some(hunt) = battle.hunt() else { return };
+    let ground = &hunt.plan.ground;
+    widgets.text(Part::ResultTitle, strings.name(Topic::Ground(&ground.id)));
+    let tally = strings.fill(Phrase::HuntTally, [hunt.build.level.into(), battle.kills().into()]);
+    widgets.text(Part::ResultCause, format!("{}\n{tally}", strings.get(outcome_of(fight))));
+    let time = clock_text(result.seconds);
+    widgets.text(Part::ResultScore, strings.fill(Phrase::HuntTime, [time.into()]));
+    let best = match receipt.best_seconds_before {
+        _ if !ground.endless => None,
+        before if fight.pays_gold() && result.seconds > before => {
+            Some(strings.get(Phrase::ResultNewBest))
         }
-        1 => Some(goal(tuning.two_star_arrivals())),
-        2 => Some(goal(tuning.three_star_arrivals())),
-        _ => None,
+        before => Some(strings.fill(Phrase::BestTime, [clock_text(before).into()])),
     };
-    widgets.say(Part::ResultNote, Part::ResultNote, note);
+    widgets.say(Part::ResultBest, Part::ResultBest, best);
+}
 
-    let next = if app.has_finished_campaign() { Phrase::ResultFinish } else { Phrase::ResultNext };
-    widgets.text(Part::NextName, strings.get(next));
-    let stance = if fight.is_won() { Stance::Cheer } else { Stance::Down };
-    let warden = battle.combat().map(|combat| &combat.kit.warden.id);
-    widgets.picture(Part::ResultWarden, Some(app.assets.art.warden(warden, stance)));
-    widgets.tint(Part::Ribbon, if fight.is_won() { Color::WHITE } else { MOURNING });
-    // The large gold button is the obvious choice: Next after a win, Retry after a loss.
-    for (button, label, is_obvious) in [
-        (Part::Next, Part::NextName, fight.is_won()),
-        (Part::Retry, Part::RetryName, !fight.is_won()),
-    ] {
-        let (place, size, look) = if is_obvious {
-            (Part::FirstChoice, 23.0, Look::Own)
-        } else {
-            (Part::SecondChoice, 18.0, Look::Plain)
-        };
-        widgets.put(button, place);
-        widgets.text_size(label, size);
-        widgets.look(button, app.why_not(button).map_or(look, |_| Look::Disabled));
+/// Of a hunt. One that outlasts the rules' limit has seen the night through.
+fn outcome_of(fight: &Fight) -> Phrase {
+    match fight.run.battle().outcome() {
+        Some(Outcome::WardenFell) => Phrase::HuntLost,
+        _ => Phrase::HuntWon,
     }
 }
 

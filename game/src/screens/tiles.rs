@@ -94,6 +94,7 @@ fn help_icon(topic: Topic) -> Picture {
             Guide::Bag => Picture::IconBag,
             Guide::Shrine => Picture::IconShrine,
             Guide::Curses => Picture::IconCurse,
+            Guide::Hunt => Picture::EmblemHunt,
             Guide::Harder => Picture::IconTrophy,
 
             Guide::Passives => Picture::IconCharm,

@@ -5,7 +5,7 @@ use castle_rules::TICKS_PER_SECOND;
 #[derive(Debug, ScriptMessagePayload)]
 pub(super) struct BattleEvent(pub Event);
 
-/// Runs the round. This script alone steps the rules.
+/// Runs the round or the hunt. This script alone steps the rules.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "0d1f6a52-7c3e-4b89-9a41-5e2b8c7d3f01")]
 pub struct Battlefield {
@@ -29,12 +29,13 @@ impl ScriptTrait for Battlefield {
 
         // Speed changes how many ticks a frame plays, and never what a tick does.
         fight.ticks_owed += ctx.dt.min(*self.longest_step) * speed * TICKS_PER_SECOND as f32;
-        while fight.ticks_owed >= 1.0 {
+        while fight.ticks_owed >= 1.0 && !fight.awaits_choice() {
             fight.ticks_owed -= 1.0;
-            for &event in fight.run.step() {
+            for &event in fight.step() {
                 ctx.message_sender.send_global(BattleEvent(event));
             }
         }
+        fight.ticks_owed = fight.ticks_owed.min(1.0);
         app.take_verdict();
         Ok(())
     }

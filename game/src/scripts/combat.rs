@@ -2,6 +2,8 @@ use super::prelude::*;
 use crate::{app::App, view::GOLD};
 use castle_rules::{Command, MonsterId, Source, TICKS_PER_SECOND};
 
+const CROWD_GAIN: f32 = 0.4;
+
 /// Turns taps into commands, and hits into effects.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6b9e2c14-3a57-4d02-8f6c-91d4a7e5b302")]
@@ -53,11 +55,15 @@ impl Combat {
             Rank::Normal => (1.0, 1, Sound::Kill),
             _ => (1.9, 3, Sound::BossKill),
         };
-        app.audio.play(sound);
         if let Some(fight) = &app.fight {
             let radius = fight.run.battle().setup().tuning.radius(rank);
             app.effects.add(Particle::fallen(monster, at, radius, 0.45 * size * size));
         }
+        // A hunt kills dozens in a second, and their smoke would hide the living.
+        if rank == Rank::Normal && app.hunt().is_some() {
+            return app.audio.play_softly(sound, CROWD_GAIN);
+        }
+        app.audio.play(sound);
         app.effects.scatter(
             2 * share,
             260.0 * size,
@@ -87,8 +93,13 @@ impl ScriptTrait for Combat {
         let (steering_age, speed) = (app.controls.steering_age, app.settings().speed.factor());
         let fight = some_or_return!(app.running_fight(), Ok(()));
         let battle = fight.run.battle();
-        fight.crowd.advance(battle.monsters(), ctx.dt * speed);
-        fight.reticle.advance(battle.targets(), &fight.crowd, velocity, steering_age, ctx.dt);
+        // A hunt's monsters make room for each other in the rules.
+        if battle.hunt().is_some() {
+            fight.reticle.keep_watch(battle, &fight.crowd, ctx.dt);
+        } else {
+            fight.crowd.advance(battle.monsters(), ctx.dt * speed);
+            fight.reticle.advance(battle.targets(), &fight.crowd, velocity, steering_age, ctx.dt);
+        }
 
         let held = fight.held.last().copied().filter(|_| app.settings().hold_to_tap);
         let held_at = held.and_then(|aim| app.place_of(aim));
@@ -108,7 +119,7 @@ impl ScriptTrait for Combat {
         for &at in &taps {
             let battle = fight.run.battle();
             let aim = fight.crowd.aim(battle.targets(), at, battle.setup().tuning.tap_slack());
-            fight.run.command(Command::Tap(aim.rounded()));
+            fight.run.command(Command::Tap(battle.point(aim)));
         }
         for at in taps {
             app.effects.add(Particle::new(Picture::FxRing, at, 0.28).scale(0.3, 1.0));

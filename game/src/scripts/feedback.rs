@@ -16,6 +16,8 @@ const BLUE: Color = Color::opaque(0x6C, 0xB8, 0xF0);
 const BANNER_SECONDS: f32 = 1.6;
 /// Weapons never stop, so they stay behind the player's own hits.
 const WEAPON_GAIN: f32 = 0.55;
+/// A hunt has so many at once that they must let the monsters show through.
+const CROWDED_BURST: u8 = 150;
 
 fn swell(picture: Picture, at: Vec2, scale: f32) -> Particle {
     Particle::new(picture, at, 0.4).scale(0.6 * scale, scale)
@@ -51,7 +53,12 @@ pub(super) fn show(app: &mut App, event: Event) {
             return kit.soul.iter().for_each(|soul| app.audio.play_named(&soul.sound, 1.0));
         }
         Event::Burst { look, at, radius, angle } => {
-            return app.effects.add(Particle::burst(look, at, radius, angle));
+            let opacity = if app.hunt().is_some() { CROWDED_BURST } else { u8::MAX };
+            let burst = Particle::burst(look, at, radius, angle);
+            return app.effects.add(burst.color(Color::WHITE.with_new_alpha(opacity)));
+        }
+        Event::Poisoned { .. } if app.hunt().is_some() => {
+            return;
         }
         Event::Poisoned { damage, at, .. } => {
             return number(app, Particle::number(damage, at).scale(0.5, 0.4).color(GREEN));
@@ -135,7 +142,8 @@ pub(super) fn show(app: &mut App, event: Event) {
             Sound::Yin
         }
         Event::Captured { monster, at } => {
-            let name = app.strings().species(&fight.run.battle().setup().spawns[monster.0].species);
+            let Some(species) = fight.run.battle().species_of_fallen(monster) else { return };
+            let name = app.strings().species(species);
             app.notices.toast(app.strings().fill(Phrase::ToastCaptured, [name.into()]));
             let gourd = Particle::new(Picture::IconCapture, at, 0.7).scale(2.4, 1.0);
             app.effects.add(gourd.velocity((warden - at) * (1.0 / 0.7)));

@@ -1,5 +1,9 @@
 use super::prelude::*;
-use crate::{app::Screen, assets::Phrase, screens};
+use crate::{
+    app::Screen,
+    assets::{Phrase, Topic},
+    screens,
+};
 
 /// Keeps the battle's interface up to date, and raises its banners.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
@@ -42,7 +46,8 @@ impl Default for Hud {
 impl ScriptTrait for Hud {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
-        let fight = app.fight.as_ref().filter(|_| app.screen != Screen::Preparing);
+        let fight = app.fight.as_ref();
+        let fight = fight.filter(|_| !matches!(app.screen, Screen::Preparing | Screen::Loading));
         let battle = some_or_return!(fight, Ok(())).run.battle();
         let (strings, setup) = (app.strings(), battle.setup());
         let lead = *self.warning_seconds * castle_rules::TICKS_PER_SECOND as f32;
@@ -53,10 +58,15 @@ impl ScriptTrait for Hud {
             seconds_left: battle.seconds_left(),
             champion_is_near: near.is_some(),
         };
-        let hurry = now.seconds_left <= *self.hurry_seconds;
+        let hurry = now.seconds_left <= *self.hurry_seconds && setup.hunt.is_none();
 
         let before = self.seen.replace(now);
         let news = match (before, near) {
+            (None, _) if setup.hunt.is_some() => {
+                Some((strings.name(Topic::Ground(&setup.stage)), Sound::RoundStart))
+            }
+            // A hunt has levels and warnings of its own.
+            _ if setup.hunt.is_some() => None,
             (None, _) => {
                 let names = [setup.round.to_string().into(), strings.stage(&setup.stage).into()];
                 Some((strings.fill(Phrase::BannerStart, names), Sound::RoundStart))

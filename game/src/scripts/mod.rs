@@ -5,10 +5,13 @@
 
 mod battlefield;
 mod castle;
+mod chunk;
 mod combat;
 mod feedback;
 mod hud;
 mod mount;
+mod night_hunt;
+mod obstacle;
 mod resident;
 mod round_marker;
 mod route;
@@ -19,9 +22,12 @@ mod weather;
 
 pub use battlefield::Battlefield;
 pub use castle::{Castle, CastleLook};
+pub use chunk::Chunk;
 pub use combat::Combat;
 pub use hud::Hud;
 pub use mount::Mount;
+pub use night_hunt::NightHunt;
+pub use obstacle::Obstacle;
 pub use resident::{Resident, Trade};
 pub use round_marker::RoundMarker;
 pub use route::Route;
@@ -36,9 +42,12 @@ pub(crate) fn register(scripts: &ScriptConstructorContainer) {
     scripts
         .add::<Battlefield>("Battlefield")
         .add::<Castle>("Castle")
+        .add::<Chunk>("Chunk")
         .add::<Combat>("Combat")
         .add::<Hud>("Hud")
         .add::<Mount>("Mount")
+        .add::<NightHunt>("Night Hunt")
+        .add::<Obstacle>("Obstacle")
         .add::<Resident>("Resident")
         .add::<RoundMarker>("Round Marker")
         .add::<Route>("Route")

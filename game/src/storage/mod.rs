@@ -7,6 +7,7 @@ mod folder;
 mod memory;
 mod settings;
 mod store;
+mod suspended;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +22,7 @@ pub(crate) use folder::{
 pub(crate) use memory::scratch_with_settings_of;
 pub(crate) use settings::{Settings, Stepped};
 pub(crate) use store::{Store, Trouble};
+pub(crate) use suspended::{Suspended, SuspendedHunt};
 
 use castle_rules::Problem;
 use std::{any::Any, io};

@@ -15,8 +15,9 @@ pub use crate::{
         Art, Atlas, FONT_FILE, ICON_FILE, Loader, Picture, Sprite, mounted, read_file, stage_key,
     },
     level::{
-        DropZone, Fault, Marker, SCENE_UNIT, TRAIL_DEPTH, drop_zones, map_file, markers, read_map,
-        read_stage, scripted, stage_file, to_field, to_scene,
+        ChunkSquare, DropZone, Fault, Marker, SCENE_UNIT, TRAIL_DEPTH, chunks, drop_zones,
+        ground_file, map_file, markers, read_ground, read_map, read_stage, scripted, stage_file,
+        to_field, to_scene,
     },
     screens::{Frame, FrameButton},
     storage::write_atomically,

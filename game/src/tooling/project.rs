@@ -87,7 +87,7 @@ impl Project {
         let files =
             Mount::listen(DataSource::Folder(folder.to_owned()), project.loader.resources());
         let (assets, _) = block_on(Assets::load(&project.loader))?;
-        block_on(load_place(&project.loader, assets.content.campaign(), &Destination::Title))?;
+        block_on(load_place(&project.loader, &assets.content, &Destination::Title))?;
         Ok(files.try_iter().chain([REGISTRY_FILE.into()]).collect())
     }
 
@@ -104,6 +104,15 @@ impl Project {
         let file = crate::level::stage_file(&plan.stage.id);
         let graph = block_on(self.loader.scene(&file))?.graph;
         crate::level::read_stage(&graph, graph.get_root(), Some((campaign, stage)))
+            .map_err(|faults| crate::level::problems(&faults, &file, &graph))
+    }
+
+    /// From the real scene of the ground of this number.
+    pub fn hunt_layout(&self, content: &Content, ground: u32) -> Result<Layout, Vec<Problem>> {
+        let refuse = |cause| Problem::new(Content::HUNT_FILE, cause);
+        let file = crate::level::ground_file(&content.hunt().require(ground).map_err(refuse)?.id);
+        let graph = block_on(self.loader.scene(&file))?.graph;
+        crate::level::read_ground(&graph, graph.get_root())
             .map_err(|faults| crate::level::problems(&faults, &file, &graph))
     }
 }
@@ -125,10 +134,13 @@ pub async fn check(loader: &Loader, mut progress: impl FnMut(usize, usize)) -> V
     let campaign = content.campaign();
     let places: Vec<_> = (1..=campaign.stages.len() as u32)
         .flat_map(|n| [Destination::Map(n), Destination::Battle(Bout::Round(RoundId::new(n, 1)))])
+        .chain(
+            (1..=content.hunt().grounds.len() as u32).map(|n| Destination::Battle(Bout::Hunt(n))),
+        )
         .chain([Destination::Title, Destination::Hub, Destination::Ending])
         .collect();
     for (index, place) in places.iter().enumerate() {
-        for problem in load_place(loader, campaign, place).await.err().unwrap_or_default() {
+        for problem in load_place(loader, &content, place).await.err().unwrap_or_default() {
             // Music is shared, and one missing file is one problem.
             if !problems.contains(&problem) {
                 problems.push(problem);

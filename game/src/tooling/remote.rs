@@ -11,7 +11,7 @@ use crate::{
     plugin::State,
     screens::Part,
 };
-use castle_rules::{Battle, Bot, BotKind, RoundId, Vec2};
+use castle_rules::{Battle, Bot, BotKind, Command, Replay, RoundId, Vec2};
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     engine::executor::Executor,
@@ -258,6 +258,35 @@ impl Remote {
         self.wait_for(Screen::Playing);
     }
 
+    /// From the hub, a result or another battle, as the hub's button would.
+    pub fn open_hunt(&self, ground: u32) {
+        self.with_app(move |app, _| app.go(Destination::Battle(Bout::Hunt(ground))));
+        self.wait_for(Screen::Playing);
+    }
+
+    /// Likewise, as opening its file would.
+    pub fn watch(&self, replay: Replay) {
+        self.with_app(move |app, _| {
+            app.go(Destination::Battle(Bout::Replay(Box::new(replay.clone()))))
+        });
+        self.wait_for(Screen::Playing);
+    }
+
+    /// For the battle's next tick.
+    pub fn command(&self, command: Command) {
+        self.with_app(move |app, _| app.fight.iter_mut().for_each(|it| it.run.command(command)));
+    }
+
+    /// How many of the battle's monsters, and of the player's shots, are in the window.
+    pub fn count_in_sight(&self) -> (usize, usize) {
+        self.until_app(|app, _| {
+            let is_seen = |at: Vec2| app.viewport.visible().contains(Vector2::new(at.x, at.y));
+            let monsters = app.fight.as_ref()?.run.battle().monsters().iter();
+            let shots = app.combat()?.missiles.iter().filter(|it| it.age > 0 && is_seen(it.at));
+            Some((monsters.filter(|it| is_seen(it.centre())).count(), shots.count()))
+        })
+    }
+
     /// Skips ahead in the battle with a bot at the controls, until `is_done` or the verdict.
     pub fn let_bot_play(&self, kind: BotKind, is_done: impl Fn(&Battle) -> bool + Send + 'static) {
         self.with_app(move |app, _| {
@@ -294,7 +323,7 @@ impl Remote {
                 if let Some(at) =
                     nearest.filter(|m| is_due && m.ground.y > 640.0).map(|m| m.centre())
                 {
-                    run.command(castle_rules::Command::Tap(at.rounded()));
+                    run.command(Command::Tap(run.battle().point(at)));
                 }
                 run.step();
             }

@@ -22,6 +22,8 @@ pub(super) struct Arms<'a> {
     pub combat: &'a Combat,
     /// The part of a tick since the last one.
     pub between: f32,
+    /// Where the warden is drawn.
+    pub warden: Vec2,
 }
 
 /// Scenes hold the first warden's drawings; this swaps in the chosen one's.
@@ -53,6 +55,13 @@ impl Arms<'_> {
 
     /// What lies under the monsters.
     pub fn paint_ground(&self, quads: &mut Vec<Quad>) {
+        self.paint_patches(quads);
+        self.paint_weapons(quads);
+        self.paint_allies(quads);
+        self.paint_escort(quads);
+    }
+
+    pub fn paint_patches(&self, quads: &mut Vec<Quad>) {
         let (art, combat) = (&self.app.assets.art, self.combat);
         for ground in &combat.patches {
             let fade = ground.age.min(ground.ticks_left) as f32 / FADE_TICKS;
@@ -62,20 +71,28 @@ impl Arms<'_> {
                 Quad::new(art.named(ground.patch.look.as_str()), ground.at).sized(side, side);
             quads.push(quad.rotate(turn).opacity(0.8 * fade.min(1.0)));
         }
-        self.paint_weapons(quads);
-        self.paint_allies(quads);
+    }
+
+    /// The soul, and the marks of what protects or strengthens the warden.
+    pub fn paint_escort(&self, quads: &mut Vec<Quad>) {
+        let (art, combat) = (&self.app.assets.art, self.combat);
         if let Some(soul) = &combat.kit.soul {
-            let at = combat.warden.at + Vec2::new(88.0, 5.0 * (2.5 * self.app.clock).sin() - 4.0);
+            // In a hunt it keeps to the warden's shoulder, where it hides no monster that matters.
+            let (beside, size) = match self.app.hunt() {
+                Some(hunt) => (Vec2::new(if hunt.faces_left { 44.0 } else { -44.0 }, -44.0), 0.5),
+                None => (Vec2::new(88.0, -4.0), 1.0),
+            };
+            let at = self.warden + beside + Vec2::new(0.0, 5.0 * (2.5 * self.app.clock).sin());
             if combat.soul.resonant > 0 {
-                quads.push(self.quad(Picture::FxRays, at).scale(1.1).rotate(self.app.clock));
+                quads.push(self.quad(Picture::FxRays, at).scale(1.1 * size).rotate(self.app.clock));
             }
             let topic = Topic::Soul(&soul.id);
             let sprite = if combat.soul.wait > 0.96 { art.striking(topic) } else { art.of(topic) };
-            quads.push(Quad::new(sprite, at).scale(0.9));
+            quads.push(Quad::new(sprite, at).scale(0.9 * size));
         }
         let warden = &combat.warden;
         if warden.invulnerable > 0 || warden.ethereal || warden.block > Fixed::ZERO {
-            let shield = self.quad(Picture::BurstShield, warden.at).scale(1.15);
+            let shield = self.quad(Picture::BurstShield, self.warden).scale(1.15);
             quads.push(if warden.invulnerable > 0 {
                 shield.scale(1.2).color(GOLD)
             } else {
@@ -83,7 +100,7 @@ impl Arms<'_> {
             });
         }
         if warden.attack_up > 0 {
-            quads.push(self.quad(Picture::MarkRage, warden.at + Vec2::new(-40.0, -44.0)));
+            quads.push(self.quad(Picture::MarkRage, self.warden + Vec2::new(-40.0, -44.0)));
         }
     }
 
@@ -120,7 +137,7 @@ impl Arms<'_> {
         }
     }
 
-    fn paint_allies(&self, quads: &mut Vec<Quad>) {
+    pub fn paint_allies(&self, quads: &mut Vec<Quad>) {
         let (assets, combat) = (&self.app.assets, self.combat);
         for ally in &combat.allies {
             let (at, fade) =

@@ -4,7 +4,7 @@ use super::{Quad, monsters::PICTURE_TO_BODY, noise, quad::decimal};
 use crate::assets::{Art, Picture, Sprite};
 use castle_rules::{Fixed, Look, MonsterId, Vec2};
 use fyrox::core::color::Color;
-use std::f32::consts::TAU;
+use std::{collections::BTreeMap, f32::consts::TAU};
 
 /// Beyond this, new particles are dropped: nobody could tell them apart.
 const MAX_PARTICLES: usize = 1000;
@@ -120,7 +120,7 @@ pub(crate) struct Effects {
     pub bag: Vec2,
     particles: Vec<Particle>,
     /// Each with the share of it that is left, and its length in seconds.
-    flinches: Vec<(MonsterId, f32, f32)>,
+    flinches: BTreeMap<MonsterId, (f32, f32)>,
     shake: f32,
     /// Its colour, and the share of it that is left.
     flash: (Color, f32),
@@ -165,8 +165,7 @@ impl Effects {
     }
 
     pub fn flinch(&mut self, monster: MonsterId, seconds: f32) {
-        self.flinches.retain(|&(other, ..)| other != monster);
-        self.flinches.push((monster, 1.0, seconds.max(f32::EPSILON)));
+        self.flinches.insert(monster, (1.0, seconds.max(f32::EPSILON)));
     }
 
     pub fn shake(&mut self, units: f32) {
@@ -193,7 +192,7 @@ impl Effects {
             coin_arrived |= !alive && particle.shape == Shape::Coin;
             alive
         });
-        self.flinches.retain_mut(|(_, left, seconds)| {
+        self.flinches.retain(|_, (left, seconds)| {
             *left -= dt / *seconds;
             *left > 0.0
         });
@@ -204,7 +203,7 @@ impl Effects {
 
     /// From 1 at the hit down to 0.
     pub(super) fn flinch_of(&self, monster: MonsterId) -> f32 {
-        self.flinches.iter().find(|flinch| flinch.0 == monster).map_or(0.0, |flinch| flinch.1)
+        self.flinches.get(&monster).map_or(0.0, |flinch| flinch.0)
     }
 
     pub(super) fn current_flash(&self) -> (Color, f32) {
@@ -219,13 +218,15 @@ impl Effects {
     /// Apart from the rest, because they share their atlas and their depth with the living.
     pub(super) fn paint_fallen<'a>(
         &self,
-        picture: impl Fn(MonsterId) -> &'a Sprite,
+        picture: impl Fn(MonsterId) -> Option<&'a Sprite>,
         quads: &mut Vec<Quad>,
     ) {
         for particle in &self.particles {
-            if let Shape::Fallen(monster, side) = particle.shape {
+            if let Shape::Fallen(monster, side) = particle.shape
+                && let Some(picture) = picture(monster)
+            {
                 let (_, scale, opacity) = particle.progress();
-                let body = Quad::new(picture(monster), particle.at).sized(side, side).scale(scale);
+                let body = Quad::new(picture, particle.at).sized(side, side).scale(scale);
                 quads.push(body.rotate(particle.spin * particle.age).opacity(opacity));
             }
         }
@@ -249,6 +250,7 @@ impl Effects {
                 }
                 Shape::Burst(look, width, angle) => {
                     let quad = Quad::new(art.named(look.as_str()), particle.at).sized(width, width);
+                    let quad = quad.color(particle.color);
                     // The wider it is, the more monsters it would hide.
                     let faintness = (260.0 / width).clamp(0.55, 1.0);
                     quads.push(

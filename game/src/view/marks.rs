@@ -18,6 +18,8 @@ use fyrox::core::color::Color;
 /// Its drawing alone would be lost on snow.
 const ICE: Color = Color::opaque(110, 190, 255);
 const MARK_SIDE: f32 = 27.0;
+/// In a hunt, only monsters this near the warden show a mark.
+const HUNT_MARKS: f32 = 260.0;
 const INTENT_SIDE: f32 = 50.0;
 
 pub(super) fn paint(app: &App, combat: &Combat, placed: &[Placed], quads: &mut Vec<Quad>) {
@@ -25,6 +27,7 @@ pub(super) fn paint(app: &App, combat: &Combat, placed: &[Placed], quads: &mut V
     let centred = placed
         .iter()
         .map(|&(it, ground, height)| (it, ground - Vec2::new(0.0, height + it.radius)));
+    let (middle, is_hunt) = (app.viewport.visible().center().x, app.hunt().is_some());
     // Numerals are in another atlas, so they are gathered and go last.
     let mut numbers = Vec::new();
     let court = placed.iter().find(|(it, ..)| it.condition.trick == Some(TrickKind::Court));
@@ -39,8 +42,14 @@ pub(super) fn paint(app: &App, combat: &Combat, placed: &[Placed], quads: &mut V
             let side = 2.7 * monster.radius * (1.0 + 0.03 * (app.clock * 6.0).sin());
             quads.push(Quad::new(&art[Picture::BurstShield], centre).sized(side, side));
         }
-        paint_statuses(art, combat, monster, centre, quads);
-        let side = if centre.x > 800.0 { -1.0 } else { 1.0 };
+        // A crowd with every mark on it could not be read.
+        let room = match monster.rank {
+            Rank::Normal if is_hunt => usize::from(centre.distance(combat.warden.at) < HUNT_MARKS),
+            Rank::Normal => 2,
+            _ => usize::MAX,
+        };
+        paint_statuses(art, combat, monster, centre, room, quads);
+        let side = if centre.x > middle + 300.0 { -1.0 } else { 1.0 };
         let beside =
             |down: f32| centre + Vec2::new(side * (monster.radius + 8.0), down * monster.radius);
         let mut badge = |picture, amount: Option<Fixed>, at: Vec2, scale: f32| {
@@ -72,7 +81,7 @@ pub(super) fn paint(app: &App, combat: &Combat, placed: &[Placed], quads: &mut V
             ((token.ticks_in_phase as f32 / 8.0 + 0.3).min(1.0), 2.25 * token.radius);
         let size = match token.role {
             Role::Token(Token::Gate) => 0.85,
-            Role::Token(Token::Ice(_)) => 1.35,
+            Role::Token(Token::Ice(_) | Token::Door) => 1.35,
             _ => 1.0 + 0.05 * (app.clock * 8.0).sin(),
         };
         let color = if picture == Picture::TokenIce { ICE } else { Color::WHITE };
@@ -92,6 +101,7 @@ fn paint_statuses(
     combat: &Combat,
     monster: &Monster,
     centre: Vec2,
+    room: usize,
     quads: &mut Vec<Quad>,
 ) {
     let it = &monster.condition;
@@ -104,8 +114,6 @@ fn paint_statuses(
         (it.slow > 0, Picture::MarkSlow),
         (it.weak > 0, Picture::MarkWeak),
     ];
-    // A crowd with every mark on it could not be read, so a small monster shows the first two.
-    let room = if monster.rank == Rank::Normal { 2 } else { marks.len() };
     for (row, (_, mark)) in marks.into_iter().filter(|(is_on, _)| *is_on).take(room).enumerate() {
         let at = centre
             + Vec2::new(-0.85 * monster.radius, row as f32 * MARK_SIDE - 0.65 * monster.radius);
@@ -120,6 +128,7 @@ fn picture_of(role: Role) -> Option<Picture> {
         Role::Shot => Picture::TokenCurse,
         Role::Token(Token::Ward) => Picture::TokenWard,
         Role::Token(Token::Gate) => Picture::TokenGate,
+        Role::Token(Token::Door) => Picture::TokenDoor,
         Role::Token(Token::Pearl) => Picture::TokenPearl,
         Role::Token(Token::Sword(_)) => Picture::TokenSword,
         Role::Token(Token::Ice(_)) => Picture::TokenIce,

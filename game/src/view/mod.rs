@@ -5,6 +5,9 @@ mod backcloth;
 mod canvas;
 mod crowd;
 mod effects;
+mod hunt;
+mod hunt_panels;
+mod landscape;
 mod markers;
 mod marks;
 mod monsters;
@@ -18,6 +21,9 @@ pub(crate) use backcloth::Backcloth;
 pub(crate) use canvas::Canvas;
 pub(crate) use crowd::Crowd;
 pub(crate) use effects::{Effects, Particle};
+pub(crate) use hunt::{hunter, paint_hunt};
+pub(crate) use hunt_panels::{HuntPanels, paint_hunt_panels};
+pub(crate) use landscape::Landscape;
 pub use markers::{Standing, paint_marker_faces, paint_marker_trail};
 pub(crate) use monsters::PICTURE_TO_BODY;
 pub use quad::Quad;
@@ -32,8 +38,11 @@ use crate::{
     assets::Picture,
     level::{self, TRAIL_DEPTH},
 };
-use castle_rules::{RoundId, content::Rarity};
-use fyrox::{core::color::Color, scene::graph::Graph};
+use castle_rules::{RoundId, Vec2, content::Rarity};
+use fyrox::{
+    core::{color::Color, math::Rect},
+    scene::graph::Graph,
+};
 
 const INK: Color = Color::opaque(0x2B, 0x1D, 0x1A);
 pub(crate) const RED: Color = Color::opaque(0xD7, 0x26, 0x38);
@@ -71,30 +80,45 @@ pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<
     let has_champion = |round| {
         campaign.plan(RoundId::new(app.map_stage, round)).is_some_and(|p| p.champion.is_some())
     };
-    weather::paint(graph, visible, app.clock, quads);
+    weather::paint(graph, visible, Vec2::default(), app.clock, quads);
     paint_marker_faces(&markers, art, standing, has_champion, quads);
     match &app.fight {
         Some(fight) => paint_fight(app, fight, ticks_ahead, quads),
         None => app.effects.paint(art, quads),
     }
 
+    paint_flash(app, visible, quads);
+    still
+}
+
+fn paint_flash(app: &App, visible: Rect<f32>, quads: &mut Vec<Quad>) {
     let (color, strength) = app.effects.current_flash();
     if strength > 0.0 && app.settings().flashes {
-        let wash = Quad::solid(&art[Picture::FxDisc], visible);
+        let wash = Quad::solid(&app.assets.art[Picture::FxDisc], visible);
         quads.push(wash.color(color).opacity(0.3 * strength));
     }
-    still
+}
+
+/// The part of a tick since the last one, so that motion is smooth at any speed.
+fn between(fight: &Fight, ticks_ahead: f32) -> f32 {
+    let is_still = fight.run.battle().outcome().is_some() || fight.awaits_choice();
+    if is_still { 1.0 } else { fight.ticks_owed + ticks_ahead }
 }
 
 /// What must be tapped or read goes over the effects, so that a full battle stays clear.
 fn paint_fight(app: &App, fight: &Fight, ticks_ahead: f32, quads: &mut Vec<Quad>) {
     let battle = fight.run.battle();
-    // Part-way from the last tick to this one, so that motion is smooth at any speed.
-    let between = if battle.outcome().is_some() { 1.0 } else { fight.ticks_owed + ticks_ahead };
+    let between = between(fight, ticks_ahead);
     let placed = monsters::place(fight, between);
-    let arms = battle.combat().map(|combat| arms::Arms { app, fight, combat, between });
+    let arms = battle.combat().map(|combat| arms::Arms {
+        app,
+        fight,
+        combat,
+        between,
+        warden: combat.warden.at,
+    });
     arms.iter().for_each(|arms| arms.paint_ground(quads));
-    monsters::paint_bodies(app, fight, &placed, between, quads);
+    monsters::paint_bodies(app, fight, &placed, Vec::new(), between, quads);
     arms.iter().for_each(|arms| arms.paint_air(quads));
     monsters::paint_health(app, &placed, arms.is_none(), quads);
     app.effects.paint(&app.assets.art, quads);

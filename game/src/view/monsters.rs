@@ -1,4 +1,4 @@
-use super::{INK, Quad, Wash, noise};
+use super::{INK, Quad, Wash, landscape::Prop, noise};
 use crate::{
     app::{App, Fight, Screen},
     assets::{Art, Picture, Pose},
@@ -10,6 +10,8 @@ use fyrox::core::{color::Color, math::Rect};
 pub(crate) const PICTURE_TO_BODY: f32 = 1.08;
 const HEALTH: Color = Color::opaque(0xFF, 0x55, 0x4A);
 const MAX_PIPS: u32 = 10;
+/// A thicker crowd covers its own.
+const MOST_SHADOWS: usize = 400;
 
 /// A monster, token or shot, with the ground and the height that it is drawn at.
 pub(super) type Placed<'a> = (&'a Monster, Vec2, f32);
@@ -36,11 +38,14 @@ pub(super) fn paint_bodies(
     app: &App,
     fight: &Fight,
     placed: &[Placed],
+    props: Vec<Prop>,
     between: f32,
     quads: &mut Vec<Quad>,
 ) {
     let (art, battle) = (&app.assets.art, fight.run.battle());
-    for &(monster, ground, height) in placed.iter().filter(|(monster, ..)| monster.is_foe()) {
+    let casts_shadow =
+        |it: &Monster| it.is_foe() && (it.rank != Rank::Normal || placed.len() <= MOST_SHADOWS);
+    for &(monster, ground, height) in placed.iter().filter(|(it, ..)| casts_shadow(it)) {
         let nearness = 1.0 / (1.0 + height / 160.0);
         let shadow = Quad::new(&art[Picture::FxShadow], ground - Vec2::new(0.0, 3.0));
         // Among her clones it is the one thing that gives her away.
@@ -49,9 +54,13 @@ pub(super) fn paint_bodies(
         quads.push(shadow.sized(width, width * 0.4).opacity(opacity));
     }
     let knocked_out =
-        |id: MonsterId| app.assets.monster(&battle.setup().spawns[id.0].species, Pose::Hurt);
+        |id: MonsterId| Some(app.assets.monster(battle.species_of_fallen(id)?, Pose::Hurt));
     app.effects.paint_fallen(knocked_out, quads);
+    let mut props = props.into_iter().peekable();
     for &(monster, ground, height) in placed {
+        while let Some((_, prop)) = props.next_if(|&(stands_at, _)| stands_at < ground.y) {
+            quads.push(prop);
+        }
         let Some(species) = battle.species_of(monster) else { continue };
         let ticks = if is_in_disguise(monster) { battle.tick() } else { monster.ticks_in_phase };
         let flinch = app.effects.flinch_of(monster.id);
@@ -66,18 +75,25 @@ pub(super) fn paint_bodies(
         let wash = if flinch > 0.6 && app.settings().flashes { Wash::Flash } else { Wash::None };
         quads.push(Quad { wash, ..body.rotate(motion.lean) });
     }
+    quads.extend(props.map(|(_, prop)| prop));
 }
 
 /// In a pass of its own: pips are in another atlas, and each change of atlas is a draw call.
 pub(super) fn paint_health(app: &App, placed: &[Placed], counts_taps: bool, quads: &mut Vec<Quad>) {
+    // A round's champion has the HUD's bar. In a hunt, bars on the crowd would hide it.
+    let is_hunt = app.hunt().is_some();
     for &(monster, ground, height) in placed {
-        if monster.rank == Rank::Normal && monster.health < monster.max_health {
+        let has_bar = (monster.rank == Rank::Normal) != is_hunt && !is_in_disguise(monster);
+        if has_bar && monster.health < monster.max_health {
             let above_head = height + 2.0 * monster.radius * PICTURE_TO_BODY + 6.0;
             let centre = ground - Vec2::new(0.0, above_head);
             if counts_taps {
                 paint_pips(&app.assets.art, monster.hp, monster.max_health.ceil(), centre, quads);
             } else {
-                paint_bar(&app.assets.art, monster, centre + Vec2::new(0.0, 6.0), quads);
+                // Narrower than the body, so that a crowd's bars stay apart.
+                let (width, centre) = (1.15 * monster.radius, centre + Vec2::new(0.0, 6.0));
+                let share = monster.health.as_f32() / monster.max_health.as_f32();
+                paint_bar(&app.assets.art, width, share, centre, quads);
             }
         }
     }
@@ -154,10 +170,7 @@ impl Motion {
     }
 }
 
-/// Narrower than the body, so that a crowd's bars stay apart.
-fn paint_bar(art: &Art, monster: &Monster, centre: Vec2, quads: &mut Vec<Quad>) {
-    let (width, share) =
-        (1.15 * monster.radius, monster.health.as_f32() / monster.max_health.as_f32());
+pub(super) fn paint_bar(art: &Art, width: f32, share: f32, centre: Vec2, quads: &mut Vec<Quad>) {
     let whole = Rect::new(centre.x - width / 2.0, centre.y - 3.0, width, 6.0);
     let left = Rect::new(whole.x(), whole.y(), width * share, whole.h());
     for (area, color) in [(whole.inflate(2.0, 2.0), INK), (left, HEALTH)] {

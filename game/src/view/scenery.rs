@@ -3,7 +3,7 @@
 use super::{Quad, Wash};
 use crate::{
     level::{texture_of, to_field, to_field_direction},
-    scripts::{Resident, Warden},
+    scripts::{Obstacle, Resident, Warden},
 };
 use castle_rules::Vec2;
 use fyrox::{
@@ -46,23 +46,28 @@ pub(super) fn actors(graph: &Graph, visible: Rect<f32>) -> impl Iterator<Item = 
     actors.flat_map(move |(actor, _)| quads(graph, actor, visible)).map(|(_, quad)| quad)
 }
 
-/// The largest z first, then in tree order. Actors below `top` are left out.
 fn quads(graph: &Graph, top: Handle<Node>, visible: Rect<f32>) -> Vec<(f32, Quad)> {
+    let shown = pictures(graph, top).into_iter().filter(|(_, quad)| touches(quad, visible));
+    shown.map(|(node, quad)| (node.global_position().z, quad)).collect()
+}
+
+/// The largest z first, then in tree order. Actors below `top` are left out.
+pub(super) fn pictures(graph: &Graph, top: Handle<Node>) -> Vec<(&Node, Quad)> {
     let mut found = Vec::new();
     let mut stack = vec![top];
     while let Some(handle) = stack.pop() {
         let node = &graph[handle];
         if node.visibility() && node.is_enabled() && (handle == top || !is_actor(node)) {
-            let shown = quad_of(node).filter(|quad| touches(quad, visible));
-            found.extend(shown.map(|quad| (node.global_position().z, quad)));
+            let shown = quad_of(node).filter(|_| !node.has_script::<Obstacle>());
+            found.extend(shown.map(|quad| (node, quad)));
             stack.extend(node.children().iter().rev());
         }
     }
-    found.sort_by(|a, b| b.0.total_cmp(&a.0));
+    found.sort_by(|a, b| b.0.global_position().z.total_cmp(&a.0.global_position().z));
     found
 }
 
-fn touches(quad: &Quad, area: Rect<f32>) -> bool {
+pub(super) fn touches(quad: &Quad, area: Rect<f32>) -> bool {
     let reach = |across: f32, down: f32| (across.abs() + down.abs()) / 2.0;
     let (x, y) = (reach(quad.across.x, quad.down.x), reach(quad.across.y, quad.down.y));
     area.inflate(x, y).contains(Vector2::new(quad.centre.x, quad.centre.y))

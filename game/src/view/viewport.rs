@@ -1,4 +1,4 @@
-use castle_rules::{FIELD_SIZE, Vec2};
+use castle_rules::{FIELD_SIZE, Hunt, Vec2};
 use fyrox::core::{algebra::Vector2, math::Rect};
 
 /// Where the square field stands in the window. Window coordinates are physical pixels.
@@ -35,6 +35,22 @@ impl Viewport {
         Self { window, origin, pixels_per_unit: side / FIELD_SIZE }
     }
 
+    /// For a hunt: it fills the window, and shows nothing beyond the rules' sight.
+    pub fn follow(window: Vector2<f32>, pixel_ratio: f32, centre: Vec2) -> Self {
+        /// A small screen shows less, down to this many units, so that monsters stay readable.
+        const NARROWEST: f32 = 760.0;
+        const READABLE: f32 = 0.55;
+        let side = window.min().max(1.0);
+        let usual = (side / FIELD_SIZE).max((READABLE * pixel_ratio).min(side / NARROWEST));
+        let pixels_per_unit = usual.max(window.norm() / (2.0 * Hunt::SIGHT));
+        Self { window, origin: Vector2::zeros(), pixels_per_unit }.centred_on(centre)
+    }
+
+    pub fn centred_on(self, centre: Vec2) -> Self {
+        let origin = self.window / 2.0 - Vector2::new(centre.x, centre.y) * self.pixels_per_unit;
+        Self { origin, ..self }
+    }
+
     pub fn shifted(self, by: Vec2) -> Self {
         Self { origin: self.to_window(by), ..self }
     }
@@ -50,10 +66,19 @@ impl Viewport {
 
     /// The whole window in field units.
     pub fn visible(self) -> Rect<f32> {
+        self.area(Rect { position: Vector2::zeros(), size: self.window })
+    }
+
+    /// A part of the window in field units.
+    pub fn area(self, pixels: Rect<f32>) -> Rect<f32> {
         Rect {
-            position: -self.origin / self.pixels_per_unit,
-            size: self.window / self.pixels_per_unit,
+            position: (pixels.position - self.origin) / self.pixels_per_unit,
+            size: pixels.size / self.pixels_per_unit,
         }
+    }
+
+    pub fn units(self, pixels: f32) -> f32 {
+        pixels / self.pixels_per_unit
     }
 }
 
@@ -77,6 +102,17 @@ mod tests {
     #[test]
     fn a_tall_window_puts_the_field_below_them() {
         assert_eq!(field(360.0, 640.0), (Vector2::new(0.0, 205.0), Vector2::new(360.0, 565.0)));
+    }
+
+    #[test]
+    fn no_window_shows_where_a_hunts_monsters_appear() {
+        for (width, height) in [(360.0, 640.0), (1280.0, 720.0), (3440.0, 1440.0), (240.0, 4000.0)]
+        {
+            let warden = Vec2::new(-5000.0, 700.0);
+            let viewport = Viewport::follow(Vector2::new(width, height), 1.0, warden);
+            assert!(viewport.to_field(Vector2::zeros()).distance(warden) <= Hunt::SIGHT + 0.1);
+            assert!(viewport.to_field(Vector2::new(width, height) / 2.0).distance(warden) < 0.1);
+        }
     }
 
     #[test]

@@ -5,15 +5,17 @@ use castle_rules::{
     Battle, BotKind, Content, Difficulty, Layout, Level, Outcome, Pilot, Profile, Rank, RoundId,
     Run, Settlement, Setup, Source, TICKS_PER_SECOND,
 };
+use std::collections::BTreeMap;
 
 /// This many losses running are a stall.
 pub const MOST_TRIES: u32 = 10;
 pub const SOURCES: [&str; 6] = ["taps", "cards", "weapons", "soul", "summon", "relics"];
 
-/// The rules, with each stage's real layout.
+/// The rules, with the real layout of each stage and each ground.
 pub struct World {
     pub content: Content,
     pub layouts: Vec<Layout>,
+    pub grounds: Vec<Layout>,
 }
 
 /// How a round went. All but `tries` is of the last try.
@@ -38,6 +40,8 @@ pub struct Career {
     pub visits: Vec<Visit>,
     /// The idle bot's one try at each round, with what this bot first brought to it.
     pub idle: Vec<Visit>,
+    /// By a ground's number: the profile just after the round that it suits.
+    pub hunters: BTreeMap<u32, Profile>,
 }
 
 impl Visit {
@@ -116,6 +120,11 @@ impl World {
                 on_round();
                 if career.visits.last().is_some_and(|visit| visit.stars == 0) {
                     return Ok(career);
+                }
+                for (ground, number) in content.hunt().grounds.iter().zip(1..) {
+                    if (ground.suits, difficulty) == (plan.id, Difficulty::Normal) {
+                        career.hunters.insert(number, profile.clone());
+                    }
                 }
             }
         }

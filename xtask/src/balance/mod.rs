@@ -1,7 +1,8 @@
-//! `balance`: bots play whole campaigns, and the results are held against the targets.
+//! `balance`: bots play whole campaigns and hunts, and the results are held against the targets.
 
 mod career;
 mod figures;
+mod hunts;
 mod report;
 mod targets;
 mod weapons;
@@ -12,6 +13,7 @@ use career::{Career, World, difficulties};
 use castle_game::tooling::{Project, one_of, write_atomically};
 use castle_rules::{BotKind, Difficulty, Whole};
 use figures::Figures;
+use hunts::Season;
 use rayon::prelude::*;
 use serde_json::json;
 use std::{fmt::Write, fs, path::PathBuf};
@@ -37,21 +39,30 @@ pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
     let content = project.content().map_err(refusal)?;
     let stages = 1..=content.campaign().stages.len() as u32;
     let layouts = stages.map(|stage| project.layout(&content, stage).map_err(refusal));
-    let world = World { layouts: layouts.collect::<Result<_>>()?, content };
+    let grounds = 1..=content.hunt().grounds.len() as u32;
+    let grounds = grounds.map(|ground| project.hunt_layout(&content, ground).map_err(refusal));
+    let (layouts, grounds) = (layouts.collect::<Result<_>>()?, grounds.collect::<Result<_>>()?);
+    let world = World { layouts, grounds, content };
     // Before the long work, so that a bad folder is refused at once.
     if let Some(folder) = &flags.report {
         fs::create_dir_all(folder)
             .with_context(|| format!("{} cannot be made", folder.display()))?;
     }
 
-    let bots = play(&world, flags)?;
-    let shows_weapons = flags.bot.is_none() && (flags.report.is_some() || !output.json);
+    // The JSON holds only the campaign's figures.
+    let shows_all = flags.report.is_some() || !output.json;
+    let (bots, seasons) = play(&world, flags, shows_all)?;
+    let shows_weapons = flags.bot.is_none() && shows_all;
     let trials = if shows_weapons { weapons::compare(&world)? } else { Vec::new() };
-    let targets: Vec<_> =
-        bots.iter().flat_map(targets::of_bot).chain(targets::of_weapons(&trials)).collect();
-    let mut text = summary(&bots, &targets)?;
+    let targets: Vec<_> = bots
+        .iter()
+        .flat_map(targets::of_bot)
+        .chain(targets::of_weapons(&trials))
+        .chain(seasons.iter().filter_map(Season::target))
+        .collect();
+    let mut text = summary(&bots, &seasons, &targets)?;
     if let Some(file) = flags.report.as_ref().map(|folder| folder.join("index.html")) {
-        let page = report::html(&bots, &trials, &targets, flags.seeds.get())?;
+        let page = report::html(&bots, &trials, &seasons, &targets, flags.seeds.get())?;
         write_atomically(&file, page.as_bytes())
             .with_context(|| format!("{} cannot be written", file.display()))?;
         write!(text, "\nThe charts are in {}.", file.display())?;
@@ -66,7 +77,7 @@ pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
     output.print(&bots.iter().map(entry).collect::<Vec<_>>(), &text)
 }
 
-fn play(world: &World, flags: &Flags) -> Result<Vec<Figures>> {
+fn play(world: &World, flags: &Flags, hunts: bool) -> Result<(Vec<Figures>, Vec<Season>)> {
     let wanted = flags.bot.as_ref().map_or(&BOTS[..], std::slice::from_ref);
     // The idle bot borrows casual's loadouts, so it plays within casual's careers.
     let host = |bot| if bot == BotKind::Idle { BotKind::Casual } else { bot };
@@ -89,16 +100,27 @@ fn play(world: &World, flags: &Flags) -> Result<Vec<Figures>> {
         let visits = own.map(|(_, it)| if bot == BotKind::Idle { &it.idle } else { &it.visits });
         Figures { bot, careers: visits.cloned().collect(), rounds: rounds.clone() }
     });
-    Ok(figures.collect())
+    drop(bar);
+    let hunters = wanted.iter().filter(|&&bot| hunts && bot != BotKind::Miser).map(|&bot| {
+        (bot, careers.iter().filter(|(other, _)| *other == host(bot)).map(|it| &it.1).collect())
+    });
+    Ok((figures.collect(), hunts::play(world, &hunters.collect::<Vec<_>>())?))
 }
 
-fn summary(bots: &[Figures], targets: &[Target]) -> Result<String> {
+fn summary(bots: &[Figures], seasons: &[Season], targets: &[Target]) -> Result<String> {
     let mut text = "Bot     Finished  Wins at the first try, by stage\n".to_owned();
     for it in bots {
         write!(text, "{:<8}{:>8} ", it.bot, percent(it.finished_share(Difficulty::Normal)))?;
         it.win_rate_by_stage()
             .into_iter()
             .try_for_each(|rate| write!(text, "{:>5}", percent(rate)))?;
+        text.push('\n');
+    }
+    text.push('\n');
+    let heads = (!seasons.is_empty()).then(|| hunts::HEADS.map(String::from).to_vec());
+    for row in heads.into_iter().chain(seasons.iter().map(Season::row)) {
+        write!(text, "{:<12}{:<8}", row[0], row[1])?;
+        row[2..].iter().try_for_each(|cell| write!(text, "{cell:>9}"))?;
         text.push('\n');
     }
     text.push('\n');

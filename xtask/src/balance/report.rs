@@ -3,6 +3,7 @@
 use super::{
     career::{SOURCES, Visit, difficulties},
     figures::{Figures, mean},
+    hunts::{self, Season},
     targets::Target,
     weapons::{TIERS, Trial},
 };
@@ -26,7 +27,13 @@ const COLORS: [RGBColor; 6] = [
 type Line = (String, Vec<(usize, f64)>);
 type Reading = fn(&Visit) -> f64;
 
-pub fn html(bots: &[Figures], trials: &[Trial], targets: &[Target], seeds: u32) -> Result<String> {
+pub fn html(
+    bots: &[Figures],
+    trials: &[Trial],
+    seasons: &[Season],
+    targets: &[Target],
+    seeds: u32,
+) -> Result<String> {
     let verdict = |it: &Target| if it.is_met { "met" } else { "<b>missed</b>" }.to_owned();
     let rows = targets.iter().map(|it| vec![it.aim.clone(), it.measured.clone(), verdict(it)]);
     let mut body = format!(
@@ -61,6 +68,12 @@ pub fn html(bots: &[Figures], trials: &[Trial], targets: &[Target], seeds: u32) 
             &figures.rounds,
             &lines,
         )?;
+    }
+    if !seasons.is_empty() {
+        body += &format!(
+            "<h2>Night Hunt</h2><p>One hunt for each career, with what it had after the round that the ground suits. All but the wins are medians.</p>{}",
+            table(&hunts::HEADS, seasons.iter().map(Season::row))
+        );
     }
     if !trials.is_empty() {
         let row = |it: &Trial| {

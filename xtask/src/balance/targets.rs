@@ -13,7 +13,7 @@ pub struct Target {
     pub is_met: bool,
 }
 
-fn target(aim: impl Into<String>, measured: String, is_met: bool) -> Target {
+pub fn target(aim: impl Into<String>, measured: String, is_met: bool) -> Target {
     Target { aim: aim.into(), measured, is_met }
 }
 

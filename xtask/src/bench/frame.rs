@@ -1,6 +1,6 @@
-//! A crowded battle in the real game, then the baseline in the same window.
+//! A crowded battle in the real game, then a hunt and the baseline in the same window.
 
-use super::{CROWD_TICKS, baseline, crowd, median};
+use super::{CROWD_TICKS, baseline, crowd, hunt, median};
 use crate::{output::refusal, window};
 use anyhow::{Context, Error, Result, ensure};
 use castle_game::{
@@ -25,10 +25,16 @@ pub struct Figures {
     pub draw_calls: usize,
     /// Known on Linux only.
     pub resident_mb: Option<f64>,
+    #[serde(flatten)]
+    pub hunt: hunt::Figures,
 }
 
 pub fn measure(data: &Path) -> Result<Figures> {
-    let replay = siege(&Project::open(data)?)?;
+    let project = Project::open(data)?;
+    let (replay, throng) = (siege(&project)?, hunt::throng(&project)?);
+    let grounds = project.content().map_err(refusal)?.hunt().grounds.clone();
+    let endless = grounds.iter().position(|it| it.endless).context("no ground is endless")?;
+    drop(project);
     let mut launch = Launch::default();
     launch.data_folder = Some(data.to_owned());
     launch.replay = Some(replay);
@@ -39,13 +45,9 @@ pub fn measure(data: &Path) -> Result<Figures> {
         let frame_ms = time(game, 60);
         let on_field = game.battle().monsters().len();
         ensure!(on_field == MONSTERS as usize, "the workload ended with {on_field} monsters");
-        let draw_calls = game.until(|_, ctx| match ctx.graphics_context {
-            GraphicsContext::Initialized(graphics) => {
-                Some(graphics.renderer.get_statistics().geometry.draw_calls)
-            }
-            GraphicsContext::Uninitialized(_) => None,
-        });
+        let draw_calls = draw_calls(game);
         let resident_mb = resident_mb();
+        let hunt = hunt::measure(game, &throng, endless as u32 + 1)?;
 
         game.unload_game();
         baseline::start(game)?;
@@ -56,6 +58,7 @@ pub fn measure(data: &Path) -> Result<Figures> {
             ratio: baseline_ms / frame_ms,
             draw_calls,
             resident_mb,
+            hunt,
         })
     })
 }
@@ -72,13 +75,22 @@ fn siege(project: &Project) -> Result<Replay> {
 }
 
 /// Milliseconds a frame: the median of several batches, after one to warm up.
-fn time(game: &Remote, frames: u32) -> f64 {
+pub fn time(game: &Remote, frames: u32) -> f64 {
     game.time_frames(frames);
     1000.0 * median((0..BATCHES).map(|_| game.time_frames(frames)).collect())
 }
 
-fn resident_mb() -> Option<f64> {
+pub fn resident_mb() -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
     Some(line.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
+}
+
+pub fn draw_calls(game: &Remote) -> usize {
+    game.until(|_, ctx| match ctx.graphics_context {
+        GraphicsContext::Initialized(graphics) => {
+            Some(graphics.renderer.get_statistics().geometry.draw_calls)
+        }
+        GraphicsContext::Uninitialized(_) => None,
+    })
 }

@@ -2,6 +2,7 @@
 
 mod baseline;
 mod frame;
+pub mod hunt;
 mod rules;
 
 use crate::{
@@ -32,13 +33,18 @@ pub fn run(data: &Path, output: Output) -> Result<()> {
     drop(bar);
 
     let memory = frame.resident_mb.map_or("unknown".into(), |mb| format!("{mb:.0} MB"));
+    let hourly = frame.hunt.endless_resident_mb.iter().zip(hunt::MINUTES);
+    let hourly: Vec<_> =
+        hourly.map(|(mb, minutes)| format!("{mb:.0} MB at {minutes} min")).collect();
     let text = format!(
         "Frame      {:.1} ms: {} monsters, {} sparks and the HUD at 1280 x 720, in {} draw calls\n\
          Baseline   {:.1} ms: {} Rectangle nodes through the default pipeline\n\
          Ratio      {:.1} times faster\n\
          Memory     {memory} resident during the frame workload\n\
          Rules      {:.3} ms a tick with 10,000 monsters, {:.3} ms with 1,000\n\
-         Simulator  {:.0} times real time: every round with the casual bot, on one core",
+         Simulator  {:.0} times real time: every round with the casual bot, on one core\n\
+         Hunt       {:.1} ms a frame: {} monsters and {} shots in sight, in {} draw calls; {:.2} ms a tick\n\
+         Endless    {}",
         frame.frame_ms,
         frame::MONSTERS,
         frame::SPARKS,
@@ -49,6 +55,12 @@ pub fn run(data: &Path, output: Output) -> Result<()> {
         rules.tick_ms_10000,
         rules.tick_ms_1000,
         rules.times_real_time,
+        frame.hunt.hunt_frame_ms,
+        frame.hunt.hunt_monsters,
+        frame.hunt.hunt_shots,
+        frame.hunt.hunt_draw_calls,
+        frame.hunt.hunt_tick_ms,
+        if hourly.is_empty() { "unknown".into() } else { hourly.join(", ") },
     );
     output.print(&Figures { frame, rules }, &text)
 }

@@ -36,7 +36,6 @@ pub struct Held {
 
 /// One more level of this one of the plan's weapons or passives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Choice {
     Weapon(usize),
     Passive(usize),

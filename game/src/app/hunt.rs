@@ -1,0 +1,120 @@
+//! Night Hunt from the game's side: choosing a ground, the choice at each level, and suspending.
+
+use super::{App, Bout, Browsing, Counter, Destination, Dialog, Screen, Shelf, flow::Trigger};
+use crate::{
+    assets::{Guide, Phrase, Topic},
+    audio::Sound,
+    storage::SuspendedHunt,
+};
+use castle_rules::{Command, Hunt};
+
+/// The ticks that one update plays again while a hunt is resumed: few enough to keep the gauge moving.
+const CATCH_UP_TICKS: u32 = 300;
+
+impl App {
+    pub fn hunt(&self) -> Option<&Hunt> {
+        self.fight.as_ref()?.run.battle().hunt()
+    }
+
+    pub fn is_hunting_by_hand(&self) -> bool {
+        self.hunt().is_some() && self.fight.as_ref().is_some_and(|it| it.run.is_played_by_hand())
+    }
+
+    /// `number` starts at 1.
+    pub fn is_ground_open(&self, number: u32) -> bool {
+        self.launch.is_sandbox() || self.profile.get().is_ground_open(&self.assets.content, number)
+    }
+
+    /// The number of the hunt's ground in today's rules, which an old replay may no longer have.
+    pub(super) fn fight_ground(&self) -> Option<u32> {
+        self.assets.content.hunt().ground_number(&self.hunt()?.plan.ground.id)
+    }
+
+    /// That of the suspended hunt, the player's choice, or else the last that is open.
+    pub fn next_ground(&self) -> u32 {
+        let rules = self.assets.content.hunt();
+        let open = || (1..=rules.grounds.len() as u32).rfind(|&it| self.is_ground_open(it));
+        let suspended =
+            self.suspended().and_then(|it| rules.ground_number(&it.replay.setup().stage));
+        let chosen = self.hub.ground.filter(|&it| self.is_ground_open(it));
+        suspended.or(chosen).or_else(open).unwrap_or(1)
+    }
+
+    pub(super) fn open_grounds(&mut self) {
+        self.mark_seen([Topic::Guide(Guide::Hunt), Topic::Shelf(Shelf::Grounds)]);
+        let (counter, shelf) = (Counter::Hunt, Shelf::Grounds);
+        let entry = self.next_ground() as usize - 1;
+        let (page, entry) = (entry / crate::screens::CELLS.len(), Some(entry));
+        self.notices.dialogs.push(Dialog::Loadout(Browsing { counter, shelf, page, entry }));
+    }
+
+    pub(super) fn why_no_hunt(&self) -> Option<String> {
+        let looked_at = self.browsing().filter(|it| it.shelf == Shelf::Grounds)?.entry? as u32 + 1;
+        (self.suspended().is_none() && !self.is_ground_open(looked_at))
+            .then(|| self.strings().get(Phrase::WhyGroundLocked))
+    }
+
+    /// A suspended hunt comes before a new one, which would take its file.
+    pub(super) fn hunt_on(&self, ground: u32) -> Destination {
+        Destination::Battle(match self.suspended().filter(|_| self.launch.bot.is_none()) {
+            Some(hunt) => Bout::Resumed(Box::new(hunt.clone())),
+            None => Bout::Hunt(ground),
+        })
+    }
+
+    pub fn suspended(&self) -> Option<&SuspendedHunt> {
+        self.suspended.get().hunt.as_ref().filter(|it| !self.profile.get().has_paid_hunt(it.ticket))
+    }
+
+    /// Stores the player's hunt as it stands, if one is under way.
+    pub(super) fn suspend(&mut self) {
+        let is_under_way = |it: &&super::Fight| it.receipt.is_none() && self.is_hunting_by_hand();
+        let Some(fight) = self.fight.as_ref().filter(is_under_way) else { return };
+        let stored = self.suspended().map(|it| (it.ticket, it.replay.ticks()));
+        if stored != Some((fight.ticket, fight.run.battle().tick())) {
+            let hunt = SuspendedHunt { ticket: fight.ticket, replay: fight.run.suspend() };
+            let written = self.suspended.change(move |file| file.hunt = Some(hunt.clone()));
+            self.report_write(written);
+        }
+    }
+
+    /// Leaves alone a hunt that another window has stored since.
+    pub(super) fn forget_suspended(&mut self, ticket: u32) {
+        if self.suspended.get().hunt.is_some() {
+            let written =
+                self.suspended.change(move |file| _ = file.hunt.take_if(|it| it.ticket == ticket));
+            self.report_write(written);
+        }
+    }
+
+    pub(super) fn advance_hunt(&mut self) {
+        let Some(fight) = self.fight.as_mut().filter(|_| self.travel.is_none()) else { return };
+        if self.screen == Screen::Loading {
+            fight.caught_up = fight.run.catch_up(CATCH_UP_TICKS);
+            if fight.caught_up == 1.0 {
+                self.fire(Trigger::BattleReady);
+                self.pause();
+            }
+        } else if fight.awaits_choice() && self.is_in_battle() {
+            self.drop_fingers();
+            // A key that was held for walking must not run through the choices.
+            self.controls.steering_age = f32::NEG_INFINITY;
+            self.audio.play(Sound::LevelUp);
+            self.notices.dialogs.push(Dialog::LevelUp(self.clock));
+            self.suspend();
+        }
+    }
+
+    pub(super) fn choose_level(&mut self, place: usize) {
+        let is_offered = self.hunt().is_some_and(|hunt| place < hunt.build.offer.len());
+        if let Some(fight) = self.fight.as_mut().filter(|_| is_offered) {
+            fight.answer(Command::Choose(place as u8));
+            self.notices.dialogs.pop();
+        }
+    }
+
+    pub(super) fn give_up(&mut self) {
+        self.fight.iter_mut().for_each(|fight| fight.answer(Command::GiveUp));
+        self.fire(Trigger::Resume);
+    }
+}

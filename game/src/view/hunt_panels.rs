@@ -1,0 +1,126 @@
+//! What a hunt draws in the window's own frame: the minimap, the build, the pointers to what is out
+//! of sight, and the thumb stick. They are too many small pictures to be widgets.
+
+use super::{GOLD, INK, Quad, Viewport, hunt::is_within, quad::numerals};
+use crate::{
+    app::{App, Screen},
+    assets::{Art, Picture, Topic},
+};
+use castle_rules::{Battle, Build, Choice, Hunt, PickupKind, Rank, Vec2};
+use fyrox::core::{color::Color, math::Rect};
+
+/// The distance that the minimap's rim stands for, in field units.
+const MAP_RANGE: f32 = 1.3 * Hunt::SIGHT;
+/// More dots than this would be one blot.
+const MOST_DOTS: usize = 250;
+
+/// Where the HUD leaves room, in physical pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct HuntPanels {
+    pub minimap: Rect<f32>,
+    pub build: Rect<f32>,
+}
+
+pub(crate) fn paint_hunt_panels(
+    app: &App,
+    viewport: Viewport,
+    panels: HuntPanels,
+    quads: &mut Vec<Quad>,
+) {
+    let fight = app.fight.as_ref().filter(|_| app.screen != Screen::Loading);
+    let (Some(fight), Some(hunt), Some(combat)) = (fight, app.hunt(), app.combat()) else { return };
+    let (art, battle) = (&app.assets.art, fight.run.battle());
+    paint_pointers(art, battle, hunt, viewport.visible(), quads);
+    paint_minimap(art, battle, hunt, combat.warden.at, viewport.area(panels.minimap), quads);
+    paint_build(app, hunt, viewport.area(panels.build), quads);
+    if let Some(thumb) = app.controls.thumb.filter(|thumb| thumb.has_moved) {
+        let side = 2.4 * viewport.units(thumb.reach);
+        let base = Quad::new(&art[Picture::StickBase], viewport.to_field(thumb.base));
+        let knob = Quad::new(&art[Picture::StickKnob], viewport.to_field(thumb.knob));
+        quads.extend([base.sized(side, side), knob.sized(side / 2.0, side / 2.0)]);
+    }
+}
+
+/// Chests, elites and bosses, the most important last.
+fn landmarks(battle: &Battle, hunt: &Hunt) -> impl Iterator<Item = (Vec2, Picture)> {
+    let chests = hunt.pickups.iter().filter(|it| it.kind == PickupKind::Chest);
+    let of_rank = move |rank, dot| {
+        battle.monsters().iter().filter(move |it| it.rank == rank).map(move |it| (it.centre(), dot))
+    };
+    (chests.map(|it| (it.at, Picture::DotChest)))
+        .chain(of_rank(Rank::MiniBoss, Picture::DotElite))
+        .chain(of_rank(Rank::Boss, Picture::DotBoss))
+}
+
+fn centre_of(area: Rect<f32>) -> Vec2 {
+    Vec2::new(area.center().x, area.center().y)
+}
+
+/// On a ring round the warden, where the HUD never covers them.
+fn paint_pointers(art: &Art, battle: &Battle, hunt: &Hunt, seen: Rect<f32>, quads: &mut Vec<Quad>) {
+    let (middle, radius) = (centre_of(seen), 0.36 * seen.size.min());
+    for (at, dot) in landmarks(battle, hunt).filter(|&(at, _)| !is_within(at, seen, 0.0)) {
+        let way = (at - middle) * (1.0 / at.distance(middle));
+        let arrow = Quad::new(&art[Picture::Pointer], middle + way * (radius + 34.0));
+        quads.push(arrow.rotate(way.angle()).scale(0.8));
+        quads.push(Quad::new(&art[dot], middle + way * radius).scale(1.7));
+    }
+}
+
+fn paint_minimap(
+    art: &Art,
+    battle: &Battle,
+    hunt: &Hunt,
+    warden: Vec2,
+    area: Rect<f32>,
+    quads: &mut Vec<Quad>,
+) {
+    let (middle, side) = (centre_of(area), area.size.min());
+    let dial = Quad::new(&art[Picture::Minimap], middle);
+    let (scale, zoom) = (0.42 * side / MAP_RANGE, side / dial.across.x);
+    let dot = |at: Vec2, picture| {
+        let offset = (at - warden) * (MAP_RANGE / at.distance(warden).max(MAP_RANGE));
+        Quad::new(&art[picture], middle + offset * scale).scale(zoom)
+    };
+    let is_near = |at: &Vec2| at.distance(warden) < MAP_RANGE;
+    quads.push(dial.scale(zoom));
+    let obstacles = hunt.obstacles().iter().map(|&(at, _)| at).filter(is_near);
+    quads.extend(obstacles.map(|at| dot(at, Picture::DotObstacle).scale(0.6)));
+    // By id, so that the same monsters are picked from one frame to the next.
+    let stride = battle.monsters().len().div_ceil(MOST_DOTS).next_power_of_two();
+    let crowd = battle.monsters().iter().filter(|it| it.id.0 % stride == 0).map(|it| it.centre());
+    quads.extend(crowd.filter(is_near).map(|at| dot(at, Picture::DotMonster).scale(0.5)));
+    quads.extend(landmarks(battle, hunt).map(|(at, picture)| dot(at, picture)));
+    quads.push(dot(warden, Picture::DotWarden).scale(0.8));
+}
+
+/// A column of weapons and one of passives, each with its level. Gold is evolved, and a weapon that
+/// the next chest can evolve throbs.
+fn paint_build(app: &App, hunt: &Hunt, area: Rect<f32>, quads: &mut Vec<Quad>) {
+    const PAPER: Color = Color::opaque(0xF0, 0xE6, 0xD3);
+    let (art, build) = (&app.assets.art, &hunt.build);
+    let side = (area.w() / 2.0).min(area.h() / Build::MAX_SLOTS as f32);
+    let cell = |column: f32, row: usize| {
+        Vec2::new(area.x() + (column + 0.5) * side, area.y() + (row as f32 + 0.5) * side)
+    };
+    let weapons = build.weapons.iter().enumerate();
+    let passives = build.passives.iter().enumerate();
+    let cells = (weapons.map(|(row, it)| (cell(0.0, row), Choice::Weapon(it.index), *it)))
+        .chain(passives.map(|(row, it)| (cell(1.0, row), Choice::Passive(it.index), *it)));
+    // Layer by layer, as each has an atlas of its own.
+    for (at, choice, held) in cells.clone() {
+        let is_ripe = matches!(choice, Choice::Weapon(_)) && hunt.is_ripe(held);
+        let glow = if is_ripe { 0.5 + 0.5 * (6.0 * app.clock).sin() } else { 0.0 };
+        let color = if held.evolved { GOLD } else { PAPER.lerp(GOLD, glow) };
+        let disc = Quad::new(&art[Picture::FxDisc], at).sized(side, side);
+        quads.extend([disc.clone().scale(0.98).color(INK), disc.scale(0.88).color(color)]);
+    }
+    for (at, choice, _) in cells.clone() {
+        let picture = Quad::new(art.of(Topic::of_choice(hunt, choice)), at);
+        quads.push(picture.sized(0.8 * side, 0.8 * side));
+    }
+    for (at, _, held) in cells.filter(|(.., held)| !held.evolved) {
+        let scale = 0.52 * side / art.digit(0).size.y;
+        quads.extend(numerals(art, held.level, at + Vec2::new(0.3, 0.26) * side, scale));
+    }
+}
