@@ -1,6 +1,9 @@
 //! In a binary of its own, because it replaces the allocator.
 
-use castle_rules::{Battle, Command, Content, Difficulty, Layout, Point, Problem, RoundId, Zone};
+use castle_rules::{
+    Battle, Bot, BotKind, Chunk, Command, Content, Difficulty, Event, Layout, PickupKind, Point,
+    Problem, RoundId, Terrain, Zone,
+};
 use std::{
     alloc::{self, GlobalAlloc, System},
     cell::Cell,
@@ -25,11 +28,15 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-fn largest_round(difficulty: Difficulty) -> Battle {
+fn content() -> Content {
     let data = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data");
     let read =
         |file: &str| std::fs::read(format!("{data}/{file}")).map_err(|e| Problem::new(file, e));
-    let setup = Content::parse(read).unwrap().setup(RoundId::new(8, 10), difficulty);
+    Content::parse(read).unwrap()
+}
+
+fn largest_round(difficulty: Difficulty) -> Battle {
+    let setup = content().setup(RoundId::new(8, 10), difficulty);
     let (gate, mounts) = (Point(500, 790), vec![Point(420, 560)]);
     let layout = Layout::new(gate, vec![Zone::new(Point(500, 330), 60, vec![gate]); 5], mounts);
     Battle::new(setup.unwrap(), layout, 1).unwrap()
@@ -54,4 +61,23 @@ fn no_tick_of_the_largest_round_allocates() {
         assert_eq!(ALLOCATIONS.get(), before, "{difficulty}");
         assert!(battle.kills() > 100 && (battle.arrivals() > 100 || battle.combat().is_some()));
     }
+}
+
+#[test]
+fn a_hunt_allocates_only_for_a_level_or_a_chest() {
+    let content = content();
+    let layout = Layout::of_hunt(Terrain::new(vec![Chunk::new(1, Vec::new())]));
+    let mut battle = Battle::new(content.hunt_setup(6).unwrap(), layout, 1).unwrap();
+    let mut bot = Bot::new(content.bot_skill(BotKind::Casual), 1);
+    while battle.tick() < 12 * 3600 {
+        let mut commands = vec![Command::GodMode(true)];
+        bot.act(&battle, &mut commands);
+        let (before, level) = (ALLOCATIONS.get(), battle.hunt().unwrap().build.level);
+        let rearms = battle.step(&commands).iter().any(|event| {
+            matches!(event, Event::Raised { .. } | Event::PickedUp { kind: PickupKind::Chest, .. })
+        });
+        let rearms = rearms || battle.hunt().unwrap().build.level > level;
+        assert!(rearms || ALLOCATIONS.get() == before, "tick {}", battle.tick());
+    }
+    assert!(battle.kills() > 2000);
 }

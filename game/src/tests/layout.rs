@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::screens::FrameButton;
+use castle_rules::BotKind;
 use fyrox::{
     core::{algebra::Vector2, math::Rect},
     graph::SceneGraph,
@@ -143,6 +144,38 @@ fn the_hub_the_rewards_and_the_guides_fit() {
 }
 
 #[test]
+fn a_hunts_screens_fit() {
+    for language in [Language::English, Language::Korean] {
+        let saves = save_at("8-10", &["armoury", "bag", "house"], json!({}));
+        play(Launch { language: Some(language), ..saving_in(&saves) }, |game| {
+            game.enter_hub();
+            check_fit(game);
+            game.click("hub-hunt");
+            check_fit(game);
+            game.click("third-offer");
+            game.wait_for(Screen::Playing);
+            check_fit(game);
+            for _ in 0..12 {
+                game.let_bot_play(BotKind::Expert, super::hunt::is_choosing);
+                game.wait_seconds(0.7);
+                check_fit(game);
+                game.click("choice3");
+            }
+            game.let_bot_play(BotKind::Expert, |it| {
+                it.champion().is_some() && !super::hunt::is_choosing(it)
+            });
+            game.click("pause");
+            check_fit(game);
+            game.click("resume");
+            game.give_up();
+            check_fit(game);
+            game.wait_for_result();
+            check_fit(game);
+        });
+    }
+}
+
+#[test]
 fn every_entry_of_every_shelf_fits_its_box() {
     use crate::{
         app::{Browsing, Counter, Dialog},
@@ -161,7 +194,8 @@ fn every_entry_of_every_shelf_fits_its_box() {
         let saves = save_at("8-10", &["armoury", "house"], json!({"bag": bag}));
         play(Launch { language: Some(language), ..saving_in(&saves) }, |game| {
             game.enter_hub();
-            let counters = Trade::iter().map(Counter::Resident).chain([Counter::Bag]);
+            let counters =
+                Trade::iter().map(Counter::Resident).chain([Counter::Bag, Counter::Hunt]);
             let mut too_tall = Vec::new();
             for (counter, &shelf) in
                 counters.flat_map(|it| it.shelves().iter().map(move |shelf| (it, shelf)))

@@ -6,6 +6,7 @@ mod devices;
 mod faults;
 mod flow;
 mod growth;
+mod hunt;
 mod layout;
 mod levels;
 mod normal;

@@ -11,6 +11,8 @@ mod files;
 mod gauge;
 mod gear;
 mod hub;
+mod hunt;
+mod hunt_runs;
 mod lab;
 mod ledger;
 mod monsters;

@@ -1,6 +1,6 @@
 use castle_rules::{
-    Battle, BotKind, BotSkill, Command, Content, Difficulty, Event, Layout, Pilot, Point, Problem,
-    Profile, Run, Settlement, Setup, Whole, Zone,
+    Battle, BotKind, BotSkill, Chunk, Command, Content, Difficulty, Event, Layout, Obstacle, Pilot,
+    Point, Problem, Profile, Run, Settlement, Setup, Terrain, Whole, Zone,
 };
 use serde_json::{Value, json};
 
@@ -115,4 +115,11 @@ pub fn victory(content: &Content, profile: &Profile, round: &str, on: Difficulty
     let settlement = Settlement::of(run.battle(), content);
     assert_eq!(settlement.stars, 3);
     settlement
+}
+
+/// Two chunks: the first is bare but for a rock 300 units east of where the warden's feet start.
+pub fn moor() -> Layout {
+    let rock = |x, y| Obstacle::new(Point(x, y), 60);
+    let rocky = Chunk::new(2, vec![rock(-200, -250), rock(250, 100), rock(-100, 300)]);
+    Layout::of_hunt(Terrain::new(vec![Chunk::new(1, vec![rock(300, 36)]), rocky]))
 }

@@ -1,0 +1,290 @@
+//! Night Hunt, from the hub and back.
+
+use super::*;
+use crate::{app::Dialog, input::PadButton, screens::Part};
+use castle_rules::{Battle, BotKind, Command, Heading, Outcome, Replay};
+use fyrox::{core::algebra::Vector2, event::TouchPhase, keyboard::KeyCode};
+
+pub(super) fn hunter() -> TempDir {
+    save_at("3-1", &["armoury", "bag"], json!({}))
+}
+
+pub(super) fn is_choosing(battle: &Battle) -> bool {
+    battle.hunt().is_some_and(|hunt| !hunt.build.offer.is_empty())
+}
+
+impl Remote {
+    /// From the title: the first ground, or the suspended hunt.
+    pub(super) fn set_out(&self, arrives: Screen) {
+        self.enter_hub();
+        self.click_all(&["hub-hunt", "third-offer"]);
+        self.wait_for(arrives);
+    }
+
+    fn heading(&self) -> Option<Heading> {
+        self.wait_updates(3);
+        self.battle().hunt().unwrap().heading
+    }
+
+    fn hunt_for(&self, seconds: u32) {
+        self.let_bot_play(BotKind::Expert, move |it| it.tick() >= 60 * seconds && !is_choosing(it));
+    }
+
+    pub(super) fn give_up(&self) {
+        self.click_all(&["pause", "give-up", "prompt-yes"]);
+        self.wait_for(Screen::RoundClear);
+    }
+}
+
+#[test]
+fn a_won_hunt_shows_its_outcome_for_four_seconds_pays_and_opens_the_next_ground() {
+    let saves = hunter();
+    let paid = play(saving_in(&saves), |game| {
+        game.enter_hub();
+        game.click_all(&["hub-hunt", "cell2", "third-offer"]);
+        game.expect_text("Win the ground before it first.");
+        game.click_all(&["cell1", "third-offer"]);
+        game.wait_for(Screen::Playing);
+        game.expect_text("Walk with W A S D");
+        let gold = stored_profile(&saves).gold();
+        game.let_bot_play(BotKind::Expert, |_| false);
+        assert_eq!(game.battle().outcome(), Some(Outcome::Cleared));
+        game.wait_for(Screen::RoundClear);
+        let began = game.with_app(|app, _| app.clock - app.screen_age);
+        game.expect_text("Dawn breaks!");
+        game.wait_for(Screen::Result);
+        assert!((game.with_app(|app, _| app.clock) - began - 4.0).abs() < 0.1);
+        game.wait_seconds(1.0);
+        assert!(game.shows("loot1") && !game.shows("first-star"));
+        game.click("next");
+        game.wait_for(Screen::Hub);
+        stored_profile(&saves).gold() - gold
+    });
+    assert!(paid > 700, "{paid}");
+    play(saving_in(&saves), |game| {
+        game.set_out(Screen::Playing);
+        assert_eq!(game.battle().setup().stage.as_str(), "bamboo");
+    });
+}
+
+#[test]
+fn hunts_show_nothing_until_they_open_and_then_have_a_guide() {
+    play(saving_in(&save_at("2-10", &[], json!({}))), |game| {
+        game.enter_hub();
+        assert!(!game.shows("hub-hunt"));
+    });
+    let others = Guide::iter().filter(|&it| it != Guide::Hunt).map(|it| Topic::Guide(it).key());
+    play(saving_in(&save_at("3-1", &[], json!({"seen": Vec::from_iter(others)}))), |game| {
+        game.wait_for(Screen::Title);
+        game.click("start");
+        game.wait_for(Screen::RoundSelect);
+        game.wait_seconds(0.5);
+        game.expect_text("Night Hunt is open!");
+    });
+    let refusal = |ground| Launch { hunt: Some(ground), ..saving_in(&hunter()) }.check_request();
+    assert!(refusal(2).unwrap_err().contains("ground 2 is locked"));
+    assert!(refusal(7).unwrap_err().contains("they run from 1 to 6"));
+}
+
+#[test]
+fn keys_the_stick_and_a_thumb_each_walk_and_the_camera_follows() {
+    play(saving_in(&hunter()), |game| {
+        game.set_out(Screen::Playing);
+        let keys = [KeyCode::KeyW, KeyCode::ArrowRight].map(Switch::Key);
+        keys.into_iter().for_each(|key| game.input(Input::Down(key)));
+        assert_eq!(game.heading(), Some(Heading::Ne));
+        game.wait_seconds(0.5);
+        keys.into_iter().for_each(|key| game.input(Input::Up(key)));
+        assert_eq!(game.heading(), None);
+        let middle = game.with_app(|app, _| app.viewport.to_field(Vector2::new(640.0, 360.0)));
+        let warden = game.battle().combat().unwrap().warden.at;
+        assert!(warden.x > 50.0 && middle.distance(warden) < 0.1, "{warden:?} and {middle:?}");
+
+        game.input(Input::Stick(Vec2::new(-0.9, 0.1)));
+        assert_eq!(game.heading(), Some(Heading::W));
+        game.input(Input::Stick(Vec2::default()));
+
+        let touch =
+            |id, phase, x, y| game.input(Input::Finger { id, phase, at: Vector2::new(x, y) });
+        touch(1, TouchPhase::Started, 400.0, 400.0);
+        assert_eq!(game.heading(), None);
+        touch(1, TouchPhase::Moved, 400.0, 600.0);
+        touch(2, TouchPhase::Started, 900.0, 300.0);
+        touch(2, TouchPhase::Ended, 900.0, 300.0);
+        assert_eq!(game.heading(), Some(Heading::S));
+        // The base has trailed the finger, so this is already above it.
+        touch(1, TouchPhase::Moved, 400.0, 480.0);
+        assert_eq!(game.heading(), Some(Heading::N));
+        touch(1, TouchPhase::Ended, 400.0, 480.0);
+        assert_eq!(game.heading(), None);
+    });
+}
+
+#[test]
+fn a_click_and_the_reticle_hit_monsters_far_from_where_the_hunt_began() {
+    play(saving_in(&hunter()), |game| {
+        game.set_out(Screen::Playing);
+        game.command(Command::Walk(Some(Heading::N)));
+        game.skip_to(600, None);
+        let taps = || game.battle().combat().unwrap().spoils.damage_by(castle_rules::Source::Tap);
+        let nearest = || {
+            game.until_app(|app, _| {
+                Some(app.fight.as_ref()?.run.battle().most_urgent(|_| true)?.centre())
+            })
+        };
+        game.click_field(nearest());
+        let after_click = taps();
+        nearest();
+        game.wait_updates(2);
+        game.press_switch(Switch::Pad(PadButton::A));
+        assert!(after_click.as_f32() > 0.0 && taps() > after_click);
+        assert!(game.battle().combat().unwrap().warden.at.y < -1200.0);
+    });
+}
+
+#[test]
+fn a_level_stops_the_hunt_until_a_choice_is_made_on_purpose() {
+    play(saving_in(&hunter()), |game| {
+        game.set_out(Screen::Playing);
+        for choose in [|it: &Remote| it.click("choice2"), |it: &Remote| it.press(KeyCode::Digit2)] {
+            game.let_bot_play(BotKind::Expert, is_choosing);
+            let before = game.battle();
+            game.wait_updates(3);
+            choose(game);
+            game.press(KeyCode::Escape);
+            game.wait_seconds(1.0);
+            assert_eq!(game.battle().tick(), before.tick());
+            choose(game);
+            let (before, after) = (&before.hunt().unwrap().build, game.battle());
+            let level = after.hunt().unwrap().build.held(before.offer[1]).unwrap().level;
+            assert_eq!(level, before.held(before.offer[1]).map_or(1, |it| it.level + 1));
+            assert!(!game.shows("choice1"));
+        }
+    });
+}
+
+#[test]
+fn a_hunt_that_is_left_or_closed_resumes_where_it_was_and_pays_nothing_until_it_ends() {
+    let saves = hunter();
+    let (hash, gold) = play(saving_in(&saves), |game| {
+        game.set_out(Screen::Playing);
+        let gold = stored_profile(&saves).gold();
+        game.hunt_for(70);
+        game.click("pause");
+        let hash = game.battle().state_hash();
+        game.click("suspend");
+        game.wait_for(Screen::Hub);
+        game.click("hub-hunt");
+        game.expect_text("Your hunt waits here at 1:1");
+        game.click("third-offer");
+        game.wait_for(Screen::Paused);
+        assert_eq!(game.battle().state_hash(), hash);
+        game.click("resume");
+        game.let_bot_play(BotKind::Expert, is_choosing);
+        game.input(Input::Close);
+        (game.battle().state_hash(), gold)
+    });
+    assert_eq!(stored_profile(&saves).gold(), gold);
+    play(saving_in(&saves), |game| {
+        game.set_out(Screen::Paused);
+        assert_eq!(game.battle().state_hash(), hash);
+        game.click("resume");
+        assert!(game.with_app(|app, _| matches!(app.notices.dialogs[..], [Dialog::LevelUp(_)])));
+    });
+}
+
+#[test]
+fn a_kill_during_the_settlement_pays_once() {
+    let saves = hunter();
+    let file = |name| saves.path().join(name);
+    let (unpaid, suspended) = play(saving_in(&saves), |game| {
+        game.set_out(Screen::Playing);
+        game.hunt_for(90);
+        game.click_all(&["pause", "give-up"]);
+        let files = (fs::read(file("profile.json")).unwrap(), fs::read(file("hunt.json")).unwrap());
+        game.click("prompt-yes");
+        game.wait_for(Screen::RoundClear);
+        files
+    });
+    let paid = stored_profile(&saves);
+    assert!(paid.gold() > Profile::parse("before", &unpaid).unwrap().gold());
+
+    // Killed after the profile was written, and before the hunt's file was cleared.
+    fs::write(file("hunt.json"), &suspended).unwrap();
+    play(saving_in(&saves), |game| {
+        game.set_out(Screen::Playing);
+        assert!(game.battle().tick() < 60);
+    });
+    assert_eq!(stored_profile(&saves), paid);
+
+    // Killed before either.
+    fs::write(file("hunt.json"), &suspended).unwrap();
+    fs::write(file("profile.json"), &unpaid).unwrap();
+    play(saving_in(&saves), |game| {
+        game.set_out(Screen::Paused);
+        game.click_all(&["give-up", "prompt-yes"]);
+        game.wait_for_result();
+    });
+    assert_eq!(stored_profile(&saves), paid);
+}
+
+#[test]
+fn a_version_1_hunt_file_resumes_and_a_reset_drops_it() {
+    let saves = hunter();
+    let fixture = include_str!("../../rules/tests/fixtures/hunt-v1.json");
+    fs::write(saves.path().join("hunt.json"), fixture).unwrap();
+    play(saving_in(&saves), |game| {
+        game.set_out(Screen::Paused);
+        let file: Value = serde_json::from_str(fixture).unwrap();
+        assert_eq!(game.battle().state_hash(), file["hunt"]["replay"]["state_hash"]);
+        game.click_all(&["pause-settings", "save-tab", "reset-save", "prompt-yes"]);
+        game.wait_for(Screen::Title);
+        assert!(game.with_app(|app, _| app.suspended().is_none()));
+    });
+}
+
+#[test]
+fn a_damaged_hunt_file_is_set_aside_with_its_cause() {
+    let saves = hunter();
+    let round: Value =
+        serde_json::from_str(include_str!("../../rules/tests/fixtures/replay-v1.json")).unwrap();
+    let file = json!({"version": 1, "hunt": {"ticket": 1, "replay": round}});
+    fs::write(saves.path().join("hunt.json"), file.to_string()).unwrap();
+    play(saving_in(&saves), |game| {
+        game.wait_for(Screen::Title);
+        game.expect_text("its replay is not of a hunt");
+        game.click_part(Part::PromptYes);
+        game.set_out(Screen::Playing);
+    });
+    assert!(saves.path().join("hunt.damaged-1.json").exists());
+}
+
+#[test]
+fn a_hunts_replay_plays_through_its_levels_and_pays_nothing() {
+    let saves = hunter();
+    let file = include_bytes!("../../rules/tests/fixtures/replay-v4.json");
+    let replay = Some(Replay::parse("replay-v4.json", file).unwrap());
+    play(Launch { replay, ..saving_in(&saves) }, |game| {
+        game.wait_for(Screen::Playing);
+        let before = stored_profile(&saves);
+        game.skip_to(u32::MAX, None);
+        game.wait_for_result();
+        game.expect_text("You only watched");
+        assert_eq!(stored_profile(&saves), before);
+    });
+}
+
+#[test]
+fn every_ground_has_its_own_chunks_and_a_clear_start() {
+    let project = Project::open(&shipped_data()).unwrap();
+    let content = project.content().unwrap();
+    let terrains: Vec<_> =
+        (1..=6).map(|it| project.hunt_layout(&content, it).unwrap().terrain.unwrap()).collect();
+    for (index, terrain) in terrains.iter().enumerate() {
+        assert!(terrain.chunks.len() >= 6 && !terrains[..index].contains(terrain));
+        assert!(terrain.chunks.iter().all(|chunk| !chunk.obstacles.is_empty()));
+        assert!(
+            terrain.chunks[0].obstacles.iter().all(|it| Vec2::from(it.centre).length() > 200.0)
+        );
+    }
+}
