@@ -7,11 +7,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { startHost } from "./host.js";
-import { Player, openBrowser, scratchFolder, until } from "./player.js";
+import { Player, SMALL, openBrowser, scratchFolder, until } from "./player.js";
 
 const checkout = fileURLToPath(new URL("..", import.meta.url));
 const DESKTOP_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v1.json");
-const LATE_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v3.json");
+const LATE_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v4.json");
 const xtask = (...words) => JSON.parse(execFileSync("cargo", ["xtask", "--json", ...words], { cwd: checkout }));
 
 async function downloaded(player, button) {
@@ -38,6 +38,47 @@ test("a replay from the desktop ends in the same state here", async (t) => {
   await player.choose("speed", "speed");
   await player.see("result", "You only watched");
   assert.equal((await player.screen()).stateHash, desktop.state_hash);
+  assert.deepEqual(player.errors, []);
+});
+
+test("a hunt's replay from the desktop ends in the same state here", async (t) => {
+  const file = join(scratchFolder(t), "hunt.json");
+  // A bare warden on a late ground lives long enough for levels, an elite and a horde.
+  const loadout = join(scratchFolder(t), "loadout.json");
+  writeFileSync(loadout, JSON.stringify({ deck: ["war-leap", "fire-pot"], soul: { id: "yi-sun-sin" }, gauge: true }));
+  const desktop = xtask("simulate", "--hunt", "2", "--loadout", loadout, "--seed", "7", "--record", file);
+  assert.ok(desktop.kills > 50, desktop.kills);
+  const player = await Player.open(await openBrowser(t), (await startHost(t)).url);
+  await player.choose("title-settings", "save-tab");
+  await player.pickFile("open-replay", file);
+  await player.choose("speed", "speed");
+  await player.see("result", "You only watched");
+  assert.equal((await player.screen()).stateHash, desktop.state_hash);
+  assert.deepEqual(player.errors, []);
+});
+
+test("a hunt walked by thumb outlives a reload, and its replay holds on the desktop", async (t) => {
+  const profile = await openBrowser(t, { ...SMALL, hasTouch: true });
+  const player = await Player.open(profile, (await startHost(t)).url);
+  await player.importSave(LATE_SAVE);
+  await player.page.reload();
+  await player.choose("start", "map-hub", "hub-hunt", "third-offer");
+  await player.see("hud");
+  const screen = await profile.newCDPSession(player.page);
+  for (const [type, x] of [["touchStart", 240], ["touchMove", 340]]) {
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y: 420 }] });
+    for (let beat = 0; beat < 6; beat++) await player.settle();
+  }
+  await player.shoot("touch-hunt");
+  await player.page.reload();
+  await player.choose("start", "map-hub", "hub-hunt");
+  await player.see("loadout", "Your hunt waits here");
+  await player.choose("third-offer", "give-up", "prompt-yes");
+  await player.see("result", "Save replay");
+  for (let beat = 0; beat < 5; beat++) await player.settle();
+  const file = await downloaded(player, "export-replay");
+  assert.ok(readFileSync(file, "utf8").includes('{"walk":"e"}'));
+  assert.equal(xtask("replay", file).state_hash, (await player.screen()).stateHash);
   assert.deepEqual(player.errors, []);
 });
 

@@ -125,6 +125,9 @@ fn a_recording_replays_to_the_same_answer_and_a_forged_one_fails() {
 fn simulate_refuses_what_it_cannot_play() {
     for (line, cause) in [
         ("simulate --round 1-11", "there is no round 1-11"),
+        ("simulate --hunt 7", "there is no ground 7: they run from 1 to 6"),
+        ("simulate --hunt moon", "give its number, or one of hanyang, bamboo"),
+        ("simulate --hunt 1 --round 1-1", "cannot be used with"),
         ("simulate --round 1-1 --taps-per-second -1", "-1 is not a number from 0 to 1000"),
         ("simulate --round 1-1 --taps-per-second NaN", "NaN is not a number"),
         ("simulate --round 1-1 --record /no/such/folder/a.json", "cannot be written"),
@@ -264,6 +267,7 @@ fn balance_plays_a_whole_campaign_and_charts_it() {
     let page = fs::read_to_string(report.join("index.html")).unwrap();
     assert_eq!(page.matches("<svg").count(), 6);
     assert!(page.contains("Damage by source") && page.contains("8-1"));
+    assert!(page.contains("Night Hunt") && page.contains("<td>underworld<td>casual"));
     assert_refused(xtask(&shipped("data"), "balance --seeds 0", &[]), "from 1 to 1000");
 }
 
@@ -279,4 +283,28 @@ fn many_runs_give_a_win_rate() {
         json!({"runs": 200, "wins": 200, "win_rate": 1.0})
     );
     assert_eq!(ask("simulate --round 1-2 --runs 3 --bot idle")["wins"], 0);
+}
+
+#[test]
+fn the_first_hunt_is_a_fair_fight_for_casual_and_lost_by_standing_still() {
+    let rate = ask("simulate --hunt 1 --runs 20")["win_rate"].as_f64().unwrap();
+    assert!((0.3..=0.7).contains(&rate), "{rate}");
+    assert_eq!(ask("simulate --hunt 1 --runs 20 --bot idle")["wins"], 0);
+    assert_eq!(ask("simulate --hunt Hanyang --bot idle")["outcome"], "warden_fell");
+}
+
+#[test]
+fn the_real_plugin_hunts_to_the_simulators_state() {
+    let simulated = ask("simulate --hunt 3 --bot idle --seed 5");
+    let mut launch = Launch::default();
+    launch.data_folder = Some(shipped("data"));
+    (launch.hunt, launch.bot) = (Some(3), Some(BotKind::Idle));
+    (launch.seed, launch.sandbox) = (Some(5), true);
+    let hash = drive(None, launch, |game| {
+        game.wait_for(Screen::Playing);
+        (0..2).for_each(|_| game.click("speed"));
+        game.wait_for(Screen::Result);
+        game.battle().state_hash()
+    });
+    assert_eq!(json!(hash), simulated["state_hash"]);
 }

@@ -2,6 +2,7 @@
 
 mod designer;
 mod files;
+mod grounds;
 mod maps;
 mod problems;
 mod stages;
