@@ -24,8 +24,8 @@ pub struct Settlement {
     pub soul_xp: Option<(SoulId, u32)>,
     /// How many of each species.
     pub captures: Vec<(SpeciesId, u32)>,
-    /// What its stars are worth. The round pays only what that adds to its best.
-    pub(crate) honbaek: u32,
+    /// What a hunt pays, or what a round's stars are worth. A round pays only what that adds to its best.
+    pub honbaek: u32,
     pub(crate) loot: Vec<Loot>,
     /// How many of each consumable were used.
     pub(crate) used: Vec<(ItemId, u32)>,

@@ -54,9 +54,8 @@ pub(super) fn first_hint(app: &App, battle: &Battle) -> Option<String> {
 /// The player's own hunt is suspended or given up, where a round is left or restarted.
 pub(super) fn pause(app: &App, widgets: &mut Widgets) {
     let is_hunting = app.is_hunting_by_hand();
-    for part in [Part::Restart, Part::PauseMap, Part::PauseHome] {
-        widgets.show(part, !is_hunting);
-    }
+    widgets.show(Part::Restart, !is_hunting);
+    widgets.show(Part::PauseExits, !is_hunting);
     widgets.show(Part::GiveUp, is_hunting);
     widgets.show(Part::Suspend, is_hunting);
     widgets.picture((Part::Suspend, Inner::Picture), Some(&app.assets.art[Picture::EmblemSuspend]));

@@ -41,7 +41,7 @@ sheets! {
     Prepare: PreparePlate PrepareTitle PrepareText PrepareButtons PrepareMap PrepareHub OpenLoadout Begin;
     RoundClear: ClearBanner ClearPicture ClearText;
     Ending: EndingStars EndingMap EndingHome;
-    Pause: Resume PauseSettings PauseBag OpenHelp Restart PauseMap PauseHome Suspend GiveUp;
+    Pause: Resume PauseSettings PauseBag OpenHelp Restart PauseExits PauseMap PauseHome Suspend GiveUp;
     Result: Ribbon ResultWarden ResultTitle ResultCause StarRow FirstStar SecondStar ThirdStar ResultScore
         ResultBest Rewards ResultGold ResultXp ResultLevel ResultXpGauge ResultNote FirstChoice
         SecondChoice Next NextName Retry RetryName ResultMap Watch ExportReplay ResultHub DamageRow LootRow

@@ -32,8 +32,9 @@ pub(super) fn round_clear(app: &App, widgets: &mut Widgets) {
     let hunt = app.fight.as_ref().filter(|_| app.hunt().is_some());
     let phrase = hunt.map_or(Phrase::RoundClear, outcome_of);
     widgets.text(Part::ClearText, app.strings().get(phrase));
-    widgets
-        .tint(Part::ClearBanner, if phrase == Phrase::HuntLost { MOURNING } else { Color::WHITE });
+    let is_lost = phrase == Phrase::HuntLost;
+    let picture = if is_lost { Picture::EmblemSkull } else { Picture::IconTrophy };
+    widgets.picture(Part::ClearPicture, Some(&app.assets.art[picture]));
 }
 
 /// How many of the stars just earned have been stamped in so far.

@@ -104,7 +104,7 @@ impl Image {
     pub fn jpeg(&self) -> Result<Vec<u8>> {
         const QUALITY: u8 = 74;
         let rgb: Vec<u8> = self.pixels.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
-        let encoder = Encoder::baseline_optimized().quality(QUALITY).subsampling(Subsampling::S420);
+        let encoder = Encoder::max_compression().quality(QUALITY).subsampling(Subsampling::S420);
         Ok(encoder.encode_rgb(&rgb, self.width, self.height)?)
     }
 }

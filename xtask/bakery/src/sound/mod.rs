@@ -27,8 +27,8 @@ use effect::Effect;
 use score::Score;
 
 /// Loops are most of the game's sound by size, so they get the leaner setting.
-const MUSIC_QUALITY: f32 = 0.0;
-const EFFECT_QUALITY: f32 = 0.5;
+const MUSIC_QUALITY: f32 = -0.1;
+const EFFECT_QUALITY: f32 = 0.3;
 
 /// Plays the score in `source` and returns it as a seamless mono Ogg Vorbis loop.
 pub fn bake_music(source: &Path) -> Result<Vec<u8>> {
