@@ -932,6 +932,7 @@ stage-hell = Hell
 ## Night Hunt
 
 hunt-name = Night Hunt
+hunt-clock = Hunt
 hunt-last-boss = Last boss
 hunt-won = Dawn breaks!
 hunt-lost = The night has won.

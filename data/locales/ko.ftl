@@ -924,6 +924,7 @@ stage-hell = 지옥
 ## Night Hunt
 
 hunt-name = 밤 사냥
+hunt-clock = 사냥
 hunt-last-boss = 마지막
 hunt-won = 동이 텄어요!
 hunt-lost = 밤에 삼켜졌어요.

@@ -213,7 +213,7 @@ pub(crate) enum Phrase {
     RoundClear,
     RewardTitle,
     RewardHelp,
-    HuntName,
+    HuntClock,
     HuntLastBoss,
     HuntWon,
     HuntLost,

@@ -22,7 +22,7 @@ pub(super) fn hud(app: &App, battle: &Battle, hunt: &Hunt, widgets: &mut Widgets
     let (strings, build, now) = (app.strings(), &hunt.build, battle.tick());
     widgets.text(Part::LevelName, strings.fill(Phrase::Level, [build.level.into()]));
     widgets.fill(Part::XpGauge, build.xp.as_f32() / hunt.xp_needed().as_f32());
-    widgets.text(Part::RoundName, strings.get(Phrase::HuntName));
+    widgets.text(Part::RoundName, strings.get(Phrase::HuntClock));
     widgets.text(Part::Clock, clock_text(now / TICKS_PER_SECOND));
     widgets.text(Part::MonstersLeft, battle.kills());
 

@@ -164,7 +164,7 @@ pub(crate) fn keep_clear(app: &App, ui: &UserInterface) -> Vec<Rect<f32>> {
             Part::Skills,
         ],
         Sheet::Prepare => &[Part::PreparePlate, Part::PrepareButtons],
-        Sheet::Hub => &[Part::HubTally, Part::HubButtons],
+        Sheet::Hub => &[Part::HubTally, Part::HubHunt, Part::HubButtons],
         Sheet::RoundSelect => {
             &[Part::MapHeader, Part::MapHub, Part::MapHome, Part::MapSettings, Part::MapTally]
         }

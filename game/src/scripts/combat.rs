@@ -159,7 +159,11 @@ impl ScriptTrait for Combat {
                     Source::Tap | Source::Card => self.strike(app, monster, at, number, Sound::Hit),
                     // What fights by itself hits so often that only its crits get a number.
                     _ => {
-                        app.effects.flinch(monster, *self.flash_seconds / 2.0);
+                        match app.hunt() {
+                            // Half of the crowd would be white at any time.
+                            Some(_) => app.effects.wince(monster, *self.flash_seconds),
+                            None => app.effects.flinch(monster, *self.flash_seconds / 2.0),
+                        }
                         if crit && app.settings().damage_numbers {
                             app.effects.scatter(1, 60.0, number.scale(0.7, 0.5).color(GOLD));
                         }

@@ -55,13 +55,13 @@ impl Arms<'_> {
 
     /// What lies under the monsters.
     pub fn paint_ground(&self, quads: &mut Vec<Quad>) {
-        self.paint_patches(quads);
+        self.paint_patches(0.8, quads);
         self.paint_weapons(quads);
         self.paint_allies(quads);
         self.paint_escort(quads);
     }
 
-    pub fn paint_patches(&self, quads: &mut Vec<Quad>) {
+    pub fn paint_patches(&self, opacity: f32, quads: &mut Vec<Quad>) {
         let (art, combat) = (&self.app.assets.art, self.combat);
         for ground in &combat.patches {
             let fade = ground.age.min(ground.ticks_left) as f32 / FADE_TICKS;
@@ -69,7 +69,7 @@ impl Arms<'_> {
             let side = 2.0 * ground.radius * (1.0 + 0.03 * (9.0 * self.seconds()).sin());
             let quad =
                 Quad::new(art.named(ground.patch.look.as_str()), ground.at).sized(side, side);
-            quads.push(quad.rotate(turn).opacity(0.8 * fade.min(1.0)));
+            quads.push(quad.rotate(turn).opacity(opacity * fade.min(1.0)));
         }
     }
 

@@ -8,6 +8,8 @@ use std::{collections::BTreeMap, f32::consts::TAU};
 
 /// Beyond this, new particles are dropped: nobody could tell them apart.
 const MAX_PARTICLES: usize = 1000;
+/// A monster shows white until this share of its flinch is left.
+pub(super) const FLASH_ENDS: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Shape {
@@ -166,6 +168,11 @@ impl Effects {
 
     pub fn flinch(&mut self, monster: MonsterId, seconds: f32) {
         self.flinches.insert(monster, (1.0, seconds.max(f32::EPSILON)));
+    }
+
+    /// Only the end of a flinch, after its flash.
+    pub fn wince(&mut self, monster: MonsterId, seconds: f32) {
+        self.flinches.entry(monster).or_insert((FLASH_ENDS, seconds.max(f32::EPSILON)));
     }
 
     pub fn shake(&mut self, units: f32) {

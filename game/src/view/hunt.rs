@@ -5,13 +5,15 @@ use crate::{
     app::{App, Fight, Screen},
     assets::{Picture, Stance},
 };
-use castle_rules::{Hunt, Outcome, PickupKind, TICKS_PER_SECOND, Vec2};
+use castle_rules::{Hunt, Outcome, PickupKind, Rank, Role, TICKS_PER_SECOND, Vec2};
 use fyrox::{
     core::{algebra::Vector2, math::Rect},
     scene::graph::Graph,
 };
 
 const WARDEN_SCALE: f32 = 0.82;
+/// Patches pile up in a hunt, and gems lie among them.
+const PATCH_OPACITY: f32 = 0.4;
 const STEPS_PER_SECOND: f32 = 6.0;
 /// The least worth of each look of gem.
 const GEMS: [(u32, Picture); 4] = [
@@ -47,9 +49,10 @@ pub(crate) fn paint_hunt(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut
     let arms = Arms { app, fight, combat, between, warden };
     let mut placed = monsters::place(fight, between);
     placed.retain(|(it, ground, _)| is_within(*ground, visible, 2.5 * it.radius));
+    // Elites, bosses and what they call up stay on top of the crowd.
+    placed.sort_by_key(|(it, ..)| it.rank != Rank::Normal || it.role != Role::Marcher);
 
-    arms.paint_patches(quads);
-    quads.push(Quad::new(&art[Picture::Halo], warden + Hunt::FEET));
+    arms.paint_patches(PATCH_OPACITY, quads);
     paint_drops(app, hunt, visible, between, quads);
     let body = Rect::new(warden.x - 10.0, warden.y - 10.0, 20.0, 20.0);
     let hides_warden = |(ground, quad): &mut (f32, Quad)| {
@@ -62,6 +65,8 @@ pub(crate) fn paint_hunt(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut
     app.effects.paint(art, quads);
     // Over the crowd and the effects, so that the player never loses sight of them.
     arms.paint_allies(quads);
+    quads.push(Quad::new(&art[Picture::FxShadow], warden).sized(120.0, 130.0).opacity(0.35));
+    quads.push(Quad::new(&art[Picture::Halo], warden + Hunt::FEET).scale(0.8));
     quads.push(warden_quad(app, fight, hunt, warden));
     arms.paint_escort(quads);
     quads.extend(in_front.into_iter().map(|(_, quad)| quad.opacity(0.55)));

@@ -18,8 +18,6 @@ use fyrox::core::color::Color;
 /// Its drawing alone would be lost on snow.
 const ICE: Color = Color::opaque(110, 190, 255);
 const MARK_SIDE: f32 = 27.0;
-/// In a hunt, only monsters this near the warden show a mark.
-const HUNT_MARKS: f32 = 260.0;
 const INTENT_SIDE: f32 = 50.0;
 
 pub(super) fn paint(app: &App, combat: &Combat, placed: &[Placed], quads: &mut Vec<Quad>) {
@@ -44,7 +42,9 @@ pub(super) fn paint(app: &App, combat: &Combat, placed: &[Placed], quads: &mut V
         }
         // A crowd with every mark on it could not be read.
         let room = match monster.rank {
-            Rank::Normal if is_hunt => usize::from(centre.distance(combat.warden.at) < HUNT_MARKS),
+            Rank::Normal if is_hunt => {
+                usize::from(combat.capture_armed && combat.can_capture(monster))
+            }
             Rank::Normal => 2,
             _ => usize::MAX,
         };

@@ -1,4 +1,4 @@
-use super::{INK, Quad, Wash, landscape::Prop, noise};
+use super::{INK, Quad, Wash, effects::FLASH_ENDS, landscape::Prop, noise};
 use crate::{
     app::{App, Fight, Screen},
     assets::{Art, Picture, Pose},
@@ -72,7 +72,8 @@ pub(super) fn paint_bodies(
         let pose = if flinch > 0.0 { Pose::Hurt } else { motion.pose };
         let body =
             Quad::new(app.assets.monster(species, pose), centre).sized(side * wide, side * tall);
-        let wash = if flinch > 0.6 && app.settings().flashes { Wash::Flash } else { Wash::None };
+        let wash =
+            if flinch > FLASH_ENDS && app.settings().flashes { Wash::Flash } else { Wash::None };
         quads.push(Quad { wash, ..body.rotate(motion.lean) });
     }
     quads.extend(props.map(|(_, prop)| prop));

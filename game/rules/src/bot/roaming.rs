@@ -17,7 +17,7 @@ const DUEL: f32 = 330.0;
 /// The way with the least danger and the most to gain.
 pub fn heading(battle: &Battle, combat: &Combat, hunt: &Hunt) -> Option<Heading> {
     let warden = combat.warden.at;
-    let goal = goal(battle, combat, hunt);
+    let goal = goal(battle, combat, hunt).map(|(at, want)| (detour(hunt, warden, at), want));
     let mut ways = [(None, warden, 0.0); 9];
     for (way, heading) in ways[1..].iter_mut().zip(Heading::iter()) {
         let spot = warden + heading.direction() * STRIDE;
@@ -39,6 +39,22 @@ pub fn heading(battle: &Battle, combat: &Combat, hunt: &Hunt) -> Option<Heading>
         }
     }
     ways.into_iter().min_by(|a, b| a.2.total_cmp(&b.2))?.0
+}
+
+/// The spot to make for: beside the nearest obstacle that is in the way, or else the goal itself.
+fn detour(hunt: &Hunt, warden: Vec2, goal: Vec2) -> Vec2 {
+    const BERTH: f32 = 30.0;
+    let distance = goal.distance(warden).max(1.0);
+    let ahead = (goal - warden) * (1.0 / distance);
+    let aside = Vec2::new(-ahead.y, ahead.x);
+    let in_the_way = hunt.obstacles().iter().filter_map(|&(centre, radius)| {
+        let offset = centre - Hunt::FEET - warden;
+        let (along, across) = (offset.dot(ahead), offset.dot(aside));
+        let beside = warden + offset - aside * (across.signum() * (radius + 3.0 * BERTH));
+        (along > 0.0 && along < distance && across.abs() < radius + BERTH)
+            .then_some((along, beside))
+    });
+    in_the_way.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(goal, |(_, beside)| beside)
 }
 
 /// The most tempting spot, and how much it is wanted.

@@ -102,7 +102,7 @@ impl Image {
 
     /// A third of a PNG's size. A 256-colour PNG is smaller still, but bands the skies.
     pub fn jpeg(&self) -> Result<Vec<u8>> {
-        const QUALITY: u8 = 74;
+        const QUALITY: u8 = 68;
         let rgb: Vec<u8> = self.pixels.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
         let encoder = Encoder::max_compression().quality(QUALITY).subsampling(Subsampling::S420);
         Ok(encoder.encode_rgb(&rgb, self.width, self.height)?)
