@@ -933,7 +933,7 @@ stage-hell = Hell
 
 hunt-name = Night Hunt
 hunt-clock = Hunt
-hunt-last-boss = Last boss
+hunt-last-boss = Boss!
 hunt-won = Dawn breaks!
 hunt-lost = The night has won.
 hunt-home = To the House
@@ -950,6 +950,7 @@ banner-horde = A horde is coming!
 banner-raised = { $name }: Lv. { $level }
 banner-evolved = Evolved: { $name }!
 level-help = Take one. It lasts until this hunt ends.
+level-new = (new)
 level-raised = (Lv. { $level })
 level-aims = aims at { $count } at once
 level-needs = Evolves with { $passive }.

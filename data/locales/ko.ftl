@@ -925,7 +925,7 @@ stage-hell = 지옥
 
 hunt-name = 밤 사냥
 hunt-clock = 사냥
-hunt-last-boss = 마지막
+hunt-last-boss = 보스!
 hunt-won = 동이 텄어요!
 hunt-lost = 밤에 삼켜졌어요.
 hunt-home = 신당으로
@@ -942,6 +942,7 @@ banner-horde = 요괴 떼가 몰려와요!
 banner-raised = { $name }: 레벨 { $level }
 banner-evolved = 진화: { $name }!
 level-help = 하나를 고르세요. 이번 사냥이 끝날 때까지 남아요.
+level-new = (신규)
 level-raised = (레벨 { $level })
 level-aims = 한 번에 { $count }마리 조준
 level-needs = 진화 재료: { $passive }

@@ -234,6 +234,7 @@ pub(crate) enum Phrase {
     #[strum(props(variables = "name"))]
     BannerEvolved,
     LevelHelp,
+    LevelNew,
     #[strum(props(variables = "level"))]
     LevelRaised,
     #[strum(props(variables = "count"))]

@@ -72,7 +72,7 @@ pub(super) fn level_up(app: &App, widgets: &mut Widgets) {
         let Some(&choice) = hunt.build.offer.get(place) else { continue };
         let topic = Topic::of_choice(hunt, choice);
         let level = hunt.build.held(choice).map_or(1, |held| held.level + 1);
-        let news = if level == 1 { Phrase::RewardNew } else { Phrase::LevelRaised };
+        let news = if level == 1 { Phrase::LevelNew } else { Phrase::LevelRaised };
         let name = format!("{}  {}", strings.name(topic), strings.fill(news, [level.into()]));
         widgets.picture((button, Inner::Picture), Some(app.assets.art.of(topic)));
         widgets.text((button, Inner::Label), name);

@@ -3,6 +3,8 @@ use crate::{app::App, view::GOLD};
 use castle_rules::{Command, MonsterId, Source, TICKS_PER_SECOND};
 
 const CROWD_GAIN: f32 = 0.4;
+/// Among more monsters, only the player's own hits get a number.
+const THRONG: usize = 300;
 
 /// Turns taps into commands, and hits into effects.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
@@ -133,7 +135,8 @@ impl ScriptTrait for Combat {
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
         let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
-        let crowd = &some_or_return!(&app.fight, Ok(())).crowd;
+        let fight = some_or_return!(&app.fight, Ok(()));
+        let (crowd, is_thronged) = (&fight.crowd, fight.run.battle().monsters().len() > THRONG);
         match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
             Event::Missed { at } => {
                 app.audio.play(Sound::Miss);
@@ -164,7 +167,7 @@ impl ScriptTrait for Combat {
                             Some(_) => app.effects.wince(monster, *self.flash_seconds),
                             None => app.effects.flinch(monster, *self.flash_seconds / 2.0),
                         }
-                        if crit && app.settings().damage_numbers {
+                        if crit && !is_thronged && app.settings().damage_numbers {
                             app.effects.scatter(1, 60.0, number.scale(0.7, 0.5).color(GOLD));
                         }
                     }

@@ -11,7 +11,7 @@ use fyrox::{
     scene::graph::Graph,
 };
 
-const WARDEN_SCALE: f32 = 0.82;
+const WARDEN_SCALE: f32 = 0.9;
 /// Patches pile up in a hunt, and gems lie among them.
 const PATCH_OPACITY: f32 = 0.4;
 const STEPS_PER_SECOND: f32 = 6.0;
@@ -63,19 +63,19 @@ pub(crate) fn paint_hunt(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut
     arms.paint_air(quads);
     monsters::paint_health(app, &placed, false, quads);
     app.effects.paint(art, quads);
-    // Over the crowd and the effects, so that the player never loses sight of them.
     arms.paint_allies(quads);
-    quads.push(Quad::new(&art[Picture::FxShadow], warden).sized(120.0, 130.0).opacity(0.35));
+    weather::paint(graph, visible, warden, app.clock, quads);
+    marks::paint(app, combat, &placed, quads);
+    // Over all of that, so that the player never loses sight of the warden.
+    quads.push(Quad::new(&art[Picture::FxShadow], warden).sized(130.0, 130.0).opacity(0.4));
     quads.push(Quad::new(&art[Picture::Halo], warden + Hunt::FEET).scale(0.8));
-    quads.push(warden_quad(app, fight, hunt, warden));
     arms.paint_escort(quads);
-    quads.extend(in_front.into_iter().map(|(_, quad)| quad.opacity(0.55)));
+    quads.push(warden_quad(app, fight, hunt, warden));
+    quads.extend(in_front.into_iter().map(|(_, quad)| quad.opacity(0.45)));
     let health = combat.warden.hp.as_f32() / combat.warden.max_hp.as_f32();
     if health < 1.0 {
         monsters::paint_bar(art, 62.0, health, warden + Hunt::FEET + Vec2::new(0.0, 20.0), quads);
     }
-    weather::paint(graph, visible, warden, app.clock, quads);
-    marks::paint(app, combat, &placed, quads);
     arms.paint_aim(quads);
     monsters::paint_pointer(app, fight, &placed, quads);
     paint_flash(app, visible, quads);
