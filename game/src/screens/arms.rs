@@ -95,7 +95,10 @@ fn warden(app: &App, combat: &Combat, widgets: &mut Widgets) {
         Some(&art[if has_block { Picture::IconShield } else { Picture::IconHeart }]),
     );
     let (hp, max_hp) = (warden.hp.ceil(), warden.max_hp.ceil());
-    let text = if has_block {
+    let text = if has_block && hp >= 100 {
+        // A tenth would not fit the gauge.
+        format!("{hp} +{}", warden.block.ceil())
+    } else if has_block {
         format!("{hp} +{}", tenths(warden.block))
     } else {
         format!("{hp}/{max_hp}")

@@ -22,8 +22,12 @@ pub(super) fn hud(app: &App, battle: &Battle, hunt: &Hunt, widgets: &mut Widgets
     let (strings, build, now) = (app.strings(), &hunt.build, battle.tick());
     widgets.text(Part::LevelName, strings.fill(Phrase::Level, [build.level.into()]));
     widgets.fill(Part::XpGauge, build.xp.as_f32() / hunt.xp_needed().as_f32());
-    widgets.text(Part::RoundName, strings.get(Phrase::HuntClock));
-    widgets.text(Part::Clock, clock_text(now / TICKS_PER_SECOND));
+    let time = clock_text(now / TICKS_PER_SECOND);
+    // From ten minutes on, the time needs the plate to itself.
+    let has_room = time.len() <= "9:59".len();
+    widgets
+        .text(Part::RoundName, if has_room { strings.get(Phrase::HuntClock) } else { "".into() });
+    widgets.text(Part::Clock, time);
     widgets.text(Part::MonstersLeft, battle.kills());
 
     // The gauge fills over the last few minutes before a boss.

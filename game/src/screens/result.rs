@@ -218,8 +218,9 @@ fn loot(app: &App, gains: &[Gain], widgets: &mut Widgets) {
     let mut loot: Vec<_> = gains.iter().filter(|it| !matches!(it, Gain::Achievement(_))).collect();
     loot.sort_by_key(|gain| match gain {
         Gain::Relic(_) => (0, None),
-        Gain::Gear(gear) => (1, Some(Reverse(gear.rarity))),
-        _ => (2, None),
+        Gain::Honbaek(_) => (1, None),
+        Gain::Gear(gear) => (2, Some(Reverse(gear.rarity))),
+        _ => (3, None),
     });
     widgets.show(Part::LootRow, !loot.is_empty());
     for (place, cell) in LOOT.into_iter().enumerate() {

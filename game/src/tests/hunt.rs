@@ -38,7 +38,8 @@ impl Remote {
 
 #[test]
 fn a_won_hunt_shows_its_outcome_for_four_seconds_pays_and_opens_the_next_ground() {
-    let saves = hunter();
+    // Far stronger than the ground, so that the bot is sure to win.
+    let saves = save_at("7-1", &["armoury", "bag", "house"], json!({}));
     let paid = play(saving_in(&saves), |game| {
         game.enter_hub();
         game.click_all(&["hub-hunt", "cell2", "third-offer"]);

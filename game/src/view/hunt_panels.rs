@@ -56,10 +56,17 @@ fn centre_of(area: Rect<f32>) -> Vec2 {
     Vec2::new(area.center().x, area.center().y)
 }
 
-/// On a ring round the warden, where the HUD never covers them.
+/// To the nearest of each kind, on a ring round the warden, where the HUD never covers them.
 fn paint_pointers(art: &Art, battle: &Battle, hunt: &Hunt, seen: Rect<f32>, quads: &mut Vec<Quad>) {
     let (middle, radius) = (centre_of(seen), 0.36 * seen.size.min());
-    for (at, dot) in landmarks(battle, hunt).filter(|&(at, _)| !is_within(at, seen, 0.0)) {
+    let unseen = || landmarks(battle, hunt).filter(|&(at, _)| !is_within(at, seen, 0.0));
+    let nearest = |kind| {
+        let alike = unseen().filter(|&(_, dot)| dot == kind);
+        alike.min_by(|a, b| a.0.distance(middle).total_cmp(&b.0.distance(middle)))
+    };
+    for (at, dot) in
+        [Picture::DotChest, Picture::DotElite, Picture::DotBoss].into_iter().filter_map(nearest)
+    {
         let way = (at - middle) * (1.0 / at.distance(middle));
         let arrow = Quad::new(&art[Picture::Pointer], middle + way * (radius + 34.0));
         quads.push(arrow.rotate(way.angle()).scale(0.8));
