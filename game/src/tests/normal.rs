@@ -178,7 +178,7 @@ fn a_right_click_captures_and_the_codex_keeps_it() {
         assert!(game.combat().can_summon());
         game.click("open-loadout");
         game.click("codex-tab");
-        game.expect_text("Codex 1/30");
+        game.expect_text("Codex 1/31");
     });
 }
 

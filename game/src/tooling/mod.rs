@@ -31,7 +31,11 @@ pub(crate) use remote::Driver;
 pub use remote::{Remote, drive};
 
 use fyrox::{
-    core::log::{Log, MessageKind},
+    asset::manager::ResourceManager,
+    core::{
+        SafeLock,
+        log::{Log, MessageKind},
+    },
     dpi::PhysicalSize,
     engine::{GraphicsContextParams, executor::Executor},
     event_loop::EventLoop,
@@ -50,6 +54,13 @@ pub fn log_to_stderr() {
             eprintln!("error: {}", message.content.trim_end());
         }
     });
+}
+
+/// The engine's loaders hold their own manager, so without this all that an engine has loaded
+/// outlives it.
+fn release(resources: &ResourceManager) {
+    let loaders = resources.state().loaders.clone();
+    *loaders.safe_lock() = Default::default();
 }
 
 /// An executor with a window. Without a size it opens at 1280 × 720, scaled for the monitor.

@@ -117,6 +117,12 @@ impl Project {
     }
 }
 
+impl Drop for Project {
+    fn drop(&mut self) {
+        super::release(self.loader.resources());
+    }
+}
+
 pub(super) fn meta_text(id: fyrox::core::Uuid) -> String {
     format!("(\n    resource_id: \"{id}\",\n)")
 }

@@ -100,7 +100,9 @@ pub fn drive<T: Send>(
             assert_eq!(errors, [""; 0], "the game raised errors");
             result
         });
+        let resources = executor.resource_manager.clone();
         executor.run();
+        super::release(&resources);
         script.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }

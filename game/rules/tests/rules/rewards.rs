@@ -144,7 +144,7 @@ fn a_version_3_save_loads_whole() {
     let file = include_str!("../fixtures/profile-v3.json");
     assert_eq!(
         Profile::parse("profile.json", file.as_bytes()).unwrap().to_json(),
-        file.replace("\r\n", "\n")
+        file.replace("\r\n", "\n").replacen(r#""version": 3"#, r#""version": 4"#, 1)
     );
 }
 
