@@ -13,7 +13,7 @@ use std::time::Instant;
 const MONSTERS: usize = 1000;
 const SHOTS: usize = 300;
 /// By this tick the throng has closed in.
-const GATHERED: u32 = 25 * TICKS_PER_SECOND;
+const GATHERED: u32 = 35 * TICKS_PER_SECOND;
 pub const MINUTES: [u32; 4] = [15, 30, 45, 60];
 
 #[derive(Serialize)]
@@ -41,12 +41,18 @@ pub fn throng(project: &Project) -> Result<Throng> {
     let wave = json!({"kinds": [1, 2], "per_second": 100, "hp": 10_000, "attack": 0, "horde": {"ring": 300}});
     let night = &mut setup["hunt"]["night"];
     (night["waves"], night["wave_seconds"]) = (json!([wave]), json!(600));
-    (night["overtime"]["waves"], night["monsters"]["most"]) = (json!(1), json!(1150));
+    (night["overtime"]["waves"], night["monsters"]["most"]) = (json!(1), json!(1800));
     night["levels"]["weapons"] = json!({});
     night["levels"]["weapon_levels"][0] =
         json!({"power": 0.01, "cooldown": 0.1, "reach": 1, "aims": 16});
-    let pierce = json!({"modifiers": [{"stat": "pierce", "add": 40}, {"stat": "extra", "add": 3}]});
+    let pierce = json!({"modifiers": [{"stat": "pierce", "add": 1000}]});
     setup["kit"]["boons"].as_array_mut().context("a hunt has boons")?.push(pierce);
+    let shot =
+        json!({"look": "shot-talisman", "speed": 200, "distance": 450, "effects": [{"damage": 1}]});
+    for weapon in setup["hunt"]["weapons"].as_array_mut().context("a hunt has weapons")? {
+        let form = &mut weapon["base"];
+        (form["cooldown"], form["effects"]) = (json!(1), json!([{"shoot": shot}]));
+    }
 
     let layout = project.hunt_layout(&content, 1).map_err(refusal)?;
     let mut run =
