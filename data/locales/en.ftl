@@ -68,7 +68,7 @@ result-star-goal =
         [0] Next star: let none reach the gate.
        *[other] Next star: let no more than { $count } reach the gate.
     }
-result-note-god = God mode was on: a clear only unlocks the next round.
+result-note-god = God mode was on: a win only unlocks what comes next.
 result-note-watched = You only watched, so nothing was earned.
 result-note-diverged = This replay diverged: it did not end the way it was recorded.
 result-next = Next round

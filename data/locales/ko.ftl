@@ -60,7 +60,7 @@ result-star-goal =
         [0] 다음 별: 한 번도 성문에 닿지 않게 막기
        *[other] 다음 별: 성문에 { $count }번까지만 닿게 막기
     }
-result-note-god = 무적 모드로 깨면 보상 없이 다음 라운드만 열려요.
+result-note-god = 무적 모드로 깨면 보상 없이 다음 단계만 열려요.
 result-note-watched = 구경만 한 판이라 보상은 없어요.
 result-note-diverged = 다시 보기 결과가 원래 전투와 달라요.
 result-next = 다음 라운드

@@ -28,8 +28,10 @@ const STAMP_SECONDS: f32 = 0.16;
 
 pub(super) fn round_clear(app: &App, widgets: &mut Widgets) {
     let spring = (-app.screen_age * 7.0).exp() * (app.screen_age * 13.0).cos();
-    widgets.shift(Part::ClearBanner, (-260.0 * spring).round());
     let hunt = app.fight.as_ref().filter(|_| app.hunt().is_some());
+    // Clear of a hunt's warden, who stands in the middle.
+    let lift = if hunt.is_some() { 44.0 } else { 0.0 };
+    widgets.shift(Part::ClearBanner, (-260.0 * spring).round() - lift);
     let phrase = hunt.map_or(Phrase::RoundClear, outcome_of);
     widgets.text(Part::ClearText, app.strings().get(phrase));
     let is_lost = phrase == Phrase::HuntLost;

@@ -144,7 +144,7 @@ fn the_endless_ground_keeps_the_best_time() {
 fn a_version_4_save_loads_whole() {
     let file = include_str!("../fixtures/profile-v4.json");
     let (content, profile) = (content(), Profile::parse("profile.json", file.as_bytes()).unwrap());
-    assert_eq!(saved(&profile)["hunts"], serde_json::from_str::<Value>(file).unwrap()["hunts"]);
+    assert_eq!(profile.to_json(), file.replace("\r\n", "\n"));
     assert!(profile.is_ground_open(&content, 2) && !profile.is_ground_open(&content, 3));
 }
 

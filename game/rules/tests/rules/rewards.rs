@@ -142,10 +142,9 @@ fn an_old_save_is_given_what_its_clears_have_earned() {
 #[test]
 fn a_version_3_save_loads_whole() {
     let file = include_str!("../fixtures/profile-v3.json");
-    assert_eq!(
-        Profile::parse("profile.json", file.as_bytes()).unwrap().to_json(),
-        file.replace("\r\n", "\n").replacen(r#""version": 3"#, r#""version": 4"#, 1)
-    );
+    let mut upgraded: serde_json::Value = serde_json::from_str(file).unwrap();
+    (upgraded["version"], upgraded["hunts"]) = (json!(4), json!({"grounds": {}, "paid": []}));
+    assert_eq!(saved(&Profile::parse("profile.json", file.as_bytes()).unwrap()), upgraded);
 }
 
 #[test]
