@@ -41,18 +41,18 @@ test("a replay from the desktop ends in the same state here", async (t) => {
   assert.deepEqual(player.errors, []);
 });
 
-test("a hunt's replay from the desktop ends in the same state here", async (t) => {
+test("a whole hunt from the desktop ends in the same state here", async (t) => {
   const file = join(scratchFolder(t), "hunt.json");
-  // A bare warden on a late ground lives long enough for levels, an elite and a horde.
-  const loadout = join(scratchFolder(t), "loadout.json");
-  writeFileSync(loadout, JSON.stringify({ deck: ["war-leap", "fire-pot"], soul: { id: "yi-sun-sin" }, gauge: true }));
-  const desktop = xtask("simulate", "--hunt", "2", "--loadout", loadout, "--seed", "7", "--record", file);
-  assert.ok(desktop.kills > 50, desktop.kills);
+  const desktop = xtask("simulate", "--hunt", "1", "--god", "--seed", "7", "--record", file);
+  assert.equal(desktop.outcome, "cleared");
   const player = await Player.open(await openBrowser(t), (await startHost(t)).url);
-  await player.choose("title-settings", "save-tab");
-  await player.pickFile("open-replay", file);
-  await player.choose("speed", "speed");
-  await player.see("result", "You only watched");
+  await player.importSave(LATE_SAVE);
+  // Resuming plays its ten minutes in seconds, where watching would take them all.
+  const suspended = `{"version": 1, "hunt": {"ticket": 1, "replay": ${readFileSync(file, "utf8")}}}`;
+  await player.page.evaluate((text) => localStorage.setItem("castle-defense/hunt.json", text), suspended);
+  await player.page.reload();
+  await player.choose("start", "map-hub", "hub-hunt", "third-offer");
+  await player.see("pause");
   assert.equal((await player.screen()).stateHash, desktop.state_hash);
   assert.deepEqual(player.errors, []);
 });
