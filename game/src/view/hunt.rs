@@ -14,6 +14,8 @@ use fyrox::{
 const WARDEN_SCALE: f32 = 0.9;
 /// Patches pile up in a hunt, and gems lie among them.
 const PATCH_OPACITY: f32 = 0.4;
+/// With this many monsters in sight, the shade that sets the warden apart is at its darkest.
+const THICK_CROWD: f32 = 250.0;
 const STEPS_PER_SECOND: f32 = 6.0;
 /// The least worth of each look of gem.
 const GEMS: [(u32, Picture); 4] = [
@@ -67,7 +69,8 @@ pub(crate) fn paint_hunt(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut
     weather::paint(graph, visible, warden, app.clock, quads);
     marks::paint(app, combat, &placed, quads);
     // Over all of that, so that the player never loses sight of the warden.
-    quads.push(Quad::new(&art[Picture::FxShadow], warden).sized(130.0, 130.0).opacity(0.4));
+    let shade = 0.4 * (placed.len() as f32 / THICK_CROWD).min(1.0);
+    quads.push(Quad::new(&art[Picture::FxShadow], warden).sized(130.0, 130.0).opacity(shade));
     quads.push(Quad::new(&art[Picture::Halo], warden + Hunt::FEET).scale(0.8));
     arms.paint_escort(quads);
     quads.push(warden_quad(app, fight, hunt, warden));
