@@ -69,7 +69,7 @@ impl Content {
         let groups = [Self::COMBAT_GROUP, Self::GROWTH_GROUP, Self::HUNT_GROUP].map(|group| {
             if group.iter().all(|(name, _)| read(name).is_err()) { group } else { &[] }
         });
-        let [_, has_borrowed_growth, has_borrowed_hunt] = groups.map(|group| !group.is_empty());
+        let [_, has_borrowed_growth, _] = groups.map(|group| !group.is_empty());
         let borrowed = groups.concat();
         let read = |name: &str| match borrowed.iter().find(|(file, _)| *file == name) {
             Some((_, shipped)) => Ok(shipped.to_vec()),
@@ -121,7 +121,9 @@ impl Content {
             hunt,
             has_borrowed_growth,
         };
-        if has_borrowed_hunt {
+        // Older rules that are copied over a new folder meet the shipped hunt there too.
+        let (name, shipped) = Self::HUNT_GROUP[0];
+        if parse_json(name, shipped).as_ref() == Ok(&content.hunt) {
             content.trim_hunt();
         }
         content.validated()

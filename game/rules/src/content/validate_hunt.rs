@@ -68,7 +68,7 @@ impl Checker<'_> {
 }
 
 impl Content {
-    /// For rules that borrow the shipped hunt: leaves out whatever names a thing that they lack.
+    /// For rules whose hunt is the shipped one: leaves out whatever names a thing that they lack.
     pub(super) fn trim_hunt(&mut self) {
         let (arsenal, levels) = (&self.arsenal, &mut self.hunt.night.levels);
         levels.weapons.retain(|id, _| arsenal.weapon(id).is_some());

@@ -113,6 +113,29 @@ fn rules_from_before_normal_load_and_play_on_both_difficulties() {
 }
 
 #[test]
+fn monsters_from_before_hunts_lose_only_the_shipped_grounds_that_need_a_newer_one() {
+    let mut file: serde_json::Value =
+        serde_json::from_slice(&shipped("rules/monsters.json")).unwrap();
+    file["species"].as_array_mut().unwrap().retain(|it| it["id"] != "underworld-gate");
+    let monsters = file.to_string().into_bytes();
+    let with_hunt = |hunt: Result<Vec<u8>, Problem>| {
+        Content::parse(|file| match file {
+            "rules/monsters.json" => Ok(monsters.clone()),
+            Content::HUNT_FILE => hunt.clone(),
+            _ => Ok(shipped(file)),
+        })
+    };
+    for hunt in [Ok(shipped(Content::HUNT_FILE)), Err(Problem::new("hunt.json", "it is missing"))] {
+        let content = with_hunt(hunt).unwrap();
+        let ids = Vec::from_iter(content.hunt().grounds.iter().map(|it| it.id.as_str()));
+        assert_eq!(ids, ["hanyang", "bamboo", "temple", "palace"]);
+    }
+    let own = String::from_utf8(shipped(Content::HUNT_FILE)).unwrap().replacen("2-10", "1-10", 1);
+    let problem = with_hunt(Ok(own.into_bytes())).unwrap_err()[0].to_string();
+    assert!(problem.contains("there is no species `underworld-gate`"), "{problem}");
+}
+
+#[test]
 fn one_missing_file_of_normal_is_a_mistake_and_no_older_format() {
     let read = |file: &str| match file {
         "rules/cards.json" => Err(Problem::new(file, "it is missing")),
