@@ -131,6 +131,11 @@ typed_id! {
     AchievementId
 }
 
+typed_id! {
+    /// Names a set of villager gear, its material, and their pictures and strings.
+    SuitId
+}
+
 /// The name of a sprite. It is an [`Id`] that is `Copy`, so that events can carry it.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "Id", into = "Id")]

@@ -5,6 +5,7 @@
 //! from a player, a [`Bot`] or a [`Replay`] and records it. A [`Profile`] keeps the rewards.
 //! Outside Classic, its [`Loadout`] becomes the setup's [`Kit`], and the battle has a [`Combat`].
 //! A Night Hunt is the same battle with a [`HuntPlan`] and a [`Terrain`], and so with a [`Hunt`].
+//! The idle mode is a small world of its own, in [`grove`].
 
 mod battle;
 mod bot;
@@ -12,6 +13,7 @@ pub mod content;
 mod fixed;
 mod gear;
 mod geometry;
+pub mod grove;
 mod hunt_plan;
 mod ids;
 mod kit;
@@ -42,7 +44,7 @@ pub use geometry::{FIELD_SIZE, Heading, Point, Vec2};
 pub use hunt_plan::HuntPlan;
 pub use ids::{
     AchievementId, AffixId, BlessingId, CardId, CurseId, Id, ItemId, Look, PassiveId, RelicId,
-    RoundId, SetId, SoulId, SpeciesId, StageId, WardenId, WeaponId,
+    RoundId, SetId, SoulId, SpeciesId, StageId, SuitId, WardenId, WeaponId,
 };
 pub use kit::{Companion, Kit, MountedWeapon, Supply};
 pub use layout::{Layout, LayoutFault, Zone};

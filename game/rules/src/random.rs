@@ -9,6 +9,7 @@ pub(crate) enum Stream {
     Bot = 2,
     Loot = 3,
     Ground = 4,
+    Grove = 5,
 }
 
 #[derive(Clone, Debug)]

@@ -24,6 +24,7 @@ impl Content {
     pub(super) const HUB_FILE: &str = "rules/hub.json";
     pub(super) const ACHIEVEMENTS_FILE: &str = "rules/achievements.json";
     pub const HUNT_FILE: &str = "rules/hunt.json";
+    pub const GROVE_FILE: &str = "rules/grove.json";
 
     /// What [`Content::parse`] asks for, relative to the data folder.
     pub const FILES: &[&str] = &[
@@ -44,6 +45,7 @@ impl Content {
         Self::HUB_FILE,
         Self::ACHIEVEMENTS_FILE,
         Self::HUNT_FILE,
+        Self::GROVE_FILE,
     ];
     const COMBAT_GROUP: Group = &[
         (Self::COMBAT_FILE, include_bytes!("../../../../data/rules/combat.json")),
@@ -62,14 +64,18 @@ impl Content {
     ];
     const HUNT_GROUP: Group =
         &[(Self::HUNT_FILE, include_bytes!("../../../../data/rules/hunt.json"))];
+    const GROVE_GROUP: Group =
+        &[(Self::GROVE_FILE, include_bytes!("../../../../data/rules/grove.json"))];
 
     /// `read` gives the bytes of each of [`Content::FILES`]. Rules that have none of the six
-    /// files of combat, none of the five of rewards and the hub, or no hunt, get the shipped ones.
+    /// files of combat, none of the five of rewards and the hub, no hunt or no Grove, get the
+    /// shipped ones.
     pub fn parse(read: impl Fn(&str) -> Result<Vec<u8>, Problem>) -> Result<Self, Vec<Problem>> {
-        let groups = [Self::COMBAT_GROUP, Self::GROWTH_GROUP, Self::HUNT_GROUP].map(|group| {
+        let groups = [Self::COMBAT_GROUP, Self::GROWTH_GROUP, Self::HUNT_GROUP, Self::GROVE_GROUP];
+        let groups = groups.map(|group| {
             if group.iter().all(|(name, _)| read(name).is_err()) { group } else { &[] }
         });
-        let [_, has_borrowed_growth, _] = groups.map(|group| !group.is_empty());
+        let [_, has_borrowed_growth, ..] = groups.map(|group| !group.is_empty());
         let borrowed = groups.concat();
         let read = |name: &str| match borrowed.iter().find(|(file, _)| *file == name) {
             Some((_, shipped)) => Ok(shipped.to_vec()),
@@ -103,6 +109,7 @@ impl Content {
             hub: Self::HUB_FILE,
             achievements: Self::ACHIEVEMENTS_FILE,
             hunt: Self::HUNT_FILE,
+            grove: Self::GROVE_FILE,
         }
         let arsenal = Arsenal { wardens, cards, weapons, passives, souls };
         let mut content = Self {
@@ -119,12 +126,18 @@ impl Content {
             hub,
             achievements,
             hunt,
+            grove,
+            has_grove: true,
             has_borrowed_growth,
         };
         // Older rules that are copied over a new folder meet the shipped hunt there too.
         let (name, shipped) = Self::HUNT_GROUP[0];
         if parse_json(name, shipped).as_ref() == Ok(&content.hunt) {
             content.trim_hunt();
+        }
+        let (name, shipped) = Self::GROVE_GROUP[0];
+        if parse_json(name, shipped).as_ref() == Ok(&content.grove) {
+            content.has_grove = content.grove_faults().is_empty();
         }
         content.validated()
     }

@@ -8,6 +8,7 @@ mod combat;
 mod effect;
 mod files;
 mod gear;
+mod grove;
 mod growth;
 mod hub;
 mod hunt;
@@ -17,6 +18,7 @@ mod schema;
 mod stat;
 mod tuning;
 mod validate;
+mod validate_grove;
 mod validate_growth;
 mod validate_hunt;
 mod write;
@@ -39,6 +41,10 @@ pub use effect::{
 };
 pub(crate) use gear::{Affix, Fee};
 pub use gear::{GearRules, GearSet, GearSlot, ItemLevel, Rarity, SetBonus, SetOwner, Wearer};
+pub use grove::{
+    BuildingRules, GroveRules, SlotRule, Suit, SuitRules, TreeRules, VillagerRules, Virtue,
+};
+pub(crate) use grove::{Foe, FoeBoost};
 pub(crate) use growth::Growth;
 pub use hub::{Blessing, Curse, HubRules};
 pub use hunt::{BossVisit, HuntRules, HuntingGround, Pay, RunLevel};
@@ -157,6 +163,9 @@ pub struct Content {
     hub: HubRules,
     achievements: Achievements,
     hunt: HuntRules,
+    grove: GroveRules,
+    /// False where the shipped Grove names a thing that the other files lack.
+    pub(crate) has_grove: bool,
     /// Whether the five before the hunt are the shipped ones, which may name what the others lack.
     has_borrowed_growth: bool,
 }
@@ -201,6 +210,10 @@ impl Content {
 
     pub fn hunt(&self) -> &HuntRules {
         &self.hunt
+    }
+
+    pub fn grove(&self) -> &GroveRules {
+        &self.grove
     }
 
     pub fn achievements(&self) -> &[Achievement] {

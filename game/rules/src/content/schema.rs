@@ -1,7 +1,7 @@
 //! JSON Schemas of the rules files, from which a text editor completes and checks them.
 
 use super::{
-    Achievements, Bestiary, Bots, Campaign, CombatRules, Content, GearRules, Growth, HubRules,
+    Achievements, Bestiary, Bots, Campaign, CombatRules, Content, GearRules, GroveRules, Growth, HubRules,
     HuntRules, Items, Rewards, Tuning,
     arsenal::{Cards, Passives, Souls, Wardens, Weapons},
 };
@@ -53,6 +53,7 @@ impl Content {
             (Self::HUB_FILE, schema::<HubRules>()),
             (Self::ACHIEVEMENTS_FILE, schema::<Achievements>()),
             (Self::HUNT_FILE, schema::<HuntRules>()),
+            (Self::GROVE_FILE, schema::<GroveRules>()),
         ]
     }
 }

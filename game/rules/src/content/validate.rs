@@ -39,6 +39,7 @@ impl<'a> Checker<'a> {
         self.check_arsenal(content);
         self.check_growth(content);
         self.check_hunt(content);
+        self.check_grove(content);
         if content.tuning.three_star_arrivals > content.tuning.two_star_arrivals {
             let problem = Problem::new(Content::BATTLE_FILE, "it is above two_star_arrivals");
             self.problems.push(problem.at_node("three_star_arrivals"));

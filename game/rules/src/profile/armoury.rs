@@ -55,9 +55,13 @@ impl Armoury {
             self.soul_xp.entry(soul.clone()).or_default().add(*xp);
         }
         for (species, count) in &settlement.captures {
-            self.codex.entry(species.clone()).or_default().add(*count);
-            self.summon.get_or_insert_with(|| species.clone());
+            self.record_captures(species, *count);
         }
+    }
+
+    pub(super) fn record_captures(&mut self, species: &SpeciesId, count: u32) {
+        self.codex.entry(species.clone()).or_default().add(count);
+        self.summon.get_or_insert_with(|| species.clone());
     }
 
     pub fn chests(&self) -> u32 {

@@ -1,6 +1,7 @@
 mod armoury;
 mod bag;
 mod claims;
+mod grove;
 mod honours;
 mod house;
 mod hunts;
@@ -21,6 +22,7 @@ pub use unlocks::Unlocks;
 use crate::{
     Difficulty, Id, RoundId, Settlement, StageId, Whole,
     content::Campaign,
+    grove::Grove,
     text_file::{Unreadable, parse_versioned},
 };
 use serde::{Deserialize, Serialize};
@@ -69,6 +71,9 @@ pub struct Profile {
     /// Versions before 4 have none.
     #[serde(default)]
     hunts: hunts::Hunts,
+    /// From the first visit. Versions before 5 have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    grove: Option<Box<Grove>>,
 }
 
 /// The most stars and the highest score of a round, not necessarily from one battle.
@@ -97,12 +102,13 @@ impl Default for Profile {
             presets: BTreeMap::new(),
             seen: BTreeSet::new(),
             hunts: Default::default(),
+            grove: None,
         }
     }
 }
 
 impl Profile {
-    const VERSION: u32 = 4;
+    const VERSION: u32 = 5;
 
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
         let profile: Self = parse_versioned(name, bytes, Self::VERSION)?;

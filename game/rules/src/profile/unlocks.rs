@@ -22,6 +22,7 @@ pub struct Unlocks {
     /// Heroic and Nightmare.
     pub harder: bool,
     pub hunt: bool,
+    pub grove: bool,
 }
 
 impl Unlocks {
@@ -44,6 +45,7 @@ impl Unlocks {
             curses: counts(content.hub().curses_after),
             harder: counts(content.rewards().harder_after),
             hunt: counts(content.hunt().after) && !content.hunt().grounds.is_empty(),
+            grove: counts(content.grove().after) && content.has_grove,
         }
     }
 

@@ -1,0 +1,145 @@
+//! From corpse to material to piece, and the carts to the blacksmith.
+
+use super::{
+    Building, Grove, News, Objection, Piece, Raider, Setting, Slot, Walker, is_due, steps,
+};
+use crate::{
+    SpeciesId, SuitId, Whole,
+    content::{GroveRules, Suit},
+    random::Random,
+    require,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Corpse {
+    pub species: SpeciesId,
+    pub set: SuitId,
+    #[serde(default)]
+    pub walker: Walker,
+    /// The steps for which nobody has carried it.
+    #[serde(default)]
+    pub lain: u32,
+}
+
+impl Corpse {
+    /// Whether the fight's dust still hides it.
+    pub fn is_fresh(&self, rules: &GroveRules) -> bool {
+        self.lain < steps(rules.villagers.brawl_seconds)
+    }
+}
+
+impl Grove {
+    pub fn corpses(&self) -> &[Corpse] {
+        &self.corpses
+    }
+
+    pub fn materials(&self, set: &SuitId) -> u32 {
+        self.materials.get(set).copied().unwrap_or(0)
+    }
+
+    /// Whether it has work in hand.
+    pub fn is_busy(&self, on: Setting, building: Building) -> bool {
+        self.awake(on, building).is_some_and(|x| match building {
+            Building::Dismantler => self.corpses.iter().any(|corpse| corpse.walker.x == x),
+            Building::Workshop => self.next_piece(on.rules).is_some(),
+            Building::Cage => self.caged().is_some(),
+            Building::Arena => self.bout.is_some(),
+        })
+    }
+
+    pub(super) fn leave_corpse(&mut self, rules: &GroveRules, of: &Raider, x: i16) {
+        if self.corpses.len() < rules.buildings.most_corpses.get() as usize {
+            let (species, set) = (of.species.clone(), of.set.clone());
+            self.corpses.push(Corpse { species, set, walker: Walker::at(x), lain: 0 });
+        }
+    }
+
+    pub(super) fn advance_works(&mut self, on: Setting, random: &mut Random) {
+        let (rules, dismantler) = (&on.rules.buildings, self.awake(on, Building::Dismantler));
+        self.corpses.retain_mut(|corpse| {
+            match dismantler.filter(|_| !corpse.is_fresh(on.rules)) {
+                Some(x) => _ = corpse.walker.walk_to(x, rules.porter_speed.get()),
+                None => (corpse.lain, corpse.walker.stride) = (corpse.lain.saturating_add(1), 0),
+            }
+            dismantler.is_some() || corpse.lain < steps(rules.rot_seconds)
+        });
+        if let Some(place) = self.corpses.iter().position(|it| Some(it.walker.x) == dismantler)
+            && is_due(&mut self.dismantling, rules.dismantle_seconds)
+        {
+            self.dismantle(on.rules, place, random);
+        }
+        if self.awake(on, Building::Workshop).is_some()
+            && is_due(&mut self.crafting, rules.craft_seconds)
+            && let Some(piece) = self.next_piece(on.rules)
+        {
+            *self.materials.entry(piece.set.clone()).or_default() -= rules.craft_price.get();
+            self.tell(News::Crafted(piece.clone()));
+            self.stock.push(piece);
+            self.sort_stock(on.rules);
+        }
+        for set in &on.rules.gear.sets {
+            if self.materials(&set.id) >= set.load.get() + on.rules.gear.reserve.get() {
+                // A blacksmith who has enough is asked again at the next step.
+                let _ = self.cart(on, &set.id);
+            }
+        }
+    }
+
+    fn dismantle(&mut self, rules: &GroveRules, place: usize, random: &mut Random) {
+        let (own, set) = (&rules.buildings, self.corpses.remove(place).set);
+        let found = (0..own.tries.get()).filter(|_| random.chance(own.chance.as_f32())).count();
+        let held = self.materials.entry(set.clone()).or_default();
+        let kept = (found as u32).min(rules.gear.most_materials.get().saturating_sub(*held));
+        *held += kept;
+        self.tell(News::Dismantled(set, kept));
+    }
+
+    /// Of the best material that someone can use: first what a villager lacks, in the slots'
+    /// order, and then a spare for the slot that has the fewest.
+    fn next_piece(&self, rules: &GroveRules) -> Option<Piece> {
+        let gear = &rules.gear;
+        let slots = || gear.slots.iter().map(|rule| rule.slot);
+        let best = |is_useful: &dyn Fn(u32) -> bool| {
+            let is_held = |it: &&Suit| self.materials(&it.id) >= rules.buildings.craft_price.get();
+            let sets = gear.sets.iter().filter(is_held).map(|it| (it, self.craft_level(rules, it)));
+            sets.filter(|&(_, level)| is_useful(level)).max_by_key(|&(_, level)| level)
+        };
+        let lacked = |slot: Slot| {
+            Some((slot, best(&|level| self.villagers.iter().any(|it| it.wants(slot, level)))?))
+        };
+        let spare = || {
+            let slot = slots().min_by_key(|&slot| self.spares(slot).count())?;
+            let has_room = self.spares(slot).count() < gear.spares.get() as usize;
+            Some((slot, best(&|level| has_room && level <= self.top_level())?))
+        };
+        let (slot, (set, level)) = slots().find_map(lacked).or_else(spare)?;
+        let fights = Whole::clamped(gear.fights.get());
+        Some(Piece { set: set.id.clone(), slot, level: Whole::clamped(level), fights })
+    }
+
+    /// The level of a new piece of this set. Manastone's rises with the tier, as far as every
+    /// villager can still wear it.
+    pub fn craft_level(&self, rules: &GroveRules, set: &Suit) -> u32 {
+        let past = self.tier().saturating_sub(rules.last_listed_tier() + 1);
+        let rise = if set.id == rules.waves.beyond.set { past } else { 0 };
+        let wearable = self.villagers.iter().map(|it| it.level.get()).min().unwrap_or(0);
+        (set.level.get() + rise).min(wearable).max(set.level.get())
+    }
+
+    pub(super) fn cart(&mut self, on: Setting, id: &SuitId) -> Result<(), Objection> {
+        let gear = &on.rules.gear;
+        let set = gear.sets.iter().find(|set| set.id == *id).ok_or(Objection::Unavailable)?;
+        let load = set.load.get();
+        let left = self.materials(id).checked_sub(load).ok_or(Objection::NeedsLoad(load))?;
+        let under_way = self.outbox.goods.get(&set.item).copied().unwrap_or(0);
+        let held = on.profile.count_of(&set.item).saturating_add(under_way);
+        require(held < gear.blacksmith_holds.get(), Objection::BlacksmithHasEnough)?;
+        self.materials.insert(id.clone(), left);
+        self.outbox.goods.insert(set.item.clone(), under_way + 1);
+        self.tell(News::Carted(id.clone(), set.item.clone()));
+        Ok(())
+    }
+}
