@@ -39,7 +39,11 @@ pub fn main() -> Result<(), JsError> {
     launch.seed = parsed("seed")?;
     launch.bot = parsed("bot")?;
     // A link must not be a way round the campaign's locks.
-    launch.sandbox = launch.round.is_some() || launch.hunt.is_some() || option("sandbox").is_some();
+    launch.grove = option("grove").is_some();
+    launch.sandbox = launch.round.is_some()
+        || launch.hunt.is_some()
+        || launch.grove
+        || option("sandbox").is_some();
 
     let mut executor = Executor::new(Some(EventLoop::new()?));
     // A slow frame is then always followed by one long update, never by a burst of short ones.

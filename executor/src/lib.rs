@@ -31,6 +31,12 @@ struct Flags {
     /// Go straight into a Night Hunt on this ground, from 1. A locked one needs --sandbox
     #[arg(long, value_name = "GROUND", conflicts_with_all = ["round", "replay"])]
     hunt: Option<u32>,
+    /// Go straight into the Grove. While it is locked, this needs --sandbox
+    #[arg(long, conflicts_with_all = ["round", "hunt", "replay"])]
+    grove: bool,
+    /// Likewise, as a strip along the bottom of the screen
+    #[arg(long, conflicts_with_all = ["round", "hunt", "replay"])]
+    strip: bool,
     /// The rules to play by [default: the last one chosen, at first normal]
     #[arg(long, value_name = "NAME", value_parser = one_of::<Difficulty>(), ignore_case = true)]
     difficulty: Option<Difficulty>,
@@ -64,6 +70,8 @@ impl Flags {
         launch.language = self.lang;
         launch.round = self.round;
         launch.hunt = self.hunt;
+        launch.grove = self.grove;
+        launch.strip = self.strip;
         launch.scene = self.override_scene;
         self.difficulty.into_iter().for_each(|difficulty| launch.insist_on(difficulty));
         launch.seed = self.seed;

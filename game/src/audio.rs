@@ -84,6 +84,18 @@ pub(crate) enum Sound {
     Lodestone,
     Horde,
     Dawn,
+    GroveBorn,
+    GroveBrawl,
+    GroveBarrier,
+    GroveWiden,
+    GroveShrink,
+    GroveSow,
+    GroveHarvest,
+    GroveBuild,
+    GroveCraft,
+    GroveCage,
+    GroveMourn,
+    GroveHorn,
 }
 
 impl Sound {
@@ -95,6 +107,7 @@ impl Sound {
                 0.0
             }
             Self::Legendary | Self::Achievement | Self::Relic | Self::Blessing | Self::Greet => 0.0,
+            Self::GroveBorn | Self::GroveWiden | Self::GroveMourn | Self::GroveHorn => 0.0,
             _ => PITCH_SPREAD,
         }
     }

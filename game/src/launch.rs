@@ -5,7 +5,7 @@ use crate::{
     level,
     storage::{self, Store},
 };
-use castle_rules::{BotKind, Content, Difficulty, Problem, Profile, Replay, RoundId};
+use castle_rules::{BotKind, Content, Difficulty, Problem, Profile, Replay, RoundId, Unlocks};
 use fyrox::core::futures::executor::block_on;
 use std::{
     path::{Path, PathBuf},
@@ -27,6 +27,10 @@ pub struct Launch {
     pub round: Option<RoundId>,
     /// Go straight into a Night Hunt on the ground of this number, or into the one that is suspended.
     pub hunt: Option<u32>,
+    /// Go straight into the Grove.
+    pub grove: bool,
+    /// Likewise, with the window as its strip.
+    pub strip: bool,
     /// Go straight to this stage, map or ground, as the editor's Play does. Implies `sandbox`.
     pub scene: Option<PathBuf>,
     pub replay: Option<Replay>,
@@ -65,7 +69,7 @@ impl Launch {
         Ok(())
     }
 
-    /// Refuses a round, a ground or a difficulty that is unknown or locked, before any window opens. Broken data passes:
+    /// Refuses a round, a mode or a difficulty that is unknown or locked, before any window opens. Broken data passes:
     /// the game's window explains that.
     pub fn check_request(&self) -> Result<(), String> {
         let Some(Ok(content)) = self.read_content() else { return Ok(()) };
@@ -77,6 +81,11 @@ impl Launch {
                 return Err(format!(
                     "ground {ground} is locked in this profile; add --sandbox to play it anyway"
                 ));
+            }
+            Some(Destination::Grove) if !self.is_sandbox() && !profile.unlocks(&content).grove => {
+                return Err(
+                    "the Grove is locked in this profile; add --sandbox to see it anyway".into()
+                );
             }
             Some(Destination::Battle(Bout::Round(id))) => id,
             None if self.difficulty.follows().is_some() => RoundId::FIRST,
@@ -127,9 +136,14 @@ impl Launch {
         }
         let battle = |id| campaign.require(id).map(|_| Some(Destination::Battle(Bout::Round(id))));
         let hunt = |number| Some(Destination::Battle(Bout::Hunt(number)));
+        let grove = || match Unlocks::from_rounds(content, |_| true).grove {
+            true => Ok(Some(Destination::Grove)),
+            false => Err("these rules lack the monsters or the materials of the Grove".to_owned()),
+        };
         let Some(scene) = &self.scene else {
             return match self.hunt {
                 Some(number) => content.hunt().require(number).map(|_| hunt(number)),
+                None if self.grove || self.strip => grove(),
                 None => self.round.map_or(Ok(None), battle),
             };
         };
@@ -151,6 +165,8 @@ impl Launch {
             Ok(Some(Destination::Ending))
         } else if scene.ends_with(level::HUB_FILE) {
             Ok(Some(Destination::Hub))
+        } else if scene.ends_with(level::GROVE_FILE) {
+            grove()
         } else if scene.ends_with(level::TITLE_FILE) || scene.extension() == Some("ui".as_ref()) {
             Ok(None)
         } else {

@@ -172,7 +172,9 @@ impl Plugin for Game {
         #[cfg(not(target_arch = "wasm32"))]
         match &mut self.driver {
             Some(driver) => driver.count_frame(),
-            None => crate::app::pace_frame(self.running().is_some_and(|app| app.is_lively())),
+            None => {
+                crate::app::pace_frame(self.running().map(|app| app.pace()).unwrap_or_default())
+            }
         }
         #[cfg(target_arch = "wasm32")]
         crate::app::fit_canvas(ctx.graphics_context);

@@ -66,6 +66,9 @@ impl App {
         if let Some(offer) = self.offer_of(button) {
             return self.why_refused(&offer);
         }
+        if let Some(wish) = screens::wish_of(self, button) {
+            return self.why_not_granted(&wish);
+        }
         match button {
             Part::PreviousStage => unless(self.map_stage > 1, Phrase::WhyFirstStage),
             Part::NextStage => {
@@ -122,6 +125,9 @@ impl App {
         if let Some(offer) = self.offer_of(button) {
             return self.take_offer(offer);
         }
+        if let Some(wish) = screens::wish_of(self, button) {
+            return self.grant(wish);
+        }
         if let Some(trade) = Trade::iter().find(|&it| screens::plate_of(it) == button) {
             return self.visit(trade);
         }
@@ -169,6 +175,7 @@ impl App {
             Part::MapHub | Part::PrepareHub | Part::ResultHub | Part::Suspend => self.enter_hub(),
             Part::Next if is_hunt => self.enter_hub(),
             Part::HubHunt => self.open_grounds(),
+            Part::HubGrove => self.go(Destination::Grove),
             Part::GiveUp => dialogs.push(Dialog::Ask(Question::GiveUp)),
             Part::HubFight => self.play(Some(self.next_fight())),
             Part::Bag | Part::HubBag | Part::PauseBag => self.open_counter(Counter::Bag),

@@ -25,7 +25,7 @@ pub(crate) struct Controls {
     pub steering_age: f32,
     /// When the tap key or button last went down.
     pub(super) last_tap: f32,
-    is_in_background: bool,
+    pub(super) is_in_background: bool,
     pads: Option<Pads>,
 }
 
@@ -59,10 +59,14 @@ impl App {
                 self.controls.is_in_background = true;
                 self.let_go();
             }
-            Input::Hidden => self.let_go(),
+            Input::Hidden => {
+                self.let_go();
+                self.save_grove();
+            }
             Input::Close => {
                 self.let_go();
                 self.leave_fight();
+                self.save_grove();
             }
         }
     }
@@ -72,6 +76,7 @@ impl App {
         self.controls.held.clear();
         self.controls.fingers.clear();
         self.controls.stick = Vec2::default();
+        self.stay.iter_mut().for_each(|stay| stay.grip = None);
         self.pause();
     }
 

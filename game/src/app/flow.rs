@@ -16,6 +16,7 @@ pub enum Screen {
     RoundClear,
     Result,
     Ending,
+    Grove,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,7 @@ pub(crate) enum Trigger {
     TitleReady,
     MapReady,
     HubReady,
+    GroveReady,
     StageReady,
     BattleReady,
     EndingReady,
@@ -44,7 +46,8 @@ impl Screen {
         Some(match (self, trigger) {
             (Title | Hub | Result, Start) => Loading,
             (Title | Loading | RoundSelect | Paused | Ending, TitleReady) => Title,
-            (Loading | RoundSelect | Preparing | Paused | Result, HubReady) => Hub,
+            (Loading | RoundSelect | Preparing | Paused | Result | Grove, HubReady) => Hub,
+            (Loading | Hub, GroveReady) => Grove,
             (Loading | RoundSelect | Hub | Preparing | Paused | Result | Ending, MapReady) => {
                 RoundSelect
             }

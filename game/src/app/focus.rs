@@ -64,6 +64,7 @@ impl App {
             Sheet::RoundCard => Part::Fight,
             Sheet::Prepare => Part::Begin,
             Sheet::Hub => Part::HubFight,
+            Sheet::Grove => screens::first_in_grove(self),
             Sheet::Reward => screens::CHOICES[0],
             Sheet::Guide => Part::GuideOk,
             Sheet::Loadout if self.browsing()?.counter == Counter::Hunt => Part::ThirdOffer,

@@ -77,6 +77,7 @@ impl App {
             Guide::Shrine => resident(Trade::Shrine),
             Guide::Curses => resident(Trade::Reaper),
             Guide::Hunt => house.or(on(Screen::Hub, Part::HubHunt)),
+            Guide::Grove => house.or(on(Screen::Hub, Part::HubGrove)),
             Guide::Harder => {
                 on(Screen::Result, Part::ResultMap).or(on(Screen::Preparing, Part::PrepareMap))
             }

@@ -9,6 +9,7 @@ mod fight;
 mod files;
 mod flow;
 mod focus;
+mod grove;
 mod guides;
 mod hub;
 mod hunt;
@@ -20,6 +21,7 @@ mod reticle;
 mod rewards;
 mod shelves;
 mod steering;
+mod strip;
 mod thumb;
 mod travel;
 mod window;
@@ -27,6 +29,7 @@ mod window;
 pub(crate) use deeds::Deed;
 pub(crate) use fight::{Aim, Fight, Receipt};
 pub use flow::Screen;
+pub(crate) use grove::{Panel, Stay, Wish};
 pub(crate) use notices::{Dialog, Notices, Question, Tab};
 pub(crate) use offers::Offer;
 pub(crate) use preparing::MOUNT_REACH;
@@ -34,9 +37,9 @@ pub(crate) use shelves::{Browsing, Counter, Entry, Shelf};
 pub(crate) use travel::{Bout, Destination, load_place};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use window::fit_canvas;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use window::pace_frame;
 pub(crate) use window::pixel_ratio;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use window::{Pace, pace_frame};
 #[cfg(test)]
 pub(crate) use {files::Purpose, focus::Target};
 
@@ -98,6 +101,8 @@ pub(crate) struct App {
     pub landscape: Landscape,
     pub fight: Option<Fight>,
     pub hub: hub::Hub,
+    /// While the Grove is shown.
+    pub stay: Option<Stay>,
     /// Whether this screen has had its turn for a guide.
     has_guided: bool,
 
@@ -148,6 +153,7 @@ impl App {
             landscape: Landscape::default(),
             fight: None,
             hub: hub::Hub::default(),
+            stay: None,
             has_guided: false,
             controls: Controls::default(),
             awaited_file: None,
@@ -195,6 +201,7 @@ impl App {
         self.receive_file();
         self.advance_travel(ctx, dt);
         self.advance_hunt();
+        self.advance_grove(dt);
         self.advance_rewards(dt);
         self.advance_guides(ctx.user_interfaces.first());
         let is_held =
@@ -218,12 +225,20 @@ impl App {
     fn lay_out(&mut self, ctx: &mut PluginContext) {
         let pixel_ratio = window::pixel_ratio(ctx.graphics_context);
         let ui = ctx.user_interfaces.first_mut();
-        self.interface.resize(ui, pixel_ratio, self.settings().interface_scale.get());
+        self.interface.resize(
+            ui,
+            pixel_ratio,
+            self.settings().interface_scale.get(),
+            self.is_strip_shaped(ui),
+        );
         self.interface.translate(ui, self.language, self.assets.strings(self.language));
         screens::present(self, ui);
-        self.viewport = match view::hunter(self, 0.0) {
-            Some(warden) => Viewport::follow(ui.screen_size(), pixel_ratio, warden),
-            None => Viewport::fit(ui.screen_size(), &screens::keep_clear(self, ui)),
+        self.viewport = match (view::hunter(self, 0.0), &self.stay) {
+            (Some(warden), _) => Viewport::follow(ui.screen_size(), pixel_ratio, warden),
+            (_, Some(stay)) => {
+                stay.viewport(ui.screen_size(), pixel_ratio, screens::grove_floor(self, ui))
+            }
+            _ => Viewport::fit(ui.screen_size(), &screens::keep_clear(self, ui)),
         };
         self.effects.purse =
             self.viewport.to_field(self.interface.bounds(ui, Part::Purse).center());
@@ -240,6 +255,7 @@ impl App {
         let music = match self.screen {
             // Silence lets the fanfare or the lament be heard.
             Screen::RoundClear => None,
+            _ if self.is_strip_unattended() => None,
             Screen::Result => (self.screen_age > JINGLE_SECONDS).then_some(own),
             _ if champion.is_some() && self.screen != Screen::Loading => Some(&sounds.boss_music),
             _ => Some(own),
@@ -293,12 +309,19 @@ impl App {
         }
     }
 
-    /// Whether something needs a full frame rate.
+    /// The frame rate that what is on the screen needs.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn is_lively(&self) -> bool {
+    pub fn pace(&self) -> Pace {
         const SETTLE_SECONDS: f32 = 3.0;
-        matches!(self.screen, Screen::Playing | Screen::Loading | Screen::RoundClear)
+        if matches!(self.screen, Screen::Playing | Screen::Loading | Screen::RoundClear)
             || self.screen_age.min(self.clock - self.last_input) < SETTLE_SECONDS
+        {
+            Pace::Lively
+        } else if self.is_strip() {
+            Pace::Strip
+        } else {
+            Pace::Calm
+        }
     }
 
     pub fn settings(&self) -> &Settings {

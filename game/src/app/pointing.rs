@@ -23,6 +23,7 @@ impl App {
     pub(super) fn mouse_up(&mut self, ui: &UserInterface) {
         self.drop_deed(Aim::Mouse, self.controls.mouse, ui);
         self.drop_weapon(self.controls.mouse);
+        self.let_go_of_lane(Aim::Mouse, self.controls.mouse);
         self.release(Aim::Mouse);
     }
 
@@ -48,6 +49,7 @@ impl App {
                 if phase == TouchPhase::Ended {
                     self.drop_deed(Aim::Finger(id), at, ui);
                     self.drop_weapon(at);
+                    self.let_go_of_lane(Aim::Finger(id), at);
                 }
                 self.release(Aim::Finger(id));
                 if let Some(part) = button.filter(|_| phase == TouchPhase::Ended) {
@@ -79,6 +81,8 @@ impl App {
         if let Some(fight) = self.running_fight() {
             fight.press(aim, Some(at));
             self.plant_thumb(aim, pixel, ui.screen_size());
+        } else if let Some(stay) = &mut self.stay {
+            stay.take_hold(aim, pixel);
         } else if let Some(marker) = self.marker_at(at) {
             self.choose_round(marker.round);
         } else if let Some(mount) = self.mount_at(at) {
@@ -90,6 +94,7 @@ impl App {
 
     pub(super) fn release(&mut self, aim: Aim) {
         self.controls.thumb.take_if(|thumb| thumb.aim == aim);
+        self.stay.iter_mut().for_each(|stay| _ = stay.grip.take_if(|grip| grip.aim == aim));
         if let Some(fight) = &mut self.fight {
             fight.held.retain(|&held| held != aim);
             fight.drags.retain(|&(by, _)| by != aim);

@@ -29,6 +29,9 @@ impl App {
             return;
         }
         self.controls.is_touching = false;
+        if self.select_party_by(switch) {
+            return;
+        }
         let (bound, standard) = (self.settings().bindings.action(switch), switch.standard_action());
         let in_battle = self.is_in_battle();
         // B lies beside A, and a slip of the thumb should not pause the battle.
@@ -119,6 +122,9 @@ impl App {
     }
 
     fn step(&mut self, direction: Vec2, ui: &UserInterface) {
+        if self.nudge_building(direction) {
+            return;
+        }
         let in_battle = self.is_in_battle();
         match self.fight.as_mut().filter(|_| in_battle) {
             Some(fight) if fight.run.battle().hunt().is_some() => {}
@@ -139,6 +145,7 @@ impl App {
             Screen::Preparing
                 if self.fight.as_mut().is_some_and(|it| it.lifted.take().is_some()) => {}
             Screen::Preparing => self.click(Part::PrepareMap),
+            Screen::Grove => self.back_in_grove(),
             Screen::Hub => self.click(Part::HubMap),
             Screen::Result if self.hunt().is_some() => self.click(Part::Next),
             Screen::Result => self.click(Part::ResultMap),

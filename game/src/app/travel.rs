@@ -5,7 +5,7 @@ use crate::{
     Game,
     assets::{LateAssets, Loader, Phrase},
     audio::load_music,
-    level::{self, Marker, Stall},
+    level::{self, Clearing, Marker, Stall},
     storage::SuspendedHunt,
     view::{Landscape, paint_trails},
 };
@@ -28,6 +28,7 @@ pub(crate) enum Destination {
     /// By the stage's number.
     Map(u32),
     Hub,
+    Grove,
     Battle(Bout),
     Ending,
 }
@@ -55,6 +56,7 @@ pub(crate) struct Place {
     markers: Vec<Marker>,
     stalls: Vec<Stall>,
     layout: Option<Layout>,
+    clearing: Option<Clearing>,
 }
 
 /// The number of the ground that a hunt is shown on. A recording brings its own terrain, so any
@@ -93,6 +95,7 @@ pub(crate) async fn load_place(
             (level::stage_file(&stage.id), Some(stage.music.as_str()))
         }
         (Destination::Hub, ..) => (level::HUB_FILE.into(), Some("hub")),
+        (Destination::Grove, ..) => (level::GROVE_FILE.into(), Some("grove")),
         (Destination::Ending, ..) => (level::ENDING_FILE.into(), Some("ending")),
         _ => (level::TITLE_FILE.into(), None),
     };
@@ -105,6 +108,7 @@ pub(crate) async fn load_place(
         markers: Vec::new(),
         stalls: Vec::new(),
         layout: None,
+        clearing: None,
     };
 
     let (graph, root) = (&place.scene.graph, place.scene.graph.get_root());
@@ -121,6 +125,9 @@ pub(crate) async fn load_place(
                 .err()
         }
         Destination::Hub => level::read_hub(graph, root).map(|stalls| place.stalls = stalls).err(),
+        Destination::Grove => {
+            level::read_grove(graph, root).map(|it| place.clearing = Some(it)).err()
+        }
         _ => Some(level::check_scenery(graph, root)).filter(|faults| !faults.is_empty()),
     };
     match faults {
@@ -223,6 +230,7 @@ impl App {
         self.notices.items = Default::default();
         // Before the next battle is set up, so that its pay goes into that.
         self.leave_fight();
+        self.save_grove();
         match to {
             Destination::Battle(Bout::Round(id)) => self.stock_sandbox(id),
             Destination::Battle(Bout::Hunt(number)) => {
@@ -247,6 +255,7 @@ impl App {
             ),
             (Destination::Map(_), _) => (Trigger::MapReady, None),
             (Destination::Hub, _) => (Trigger::HubReady, None),
+            (Destination::Grove, _) => (Trigger::GroveReady, None),
             (Destination::Ending, _) => (Trigger::EndingReady, None),
             _ => (Trigger::TitleReady, None),
         };
@@ -258,6 +267,7 @@ impl App {
         }
         self.landscape = Landscape::of(&place.scene.graph);
         self.fight = fight;
+        self.stay = place.clearing.map(|clearing| self.begin_stay(clearing));
         if self.scene.is_some() {
             ctx.scenes.remove(self.scene);
         }

@@ -1,6 +1,6 @@
 //! The game's dealings with its window and the renderer.
 
-use super::App;
+use super::{App, strip::Strip};
 use crate::{Language, assets::Phrase};
 use fyrox::{
     engine::GraphicsContext,
@@ -15,6 +15,7 @@ use fyrox::{
 pub(super) struct Applied {
     title_language: Option<Language>,
     full_screen: bool,
+    strip: Option<Strip>,
 }
 
 impl App {
@@ -28,12 +29,18 @@ impl App {
         if self.window.title_language.replace(self.language) != Some(self.language) {
             graphics.window.set_title(&self.strings().get(Phrase::GameName));
         }
-        let full_screen = self.settings().full_screen;
+        let full_screen = self.settings().full_screen && !self.is_strip();
         if std::mem::replace(&mut self.window.full_screen, full_screen) != full_screen {
             #[cfg(not(target_arch = "wasm32"))]
             graphics.window.set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
             #[cfg(target_arch = "wasm32")]
             crate::page::set_full_screen(full_screen);
+        }
+        if self.is_strip() {
+            let begin = || Strip::begin(&graphics.window, self.clock);
+            self.window.strip.get_or_insert_with(begin).hold(&graphics.window, self.clock);
+        } else if let Some(strip) = self.window.strip.take() {
+            strip.end(&graphics.window);
         }
         #[cfg(target_arch = "wasm32")]
         if full_screen && !crate::page::wants_full_screen() {
@@ -79,15 +86,25 @@ pub(super) fn off_screen(mut scene: Scene) -> Scene {
     scene
 }
 
+/// The least milliseconds from one frame to the next.
+#[cfg(not(target_arch = "wasm32"))]
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Pace {
+    Lively = 6,
+    #[default]
+    Calm = 40,
+    Strip = 70,
+}
+
 /// Only vsync holds the engine back, and some systems have none.
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) fn pace_frame(lively: bool) {
+pub(crate) fn pace_frame(pace: Pace) {
     use std::{
         cell::Cell,
         time::{Duration, Instant},
     };
     thread_local!(static LAST_FRAME: Cell<Instant> = Cell::new(Instant::now()));
-    let frame = Duration::from_millis(if lively { 6 } else { 40 });
+    let frame = Duration::from_millis(pace as u64);
     std::thread::sleep(frame.saturating_sub(LAST_FRAME.get().elapsed()));
     LAST_FRAME.set(Instant::now());
 }

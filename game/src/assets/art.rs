@@ -1,7 +1,8 @@
 use super::{Atlas, Loader, Sprite, Topic};
 use castle_rules::{
-    Content, Problem, SpeciesId, WardenId,
+    Content, Problem, SpeciesId, SuitId, WardenId,
     content::{Effect, Rarity},
+    grove::{Building, Slot, VillagerId},
 };
 use fyrox::core::futures::join;
 use std::{collections::BTreeMap, ops::Index};
@@ -127,6 +128,34 @@ pub enum Picture {
     Pointer,
     StickBase,
     StickKnob,
+    Asleep,
+    Barrier,
+    BrawlA,
+    BrawlB,
+    Cart,
+    Club,
+    EmblemGrove,
+    Grave,
+    GroveBuild,
+    GroveMana,
+    GroveParties,
+    GroveRecruit,
+    GroveStore,
+    GroveStrip,
+    GroveWaves,
+    GroveWiden,
+    GroveWindow,
+    Pennant,
+    PlantRipe,
+    PlantSeed,
+    PlantSprout,
+    PorterA,
+    PorterB,
+    Sash,
+    IconLeft,
+    IconRight,
+    IconHome,
+    IconXp,
 }
 
 /// The end of a warden's drawing's name, as in `warden-general-ready`.
@@ -178,10 +207,11 @@ impl Art {
             (heavy("battle").await?, heavy("map").await?, heavy("warden").await?);
         let (arms, heroes, combat) = join!(heavy("arms"), heavy("heroes"), heavy("combat"));
         let (arms, heroes, combat) = (arms?, heroes?, combat?);
-        let (gear, goods, hunt) = join!(heavy("gear"), heavy("goods"), heavy("hunt"));
-        let (gear, goods, hunt) = (gear?, goods?, hunt?);
+        let (gear, goods, hunt, grove) =
+            join!(heavy("gear"), heavy("goods"), heavy("hunt"), heavy("grove"));
+        let (gear, goods, hunt, grove) = (gear?, goods?, hunt?, grove?);
         let mut named = BTreeMap::new();
-        for atlas in [&arms, &heroes, &combat, &warden, &gear, &goods, &hunt] {
+        for atlas in [&arms, &heroes, &combat, &warden, &gear, &goods, &hunt, &grove] {
             for name in atlas.names() {
                 named.insert(name.to_owned(), atlas.sprite(name)?);
             }
@@ -191,6 +221,7 @@ impl Art {
         let picture = |picture: Picture| {
             let name = picture.as_ref();
             match name.split('-').next() {
+                _ if grove.names().any(|it| it == name) => &grove,
                 Some("fx") => &battle,
                 Some("marker" | "trail") => &map,
                 Some("loot" | "medal") => &goods,
@@ -233,6 +264,11 @@ impl Art {
         }
         for rarity in Rarity::iter() {
             require(&rim_name(rarity), "atlases/goods.json", "goods")?;
+        }
+        for set in &content.grove().gear.sets {
+            for slot in Slot::iter() {
+                require(&kit_name(&set.id, slot), "atlases/grove.json", "grove")?;
+            }
         }
         for it in content.achievements() {
             require(it.look.as_str(), "rules/achievements.json", "goods")
@@ -282,6 +318,22 @@ impl Art {
         own.unwrap_or_else(|| self.warden(Some(id), stance))
     }
 
+    /// A piece of villager gear.
+    pub(crate) fn kit(&self, set: &SuitId, slot: Slot) -> &Sprite {
+        self.named(&kit_name(set, slot))
+    }
+
+    pub(crate) fn building(&self, building: Building, is_busy: bool) -> &Sprite {
+        self.named(&format!("building-{building}{}", if is_busy { "-busy" } else { "" }))
+    }
+
+    /// Standing, or on the first or the other step of a walk.
+    pub(crate) fn villager(&self, id: VillagerId, is_on_first: Option<bool>) -> &Sprite {
+        const LOOKS: u32 = 4;
+        let pose = is_on_first.map_or("stand", |it| if it { "step-a" } else { "step-b" });
+        self.named(&format!("villager-{}-{pose}", id.0.wrapping_sub(1) % LOOKS + 1))
+    }
+
     pub(crate) fn digit(&self, digit: u32) -> &Sprite {
         &self.digits[digit as usize % 10]
     }
@@ -290,6 +342,10 @@ impl Art {
     pub(crate) fn species(&self, id: &SpeciesId) -> &Sprite {
         self.species.get(id).unwrap_or(&self[Picture::FxSoul])
     }
+}
+
+fn kit_name(set: &SuitId, slot: Slot) -> String {
+    format!("kit-{set}-{slot}")
 }
 
 fn rim_name(rarity: Rarity) -> String {

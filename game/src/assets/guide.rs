@@ -28,6 +28,7 @@ pub(crate) enum Guide {
     Curses,
     Harder,
     Hunt,
+    Grove,
 }
 
 impl Guide {
@@ -48,6 +49,7 @@ impl Guide {
             Self::Curses => unlocks.curses,
             Self::Harder => unlocks.harder,
             Self::Hunt => unlocks.hunt,
+            Self::Grove => unlocks.grove,
             _ => return None,
         })
     }

@@ -297,6 +297,121 @@ pub(crate) enum Phrase {
     NoStorage,
     #[strum(props(variables = "cause"))]
     CannotOpen,
+
+    #[strum(props(variables = "tier"))]
+    GroveTier,
+    #[strum(props(variables = "party"))]
+    GroveParty,
+    GroveParties,
+    GroveRecruit,
+    GroveWaves,
+    GroveStore,
+    GroveLog,
+    GrovePartiesHelp,
+    GrovePartyEmpty,
+    GroveResting,
+    #[strum(props(variables = "tier verdict"))]
+    GroveOdds,
+    GroveSafe,
+    GroveRisky,
+    GroveDeadly,
+    GroveUnguarded,
+    #[strum(props(variables = "hp most attack defence"))]
+    GroveStats,
+    #[strum(props(variables = "xp needed"))]
+    GroveXp,
+    GroveTransfer,
+    #[strum(props(variables = "name"))]
+    GroveTransferHelp,
+    GroveBack,
+    GroveNext,
+    GroveOlder,
+    GroveNewer,
+    #[strum(props(variables = "tier hp attack verdict"))]
+    GroveWave,
+    GroveWavesHelp,
+    GroveManastone,
+    #[strum(props(variables = "tier"))]
+    GroveCall,
+    #[strum(props(variables = "price"))]
+    GroveBuildFor,
+    GroveAsleep,
+    GroveCapture,
+    GroveTakeDown,
+    GroveArenaIdle,
+    GroveArenaEmpty,
+    #[strum(props(variables = "party name price floor"))]
+    GroveArenaBusy,
+    #[strum(props(variables = "party"))]
+    GroveTrain,
+    #[strum(props(variables = "party"))]
+    GroveRecall,
+    GrovePlacing,
+    GrovePlace,
+    GroveCancel,
+    GrovePlants,
+    #[strum(props(variables = "mana"))]
+    GrovePlantsHelp,
+    GroveHarvest,
+    GroveSow,
+    GroveStoreHelp,
+    #[strum(props(variables = "level"))]
+    GroveMakes,
+    #[strum(props(variables = "load item held full"))]
+    GroveLoad,
+    GroveSend,
+    GroveStock,
+    GroveStockHelp,
+    #[strum(props(variables = "set garment stat bonus fights"))]
+    GrovePiece,
+    #[strum(props(variables = "garment"))]
+    GroveNoPiece,
+    GroveHp,
+    GroveAttack,
+    GroveDefence,
+    GroveNames,
+    GroveGuideTree,
+    GroveGuideFolk,
+    GroveGuideWorks,
+    GroveGuideWaves,
+    #[strum(props(variables = "name"))]
+    NewsBorn,
+    #[strum(props(variables = "name level"))]
+    NewsLevelled,
+    #[strum(props(variables = "name"))]
+    NewsDied,
+    NewsWidened,
+    NewsShrank,
+    #[strum(props(variables = "tier"))]
+    NewsTier,
+    #[strum(props(variables = "tier"))]
+    NewsRouted,
+    #[strum(props(variables = "name"))]
+    NewsBuilt,
+    #[strum(props(variables = "name"))]
+    NewsCaptured,
+    #[strum(props(variables = "name"))]
+    NewsCarted,
+    #[strum(props(variables = "price"))]
+    WhyNoTreeMana,
+    #[strum(props(variables = "load"))]
+    WhyNoLoad,
+    #[strum(props(variables = "name"))]
+    WhyNoBuilding,
+    WhyNoRoom,
+    WhyPartyFull,
+    WhyWidest,
+    WhyOutside,
+    WhyOverlaps,
+    WhyNoSite,
+    WhyUnripe,
+    WhyTreeFull,
+    WhyNobody,
+    WhyCageShut,
+    WhyNoMonster,
+    WhyNotCaptured,
+    WhyBlacksmithFull,
+    WhyNotNow,
 }
 
 impl Phrase {

@@ -4,8 +4,9 @@ use super::Guide;
 use crate::{app::Shelf, scripts::Trade};
 use castle_rules::{
     AchievementId, BlessingId, CardId, Choice, Content, CurseId, Difficulty, Gear, Hunt, ItemId,
-    PassiveId, RelicId, SetId, SoulId, StageId, WardenId, WeaponId,
+    PassiveId, RelicId, SetId, SoulId, StageId, SuitId, WardenId, WeaponId,
     content::{Balance, Behaviour, GearSlot, TrickKind, Twist, Wearer},
+    grove::{Building, Patrol, Slot},
 };
 use strum::IntoEnumIterator;
 
@@ -35,6 +36,13 @@ pub(crate) enum Topic<'a> {
     /// It has lines in place of a description.
     Resident(Trade),
     Shelf(Shelf),
+    Building(Building),
+    Patrol(Patrol),
+    /// The material of a set of villager gear. It has no description.
+    Stuff(&'a SuitId),
+    /// Likewise, for the word that its pieces go by, and for their slots.
+    Suit(&'a SuitId),
+    Garment(Slot),
 }
 
 impl<'a> Topic<'a> {
@@ -57,7 +65,15 @@ impl<'a> Topic<'a> {
     }
 
     pub fn has_description(self) -> bool {
-        !matches!(self, Self::Piece(..) | Self::Achievement(_) | Self::Resident(_))
+        !matches!(
+            self,
+            Self::Piece(..)
+                | Self::Achievement(_)
+                | Self::Resident(_)
+                | Self::Stuff(_)
+                | Self::Suit(_)
+                | Self::Garment(_)
+        )
     }
 
     /// Of `art/sprites/`, where its picture is drawn.
@@ -67,6 +83,7 @@ impl<'a> Topic<'a> {
             Self::Card(_) | Self::Weapon(_) | Self::Passive(_) => "arms",
             Self::Piece(..) => "gear",
             Self::Ground(_) => "hunt",
+            Self::Stuff(_) | Self::Building(_) => "grove",
             _ => "goods",
         }
     }
@@ -100,6 +117,11 @@ impl<'a> Topic<'a> {
                 };
                 return format!("gear-{family}-{}", <&str>::from(slot));
             }
+            Self::Stuff(id) => ("stuff", id.as_str()),
+            Self::Suit(id) => ("suit", id.as_str()),
+            Self::Garment(it) => return format!("garment-{it}"),
+            Self::Building(it) => return format!("building-{it}"),
+            Self::Patrol(it) => return format!("patrol-{it}"),
             Self::Twist(it) => return format!("twist-{it}"),
             Self::Difficulty(it) => return format!("difficulty-{it}"),
         };
@@ -121,6 +143,8 @@ impl<'a> Topic<'a> {
             .chain(content.hub().curses.iter().map(|it| Self::Curse(&it.id)))
             .chain(content.hub().blessings.iter().map(|it| Self::Blessing(&it.id)))
             .chain(content.hunt().grounds.iter().map(|it| Self::Ground(&it.id)))
+            .chain(content.grove().gear.sets.iter().map(|it| Self::Stuff(&it.id)))
+            .chain(Building::iter().map(Self::Building))
             .chain(families.flat_map(|it| GearSlot::iter().map(move |slot| Self::Piece(it, slot))))
     }
 
@@ -134,6 +158,9 @@ impl<'a> Topic<'a> {
             .chain(Difficulty::iter().map(Self::Difficulty))
             .chain(content.gear().sets.iter().map(|it| Self::Set(&it.id)))
             .chain(content.achievements().iter().map(|it| Self::Achievement(&it.id)))
+            .chain(content.grove().gear.sets.iter().map(|it| Self::Suit(&it.id)))
+            .chain(Slot::iter().map(Self::Garment))
+            .chain(Patrol::iter().map(Self::Patrol))
             .chain(Trade::iter().map(Self::Resident))
             .chain(Shelf::iter().map(Self::Shelf))
             .chain(Guide::iter().map(Self::Guide))

@@ -2,6 +2,7 @@
 //! the game, the editor and the tools.
 
 mod ground;
+mod grove;
 mod hub;
 mod map;
 mod scenery;
@@ -9,6 +10,7 @@ mod stage;
 
 pub(crate) use ground::footprint;
 pub use ground::{ChunkSquare, chunks, read_ground};
+pub(crate) use grove::{Clearing, read_grove};
 pub(crate) use hub::{Stall, read_hub};
 pub use map::{Marker, markers, read_map};
 pub(crate) use scenery::{check_scenery, texture_of, textures};
@@ -29,6 +31,7 @@ pub const TRAIL_DEPTH: f32 = 0.8;
 
 pub(crate) const TITLE_FILE: &str = "scenes/title.rgs";
 pub(crate) const HUB_FILE: &str = "scenes/hub.rgs";
+pub(crate) const GROVE_FILE: &str = "scenes/grove.rgs";
 pub(crate) const ENDING_FILE: &str = "scenes/ending.rgs";
 
 pub fn stage_file(id: &StageId) -> String {

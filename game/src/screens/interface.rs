@@ -35,6 +35,8 @@ use strum::IntoEnumIterator;
 const SMALLEST_FOR_PANELS: Vector2<f32> = Vector2::new(360.0, 600.0);
 /// The title, the map's frame and the HUD need less height, so they can grow further.
 const SMALLEST_FOR_SCREENS: Vector2<f32> = Vector2::new(360.0, 420.0);
+/// The Grove's strip has its toolbar and its panel side by side.
+const SMALLEST_STRIP: Vector2<f32> = Vector2::new(1024.0, 300.0);
 /// In a window taller than this, the interface grows with it.
 const NATURAL_LAYOUT: Vector2<f32> = Vector2::new(400.0, 640.0);
 const FOCUS_SIZE: f32 = 1.35;
@@ -100,12 +102,11 @@ impl Interface {
         }
     }
 
-    pub fn resize(&self, ui: &mut UserInterface, pixel_ratio: f32, percent: u32) {
+    pub fn resize(&self, ui: &mut UserInterface, pixel_ratio: f32, percent: u32, is_strip: bool) {
+        let for_panels = if is_strip { SMALLEST_STRIP } else { SMALLEST_FOR_PANELS };
         fill_window(ui, self.canvas.to_base(), 1.0);
         fill_window(ui, self.curtain, 1.0);
-        for (layer, smallest) in
-            self.scaled.into_iter().zip([SMALLEST_FOR_SCREENS, SMALLEST_FOR_PANELS])
-        {
+        for (layer, smallest) in self.scaled.into_iter().zip([SMALLEST_FOR_SCREENS, for_panels]) {
             fill_window(ui, layer, scale_for(ui.screen_size(), smallest, pixel_ratio, percent));
         }
     }

@@ -10,6 +10,7 @@ mod files;
 mod frame;
 mod gains;
 mod gear_facts;
+mod grove;
 mod guide;
 mod hub;
 mod hud;
@@ -29,6 +30,7 @@ pub(crate) use dialogs::DIFFICULTIES;
 pub(crate) use files::SheetFiles;
 pub use frame::Frame;
 pub(crate) use gains::CHOICES;
+pub(crate) use grove::{first_in_grove, grove_floor, news_line, objection, wish_of};
 pub(crate) use hub::plate_of;
 pub(crate) use hud::present_hud;
 pub(crate) use hunt::hunt_panels;
@@ -63,6 +65,7 @@ fn back_sheet(screen: Screen) -> Sheet {
         Screen::Preparing => Sheet::Prepare,
         Screen::Playing | Screen::Paused | Screen::RoundClear | Screen::Result => Sheet::Hud,
         Screen::Ending => Sheet::Ending,
+        Screen::Grove => Sheet::Grove,
     }
 }
 
@@ -128,6 +131,7 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
             widgets.show(Part::PauseBag, app.has_bag_in_battle());
             hunt::pause(app, widgets);
         }
+        Screen::Grove => grove::grove(app, widgets),
         Screen::Playing => {}
     }
     match app.notices.dialogs.last() {
@@ -164,7 +168,7 @@ pub(crate) fn keep_clear(app: &App, ui: &UserInterface) -> Vec<Rect<f32>> {
             Part::Skills,
         ],
         Sheet::Prepare => &[Part::PreparePlate, Part::PrepareButtons],
-        Sheet::Hub => &[Part::HubTally, Part::HubHunt, Part::HubButtons],
+        Sheet::Hub => &[Part::HubTally, Part::HubModes, Part::HubButtons],
         Sheet::RoundSelect => {
             &[Part::MapHeader, Part::MapHub, Part::MapHome, Part::MapSettings, Part::MapTally]
         }

@@ -31,7 +31,7 @@ sheets! {
     RoundSelect: MapHeader PreviousStage NextStage StageNumber StageName MapHome MapSettings
         MapTally MapStars MapGold MapLevel MapHub;
     Hub: GrandmotherPlate GumihoPlate BlacksmithPlate ReaperPlate ShrinePlate HubTally HubGold HubLevel
-        HubHonbaekRow HubHonbaek HubButtons HubMap HubBag HubHunt HubFight;
+        HubHonbaekRow HubHonbaek HubButtons HubMap HubBag HubModes HubHunt HubGrove HubFight;
     Hud: CastleColumn CastleHp CastleGauge LevelName XpGauge Purse Gold ClockPlate RoundName Clock
         ControlColumn Speed SpeedName Pause MonstersLeft BossPlate BossPortrait BossName BossGauge Banner
         BannerText WardenPlate WardenIcon WardenHp WardenGauge ManaRow Mana ManaGauge YangPlate YangIcon Yang
@@ -41,6 +41,11 @@ sheets! {
     Prepare: PreparePlate PrepareTitle PrepareText PrepareButtons PrepareMap PrepareHub OpenLoadout Begin;
     RoundClear: ClearBanner ClearPicture ClearText;
     Ending: EndingStars EndingMap EndingHome;
+    Grove: GroveTally GroveMana GroveFolk GroveTier GroveFlag GroveParty GroveCorner GroveHelp GroveStrip
+        GroveLeave GroveTools GroveRecruit GroveWiden GroveParties GroveBuild GroveWaves GroveStore GroveLog
+        GrovePanel GroveTitle GroveClose GroveFirstRow GroveSecondRow GroveFacts GroveChoices
+        GroveCell1 GroveCell2 GroveCell3 GroveCell4 GroveCell5 GroveCell6 GroveCell7 GroveCell8 GroveCell9
+        GroveCell10 GroveCell11 GroveCell12 GroveChoice1 GroveChoice2;
     Pause: Resume PauseSettings PauseBag OpenHelp Restart PauseExits PauseMap PauseHome Suspend GiveUp;
     Result: Ribbon ResultWarden ResultTitle ResultCause StarRow FirstStar SecondStar ThirdStar ResultScore
         ResultBest Rewards ResultGold ResultXp ResultLevel ResultXpGauge ResultNote FirstChoice
@@ -104,10 +109,17 @@ impl Part {
             | Self::Soul
             | Self::Summon
             | Self::Capture => &[Picture, Label, Badge, BadgeText, Gauge, Wait],
+            _ if super::grove::CELLS.contains(&self) => {
+                &[Picture, Badge, BadgeText, Tick, Price, Label]
+            }
             _ if super::CELLS.contains(&self) => {
                 &[Picture, Rim, Badge, BadgeText, Tick, Alert, Price, Label]
             }
-            Self::GroundsTab | Self::HubHunt => &[Picture, Alert],
+            Self::GroundsTab | Self::HubHunt | Self::HubGrove => &[Picture, Alert],
+            Self::GroveRecruit | Self::GroveWiden => &[BadgeText],
+            Self::GroveWaves => &[Alert],
+            Self::GroveStrip => &[Picture],
+            _ if super::grove::CHOICES.contains(&self) => &[Label],
             Self::Suspend | Self::GiveUp => &[Picture],
             Self::BossRow => &[Picture, Label, Gauge],
             _ if Shelf::iter().any(|shelf| super::tab_of(shelf) == self) => &[Alert],

@@ -95,6 +95,7 @@ fn help_icon(topic: Topic) -> Picture {
             Guide::Shrine => Picture::IconShrine,
             Guide::Curses => Picture::IconCurse,
             Guide::Hunt => Picture::EmblemHunt,
+            Guide::Grove => Picture::EmblemGrove,
             Guide::Harder => Picture::IconTrophy,
 
             Guide::Passives => Picture::IconCharm,

@@ -4,14 +4,17 @@
 //! added later needs `#[visit(optional)]`.
 
 mod battlefield;
+mod boundary;
 mod castle;
 mod chunk;
 mod combat;
 mod feedback;
+mod great_tree;
 mod hud;
 mod mount;
 mod night_hunt;
 mod obstacle;
+mod plot;
 mod resident;
 mod round_marker;
 mod route;
@@ -21,13 +24,16 @@ mod warden;
 mod weather;
 
 pub use battlefield::Battlefield;
+pub use boundary::Boundary;
 pub use castle::{Castle, CastleLook};
 pub use chunk::Chunk;
 pub use combat::Combat;
+pub use great_tree::GreatTree;
 pub use hud::Hud;
 pub use mount::Mount;
 pub use night_hunt::NightHunt;
 pub use obstacle::Obstacle;
+pub use plot::Plot;
 pub use resident::{Resident, Trade};
 pub use round_marker::RoundMarker;
 pub use route::Route;
@@ -41,13 +47,16 @@ use fyrox::script::constructor::ScriptConstructorContainer;
 pub(crate) fn register(scripts: &ScriptConstructorContainer) {
     scripts
         .add::<Battlefield>("Battlefield")
+        .add::<Boundary>("Boundary")
         .add::<Castle>("Castle")
         .add::<Chunk>("Chunk")
         .add::<Combat>("Combat")
+        .add::<GreatTree>("Great Tree")
         .add::<Hud>("Hud")
         .add::<Mount>("Mount")
         .add::<NightHunt>("Night Hunt")
         .add::<Obstacle>("Obstacle")
+        .add::<Plot>("Plot")
         .add::<Resident>("Resident")
         .add::<RoundMarker>("Round Marker")
         .add::<Route>("Route")

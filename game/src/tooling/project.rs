@@ -143,7 +143,7 @@ pub async fn check(loader: &Loader, mut progress: impl FnMut(usize, usize)) -> V
         .chain(
             (1..=content.hunt().grounds.len() as u32).map(|n| Destination::Battle(Bout::Hunt(n))),
         )
-        .chain([Destination::Title, Destination::Hub, Destination::Ending])
+        .chain([Destination::Title, Destination::Hub, Destination::Grove, Destination::Ending])
         .collect();
     for (index, place) in places.iter().enumerate() {
         for problem in load_place(loader, &content, place).await.err().unwrap_or_default() {

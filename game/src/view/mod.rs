@@ -5,6 +5,8 @@ mod backcloth;
 mod canvas;
 mod crowd;
 mod effects;
+mod flights;
+mod grove;
 mod hunt;
 mod hunt_panels;
 mod landscape;
@@ -21,6 +23,8 @@ pub(crate) use backcloth::Backcloth;
 pub(crate) use canvas::Canvas;
 pub(crate) use crowd::Crowd;
 pub(crate) use effects::{Effects, Particle};
+pub(crate) use flights::{Anchor, Flight, Flights};
+pub(crate) use grove::party_color;
 pub(crate) use hunt::{hunter, paint_hunt};
 pub(crate) use hunt_panels::{HuntPanels, paint_hunt_panels};
 pub(crate) use landscape::Landscape;
@@ -82,6 +86,7 @@ pub(crate) fn paint(app: &App, graph: &Graph, ticks_ahead: f32, quads: &mut Vec<
     };
     weather::paint(graph, visible, Vec2::default(), app.clock, quads);
     paint_marker_faces(&markers, art, standing, has_champion, quads);
+    grove::paint(app, quads);
     match &app.fight {
         Some(fight) => paint_fight(app, fight, ticks_ahead, quads),
         None => app.effects.paint(art, quads),

@@ -43,7 +43,11 @@ impl Viewport {
         let side = window.min().max(1.0);
         let usual = (side / FIELD_SIZE).max((READABLE * pixel_ratio).min(side / NARROWEST));
         let pixels_per_unit = usual.max(window.norm() / (2.0 * Hunt::SIGHT));
-        Self { window, origin: Vector2::zeros(), pixels_per_unit }.centred_on(centre)
+        Self::at_scale(window, pixels_per_unit).centred_on(centre)
+    }
+
+    pub fn at_scale(window: Vector2<f32>, pixels_per_unit: f32) -> Self {
+        Self { window, origin: Vector2::zeros(), pixels_per_unit }
     }
 
     pub fn centred_on(self, centre: Vec2) -> Self {

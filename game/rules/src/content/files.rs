@@ -72,9 +72,12 @@ impl Content {
     /// shipped ones.
     pub fn parse(read: impl Fn(&str) -> Result<Vec<u8>, Problem>) -> Result<Self, Vec<Problem>> {
         let groups = [Self::COMBAT_GROUP, Self::GROWTH_GROUP, Self::HUNT_GROUP, Self::GROVE_GROUP];
-        let groups = groups.map(|group| {
-            if group.iter().all(|(name, _)| read(name).is_err()) { group } else { &[] }
-        });
+        let groups =
+            groups.map(
+                |group| {
+                    if group.iter().all(|(name, _)| read(name).is_err()) { group } else { &[] }
+                },
+            );
         let [_, has_borrowed_growth, ..] = groups.map(|group| !group.is_empty());
         let borrowed = groups.concat();
         let read = |name: &str| match borrowed.iter().find(|(file, _)| *file == name) {

@@ -64,12 +64,12 @@ pub struct VillagerRules {
     /// How many live in the smallest territory.
     pub(crate) room: Whole<1, 100>,
     pub(crate) room_per_step: Whole<0, 100>,
-    pub per_party: Whole<1, 8>,
+    pub per_party: Whole<1, 6>,
     pub(crate) patrol_speed: Pace,
     /// Towards a monster, the tree or the arena.
     pub(crate) hurry_speed: Pace,
     /// A party this near a monster fights it.
-    pub(crate) reach: Whole<50, 1000>,
+    pub(crate) reach: Whole<120, 1000>,
     /// How long a party stands still after a fight.
     pub(crate) brawl_seconds: Duration,
     /// A party goes to rest once one of it has less than this share of its HP.
@@ -114,7 +114,7 @@ pub(crate) struct Foe {
 pub(crate) struct Tier {
     /// A wave's monsters take these in turn.
     pub species: Vec<SpeciesId>,
-    pub count: Whole<1, 12>,
+    pub count: Whole<1, 6>,
     #[serde(default)]
     pub boost: FoeBoost,
 }

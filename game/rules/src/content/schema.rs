@@ -1,8 +1,8 @@
 //! JSON Schemas of the rules files, from which a text editor completes and checks them.
 
 use super::{
-    Achievements, Bestiary, Bots, Campaign, CombatRules, Content, GearRules, GroveRules, Growth, HubRules,
-    HuntRules, Items, Rewards, Tuning,
+    Achievements, Bestiary, Bots, Campaign, CombatRules, Content, GearRules, GroveRules, Growth,
+    HubRules, HuntRules, Items, Rewards, Tuning,
     arsenal::{Cards, Passives, Souls, Wardens, Weapons},
 };
 use schemars::{JsonSchema, generate::SchemaSettings};

@@ -4,20 +4,22 @@ use super::{Content, ItemKind, validate::Checker};
 use crate::{grove::Slot, loadout::unknown};
 use strum::IntoEnumIterator;
 
-const MAX_LISTED: usize = 12;
+/// As many as a row of a panel shows.
+const MAX_LISTED: usize = 6;
+const MAX_TIERS: usize = 50;
 
 impl Content {
     /// Each with the key that it is at.
     pub(super) fn grove_faults(&self) -> Vec<(&'static str, String)> {
         let (rules, mut faults) = (self.grove(), Vec::new());
         let (waves, gear) = (&rules.waves, &rules.gear);
-        let lists = [
-            ("waves.foes", waves.foes.len()),
-            ("waves.tiers", waves.tiers.len()),
-            ("gear.sets", gear.sets.len()),
-        ];
+        if !(1..=MAX_TIERS).contains(&waves.tiers.len()) {
+            faults.push(("waves.tiers", format!("it needs from 1 to {MAX_TIERS} entries")));
+        }
+        let lists = [("waves.foes", waves.foes.len()), ("gear.sets", gear.sets.len())];
         let kinds = waves.tiers.iter().map(|tier| ("waves.tiers.species", tier.species.len()));
-        for (key, _) in lists.into_iter().chain(kinds).filter(|it| !(1..=MAX_LISTED).contains(&it.1))
+        for (key, _) in
+            lists.into_iter().chain(kinds).filter(|it| !(1..=MAX_LISTED).contains(&it.1))
         {
             faults.push((key, format!("it needs from 1 to {MAX_LISTED} entries")));
         }
@@ -42,7 +44,8 @@ impl Content {
                 faults.push(("gear.sets", cause));
             }
         }
-        for slot in Slot::iter().filter(|&it| gear.slots.iter().filter(|r| r.slot == it).count() != 1)
+        for slot in
+            Slot::iter().filter(|&it| gear.slots.iter().filter(|r| r.slot == it).count() != 1)
         {
             faults.push(("gear.slots", format!("`{slot}` must be listed once")));
         }

@@ -43,7 +43,8 @@ impl Grove {
         self.awake(on, Building::Cage).ok_or(Objection::Needs(Building::Cage))?;
         require(self.caged.is_none(), Objection::CageShut)?;
         let place = self.raiders.iter().position(|it| it.id == id && it.is_attacking());
-        let Raider { species, walker, .. } = self.raiders.remove(place.ok_or(Objection::NoMonster)?);
+        let Raider { species, walker, .. } =
+            self.raiders.remove(place.ok_or(Objection::NoMonster)?);
         self.caged = Some((species.clone(), steps(on.rules.buildings.cage_seconds)));
         *self.outbox.captures.entry(species.clone()).or_default() += 1;
         self.tell(News::Captured { species, x: walker.x });
@@ -81,9 +82,16 @@ impl Grove {
     }
 
     /// Nobody is hurt. Only a win teaches, and leaves a corpse.
-    fn decide_bout(&mut self, on: Setting, number: PartyNumber, with: &SpeciesId, random: &mut Random) {
+    fn decide_bout(
+        &mut self,
+        on: Setting,
+        number: PartyNumber,
+        with: &SpeciesId,
+        random: &mut Random,
+    ) {
         let Some(raider) = on.rules.foe(with).map(Raider::of) else { return };
-        let mut party: Vec<_> = self.members(number).map(|it| Body::of_villager(it, on.rules)).collect();
+        let mut party: Vec<_> =
+            self.members(number).map(|it| Body::of_villager(it, on.rules)).collect();
         let mut pack = [Body::of_raider(&raider)];
         resolve(on, &mut party, &mut pack, random);
         let is_won = !pack[0].is_alive();

@@ -32,7 +32,8 @@ pub(super) struct Body {
 
 impl Body {
     pub fn of_villager(villager: &Villager, rules: &GroveRules) -> Self {
-        let [attack, defence] = [Virtue::Attack, Virtue::Defence].map(|it| villager.stat(rules, it));
+        let [attack, defence] =
+            [Virtue::Attack, Virtue::Defence].map(|it| villager.stat(rules, it));
         Self { hp: villager.hp(rules), attack, defence }
     }
 
@@ -82,7 +83,8 @@ impl Grove {
             let limit = on.rules.villagers.rest_below.fixed();
             if wave.iter().any(Body::is_alive) {
                 Odds::Deadly
-            } else if after.iter().zip(&before).any(|(after, before)| after.hp < before.hp * limit) {
+            } else if after.iter().zip(&before).any(|(after, before)| after.hp < before.hp * limit)
+            {
                 Odds::Risky
             } else {
                 Odds::Safe
@@ -98,11 +100,13 @@ impl Grove {
         let is_within = |it: &Raider, reach| it.is_attacking() && it.walker.x.abs_diff(x) <= reach;
         let Some(first) = self.raiders.iter().find(|it| is_within(it, reach)) else { return };
         let scene = first.walker.x.midpoint(x);
-        let mut party: Vec<_> = self.members(number).map(|it| Body::of_villager(it, rules)).collect();
+        let mut party: Vec<_> =
+            self.members(number).map(|it| Body::of_villager(it, rules)).collect();
         let joins = |it: &Raider| is_within(it, reach * 4) && (it.walker.x < 0) == (scene < 0);
         let places = (0..self.raiders.len()).filter(|&place| joins(&self.raiders[place]));
         let places: Vec<_> = places.take(party.len()).collect();
-        let mut pack: Vec<_> = places.iter().map(|&it| Body::of_raider(&self.raiders[it])).collect();
+        let mut pack: Vec<_> =
+            places.iter().map(|&it| Body::of_raider(&self.raiders[it])).collect();
         resolve(on, &mut party, &mut pack, random);
 
         let mut kills = 0;
@@ -126,7 +130,8 @@ impl Grove {
     /// The dead take their gear with them.
     fn count_losses(&mut self, rules: &GroveRules, number: PartyNumber, after: &[Body], x: i16) {
         let mut dead = Vec::<VillagerId>::new();
-        for (villager, body) in self.villagers.iter_mut().filter(|it| it.party == number).zip(after) {
+        for (villager, body) in self.villagers.iter_mut().filter(|it| it.party == number).zip(after)
+        {
             villager.wounds = villager.stat(rules, Virtue::Hp) - body.hp;
             dead.extend((!body.is_alive()).then_some(villager.id));
         }

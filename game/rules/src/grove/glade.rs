@@ -21,7 +21,11 @@ pub enum GladeFault {
     )]
     StoneCount { west: usize, east: usize },
     /// With the stone's place among those given.
-    #[error("a boundary stone must be from {} to {} units from the tree", Glade::NEAREST, Glade::FARTHEST)]
+    #[error(
+        "a boundary stone must be from {} to {} units from the tree",
+        Glade::NEAREST,
+        Glade::FARTHEST
+    )]
     StoneDistance(usize),
     #[error("a grove needs from 1 to {} plots", Glade::MAX_PLOTS)]
     PlotCount,

@@ -32,7 +32,10 @@ impl Grove {
                 }
             }
             let is_alone = self.members(party).count() == self.villagers.len();
-            self.attempt(on, Decree::Assign(party, if is_alone { Patrol::Everywhere } else { side }));
+            self.attempt(
+                on,
+                Decree::Assign(party, if is_alone { Patrol::Everywhere } else { side }),
+            );
         }
         let worst = |tier| parties().filter_map(|party| self.odds(on, party, tier)).max();
         let (now, next) = (worst(self.tier()), worst(self.tier() + 1));

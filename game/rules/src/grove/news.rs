@@ -13,9 +13,17 @@ pub enum News {
     Born(VillagerId),
     /// With the new level.
     Levelled(VillagerId, u32),
-    Died { villager: VillagerId, x: i16 },
+    Died {
+        villager: VillagerId,
+        x: i16,
+    },
     /// `mana` is what the tree had room for.
-    Fought { party: PartyNumber, x: i16, kills: u32, mana: u32 },
+    Fought {
+        party: PartyNumber,
+        x: i16,
+        kills: u32,
+        mana: u32,
+    },
     /// On the barrier, with the mana that it drained.
     Blow(Side, u32),
     Widened,
@@ -37,9 +45,15 @@ pub enum News {
     Absorbed(Piece),
     Handed(VillagerId, Piece),
     Broke(VillagerId, Piece),
-    Captured { species: SpeciesId, x: i16 },
+    Captured {
+        species: SpeciesId,
+        x: i16,
+    },
     Summoned(SpeciesId),
-    Sparred { party: PartyNumber, is_won: bool },
+    Sparred {
+        party: PartyNumber,
+        is_won: bool,
+    },
     /// A load of this set's material has left, and will be this item.
     Carted(SuitId, ItemId),
 }

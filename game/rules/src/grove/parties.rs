@@ -1,8 +1,6 @@
 //! Who belongs to which party, and where each walks.
 
-use super::{
-    Building, Grove, News, Objection, Setting, Side, Villager, VillagerId, Walker, steps,
-};
+use super::{Building, Grove, News, Objection, Setting, Side, Villager, VillagerId, Walker, steps};
 use crate::{
     Fixed, Whole,
     content::{GroveRules, Virtue},
@@ -13,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use strum_macros::{Display, EnumIter};
 
 /// How far inside the barrier a party stops.
-const STANDOFF: i16 = 30;
+const STANDOFF: i16 = 70;
 /// From one party to the next that waits its turn behind it.
-const QUEUE_GAP: i16 = 130;
+const QUEUE_GAP: i16 = 150;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PartyNumber(Whole<1, { PartyNumber::COUNT as u32 }>);
@@ -133,7 +131,8 @@ impl Grove {
         id: VillagerId,
         to: PartyNumber,
     ) -> Result<(), Objection> {
-        let from = self.villager(id).filter(|it| it.party != to).ok_or(Objection::Unavailable)?.party;
+        let from =
+            self.villager(id).filter(|it| it.party != to).ok_or(Objection::Unavailable)?.party;
         require(!self.is_full(rules, to), Objection::PartyFull)?;
         self.muster(to, self.party(from).walker);
         self.villagers.iter_mut().filter(|it| it.id == id).for_each(|it| it.party = to);
@@ -160,7 +159,8 @@ impl Grove {
             } else if self.members(number).next().is_some() {
                 self.heal(on.rules, number);
                 if self.march(on, number, &mut queues) {
-self.engage(on, number, random);}
+                    self.engage(on, number, random);
+                }
             }
         }
     }

@@ -11,7 +11,9 @@ use std::cmp::Reverse;
 use strum::IntoEnumIterator;
 use strum_macros::{Display, EnumIter};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Display, EnumIter)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Display, EnumIter,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
@@ -77,7 +79,12 @@ impl Grove {
     pub(super) fn sort_stock(&mut self, rules: &GroveRules) {
         loop {
             self.stock.sort_by_key(|piece| Reverse((piece.level, piece.fights)));
-            if self.hand_out().or_else(|| self.merge(rules)).or_else(|| self.absorb(rules)).is_none() {
+            if self
+                .hand_out()
+                .or_else(|| self.merge(rules))
+                .or_else(|| self.absorb(rules))
+                .is_none()
+            {
                 return;
             }
         }
@@ -120,7 +127,8 @@ impl Grove {
 
     /// Where a slot has too many spares, its best takes half the durability of its worst.
     fn absorb(&mut self, rules: &GroveRules) -> Option<()> {
-        let slot = Slot::iter().find(|&it| self.spares(it).count() > rules.gear.spares.get() as usize)?;
+        let slot =
+            Slot::iter().find(|&it| self.spares(it).count() > rules.gear.spares.get() as usize)?;
         let worst = self.stock.remove(self.stock.iter().rposition(|it| it.slot == slot)?);
         let best = self.stock.iter_mut().find(|it| it.slot == slot)?;
         let fights = best.fights.get() + worst.fights.get() / 2;

@@ -85,7 +85,9 @@ impl GroveRules {
         let foes = row.species.iter().cycle().take(row.count.get() as usize);
         let raider = |foe: &Foe| {
             let set = if past > 0 { &beyond.set } else { &foe.set }.clone();
-            Raider { set, tier, ..Raider::of(foe) }.boosted(row.boost, 1).boosted(beyond.boost, past)
+            Raider { set, tier, ..Raider::of(foe) }
+                .boosted(row.boost, 1)
+                .boosted(beyond.boost, past)
         };
         foes.filter_map(|id| self.foe(id)).map(raider).collect()
     }

@@ -10,6 +10,7 @@ mod cards;
 mod files;
 mod gauge;
 mod gear;
+mod grove;
 mod hub;
 mod hunt;
 mod hunt_runs;

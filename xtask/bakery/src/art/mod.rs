@@ -74,5 +74,5 @@ pub fn bake_atlas(
 
 /// A PNG of RGB rows, top first.
 pub fn rgb_png(width: u32, height: u32, rgb: &[u8]) -> Result<Vec<u8>> {
-    raster::encode_png(width, height, png::ColorType::Rgb, rgb)
+    raster::write_png(width, height, png::ColorType::Rgb, |writer| writer.write_image_data(rgb))
 }
