@@ -170,11 +170,8 @@ impl Plugin for Game {
 
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
         #[cfg(not(target_arch = "wasm32"))]
-        match &mut self.driver {
-            Some(driver) => driver.count_frame(),
-            None => {
-                crate::app::pace_frame(self.running().map(|app| app.pace()).unwrap_or_default())
-            }
+        if self.driver.as_mut().is_none_or(|driver| driver.count_frame()) {
+            crate::app::pace_frame(self.running().map(|app| app.pace()).unwrap_or_default());
         }
         #[cfg(target_arch = "wasm32")]
         crate::app::fit_canvas(ctx.graphics_context);

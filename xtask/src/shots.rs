@@ -42,7 +42,7 @@ struct Camera<'a> {
 }
 
 pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
-    window::ensure_display()?;
+    window::ensure_display("3840x2160")?;
     let project = window::require_sound_data(data)?;
     let (content, throng) =
         (project.content().map_err(crate::output::refusal)?, hunt::throng(&project)?);
@@ -70,6 +70,7 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
         }
         camera.ending()?;
         camera.hunts(content.hunt(), &throng)?;
+        camera.grove()?;
         Ok(camera.files)
     })?;
     let text = format!("Saved {} pictures in {}.", files.len(), flags.out.display());
@@ -280,6 +281,32 @@ impl Camera<'_> {
         hunt::show_throng(game, throng);
         game.wait_seconds(3.0);
         self.shoot("hunt-throng")
+    }
+
+    /// From a hunt: a new Grove, and each page of one that has been kept for an hour.
+    fn grove(&mut self) -> Result<()> {
+        let game = self.game;
+        game.press(KeyCode::Escape);
+        game.open_hub();
+        game.click("hub-grove");
+        game.wait_for(Screen::Grove);
+        self.shoot("grove-new")?;
+        game.keep_grove(60);
+        game.click("grove-close");
+        game.wait_seconds(7.0);
+        self.shoot("grove")?;
+        for (button, name) in [
+            ("grove-parties", "grove-parties"),
+            ("grove-cell1", "grove-party"),
+            ("grove-cell7", "grove-villager"),
+            ("grove-build", "grove-build"),
+            ("grove-waves", "grove-waves"),
+            ("grove-store", "grove-store"),
+            ("grove-log", "grove-log"),
+        ] {
+            self.click_and_shoot(button, name)?;
+        }
+        Ok(())
     }
 
     fn end_hunt(&mut self, is_shot: bool) -> Result<()> {

@@ -7,14 +7,15 @@ use castle_game::{
 };
 use std::{env, path::Path, process};
 
-/// On Linux without a display, runs this same command again under Xvfb and exits as it does.
-pub fn ensure_display() -> Result<()> {
+/// On Linux without a display, runs this same command again on an Xvfb screen of this size, and
+/// exits as it does.
+pub fn ensure_display(screen: &str) -> Result<()> {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     if !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") {
         return Ok(());
     }
     let status = process::Command::new("xvfb-run")
-        .args(["--auto-servernum", "--server-args=-screen 0 3840x2160x24"])
+        .args(["--auto-servernum", &format!("--server-args=-screen 0 {screen}x24")])
         .arg(env::current_exe()?)
         .args(env::args_os().skip(1))
         .status()

@@ -15,6 +15,7 @@ fn a_bad_request_is_refused_with_its_cause() {
     for (flags, cause) in [
         ("--round 3-5", "round 3-5 is locked in this profile; add --sandbox"),
         ("--round 9-1 --sandbox", "the campaign runs from 1-1 to 8-10"),
+        ("--strip", "the Grove is locked in this profile; add --sandbox"),
         ("--round three", "write stage-round, such as 3-5"),
         ("--window 0x0", "each side from 240 to 8192"),
         ("--lang fr", "possible values: en, ko"),

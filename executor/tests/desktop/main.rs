@@ -6,6 +6,8 @@ mod screen;
 #[cfg(target_os = "linux")]
 mod shipped;
 #[cfg(target_os = "linux")]
+mod strip;
+#[cfg(target_os = "linux")]
 mod window;
 
 use std::{path::Path, process::Command};

@@ -55,10 +55,24 @@ impl Screen {
         self.xdotool("search --name Castle.Defense windowfocus --sync");
     }
 
-    fn xdotool(&self, steps: &str) {
-        let status =
-            Command::new("xdotool").env("DISPLAY", &self.display).args(steps.split(' ')).status();
-        assert!(status.expect("xdotool, which scripts/test installs").success());
+    pub fn start_window_manager(&self) -> Running {
+        let mut openbox = Command::new("openbox");
+        openbox.env("DISPLAY", &self.display).env("HOME", self.folder.path()).stderr(Stdio::null());
+        let running = Running(openbox.spawn().expect("openbox, which scripts/test installs"));
+        wait_until("the window manager", || self.try_xdotool("get_desktop").is_some());
+        running
+    }
+
+    pub fn xdotool(&self, steps: &str) {
+        assert!(self.try_xdotool(steps).is_some(), "xdotool {steps}");
+    }
+
+    /// What it prints, if it succeeds.
+    pub fn try_xdotool(&self, steps: &str) -> Option<String> {
+        let output =
+            Command::new("xdotool").env("DISPLAY", &self.display).args(steps.split(' ')).output();
+        let output = output.expect("xdotool, which scripts/test installs");
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into())
     }
 
     /// Red, green and blue, from the XWD file that Xvfb draws into. A frame arrives there row by

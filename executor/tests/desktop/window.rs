@@ -26,7 +26,7 @@ fn is_red([red, green, blue]: [u8; 3]) -> bool {
     red > 190 && green < 100 && blue < 110
 }
 
-fn start(screen: &Screen, saves: &Path, flags: &[&str]) -> Running {
+pub fn start(screen: &Screen, saves: &Path, flags: &[&str]) -> Running {
     let mut command = game(saves);
     command.env("DISPLAY", &screen.display).env("WINIT_X11_SCALE_FACTOR", "1");
     command.args(["--window", "1280x720", "--lang", "en"]).args(flags);

@@ -137,6 +137,9 @@ pub enum Picture {
     EmblemGrove,
     Grave,
     GroveBuild,
+    GroveGuide,
+    GroveLeave,
+    GroveLog,
     GroveMana,
     GroveParties,
     GroveRecruit,
@@ -154,7 +157,6 @@ pub enum Picture {
     Sash,
     IconLeft,
     IconRight,
-    IconHome,
     IconXp,
 }
 

@@ -41,7 +41,8 @@ sheets! {
     Prepare: PreparePlate PrepareTitle PrepareText PrepareButtons PrepareMap PrepareHub OpenLoadout Begin;
     RoundClear: ClearBanner ClearPicture ClearText;
     Ending: EndingStars EndingMap EndingHome;
-    Grove: GroveTally GroveMana GroveFolk GroveTier GroveFlag GroveParty GroveCorner GroveHelp GroveStrip
+    Grove: GroveTally GroveMana GroveManaIcon GroveFolk GroveFolkIcon GroveTier GroveTierIcon GroveFlag
+        GroveParty GroveCorner GroveHelp GroveStrip
         GroveLeave GroveTools GroveRecruit GroveWiden GroveParties GroveBuild GroveWaves GroveStore GroveLog
         GrovePanel GroveTitle GroveClose GroveFirstRow GroveSecondRow GroveFacts GroveChoices
         GroveCell1 GroveCell2 GroveCell3 GroveCell4 GroveCell5 GroveCell6 GroveCell7 GroveCell8 GroveCell9
@@ -116,9 +117,10 @@ impl Part {
                 &[Picture, Rim, Badge, BadgeText, Tick, Alert, Price, Label]
             }
             Self::GroundsTab | Self::HubHunt | Self::HubGrove => &[Picture, Alert],
-            Self::GroveRecruit | Self::GroveWiden => &[BadgeText],
-            Self::GroveWaves => &[Alert],
+            Self::GroveRecruit | Self::GroveWiden => &[Picture, BadgeText],
+            Self::GroveWaves => &[Picture, Alert],
             Self::GroveStrip => &[Picture],
+            _ if super::grove::ICONS.iter().any(|&(button, _)| button == self) => &[Picture],
             _ if super::grove::CHOICES.contains(&self) => &[Label],
             Self::Suspend | Self::GiveUp => &[Picture],
             Self::BossRow => &[Picture, Label, Gauge],

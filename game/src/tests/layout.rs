@@ -12,8 +12,14 @@ use std::collections::BTreeMap;
 
 const WINDOWS: [(f32, f32); 3] = [(360.0, 640.0), (1280.0, 720.0), (3440.0, 1440.0)];
 
+const STRIPS: [(f32, f32); 3] = [(1024.0, 300.0), (1280.0, 300.0), (2560.0, 300.0)];
+
 fn check_fit(game: &Remote) {
-    for (width, height) in WINDOWS {
+    check_fit_in(game, &WINDOWS);
+}
+
+fn check_fit_in(game: &Remote, windows: &[(f32, f32)]) {
+    for &(width, height) in windows {
         game.with_app(move |_, ui| ui.set_screen_size(Vector2::new(width, height)));
         game.wait_updates(4);
         let faults = game.with_app(move |_, ui| {
@@ -171,6 +177,34 @@ fn a_hunts_screens_fit() {
             check_fit(game);
             game.wait_for_result();
             check_fit(game);
+        });
+    }
+}
+
+#[test]
+fn the_groves_pages_fit_windows_and_strips_and_cover_none_of_its_buttons() {
+    use crate::screens::Part;
+    let pages = "help choice1 choice1 choice1 parties cell1 cell7 cell1 cell9 choice2 waves \
+        store cell5 choice2 cell2 log choice1 build cell2 cell5 cell3 choice1 choice1 \
+        build cell4 choice1 choice1 build cell4 cell7";
+    for language in [Language::English, Language::Korean] {
+        let saves = super::grove::keeper(json!({"mana": 9, "territory": 7}));
+        play(Launch { language: Some(language), grove: true, ..saving_in(&saves) }, |game| {
+            game.wait_for(Screen::Grove);
+            game.keep_grove(70);
+            for button in pages.split_whitespace() {
+                game.click(&format!("grove-{button}"));
+                for window in STRIPS.into_iter().chain(WINDOWS) {
+                    check_fit_in(game, &[window]);
+                    let parts = game.with_app(|app, ui| {
+                        let parts = [Part::GrovePanel, Part::GroveTools, Part::GroveTally, Part::GroveCorner];
+                        let shown = parts.into_iter().filter(|&it| ui.node(app.interface.part(it)).visibility());
+                        Vec::from_iter(shown.map(|it| app.interface.bounds(ui, it)))
+                    });
+                    let overlaps = |(n, a): (usize, &Rect<f32>)| parts[..n].iter().any(|b| a.intersects(*b));
+                    assert!(!parts.iter().enumerate().any(overlaps), "{button} in {window:?}: {parts:?}");
+                }
+            }
         });
     }
 }

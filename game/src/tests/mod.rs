@@ -5,6 +5,7 @@ mod battles;
 mod devices;
 mod faults;
 mod flow;
+mod grove;
 mod growth;
 mod hunt;
 mod layout;

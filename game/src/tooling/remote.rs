@@ -11,7 +11,7 @@ use crate::{
     plugin::State,
     screens::Part,
 };
-use castle_rules::{Battle, Bot, BotKind, Command, Replay, RoundId, Vec2};
+use castle_rules::{Battle, Bot, BotKind, Command, Replay, RoundId, Vec2, grove::STEPS_PER_SECOND};
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     engine::executor::Executor,
@@ -37,13 +37,17 @@ pub(crate) struct Driver {
     current: Option<Step>,
     frames: u32,
     runs_flat_out: bool,
+    /// Whether frames wait as they do in play.
+    is_paced: bool,
     /// The engine only logs the errors of plugins and scripts.
     pub errors: Vec<String>,
 }
 
 impl Driver {
-    pub fn count_frame(&mut self) {
+    /// Returns whether to wait before the next.
+    pub fn count_frame(&mut self) -> bool {
         self.frames += 1;
+        self.is_paced
     }
 
     pub fn update(game: &mut Game, ctx: &mut PluginContext) {
@@ -85,7 +89,7 @@ pub fn drive<T: Send>(
     let (sender, steps) = channel();
     let mut game = Game::new(launch);
     game.driver =
-        Some(Driver { steps, current: None, frames: 0, runs_flat_out, errors: Vec::new() });
+        Some(Driver { steps, current: None, frames: 0, runs_flat_out, is_paced: false, errors: Vec::new() });
     executor.add_plugin(game);
     std::thread::scope(|scope| {
         let script = scope.spawn(move || {
@@ -186,6 +190,11 @@ impl Remote {
         })
     }
 
+    /// Off at first, so that frames can be timed.
+    pub fn pace_frames(&self, is_paced: bool) {
+        self.until(move |game, _| game.driver.as_mut().map(|driver| driver.is_paced = is_paced));
+    }
+
     /// Presses and releases the left button, for the game and its interface alike.
     pub(crate) fn click_pixel(&self, at: Vector2<f32>) {
         self.with_app(move |app, ui| {
@@ -266,7 +275,25 @@ impl Remote {
         self.wait_for(Screen::Playing);
     }
 
-    /// Likewise, as opening its file would.
+    /// From a map, a pause or a result.
+    pub fn open_hub(&self) {
+        self.with_app(|app, _| app.go(Destination::Hub));
+        self.wait_for(Screen::Hub);
+    }
+
+    /// Skips ahead in the Grove, with its bot stepping in twice a minute.
+    pub fn keep_grove(&self, minutes: u32) {
+        self.with_app(move |app, _| {
+            app.change_grove(|grove, on| {
+                for _ in 0..2 * minutes {
+                    grove.keep(on);
+                    (0..30 * STEPS_PER_SECOND).for_each(|_| _ = grove.step(on));
+                }
+            });
+        });
+    }
+
+    /// As opening its file would.
     pub fn watch(&self, replay: Replay) {
         self.with_app(move |app, _| {
             app.go(Destination::Battle(Bout::Replay(Box::new(replay.clone()))))

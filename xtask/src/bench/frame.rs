@@ -1,6 +1,6 @@
-//! A crowded battle in the real game, then a hunt and the baseline in the same window.
+//! A crowded battle in the real game, then a hunt, the Grove and the baseline in the same window.
 
-use super::{CROWD_TICKS, baseline, crowd, hunt, median};
+use super::{CROWD_TICKS, baseline, crowd, hunt, idle, median};
 use crate::{output::refusal, window};
 use anyhow::{Context, Error, Result, ensure};
 use castle_game::{
@@ -27,6 +27,8 @@ pub struct Figures {
     pub resident_mb: Option<f64>,
     #[serde(flatten)]
     pub hunt: hunt::Figures,
+    #[serde(flatten)]
+    pub idle: idle::Figures,
 }
 
 pub fn measure(data: &Path) -> Result<Figures> {
@@ -47,7 +49,9 @@ pub fn measure(data: &Path) -> Result<Figures> {
         ensure!(on_field == MONSTERS as usize, "the workload ended with {on_field} monsters");
         let draw_calls = draw_calls(game);
         let resident_mb = resident_mb();
+        let battle_cpu = idle::cpu(game);
         let hunt = hunt::measure(game, &throng, endless as u32 + 1)?;
+        let idle = idle::measure(game, battle_cpu);
 
         game.unload_game();
         baseline::start(game)?;
@@ -59,6 +63,7 @@ pub fn measure(data: &Path) -> Result<Figures> {
             draw_calls,
             resident_mb,
             hunt,
+            idle,
         })
     })
 }

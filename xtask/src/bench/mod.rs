@@ -3,6 +3,7 @@
 mod baseline;
 mod frame;
 pub mod hunt;
+mod idle;
 mod rules;
 
 use crate::{
@@ -23,7 +24,7 @@ struct Figures {
 }
 
 pub fn run(data: &Path, output: Output) -> Result<()> {
-    window::ensure_display()?;
+    window::ensure_display("1920x1080")?;
     let bar = progress_bar(2);
     // The frame goes first, so that its memory figure holds nothing of the other workloads.
     let frame = frame::measure(data)?;
@@ -44,7 +45,8 @@ pub fn run(data: &Path, output: Output) -> Result<()> {
          Rules      {:.3} ms a tick with 10,000 monsters, {:.3} ms with 1,000\n\
          Simulator  {:.0} times real time: every round with the casual bot, on one core\n\
          Hunt       {:.1} ms a frame: {} monsters and {} shots in sight, in {} draw calls; {:.2} ms a tick\n\
-         Endless    {}",
+         Endless    {}\n\
+         Idle       {}",
         frame.frame_ms,
         frame::MONSTERS,
         frame::SPARKS,
@@ -61,6 +63,7 @@ pub fn run(data: &Path, output: Output) -> Result<()> {
         frame.hunt.hunt_draw_calls,
         frame.hunt.hunt_tick_ms,
         if hourly.is_empty() { "unknown".into() } else { hourly.join(", ") },
+        frame.idle.text(),
     );
     output.print(&Figures { frame, rules }, &text)
 }

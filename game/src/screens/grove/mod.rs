@@ -45,6 +45,18 @@ const TOOLS: [(Part, Panel); 6] = [
     (Part::GroveLog, Panel::Log(0)),
     (Part::GroveHelp, Panel::Guide(0)),
 ];
+/// Set here and not in the `.ui` file, so that the title need not wait for the Grove's atlas.
+pub(super) const ICONS: [(Part, Picture); 9] = [
+    (Part::GroveRecruit, Picture::GroveRecruit),
+    (Part::GroveWiden, Picture::GroveWiden),
+    (Part::GroveParties, Picture::GroveParties),
+    (Part::GroveBuild, Picture::GroveBuild),
+    (Part::GroveWaves, Picture::GroveWaves),
+    (Part::GroveStore, Picture::GroveStore),
+    (Part::GroveLog, Picture::GroveLog),
+    (Part::GroveHelp, Picture::GroveGuide),
+    (Part::GroveLeave, Picture::GroveLeave),
+];
 /// In interface pixels, between the parts and round them.
 const GAP: f32 = 5.0;
 
@@ -103,6 +115,13 @@ pub(crate) fn grove_floor(app: &App, ui: &UserInterface) -> f32 {
 pub(super) fn grove(app: &App, widgets: &mut Widgets) {
     let Some(source) = Source::of(app) else { return };
     let Source { grove, on, rules, strings, art, .. } = source;
+    for (button, icon) in ICONS {
+        widgets.picture((button, Inner::Picture), Some(&art[icon]));
+    }
+    widgets.picture(Part::GroveManaIcon, Some(&art[Picture::GroveMana]));
+    widgets.picture(Part::GroveFolkIcon, Some(&art[Picture::GroveRecruit]));
+    widgets.picture(Part::GroveTierIcon, Some(&art[Picture::GroveWaves]));
+    widgets.picture(Part::GroveFlag, Some(&art[Picture::Pennant]));
     widgets.text(Part::GroveMana, format!("{}/{}", grove.mana(), grove.most_mana(on)));
     let folk = match grove.rebirth_in(on) {
         Some(seconds) => super::clock_text(seconds),

@@ -165,7 +165,8 @@ proptest! {
             prop_assert!(lab.all_materials() + made + 40 * count(|it| matches!(it, News::Carted(..))) <= materials + 5 * cut);
             let used = count(|it| matches!(it, News::Merged(_) | News::Absorbed(_) | News::Broke(..)));
             let (held, owed) = (lab.all_pieces() + used as usize, pieces + made as usize);
-            prop_assert!(held == owed || held < owed && count(|it| matches!(it, News::Died { .. })) > 0);
+            let has_funeral = count(|it| matches!(it, News::Died { .. })) > 0;
+            prop_assert!(held == owed || held < owed && has_funeral);
         }
     }
 
