@@ -1032,6 +1032,7 @@ grove-harvest = Harvest
 grove-sow = Sow
 grove-store-help = The dismantler brings materials here, and the workshop uses them. What is spare is carted to the blacksmith. Pick one to see its worth.
 grove-makes = Makes gear of level { $level }.
+grove-fits = Makes gear to fit, up to level { $level }.
 grove-load = A load of { $load } becomes 1 { $item } for the blacksmith; your bag has { $held }. A cart leaves by itself at { $full }.
 grove-send = Send a load
 grove-stock = Spare gear

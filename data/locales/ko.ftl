@@ -1024,6 +1024,7 @@ grove-harvest = 거두기
 grove-sow = 씨 뿌리기
 grove-store-help = 해체소에서 나온 재료를 제작소가 써요. 남는 재료는 수레로 대장장이에게 가요. 하나를 골라 값어치를 보세요.
 grove-makes = 레벨 { $level } 장비의 재료예요.
+grove-fits = 주민에 맞춰 레벨 { $level }까지의 장비가 돼요.
 grove-load = { $load }개 한 짐이 대장간의 { $item } 1개가 돼요(가방에 { $held }개). { $full }개가 모이면 수레가 알아서 떠나요.
 grove-send = 한 짐 보내기
 grove-stock = 여분 장비

@@ -357,6 +357,8 @@ pub(crate) enum Phrase {
     GroveStoreHelp,
     #[strum(props(variables = "level"))]
     GroveMakes,
+    #[strum(props(variables = "level"))]
+    GroveFits,
     #[strum(props(variables = "load item held full"))]
     GroveLoad,
     GroveSend,

@@ -210,7 +210,8 @@ pub enum Virtue {
 #[non_exhaustive]
 pub struct Suit {
     pub id: SuitId,
-    /// That of a new piece.
+    /// That of a new piece. The set of `beyond` is cut to fit: this is its most at the first of
+    /// those tiers, and each further one adds 1.
     pub level: Whole<1, 99>,
     /// What the blacksmith makes of `load` of its material.
     pub item: ItemId,

@@ -1,7 +1,7 @@
 //! From corpse to material to piece, and the carts to the blacksmith.
 
 use super::{
-    Building, Grove, News, Objection, Piece, Raider, Setting, Slot, Walker, is_due, steps,
+    Building, Grove, News, Objection, Piece, Raider, Setting, Slot, Villager, Walker, is_due, steps,
 };
 use crate::{
     SpeciesId, SuitId, Whole,
@@ -28,6 +28,14 @@ impl Corpse {
     /// Whether the fight's dust still hides it.
     pub fn is_fresh(&self, rules: &GroveRules) -> bool {
         self.lain < steps(rules.villagers.brawl_seconds)
+    }
+}
+
+impl GroveRules {
+    /// Manastone is made at its wearer's level. Its tiers drop nothing else, so villagers who could
+    /// not wear it would soon go bare.
+    pub fn is_cut_to_fit(&self, set: &Suit) -> bool {
+        set.id == self.waves.beyond.set
     }
 }
 
@@ -102,31 +110,35 @@ impl Grove {
     fn next_piece(&self, rules: &GroveRules) -> Option<Piece> {
         let gear = &rules.gear;
         let slots = || gear.slots.iter().map(|rule| rule.slot);
-        let best = |is_useful: &dyn Fn(u32) -> bool| {
+        let best = |wearer: u32| {
             let is_held = |it: &&Suit| self.materials(&it.id) >= rules.buildings.craft_price.get();
-            let sets = gear.sets.iter().filter(is_held).map(|it| (it, self.craft_level(rules, it)));
-            sets.filter(|&(_, level)| is_useful(level)).max_by_key(|&(_, level)| level)
+            let cut = |set: &Suit| {
+                let level = self.craft_level(rules, set);
+                if rules.is_cut_to_fit(set) { level.min(wearer) } else { level }
+            };
+            let sets = gear.sets.iter().filter(is_held).map(|it| (it, cut(it)));
+            sets.filter(|&(_, level)| level <= wearer).max_by_key(|&(_, level)| level)
         };
         let lacked = |slot: Slot| {
-            Some((slot, best(&|level| self.villagers.iter().any(|it| it.wants(slot, level)))?))
+            let wanted = |it: &Villager| best(it.level.get()).filter(|best| it.wants(slot, best.1));
+            Some((slot, self.villagers.iter().filter_map(wanted).max_by_key(|&(_, level)| level)?))
         };
         let spare = || {
             let slot = slots().min_by_key(|&slot| self.spares(slot).count())?;
             let has_room = self.spares(slot).count() < gear.spares.get() as usize;
-            Some((slot, best(&|level| has_room && level <= self.top_level())?))
+            // One that everyone can wear, if there is the material for that.
+            let best = self.villagers.iter().filter_map(|it| best(it.level.get()));
+            Some((slot, best.min_by_key(|&(_, level)| level).filter(|_| has_room)?))
         };
         let (slot, (set, level)) = slots().find_map(lacked).or_else(spare)?;
         let fights = Whole::clamped(gear.fights.get());
         Some(Piece { set: set.id.clone(), slot, level: Whole::clamped(level), fights })
     }
 
-    /// The level of a new piece of this set. Manastone's rises with the tier, as far as every
-    /// villager can still wear it.
+    /// The level of a new piece of this set. For manastone it is the most, and rises with the tier.
     pub fn craft_level(&self, rules: &GroveRules, set: &Suit) -> u32 {
         let past = self.tier().saturating_sub(rules.last_listed_tier() + 1);
-        let rise = if set.id == rules.waves.beyond.set { past } else { 0 };
-        let wearable = self.villagers.iter().map(|it| it.level.get()).min().unwrap_or(0);
-        (set.level.get() + rise).min(wearable).max(set.level.get())
+        set.level.get() + if rules.is_cut_to_fit(set) { past } else { 0 }
     }
 
     pub(super) fn cart(&mut self, on: Setting, id: &SuitId) -> Result<(), Objection> {

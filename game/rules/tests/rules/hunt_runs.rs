@@ -144,7 +144,8 @@ fn the_endless_ground_keeps_the_best_time() {
 fn a_version_4_save_loads_whole() {
     let file = include_str!("../fixtures/profile-v4.json");
     let (content, profile) = (content(), Profile::parse("profile.json", file.as_bytes()).unwrap());
-    assert_eq!(profile.to_json(), file.replace("\r\n", "\n"));
+    let upgraded = file.replace("\r\n", "\n").replacen(r#""version": 4"#, r#""version": 5"#, 1);
+    assert_eq!(profile.to_json(), upgraded);
     assert!(profile.is_ground_open(&content, 2) && !profile.is_ground_open(&content, 3));
 }
 

@@ -142,9 +142,11 @@ impl<'a> Source<'a> {
         if let Some(set) = gear.sets.iter().find(|set| Some(&set.id) == chosen) {
             let (item, held) =
                 (strings.name(Topic::Item(&set.item)), self.app.profile.get().count_of(&set.item));
+            let makes =
+                if self.rules.is_cut_to_fit(set) { Phrase::GroveFits } else { Phrase::GroveMakes };
             page.title = strings.name(Topic::Stuff(&set.id));
             page.facts = vec![
-                strings.fill(Phrase::GroveMakes, [self.grove.craft_level(self.rules, set).into()]),
+                strings.fill(makes, [self.grove.craft_level(self.rules, set).into()]),
                 strings.fill(
                     Phrase::GroveLoad,
                     [

@@ -97,14 +97,13 @@ fn a_piece_of_another_level_is_absorbed_for_half_its_durability() {
 }
 
 #[test]
-fn manastone_gear_rises_with_the_tier_as_far_as_everyone_can_wear_it() {
-    let level = |tier, villager| {
-        let lab = Lab::of(json!({"tier": tier, "villagers": [{"level": villager}, {"level": 99}]}));
-        let rules = lab.content.grove();
-        [3, 4].map(|set| lab.grove.craft_level(rules, &rules.gear.sets[set]))
+fn manastone_gear_is_cut_to_each_wearer_up_to_a_level_that_rises_with_the_tier() {
+    let weapons = |tier| {
+        let mut lab = Lab::of(json!({"tier": tier, "sites": {"workshop": 170},
+            "materials": {"manastone": 3}, "villagers": [{"level": 2}, {"level": 11}, {"level": 99}]}));
+        lab.wait(3);
+        let level = |it: &Villager| it.worn(Slot::Weapon).unwrap().level.get();
+        Vec::from_iter(lab.grove.villagers().iter().map(level))
     };
-    assert_eq!(
-        [level(6, 50), level(10, 50), level(10, 11), level(10, 1)],
-        [[6, 9], [6, 13], [6, 11], [6, 9]]
-    );
+    assert_eq!([weapons(6), weapons(10)], [[2, 9, 9], [2, 11, 13]]);
 }

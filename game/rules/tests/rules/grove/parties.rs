@@ -62,10 +62,8 @@ fn losing_everyone_is_final_and_drops_one_tier_whose_monsters_leave() {
     troll["tier"] = json!(3);
     let (mut lab, news) = fight(json!([{"id": 1}]), json!([troll]));
     assert_eq!(news.last(), Some(&News::Routed(2)));
-    assert_eq!(
-        (lab.grove.villagers(), lab.decree(Decree::CallTier(3))),
-        (&[][..], Err(Objection::Nobody))
-    );
+    assert_eq!(lab.grove.villagers(), []);
+    assert_eq!(lab.decree(Decree::CallTier(3)), Err(Objection::Nobody));
     assert_eq!(lab.wait(20), []);
     assert_eq!((lab.grove.tier(), lab.grove.raiders()), (2, &[][..]));
 }
