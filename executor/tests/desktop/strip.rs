@@ -29,7 +29,8 @@ fn the_strip_lies_along_the_bottom_runs_without_focus_and_becomes_a_window_again
         owner.is_some_and(|it| it.trim() == other.0.id().to_string())
     });
     wait_until("half a minute of the Grove", || {
-        let saved: serde_json::Value = serde_json::from_slice(&fs::read(&profile).unwrap()).unwrap();
+        let saved: serde_json::Value =
+            serde_json::from_slice(&fs::read(&profile).unwrap()).unwrap();
         saved["grove"]["age"].as_u64() >= Some(290)
     });
     drop(other);

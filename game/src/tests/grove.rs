@@ -94,7 +94,9 @@ fn number_keys_choose_the_party_that_a_recruit_joins_and_panels_move_it() {
         game.press(KeyCode::Digit9);
         game.click("grove-recruit");
         assert_eq!(party().get(), 9);
-        game.click_field(game.of_stay(|it| it.feet_of(&it.grove.villagers()[0]) - Vec2::new(0.0, 50.0)));
+        game.click_field(
+            game.of_stay(|it| it.feet_of(&it.grove.villagers()[0]) - Vec2::new(0.0, 50.0)),
+        );
         game.expect_text("Dolsoe  Lv. 1");
         game.click_all(&["grove-choice2", "grove-cell4"]);
         assert_eq!(party().get(), 4);
@@ -148,7 +150,8 @@ fn it_runs_and_saves_without_focus_and_closing_keeps_the_last_cart() {
 #[test]
 fn a_gamepad_alone_recruits_builds_and_leaves() {
     in_grove(&keeper(json!({"mana": 9, "territory": 2})), |game| {
-        let press = |buttons: &[_]| buttons.iter().for_each(|&it| game.press_switch(Switch::Pad(it)));
+        let press =
+            |buttons: &[_]| buttons.iter().for_each(|&it| game.press_switch(Switch::Pad(it)));
         use PadButton::*;
         press(&[Left, A]);
         assert_eq!(game.grove().villagers().len(), 1);
@@ -168,13 +171,24 @@ fn a_finger_drags_a_wide_grove_along_a_phone_and_taps_nothing() {
     in_grove(&keeper(json!({"mana": 20, "territory": 7})), |game| {
         game.with_app(|_, ui| ui.set_screen_size(Vector2::new(360.0, 640.0)));
         game.wait_updates(4);
-        let plot = || game.until_app(|app, _| Some(app.viewport.to_window(app.stay.as_ref()?.clearing.plots[3])));
+        let plot = || {
+            game.until_app(|app, _| {
+                Some(app.viewport.to_window(app.stay.as_ref()?.clearing.plots[3]))
+            })
+        };
         let (from, by) = (plot() - Vector2::new(0.0, 8.0), Vector2::new(-150.0, 0.0));
-        for (phase, at) in [(TouchPhase::Started, from), (TouchPhase::Moved, from + by), (TouchPhase::Ended, from + by)] {
+        for (phase, at) in [
+            (TouchPhase::Started, from),
+            (TouchPhase::Moved, from + by),
+            (TouchPhase::Ended, from + by),
+        ] {
             game.input(Input::Finger { id: 1, phase, at });
         }
         assert_eq!((plot().x - from.x).round(), by.x);
-        assert_eq!(game.until_app(|app, _| app.in_grove().map(|(it, on)| it.grove.crop(on, 3))), Crop::Bare);
+        assert_eq!(
+            game.until_app(|app, _| app.in_grove().map(|(it, on)| it.grove.crop(on, 3))),
+            Crop::Bare
+        );
     });
 }
 
@@ -189,5 +203,8 @@ fn a_scene_that_lacks_a_boundary_stone_is_refused_with_the_cause() {
     );
     let problems = Project::open_checked(data.path(), |_, _| {}).err().unwrap();
     let problem = problems[0].to_string();
-    assert!(problem.contains("scenes/grove.rgs") && problem.contains("7 to the west and 8"), "{problem}");
+    assert!(
+        problem.contains("scenes/grove.rgs") && problem.contains("7 to the west and 8"),
+        "{problem}"
+    );
 }

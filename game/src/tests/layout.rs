@@ -197,12 +197,23 @@ fn the_groves_pages_fit_windows_and_strips_and_cover_none_of_its_buttons() {
                 for window in STRIPS.into_iter().chain(WINDOWS) {
                     check_fit_in(game, &[window]);
                     let parts = game.with_app(|app, ui| {
-                        let parts = [Part::GrovePanel, Part::GroveTools, Part::GroveTally, Part::GroveCorner];
-                        let shown = parts.into_iter().filter(|&it| ui.node(app.interface.part(it)).visibility());
+                        let parts = [
+                            Part::GrovePanel,
+                            Part::GroveTools,
+                            Part::GroveTally,
+                            Part::GroveCorner,
+                        ];
+                        let shown = parts
+                            .into_iter()
+                            .filter(|&it| ui.node(app.interface.part(it)).visibility());
                         Vec::from_iter(shown.map(|it| app.interface.bounds(ui, it)))
                     });
-                    let overlaps = |(n, a): (usize, &Rect<f32>)| parts[..n].iter().any(|b| a.intersects(*b));
-                    assert!(!parts.iter().enumerate().any(overlaps), "{button} in {window:?}: {parts:?}");
+                    let overlaps =
+                        |(n, a): (usize, &Rect<f32>)| parts[..n].iter().any(|b| a.intersects(*b));
+                    assert!(
+                        !parts.iter().enumerate().any(overlaps),
+                        "{button} in {window:?}: {parts:?}"
+                    );
                 }
             }
         });

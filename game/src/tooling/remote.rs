@@ -88,8 +88,14 @@ pub fn drive<T: Send>(
     });
     let (sender, steps) = channel();
     let mut game = Game::new(launch);
-    game.driver =
-        Some(Driver { steps, current: None, frames: 0, runs_flat_out, is_paced: false, errors: Vec::new() });
+    game.driver = Some(Driver {
+        steps,
+        current: None,
+        frames: 0,
+        runs_flat_out,
+        is_paced: false,
+        errors: Vec::new(),
+    });
     executor.add_plugin(game);
     std::thread::scope(|scope| {
         let script = scope.spawn(move || {

@@ -57,7 +57,8 @@ fn cpu_seconds() -> Option<f64> {
 
 impl Figures {
     pub fn text(&self) -> String {
-        let (Some(battle), Some(menu), Some(strip)) = (self.battle_cpu, self.menu_cpu, self.strip_cpu)
+        let (Some(battle), Some(menu), Some(strip)) =
+            (self.battle_cpu, self.menu_cpu, self.strip_cpu)
         else {
             return "unknown".into();
         };
