@@ -1008,6 +1008,7 @@ grove-transfer = Change party
 grove-transfer-help = Pick the party that { $name } joins.
 grove-back = Back
 grove-next = Next
+grove-ago = { $time } ago - { $news }
 grove-older = Older
 grove-newer = Newer
 grove-wave = Tier { $tier }: HP { $hp }, attack { $attack }. Odds: { $verdict }

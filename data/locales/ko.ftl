@@ -1000,6 +1000,7 @@ grove-transfer = 조 옮기기
 grove-transfer-help = { $name }의 새 조를 고르세요.
 grove-back = 뒤로
 grove-next = 다음
+grove-ago = { $time } 전 - { $news }
 grove-older = 이전 기록
 grove-newer = 최근 기록
 grove-wave = { $tier }단계: 체력 { $hp }, 공격 { $attack }. 전망: { $verdict }

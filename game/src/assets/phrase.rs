@@ -359,6 +359,8 @@ pub(crate) enum Phrase {
     GroveMakes,
     #[strum(props(variables = "level"))]
     GroveFits,
+    #[strum(props(variables = "time news"))]
+    GroveAgo,
     #[strum(props(variables = "load item held full"))]
     GroveLoad,
     GroveSend,

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{app::Stay, input::PadButton};
-use castle_rules::grove::{Building, Crop, Grove, Patrol};
+use castle_rules::grove::{Building, Crop, Grove, Patrol, Side};
 use fyrox::{core::algebra::Vector2, event::TouchPhase, keyboard::KeyCode};
 
 /// Someone whose Grove has these fields of a save.
@@ -167,7 +167,7 @@ fn a_gamepad_alone_recruits_builds_and_leaves() {
 }
 
 #[test]
-fn a_finger_drags_a_wide_grove_along_a_phone_and_taps_nothing() {
+fn a_drag_or_an_arrow_moves_a_wide_grove_along_a_phone() {
     in_grove(&keeper(json!({"mana": 20, "territory": 7})), |game| {
         game.with_app(|_, ui| ui.set_screen_size(Vector2::new(360.0, 640.0)));
         game.wait_updates(4);
@@ -189,6 +189,13 @@ fn a_finger_drags_a_wide_grove_along_a_phone_and_taps_nothing() {
             game.until_app(|app, _| app.in_grove().map(|(it, on)| it.grove.crop(on, 3))),
             Crop::Bare
         );
+        let signposts = || {
+            game.until_app(|app, _| {
+                Some(Vec::from_iter(app.stay.as_ref()?.signposts(app.viewport.visible())))
+            })
+        };
+        game.click_field(signposts()[1].1);
+        assert!(matches!(signposts()[..], [(Side::West, _)]));
     });
 }
 

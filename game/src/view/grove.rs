@@ -16,7 +16,7 @@ use strum::IntoEnumIterator;
 const MONSTER_SIDE: f32 = 76.0;
 const STEPS_PER_SECOND: f32 = 5.0;
 const ASLEEP: Color = Color::opaque(140, 140, 170);
-const MANASTONE: Color = Color::opaque(190, 150, 255);
+const MANASTONE: Color = Color::opaque(222, 196, 255);
 
 pub(crate) fn party_color(party: PartyNumber) -> Color {
     const COLORS: [u32; PartyNumber::COUNT] =
@@ -51,6 +51,7 @@ pub(super) fn paint(app: &App, quads: &mut Vec<Quad>) {
     stay.flights.paint(stay, quads);
     parties.iter().for_each(|&party| lane.paint_brawl(party, quads));
     lane.paint_ghost(quads);
+    lane.paint_signposts(quads);
 }
 
 fn up(at: Vec2, height: f32) -> Vec2 {
@@ -149,7 +150,12 @@ impl Lane<'_> {
             self.grove.opponent().is_some() && self.grove.trainees(self.on) == Some(villager.party);
         let step =
             (walker.stride != 0 || is_sparring).then(|| self.beat(STEPS_PER_SECOND, villager.id.0));
-        let (facing, feet) = (f32::from(walker.facing.sign()), self.stay.feet_of(villager));
+        let feet = self.stay.feet_of(villager);
+        let facing = if self.stay.nearness_to_arena(villager.party) == 1.0 {
+            (self.stay.feet_of_party(villager.party).x - feet.x).signum()
+        } else {
+            walker.facing.sign().into()
+        };
         if matches!(self.stay.panel, Some(Panel::Villager(id, _) | Panel::Transfer(id)) if id == villager.id)
         {
             quads.push(Quad::new(&art[Picture::FxRing], feet).sized(70.0, 26.0).color(GOLD));
@@ -235,6 +241,18 @@ impl Lane<'_> {
             let at = self.stay.feet_of_party(number) + Vec2::new(outwards, -48.0);
             let cloud = if self.beat(7.0, 0) { Picture::BrawlA } else { Picture::BrawlB };
             quads.push(Quad::new(&self.art[cloud], at).stretch(1.8, 1.45));
+        }
+    }
+
+    /// Each shows the first monster on its side.
+    fn paint_signposts(&self, quads: &mut Vec<Quad>) {
+        for (side, at) in self.stay.signposts(self.app.viewport.visible()) {
+            let arrow = if side == Side::West { Picture::IconLeft } else { Picture::IconRight };
+            quads.push(Quad::new(&self.art[arrow], at).sized(60.0, 60.0));
+            let mut raiders = self.grove.raiders().iter().filter(|it| it.is_attacking());
+            let first = raiders.find(|it| Side::of(it.walker.x) == side);
+            let feet = up(at, 34.0 + self.bob(4.0));
+            quads.extend(first.map(|it| self.monster(&it.species, Pose::Left, feet, 56.0)));
         }
     }
 

@@ -82,9 +82,16 @@ impl App {
         if stay.grip.take_if(|grip| grip.aim == aim).is_none_or(|it| it.dragged_to.is_some()) {
             return;
         }
+        let (at, visible) = (self.viewport.to_field(pixel), self.viewport.visible());
+        let signpost = stay.signposts(visible).find(|(_, post)| post.distance(at) < 60.0);
+        if let Some((side, _)) = signpost {
+            stay.pan = visible.center().x - stay.clearing.tree.x
+                + 0.6 * visible.w() * f32::from(side.sign());
+            return self.audio.play(Sound::Step);
+        }
         stay.ghost = site.unwrap_or(stay.ghost);
         let placement = site.map(|x| Wish::Decree(Decree::Place(x)));
-        if let Some(wish) = placement.or_else(|| stay.wish_at(self.viewport.to_field(pixel))) {
+        if let Some(wish) = placement.or_else(|| stay.wish_at(at)) {
             if matches!(wish, Wish::Show(_)) {
                 self.audio.play(Sound::Click);
             }

@@ -7,9 +7,9 @@ use crate::{
 };
 use castle_rules::{
     Vec2,
-    grove::{Building, Grove, PartyNumber, Raider, Villager},
+    grove::{Building, Grove, PartyNumber, Patrol, Raider, Side, Villager},
 };
-use fyrox::core::algebra::Vector2;
+use fyrox::core::{algebra::Vector2, math::Rect};
 
 /// In field units: what must be seen above and below the lane, and beyond each barrier.
 const SKY: f32 = 385.0;
@@ -18,6 +18,7 @@ const OUTSKIRTS: f32 = 270.0;
 /// A window too narrow for the territory at this many scaled pixels a unit is dragged along it.
 const READABLE: f32 = 0.52;
 const SHOULDER_WIDTH: f32 = 36.0;
+const RINGSIDE: f32 = 38.0;
 
 pub(crate) struct Stay {
     pub grove: Grove,
@@ -120,7 +121,28 @@ impl Stay {
         let members = self.grove.members(villager.party);
         let place = members.clone().position(|it| it.id == villager.id).unwrap_or(0);
         let across = place as f32 - (members.count() as f32 - 1.0) / 2.0;
-        self.feet_of_party(villager.party) + Vec2::new(across * SHOULDER_WIDTH, 0.0)
+        let apart = RINGSIDE.copysign(across) * self.nearness_to_arena(villager.party);
+        self.feet_of_party(villager.party) + Vec2::new(across * SHOULDER_WIDTH + apart, 0.0)
+    }
+
+    /// From 0 to 1, for a party that trains there. It parts as it arrives, to show its opponent.
+    pub fn nearness_to_arena(&self, party: PartyNumber) -> f32 {
+        let party = self.grove.party(party);
+        let arena = self.grove.site(Building::Arena).filter(|_| party.patrol == Patrol::Arena);
+        let distance = arena.map(|x| (party.walker.eased(self.steps_owed) - f32::from(x)).abs());
+        distance.map_or(0.0, |it| (1.0 - it / (2.0 * RINGSIDE)).max(0.0))
+    }
+
+    /// Where an arrow points to each side of the barrier that is out of sight.
+    pub fn signposts(&self, visible: Rect<f32>) -> impl Iterator<Item = (Side, Vec2)> {
+        let (left, right) = (visible.x(), visible.x() + visible.w());
+        [(Side::West, left + 36.0), (Side::East, right - 36.0)].into_iter().filter_map(
+            move |(side, x)| {
+                let barrier = self.on_lane(self.edges[side as usize], -190.0);
+                ((barrier.x - x) * f32::from(side.sign()) > 36.0)
+                    .then_some((side, Vec2::new(x, barrier.y)))
+            },
+        )
     }
 
     pub fn feet_of_raider(&self, raider: &Raider) -> Vec2 {

@@ -62,7 +62,8 @@ impl<'a> Source<'a> {
         let mut entries = self.grove.log().skip(page * LOG_LINES);
         let lines = entries.by_ref().take(LOG_LINES).map(|entry| {
             let seconds = self.grove.age().saturating_sub(entry.age) / STEPS_PER_SECOND;
-            format!("{}  {}", clock_text(seconds), news_line(self.strings, &entry.news))
+            let words = [clock_text(seconds), news_line(self.strings, &entry.news)];
+            self.strings.fill(Phrase::GroveAgo, words.map(Into::into))
         });
         let facts = lines.collect();
         let older = entries.next().map(|_| self.link(Phrase::GroveOlder, Panel::Log(page + 1)));
