@@ -157,7 +157,7 @@ fn a_gamepad_alone_recruits_builds_and_leaves() {
         assert_eq!(game.grove().villagers().len(), 1);
         press(&[Right, Right, Right, A]);
         game.expect_text("Its porters fetch corpses");
-        press(&[Up, A]);
+        press(&[Down, A]);
         let first = game.of_stay(|stay| stay.ghost);
         press(&[Left, A]);
         assert_eq!(game.grove().site(Building::Dismantler), Some(first - 20));

@@ -17,6 +17,7 @@ use castle_rules::{
     grove::{Building, Decree, Grove, PartyNumber, Setting, Slot, VillagerId},
 };
 use fyrox::gui::UserInterface;
+use std::mem::discriminant;
 
 /// Orders come in bursts, so their save waits this long for the next.
 const ORDER_SAVE_SECONDS: f32 = 1.0;
@@ -114,6 +115,10 @@ impl App {
         match wish {
             Wish::Decree(decree) => self.decree(&decree),
             Wish::Show(panel) => {
+                // Keys and the gamepad go into a new page, and back to the toolbar from the last.
+                if stay.panel.as_ref().map(discriminant) != panel.as_ref().map(discriminant) {
+                    self.controls.focus = Default::default();
+                }
                 stay.panel = panel;
                 if stay.grove.placing().is_some() {
                     self.decree(&Decree::Cancel);
@@ -143,7 +148,10 @@ impl App {
         let Some(stay) = &mut self.stay else { return };
         stay.ordered_at = Some(self.clock);
         match *decree {
-            Decree::Build(_) => (stay.ghost, stay.panel) = (site.unwrap_or(0), None),
+            Decree::Build(_) => {
+                (stay.ghost, stay.panel) = (site.unwrap_or(0), None);
+                self.controls.focus = Default::default();
+            }
             Decree::Transfer(villager, _) => stay.panel = Some(Panel::Villager(villager, None)),
             _ => {}
         }

@@ -99,9 +99,10 @@ pub(crate) fn wish_of(app: &App, button: Part) -> Option<Wish> {
 
 /// Where keys and the gamepad begin.
 pub(crate) fn first_in_grove(app: &App) -> Part {
-    match &app.stay {
-        Some(stay) if stay.grove.placing().is_some() => CHOICES[0],
-        Some(stay) if matches!(stay.panel, Some(Panel::Guide(_))) => CHOICES[0],
+    match app.stay.as_ref().map(|stay| (stay.grove.placing(), &stay.panel)) {
+        Some((Some(_), _) | (_, Some(Panel::Guide(_)))) => CHOICES[0],
+        Some((_, Some(Panel::Log(_)))) => Part::GroveClose,
+        Some((_, Some(_))) => CELLS[0],
         _ => Part::GroveRecruit,
     }
 }
