@@ -17,7 +17,8 @@ fn wait_for_shape(screen: &Screen, shape: &[&str]) {
 fn the_strip_lies_along_the_bottom_runs_without_focus_and_becomes_a_window_again() {
     let (screen, saves) = (Screen::new("1600x900"), tempfile::tempdir().unwrap());
     let profile = saves.path().join("profile.json");
-    fs::write(&profile, r#"{"version": 5, "cleared": {"desert": {"3": {}}}}"#).unwrap();
+    fs::write(&profile, r#"{"version": 5, "gold": 0, "xp": 0, "cleared": {"desert": {"3": {}}}}"#)
+        .unwrap();
     let _manager = screen.start_window_manager();
     let _game = start(&screen, saves.path(), &["--strip"]);
     wait_for_shape(&screen, &["X=0", "Y=600", "WIDTH=1600", "HEIGHT=300"]);
