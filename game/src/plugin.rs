@@ -178,6 +178,8 @@ impl Plugin for Game {
         if let Some(app) = self.running() {
             app.paint(&mut ctx);
         }
+        #[cfg(not(target_arch = "wasm32"))]
+        self.driver.iter_mut().for_each(crate::tooling::Driver::note_painted);
         Ok(())
     }
 

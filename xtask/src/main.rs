@@ -4,6 +4,7 @@ mod bake;
 mod balance;
 mod bench;
 mod check;
+mod monkey;
 mod new_stage;
 mod output;
 mod rounds;
@@ -59,8 +60,10 @@ enum Command {
     Schemas,
     /// Save a picture of every screen and stage (opens a window)
     Shots(shots::Flags),
-    /// Measure the frame, the rules and the simulator (opens a window, or uses Xvfb)
-    Bench,
+    /// Measure speed, memory and idle cost (opens a window, or uses Xvfb)
+    Bench(bench::Flags),
+    /// Send random clicks, keys and touches through every screen, and report the first fault
+    Monkey(monkey::Flags),
     /// Build the web game: a static site, and a zip of it for itch.io
     Web(ship::web::Flags),
     /// Build the desktop game for this system, as an archive
@@ -85,7 +88,8 @@ fn run(flags: Flags) -> Result<()> {
         Command::Bake(flags) => bake::run(&data, &flags, output),
         Command::Schemas => schemas::run(&data, output),
         Command::Shots(flags) => shots::run(&data, &flags, output),
-        Command::Bench => bench::run(&data, output),
+        Command::Bench(flags) => bench::run(&data, &flags, output),
+        Command::Monkey(flags) => monkey::run(&data, &flags, output),
         Command::Web(flags) => ship::web::run(&data, &flags, output),
         Command::Dist(flags) => ship::dist::run(&data, &flags, output),
     }

@@ -308,3 +308,12 @@ fn the_real_plugin_hunts_to_the_simulators_state() {
     });
     assert_eq!(json!(hash), simulated["state_hash"]);
 }
+
+#[test]
+fn a_monkey_finds_no_fault_and_always_a_way_out() {
+    let answer = ask("monkey --inputs 4000");
+    assert_eq!(answer["inputs"], 4000);
+    for screen in ["title", "round-select", "hub", "hud", "pause", "grove", "loadout", "settings"] {
+        assert!(answer["screens"][screen].as_u64() > Some(0), "{screen}: {answer}");
+    }
+}

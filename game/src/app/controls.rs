@@ -82,8 +82,7 @@ impl App {
 
     pub(super) fn advance_controls(&mut self, ctx: &mut PluginContext, dt: f32) {
         let ui = ctx.user_interfaces.first();
-        // A headless run must not be played by whatever pad is plugged in.
-        if super::window::exists(ctx.graphics_context) {
+        if self.window.exists {
             while let Some(input) = self.controls.pads.get_or_insert_with(Pads::connect).poll() {
                 self.take_input(input, ui);
             }

@@ -65,14 +65,14 @@ impl App {
     }
 
     pub(super) fn choose_save_export(&mut self) {
-        let path = storage::choose_file_to_write("castle-defense-save.json");
-        self.with_chosen(path.as_deref(), Self::export_save);
+        self.choose_export("castle-defense-save.json", Self::export_save);
     }
 
     pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
         let (sender, receiver) = channel();
         // Nobody is waiting if a second file has been asked for since.
-        storage::choose_file_to_read(move |file| _ = sender.send(file));
+        let answer = move |file| _ = sender.send(file);
+        if self.window.exists { storage::choose_file_to_read(answer) } else { answer(None) }
         self.awaited_file = Some(Awaited(purpose, receiver));
     }
 
@@ -95,13 +95,13 @@ impl App {
             Some(_) => format!("castle-defense-{}.replay.json", setup.stage),
             None => format!("castle-defense-{}.replay.json", setup.round),
         };
-        self.with_chosen(storage::choose_file_to_write(&name).as_deref(), Self::export_replay);
+        self.choose_export(&name, Self::export_replay);
     }
 
     /// A system without a file dialog looks the same as a cancelled one, so one message fits both.
-    fn with_chosen(&mut self, path: Option<&Path>, action: fn(&mut Self, &Path)) {
-        match path {
-            Some(path) => action(self, path),
+    fn choose_export(&mut self, suggestion: &str, export: fn(&mut Self, &Path)) {
+        match self.window.exists.then(|| storage::choose_file_to_write(suggestion)).flatten() {
+            Some(path) => export(self, &path),
             None => self.notices.toast(self.strings().get(Phrase::NoFileChosen)),
         }
     }

@@ -55,7 +55,7 @@ impl App {
     }
 
     /// A suspended hunt comes before a new one, which would take its file.
-    pub(super) fn hunt_on(&self, ground: u32) -> Destination {
+    pub fn hunt_on(&self, ground: u32) -> Destination {
         Destination::Battle(match self.suspended().filter(|_| self.launch.bot.is_none()) {
             Some(hunt) => Bout::Resumed(Box::new(hunt.clone())),
             None => Bout::Hunt(ground),

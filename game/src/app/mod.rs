@@ -40,8 +40,9 @@ pub(crate) use window::fit_canvas;
 pub(crate) use window::pixel_ratio;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use window::{Pace, pace_frame};
+pub(crate) use focus::Target;
 #[cfg(test)]
-pub(crate) use {files::Purpose, focus::Target};
+pub(crate) use files::Purpose;
 
 use crate::{
     Language, Launch,
@@ -110,7 +111,7 @@ pub(crate) struct App {
     awaited_file: Option<files::Awaited>,
     last_input: f32,
     window: window::Applied,
-    quitting: bool,
+    pub quitting: bool,
 }
 
 impl App {

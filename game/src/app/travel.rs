@@ -155,7 +155,7 @@ fn load_late_assets(content: &Content, ctx: &mut PluginContext) {
 
 impl App {
     /// Through the loading screen.
-    pub(super) fn start(&mut self, to: Destination) {
+    pub fn start(&mut self, to: Destination) {
         self.fire(Trigger::Start);
         self.go(to);
     }

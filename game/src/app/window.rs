@@ -13,6 +13,8 @@ use fyrox::{
 /// What the window was last told, so that it is told only of changes.
 #[derive(Default)]
 pub(super) struct Applied {
+    /// A headless run must not open file dialogs, or be played by whatever pad is plugged in.
+    pub exists: bool,
     title_language: Option<Language>,
     full_screen: bool,
     strip: Option<Strip>,
@@ -21,7 +23,7 @@ pub(super) struct Applied {
 impl App {
     pub(super) fn apply_to_window(&mut self, graphics: &mut GraphicsContext) {
         let GraphicsContext::Initialized(graphics) = graphics else { return };
-        if self.window.title_language.is_none() {
+        if !std::mem::replace(&mut self.window.exists, true) {
             // No scene is ever seen, so none needs shadow maps. A refusal only costs memory.
             let _ = graphics.renderer.set_quality_settings(&QualitySettings::low());
             graphics.window.set_window_icon(self.assets.icon.clone());
@@ -47,10 +49,6 @@ impl App {
             self.change_settings(|settings| settings.full_screen = false);
         }
     }
-}
-
-pub(super) fn exists(graphics: &GraphicsContext) -> bool {
-    matches!(graphics, GraphicsContext::Initialized(_))
 }
 
 /// Phones and frames may forbid it.

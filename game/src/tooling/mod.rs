@@ -1,13 +1,16 @@
 //! What this workspace's `xtask`, editor and tests need from inside the game. It is not an API for
 //! other programs, and changes with them.
 
+mod driver;
 mod flags;
+mod monkey;
 mod monster_sheet;
 mod new_stage;
 mod nodes;
 mod project;
 mod remote;
 mod screenshot;
+mod shortcuts;
 
 pub use crate::{
     app::Screen,
@@ -27,8 +30,9 @@ pub use flags::{WindowSize, one_of};
 pub use new_stage::{AddedStage, NewStage};
 pub use nodes::{marker_node, scenery_node};
 pub use project::{Project, REGISTRY_FILE, check, copy_folder};
-pub(crate) use remote::Driver;
-pub use remote::{Remote, drive};
+pub(crate) use driver::Driver;
+pub use driver::drive;
+pub use remote::Remote;
 
 use fyrox::{
     asset::manager::ResourceManager,

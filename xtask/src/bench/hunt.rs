@@ -1,6 +1,9 @@
 //! Night Hunt in the real game: its thickest crowd, and its memory over an hour.
 
-use super::frame::{draw_calls, resident_mb, time};
+use super::{
+    frame::{draw_calls, time},
+    process::resident_mb,
+};
 use crate::output::refusal;
 use anyhow::{Context, Error, Result, ensure};
 use castle_game::tooling::{Project, Remote};
@@ -83,7 +86,6 @@ pub fn measure(game: &Remote, throng: &Throng, endless: u32) -> Result<Figures> 
     );
     let hunt_draw_calls = draw_calls(game);
 
-    game.enter_sandbox();
     game.open_hunt(endless);
     game.command(Command::GodMode(true));
     let mut endless_resident_mb = Vec::new();

@@ -1,90 +1,112 @@
 //! `bench`: the performance figures, all from one run so that they can be compared.
 
 mod baseline;
+mod crowd;
 mod frame;
 pub mod hunt;
 mod idle;
+mod process;
+mod report;
 mod rules;
+mod tour;
 
 use crate::{
     output::{Output, progress_bar, refusal},
+    ship::Site,
     window,
 };
-use anyhow::{Context, Result};
-use castle_rules::{Content, Difficulty, RoundId, Setup, Whole};
+use anyhow::{Context, Result, ensure};
+use castle_game::{
+    Launch,
+    tooling::{Project, Screen, WindowSize},
+};
+use castle_rules::RoundId;
+use fyrox::keyboard::KeyCode;
 use serde::Serialize;
-use std::path::Path;
+use std::{path::Path, time::Instant};
+
+const SIZE: WindowSize = WindowSize { width: 1280, height: 720 };
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// Also build the web site and weigh it. The first such build takes about ten minutes
+    #[arg(long)]
+    web: bool,
+}
 
 #[derive(Serialize)]
 struct Figures {
+    title_seconds: f64,
     #[serde(flatten)]
     frame: frame::Figures,
     #[serde(flatten)]
+    tour: tour::Figures,
+    #[serde(flatten)]
+    canvas: frame::CanvasFigures,
+    #[serde(flatten)]
     rules: rules::Figures,
+    #[serde(flatten)]
+    hunt: hunt::Figures,
+    #[serde(flatten)]
+    idle: idle::Figures,
+    baseline_ms: f64,
+    ratio: f64,
+    gzipped_before_title: Option<usize>,
+    gzipped_total: Option<usize>,
 }
 
-pub fn run(data: &Path, output: Output) -> Result<()> {
+pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
     window::ensure_display("1920x1080")?;
-    let bar = progress_bar(2);
-    // The frame goes first, so that its memory figure holds nothing of the other workloads.
-    let frame = frame::measure(data)?;
-    bar.inc(1);
-    let project = castle_game::tooling::Project::open(data)?;
-    let rules = rules::measure(&project, &project.content().map_err(refusal)?)?;
-    drop(bar);
-
-    let memory = frame.resident_mb.map_or("unknown".into(), |mb| format!("{mb:.0} MB"));
-    let hourly = frame.hunt.endless_resident_mb.iter().zip(hunt::MINUTES);
-    let hourly: Vec<_> =
-        hourly.map(|(mb, minutes)| format!("{mb:.0} MB at {minutes} min")).collect();
-    let text = format!(
-        "Frame      {:.1} ms: {} monsters, {} sparks and the HUD at 1280 x 720, in {} draw calls\n\
-         Baseline   {:.1} ms: {} Rectangle nodes through the default pipeline\n\
-         Ratio      {:.1} times faster\n\
-         Memory     {memory} resident during the frame workload\n\
-         Rules      {:.3} ms a tick with 10,000 monsters, {:.3} ms with 1,000\n\
-         Simulator  {:.0} times real time: every round with the casual bot, on one core\n\
-         Hunt       {:.1} ms a frame: {} monsters and {} shots in sight, in {} draw calls; {:.2} ms a tick\n\
-         Endless    {}\n\
-         Idle       {}",
-        frame.frame_ms,
-        frame::MONSTERS,
-        frame::SPARKS,
-        frame.draw_calls,
-        frame.baseline_ms,
-        baseline::SPRITES,
-        frame.ratio,
-        rules.tick_ms_10000,
-        rules.tick_ms_1000,
-        rules.times_real_time,
-        frame.hunt.hunt_frame_ms,
-        frame.hunt.hunt_monsters,
-        frame.hunt.hunt_shots,
-        frame.hunt.hunt_draw_calls,
-        frame.hunt.hunt_tick_ms,
-        if hourly.is_empty() { "unknown".into() } else { hourly.join(", ") },
-        frame.idle.text(),
-    );
-    output.print(&Figures { frame, rules }, &text)
-}
-
-/// The first stage's last round, with `count` ordinary monsters that all appear within a walk's
-/// time, and five minutes on the clock.
-fn crowd(content: &Content, count: u32) -> Result<Setup> {
-    let last = RoundId::new(1, content.campaign().rounds_per_stage());
-    let mut setup = content.setup(last, Difficulty::Classic).context("there is no first stage")?;
-    let ordinary = setup.spawns.len() - usize::from(setup.champion().is_some());
-    let pattern = setup.spawns[..ordinary].to_vec();
-    setup.spawns = pattern.into_iter().cycle().take(count as usize).collect();
-    for (spawn, index) in setup.spawns.iter_mut().zip(0..) {
-        spawn.tick = 1 + index * CROWD_TICKS / count;
+    let mut figures = measure_in_window(data)?;
+    if flags.web {
+        let (first, total) = Site::build(data, &Project::open(data)?)?.sizes();
+        (figures.gzipped_before_title, figures.gzipped_total) = (Some(first), Some(total));
     }
-    setup.time_limit = Whole::clamped(300);
-    Ok(setup)
+    output.print(&figures, &report::text(&figures))
 }
 
-/// By this tick, every monster of a [`crowd`] has appeared.
-const CROWD_TICKS: u32 = 1000;
+/// The start and the frame go first, so that their figures hold nothing of the other workloads.
+fn measure_in_window(data: &Path) -> Result<Figures> {
+    let mut launch = Launch::default();
+    (launch.data_folder, launch.sandbox) = (Some(data.to_owned()), true);
+    let (bar, launched) = (progress_bar(6), Instant::now());
+    window::play(SIZE, launch, |game| {
+        ensure!(game.reaches(Screen::Title), "the game did not start: {}", game.visible_text());
+        let title_seconds = launched.elapsed().as_secs_f64();
+        game.click("start");
+        ensure!(game.reaches(Screen::RoundSelect), "no map opened: {}", game.visible_text());
+        game.open_round(RoundId::FIRST);
+        let layout = game.battle().layout().clone();
+        game.press(KeyCode::Escape);
+        let frame = frame::measure(game, &layout)?;
+        bar.inc(1);
+        let tour = tour::measure(game);
+        bar.inc(1);
+        let canvas = frame::measure_canvas(game, &layout)?;
+        bar.inc(1);
+
+        // The game stands still between two steps of its script, which leaves the rules the machine.
+        let project = Project::open(data)?;
+        let content = project.content().map_err(refusal)?;
+        let (rules, throng) = (rules::measure(&project, &content)?, hunt::throng(&project)?);
+        bar.inc(1);
+        let endless = content.hunt().grounds.iter().position(|it| it.endless);
+        let hunt = hunt::measure(game, &throng, endless.context("no ground is endless")? as u32 + 1)?;
+        bar.inc(1);
+        let idle = idle::measure(game);
+        bar.inc(1);
+
+        game.unload_game();
+        baseline::start(game)?;
+        let baseline_ms = frame::time(game, 4);
+        let ratio = baseline_ms / frame.frame_ms;
+        let (gzipped_before_title, gzipped_total) = (None, None);
+        Ok(Figures {
+            title_seconds, frame, tour, canvas, rules, hunt, idle, baseline_ms, ratio,
+            gzipped_before_title, gzipped_total,
+        })
+    })
+}
 
 fn median(mut samples: Vec<f64>) -> f64 {
     samples.sort_by(f64::total_cmp);

@@ -1,12 +1,13 @@
 //! The rules alone, without an engine.
 
-use super::{CROWD_TICKS, crowd, median};
+use super::{crowd, median};
 use crate::output::refusal;
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, ensure};
 use castle_game::tooling::Project;
 use castle_rules::{
-    Battle, BotKind, Command, Content, Difficulty, Layout, Pilot, Run, TICKS_PER_SECOND,
+    Battle, BotKind, Command, Content, Difficulty, Layout, Pilot, RoundId, Run, TICKS_PER_SECOND,
 };
+use rayon::prelude::*;
 use serde::Serialize;
 use std::{hint::black_box, time::Instant};
 
@@ -14,7 +15,11 @@ use std::{hint::black_box, time::Instant};
 pub struct Figures {
     pub tick_ms_10000: f64,
     pub tick_ms_1000: f64,
+    /// On Normal, with a shot for each five monsters.
+    pub combat_tick_ms_10000: f64,
+    pub combat_tick_ms_1000: f64,
     pub times_real_time: f64,
+    pub times_real_time_on_all_cores: f64,
 }
 
 pub fn measure(project: &Project, content: &Content) -> Result<Figures> {
@@ -22,16 +27,19 @@ pub fn measure(project: &Project, content: &Content) -> Result<Figures> {
     let layouts = stages.map(|stage| project.layout(content, stage).map_err(refusal));
     let layouts = layouts.collect::<Result<Vec<_>>>()?;
     Ok(Figures {
-        tick_ms_10000: tick_ms(content, &layouts[0], 10_000)?,
-        tick_ms_1000: tick_ms(content, &layouts[0], 1_000)?,
-        times_real_time: times_real_time(content, &layouts)?,
+        tick_ms_10000: tick_ms(content, &layouts[0], 10_000, None)?,
+        tick_ms_1000: tick_ms(content, &layouts[0], 1_000, None)?,
+        combat_tick_ms_10000: tick_ms(content, &layouts[0], 10_000, Some(2000))?,
+        combat_tick_ms_1000: tick_ms(content, &layouts[0], 1_000, Some(200))?,
+        times_real_time: times_real_time(content, &layouts, 1)?,
+        times_real_time_on_all_cores: times_real_time(content, &layouts, rayon::current_num_threads())?,
     })
 }
 
-fn tick_ms(content: &Content, layout: &Layout, monsters: u32) -> Result<f64> {
+fn tick_ms(content: &Content, layout: &Layout, monsters: u32, shots: Option<u32>) -> Result<f64> {
     const TICKS: u32 = 200;
     let mut battle =
-        Battle::new(crowd(content, monsters)?, layout.clone(), 1).map_err(Error::msg)?;
+        Battle::new(crowd::setup(content, monsters, shots)?, layout.clone(), 1).map_err(Error::msg)?;
     battle.step(&[Command::GodMode(true)]);
     let mut play = |ticks| {
         let start = Instant::now();
@@ -40,17 +48,22 @@ fn tick_ms(content: &Content, layout: &Layout, monsters: u32) -> Result<f64> {
         }
         1000.0 * start.elapsed().as_secs_f64() / f64::from(ticks)
     };
-    play(CROWD_TICKS);
-    Ok(median((0..7).map(|_| play(TICKS)).collect()))
+    play(crowd::GATHERED);
+    let ms = median((0..7).map(|_| play(TICKS)).collect());
+    let flying = battle.combat().map(|it| it.missiles.len() as u32);
+    ensure!(flying >= shots.map(|it| it * 8 / 10), "the workload ended with {flying:?} shots");
+    Ok(ms)
 }
 
-fn times_real_time(content: &Content, layouts: &[Layout]) -> Result<f64> {
+fn times_real_time(content: &Content, layouts: &[Layout], cores: usize) -> Result<f64> {
     let pilot = Pilot::Bot(content.bot_skill(BotKind::Casual));
-    let (start, mut ticks) = (Instant::now(), 0);
-    for plan in content.campaign().plans() {
-        let setup = content.setup(plan.id, Difficulty::Normal).context("a round is missing")?;
-        let layout = layouts[plan.id.stage as usize - 1].clone();
-        ticks += Run::new(setup, layout, 1, pilot).map_err(Error::msg)?.finish().ticks;
-    }
+    let play = |id: RoundId| {
+        let setup = content.setup(id, Difficulty::Normal).context("a round is missing")?;
+        let layout = layouts[id.stage as usize - 1].clone();
+        Ok(Run::new(setup, layout, 1, pilot).map_err(Error::msg)?.finish().ticks)
+    };
+    let rounds = Vec::from_iter(content.campaign().plans().map(|plan| plan.id));
+    let (pool, start) = (rayon::ThreadPoolBuilder::new().num_threads(cores).build()?, Instant::now());
+    let ticks = pool.install(|| rounds.into_par_iter().map(play).sum::<Result<u32>>())?;
     Ok(f64::from(ticks) / f64::from(TICKS_PER_SECOND) / start.elapsed().as_secs_f64())
 }

@@ -9,6 +9,8 @@ mod server;
 mod site;
 pub mod web;
 
+pub use site::Site;
+
 use anyhow::{Context, Result};
 use std::{collections::BTreeMap, fs, path::Path};
 

@@ -59,6 +59,15 @@ pub(crate) struct HitRules {
     pub block_seconds: Period,
     /// How near a monster's body a shot must come.
     pub shot_radius: Length,
+    /// While this many of the player's shots fly, no more are shot. The default is 512.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    most_shots: Option<Whole<1, 4096>>,
+}
+
+impl HitRules {
+    pub fn most_shots(&self) -> usize {
+        self.most_shots.map_or(512, Whole::get) as usize
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

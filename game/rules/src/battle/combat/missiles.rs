@@ -7,8 +7,8 @@ use crate::{
 };
 use std::f32::consts::{PI, TAU};
 
-/// Beyond this many at once, no more are shot.
-pub(super) const MAX_MISSILES: usize = 512;
+/// In a round of fewer monsters, trying them all costs less than filing them in a grid.
+pub(super) const THRONG: usize = 500;
 
 /// In a hunt, further shots would be wasted on the path of the first.
 const LEAST_SPREAD: f32 = 10.0;
@@ -92,7 +92,7 @@ impl Turn<'_> {
         let spread = shot.spread.as_f32().max(if self.is_hunt() { LEAST_SPREAD } else { 0.0 });
         let bursts_out = origin != cast.from;
         let pierce = shot.pierce.get().saturating_add(self.stat(cast, Stat::Pierce).floor());
-        for place in (0..count).take(MAX_MISSILES - self.combat.missiles.len()) {
+        for place in (0..count).take(self.kit.rules.hits.most_shots() - self.combat.missiles.len()) {
             let fan = (place as f32 - (count - 1) as f32 / 2.0) * spread.to_radians();
             let mut missile = Missile {
                 shot: shot.clone(),
@@ -135,6 +135,9 @@ impl Turn<'_> {
     }
 
     pub(super) fn fly_missiles(&mut self) {
+        if let Some(grid) = self.combat.grid.as_mut().filter(|_| !self.combat.missiles.is_empty()) {
+            grid.file(&self.battle.monsters);
+        }
         for index in 0..self.combat.missiles.len() {
             let mut missile = self.combat.missiles[index].clone();
             self.fly(&mut missile);
@@ -185,10 +188,14 @@ impl Turn<'_> {
     /// The first monster, from this index on, that it hits now.
     fn next_entered(&self, missile: &Missile, margin: f32, from: usize) -> Option<usize> {
         let is_hit = |&index: &usize| index >= from && missile.enters(self.monster(index), margin);
-        match &self.combat.hunt {
+        let count = self.battle.monsters.len();
+        match (&self.combat.hunt, &self.combat.grid) {
             _ if missile.hits_left == 0 => None,
-            Some(hunt) => hunt.grid.touching(missile.at, margin).filter(is_hit).min(),
-            None => (from..self.battle.monsters.len()).find(is_hit),
+            (Some(hunt), _) => hunt.grid.touching(missile.at, margin).filter(is_hit).min(),
+            (_, Some(grid)) => {
+                grid.touching(missile.at, margin).chain(grid.filed..count).filter(is_hit).min()
+            }
+            _ => (from..count).find(is_hit),
         }
     }
 

@@ -7,6 +7,7 @@ mod condition;
 mod effects;
 mod extras;
 mod gauge;
+mod grid;
 mod hand;
 mod hunt;
 mod loot;
@@ -71,6 +72,8 @@ pub struct Combat {
     stats: [Stats; Scope::COUNT],
     /// Where the search for a free extra's id goes on.
     next_extra: usize,
+    /// For the shots of a very large round. A hunt has its own.
+    grid: Option<grid::Grid>,
 }
 
 /// A battle and its combat, borrowed together for one tick.
@@ -114,7 +117,7 @@ impl Combat {
             soul: SoulState::default(),
             gauge: Gauge::new(kit),
             turrets: kit.weapons.iter().map(|it| Turret::new(it, layout, warden.at)).collect(),
-            missiles: Vec::with_capacity(missiles::MAX_MISSILES),
+            missiles: Vec::with_capacity(kit.rules.hits.most_shots()),
             patches: Vec::with_capacity(arms::MAX_PATCHES),
             allies: Vec::with_capacity(arms::MAX_ALLIES),
             capture_armed: false,
@@ -127,6 +130,7 @@ impl Combat {
             boosts: Vec::with_capacity(warden::MAX_BOOSTS),
             stats: [Stats::neutral(); Scope::COUNT],
             next_extra: 0,
+            grid: (setup.spawns.len() >= missiles::THRONG).then(|| grid::Grid::new(setup.id_count())),
             warden,
         };
         combat.rearm();

@@ -4,14 +4,13 @@
 mod build;
 mod chase;
 mod drops;
-mod grid;
 mod land;
 mod waves;
 
 pub use build::{Build, Choice, Held};
 pub use drops::{Gem, Pickup, PickupKind};
 
-use super::{MAX_EXTRAS, Turn, runs_out};
+use super::{MAX_EXTRAS, Turn, grid::Grid, runs_out};
 use crate::{
     Command, Heading, HuntPlan, Kit, MonsterId, Outcome, Shared, TICKS_PER_SECOND, Terrain, Vec2,
     content::{Scope, Stat},
@@ -34,7 +33,7 @@ pub struct Hunt {
     pub pickups: Vec<Pickup>,
     pub build: Build,
     pub(crate) outcome: Option<Outcome>,
-    pub(super) grid: grid::Grid,
+    pub(super) grid: Grid,
     land: land::Land,
     waves: waves::Waves,
     fallen: [u16; FALLEN],
@@ -63,7 +62,7 @@ impl Hunt {
             pickups: Vec::with_capacity(drops::MAX_PICKUPS),
             build: Build::new(plan, kit),
             outcome: None,
-            grid: grid::Grid::new(Self::room_for_monsters(plan) + MAX_EXTRAS),
+            grid: Grid::new(Self::room_for_monsters(plan) + MAX_EXTRAS),
             land: land::Land::new(terrain, seed, warden),
             waves: waves::Waves::default(),
             fallen: [0; FALLEN],

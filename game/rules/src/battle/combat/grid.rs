@@ -19,6 +19,8 @@ pub struct Grid {
     /// Elites and bosses, which are too large for a cell.
     pub large: Vec<usize>,
     largest_radius: f32,
+    /// How many monsters there were, foes or not.
+    pub filed: usize,
 }
 
 fn line(value: f32) -> usize {
@@ -38,12 +40,14 @@ impl Grid {
             entries: Vec::with_capacity(room),
             large: Vec::with_capacity(room),
             largest_radius: 0.0,
+            filed: 0,
         }
     }
 
     pub fn file(&mut self, monsters: &[Monster]) {
         let foes = || monsters.iter().enumerate().filter(|(_, it)| it.is_foe());
         let small = || foes().filter(|(_, it)| it.rank == Rank::Normal);
+        self.filed = monsters.len();
         self.large.clear();
         self.large.extend(foes().filter(|(_, it)| it.rank != Rank::Normal).map(|it| it.0));
         self.starts.fill(0);

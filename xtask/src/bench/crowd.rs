@@ -1,0 +1,44 @@
+//! The workload of the frame, the canvas and the rules: a round that is as crowded as one likes.
+
+use anyhow::{Context, Error, Result};
+use castle_rules::{Command, Content, Difficulty, Layout, Pilot, Replay, RoundId, Run, Setup, Whole};
+use serde_json::json;
+
+/// By this tick, every monster has appeared.
+pub const GATHERED: u32 = 1000;
+
+/// The first stage's last round, with this many ordinary monsters and five minutes on the clock.
+/// With shots it is on Normal: the monsters cannot die, and one weapon keeps that many in the air.
+pub fn setup(content: &Content, monsters: u32, shots: Option<u32>) -> Result<Setup> {
+    let last = RoundId::new(1, content.campaign().rounds_per_stage());
+    let difficulty = if shots.is_some() { Difficulty::Normal } else { Difficulty::Classic };
+    let mut setup = content.setup(last, difficulty).context("there is no first stage")?;
+    let ordinary = setup.spawns.len() - usize::from(setup.champion().is_some());
+    let pattern = setup.spawns[..ordinary].to_vec();
+    setup.spawns = pattern.into_iter().cycle().take(monsters as usize).collect();
+    for (spawn, index) in setup.spawns.iter_mut().zip(0..) {
+        spawn.tick = 1 + index * GATHERED / monsters;
+    }
+    setup.time_limit = Whole::clamped(300);
+    let Some(shots) = shots else { return Ok(setup) };
+
+    setup.spawns.iter_mut().for_each(|spawn| spawn.hp = Whole::clamped(1_000_000));
+    let mut setup = serde_json::to_value(setup)?;
+    let kit = &mut setup["kit"];
+    let mut weapon = kit["weapons"][0].clone();
+    let volley = json!({"shoot": {"look": "shot-talisman", "count": 32, "spread": 11, "speed": 120,
+        "distance": 300, "effects": [{"damage": 1}]}});
+    let form = &mut weapon["form"];
+    (form["range"], form["cooldown"]) = (json!(1000), json!(0.1));
+    form["effects"] = json!(vec![volley; shots.div_ceil(200) as usize]);
+    (kit["weapons"], kit["rules"]["hits"]["most_shots"]) = (json!([weapon]), json!(shots));
+    Ok(serde_json::from_value(setup)?)
+}
+
+/// Nobody taps and the castle can't fall, so the whole crowd stays on the field.
+pub fn siege(setup: Setup, layout: &Layout) -> Result<Replay> {
+    let mut run = Run::new(setup, layout.clone(), 1, Pilot::Player).map_err(Error::msg)?;
+    run.command(Command::GodMode(true));
+    run.step();
+    Ok(run.suspend())
+}
