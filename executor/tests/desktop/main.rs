@@ -1,5 +1,7 @@
 //! The real `castle-defense` binary.
 
+#[cfg(target_os = "linux")]
+mod crashes;
 mod flags;
 #[cfg(target_os = "linux")]
 mod screen;

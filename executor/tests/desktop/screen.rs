@@ -55,6 +55,15 @@ impl Screen {
         self.xdotool("search --name Castle.Defense windowfocus --sync");
     }
 
+    /// From when the game's window is there, until the result is dropped.
+    pub fn hammer(&self, key: &str) -> Running {
+        let steps = "search --sync --onlyvisible --name Castle.Defense windowfocus --sync";
+        wait_until("the window", || self.try_xdotool(steps).is_some());
+        let mut xdotool = Command::new("xdotool");
+        xdotool.env("DISPLAY", &self.display).args(["key", "--delay", "30", "--repeat", "9999", key]);
+        Running(xdotool.spawn().unwrap())
+    }
+
     pub fn start_window_manager(&self) -> Running {
         let mut openbox = Command::new("openbox");
         openbox.env("DISPLAY", &self.display).env("HOME", self.folder.path()).stderr(Stdio::null());

@@ -1,5 +1,5 @@
 use super::{Settings, Storage, Store, Trouble, memory::Memory, open, store::Document};
-use castle_rules::{Profile, Whole};
+use castle_rules::Whole;
 use std::{
     any::Any,
     fs, io,
@@ -134,16 +134,6 @@ fn settings_of_versions_3_and_4_load_whole() {
         let loaded = Settings::parse("settings.json", file.as_bytes()).unwrap().to_json();
         assert_eq!(loaded, file.replace(r#""version": 3"#, r#""version": 4"#));
     }
-}
-
-#[test]
-fn a_profile_saved_by_a_windows_editor_loads_the_same() {
-    let clean = include_str!("../../rules/tests/fixtures/profile-v1.json");
-    let folder = tempfile::tempdir().unwrap();
-    let resaved = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
-    fs::write(folder.path().join("profile.json"), resaved).unwrap();
-    let (store, trouble) = Store::<Profile>::open(open(Some(folder.path())));
-    assert_eq!((store.get(), trouble), (&Profile::parse("", clean.as_bytes()).unwrap(), None));
 }
 
 /// Takes this many more writes, and then is full.

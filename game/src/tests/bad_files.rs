@@ -130,3 +130,35 @@ fn a_failed_write_is_shown_and_play_goes_on() {
     });
     assert_eq!(stored_profile(&saves).gold(), 31 + 35);
 }
+
+#[test]
+fn a_newer_save_is_left_untouched_by_a_whole_round() {
+    let (saves, newer) = (with_save(), r#"{"version": 99, "dragons": 3}"#);
+    fs::write(saves.path().join("profile.json"), newer).unwrap();
+    play(saving_in(&saves), |game| {
+        game.wait_for(Screen::Title);
+        game.expect_text("it comes from a newer version of the game");
+        game.click_all(&["prompt-yes", "start"]);
+        game.wait_for(Screen::RoundSelect);
+        game.open_round(RoundId::FIRST);
+        game.tap_to_the_end();
+        game.expect_text("Could not save.");
+    });
+    assert_eq!(fs::read_to_string(saves.path().join("profile.json")).unwrap(), newer);
+}
+
+#[test]
+fn a_replay_outlives_a_retuning_and_the_loss_of_its_stage() {
+    let data = copy_of_data();
+    edit(data.path().join("rules/battle.json"), "\"walk_speed\": 46", "\"walk_speed\": 90");
+    edit(data.path().join("rules/combat.json"), "\"tap_power\": 1", "\"tap_power\": 3");
+    let file = include_str!("../../rules/tests/fixtures/replay-v3.json");
+    let mut file: Value = serde_json::from_str(file).unwrap();
+    file["setup"]["stage"] = json!("a-stage-that-is-gone");
+    let replay = castle_rules::Replay::parse("replay.json", file.to_string().as_bytes()).ok();
+    play(Launch { data_folder: Some(data.path().into()), replay, ..launch() }, |game| {
+        game.wait_for(Screen::Playing);
+        game.skip_to(u32::MAX, None);
+        assert_eq!(game.battle().state_hash(), file["state_hash"]);
+    });
+}

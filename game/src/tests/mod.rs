@@ -11,6 +11,7 @@ mod hunt;
 mod layout;
 mod levels;
 mod normal;
+mod resaved;
 mod sound;
 
 use crate::{
