@@ -484,6 +484,7 @@ notice-achievement = Achievement: { $name }
 amount-gold = { $count } gold
 amount-honbaek = { $count } honbaek
 why-not-cleared = Clear this round on { $difficulty } first.
+why-on-hunt = Those are with the suspended hunt.
 why-only-in-battle = Open the bag during a battle to use it.
 why-cooling-down = The next item is ready in { $seconds } s.
 name-difficulty-heroic = Heroic

@@ -476,6 +476,7 @@ notice-achievement = 업적: { $name }
 amount-gold = 엽전 { $count }
 amount-honbaek = 혼백 { $count }
 why-not-cleared = 먼저 이 라운드를 { $difficulty } 난이도로 깨세요.
+why-on-hunt = 잠시 멈춘 밤 사냥에 가져간 물건이에요.
 why-only-in-battle = 전투 중에 가방을 열어 쓰세요.
 why-cooling-down = 다음 물건은 { $seconds }초 뒤에 쓸 수 있어요.
 name-difficulty-heroic = 영웅

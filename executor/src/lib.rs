@@ -52,7 +52,7 @@ struct Flags {
     /// Unlock every round and everything in the loadout, and save nothing
     #[arg(long)]
     sandbox: bool,
-    /// Open this stage, map or ground in a sandbox, as the editor's Play does
+    /// Open this scene in a sandbox, as the editor's Play does
     #[arg(long, value_name = "FILE")]
     override_scene: Option<PathBuf>,
 }

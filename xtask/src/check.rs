@@ -21,3 +21,8 @@ pub fn run(data: &Path, output: Output) -> Result<()> {
     output.print(&json!({"ok": problems.is_empty(), "problems": problems}), &verdict)?;
     if problems.is_empty() { Ok(()) } else { Err(refusal(problems)) }
 }
+
+/// A script can't tell broken data from a slow game, so the data is checked first.
+pub fn checked_project(data: &Path) -> Result<Project> {
+    Project::open_checked(data, |_, _| {}).map_err(refusal)
+}

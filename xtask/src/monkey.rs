@@ -1,8 +1,8 @@
 //! `monkey`: random input through the real plugin, headless.
 
 use crate::{
+    check::checked_project,
     output::{Output, progress_bar, refusal},
-    window::require_sound_data,
 };
 use anyhow::{Context, Error, Result, ensure};
 use castle_game::{Launch, tooling::drive};
@@ -27,14 +27,15 @@ pub struct Flags {
 }
 
 pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
-    let content = require_sound_data(data)?.content().map_err(refusal)?;
+    let content = checked_project(data)?.content().map_err(refusal)?;
     let rounds = Vec::from_iter(content.campaign().plans().map(|plan| plan.id));
     // A finished game, a new one, and two on the way.
     let careers = [rounds.len() - 1, 0, rounds.len() / 3, rounds.len() / 12].map(|it| rounds[it]);
     let (sender, log) = std::sync::mpsc::channel();
     Log::add_listener(sender);
 
-    let sprees = Vec::from_iter((0..flags.inputs.div_ceil(SPREE)).map(|n| flags.seed << 32 | u64::from(n)));
+    let sprees =
+        Vec::from_iter((0..flags.inputs.div_ceil(SPREE)).map(|n| flags.seed << 32 | u64::from(n)));
     let bar = progress_bar(sprees.len());
     let play = |(game, seeds): (usize, &[u64])| -> Result<_> {
         let (saves, round): (_, RoundId) = (tempfile::tempdir()?, careers[game % careers.len()]);
@@ -51,7 +52,8 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
             seeds.iter().map(spree).collect::<Result<Vec<_>>>()
         })
     };
-    let games = sprees.par_chunks(SPREES_A_GAME).enumerate().map(play).collect::<Result<Vec<_>>>()?;
+    let games =
+        sprees.par_chunks(SPREES_A_GAME).enumerate().map(play).collect::<Result<Vec<_>>>()?;
     drop(bar);
     let errors = log.try_iter().filter(|it| it.kind == MessageKind::Error).map(|it| it.content);
     let errors = Vec::from_iter(errors);
@@ -63,5 +65,8 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
     }
     let inputs: u32 = screens.values().sum();
     let rows: String = screens.iter().map(|(sheet, n)| format!("{n:>8}  {sheet}\n")).collect();
-    output.print(&json!({"inputs": inputs, "screens": screens}), &format!("{rows}No fault in {inputs} inputs."))
+    output.print(
+        &json!({"inputs": inputs, "screens": screens}),
+        &format!("{rows}No fault in {inputs} inputs."),
+    )
 }

@@ -1,10 +1,14 @@
 //! Results go to standard output; progress and failures go to standard error.
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow};
 use castle_rules::Problem;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
-use std::io::{ErrorKind, Write};
+use std::{
+    fs,
+    io::{ErrorKind, Write},
+    path::Path,
+};
 
 #[derive(Clone, Copy)]
 pub struct Output {
@@ -31,4 +35,11 @@ pub fn progress_bar(steps: usize) -> ProgressBar {
 pub fn refusal(problems: Vec<Problem>) -> Error {
     let lines: Vec<_> = problems.iter().map(Problem::to_string).collect();
     anyhow!(lines.join("\nerror: "))
+}
+
+/// With any folders that it needs.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))
+        .and_then(|()| castle_game::tooling::write_atomically(path, bytes))
+        .with_context(|| format!("{} cannot be written", path.display()))
 }

@@ -2,6 +2,7 @@
 
 use crate::{
     bench::hunt::{self, Throng},
+    check,
     output::{Output, progress_bar},
     window,
 };
@@ -43,7 +44,7 @@ struct Camera<'a> {
 
 pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
     window::ensure_display("3840x2160")?;
-    let project = window::require_sound_data(data)?;
+    let project = check::checked_project(data)?;
     let (content, throng) =
         (project.content().map_err(crate::output::refusal)?, hunt::throng(&project)?);
     fs::create_dir_all(&flags.out).with_context(|| flags.out.display().to_string())?;

@@ -23,11 +23,6 @@ pub fn ensure_display(screen: &str) -> Result<()> {
     process::exit(status.code().unwrap_or(1))
 }
 
-/// A script can't tell broken data from a slow game, so the data is checked first.
-pub fn require_sound_data(data: &Path) -> Result<Project> {
-    Project::open_checked(data, |_, _| {}).map_err(crate::output::refusal)
-}
-
 /// Plays the real game in a window, without vsync, until `script` returns.
 pub fn play<T: Send>(
     size: WindowSize,

@@ -25,7 +25,8 @@ fn short_rounds() -> TempDir {
     castle_game::tooling::copy_folder(&shipped, data.path()).unwrap();
     let file = data.path().join("rules/campaign.json");
     let short = r#"{"monsters": 1, "monster_hp": 1, "spawn_interval": 0.1, "species""#;
-    fs::write(&file, fs::read_to_string(&file).unwrap().replacen(r#"{"species""#, short, 10)).unwrap();
+    fs::write(&file, fs::read_to_string(&file).unwrap().replacen(r#"{"species""#, short, 10))
+        .unwrap();
     data
 }
 
@@ -41,7 +42,8 @@ fn wins(file: PathBuf) -> u32 {
 #[test]
 fn a_kill_at_any_moment_of_a_save_neither_loses_nor_doubles_a_reward() {
     let kills = std::env::var("KILLS").map_or(5, |kills| kills.parse().unwrap());
-    let (screen, data, saves) = (Screen::new("240x240"), short_rounds(), tempfile::tempdir().unwrap());
+    let (screen, data, saves) =
+        (Screen::new("240x240"), short_rounds(), tempfile::tempdir().unwrap());
     let file = |name| saves.path().join(name);
     let mut phases = [0; 3];
     for kill in 0..kills {
@@ -58,25 +60,34 @@ fn a_kill_at_any_moment_of_a_save_neither_loses_nor_doubles_a_reward() {
         // From no time to a quarter of a second, with each order of magnitude as likely.
         let mut hasher = DefaultHasher::new();
         kill.hash(&mut hasher);
-        std::thread::sleep(Duration::from_micros(1.5_f64.powi(10 + (hasher.finish() % 21) as i32) as u64));
+        std::thread::sleep(Duration::from_micros(
+            1.5_f64.powi(10 + (hasher.finish() % 21) as i32) as u64
+        ));
         let granted = wins(file("profile.json"));
         drop((game, keys));
 
         let (after, backup) = (wins(file("profile.json")), wins(file("profile.backup.json")));
-        assert!((granted.max(before)..=before + 1).contains(&after) && backup <= after, "kill {kill}");
+        assert!(
+            (granted.max(before)..=before + 1).contains(&after) && backup <= after,
+            "kill {kill}"
+        );
         phases[usize::from(after > before) + usize::from(backup > before)] += 1;
     }
     let names = fs::read_dir(saves.path()).unwrap().map(|it| it.unwrap().file_name());
     let known = ["lock", "profile.json", "profile.backup.json"];
     let strays = Vec::from_iter(names.filter(|name| !known.iter().any(|it| name == it)));
     assert!(strays.iter().all(|it| !it.to_string_lossy().contains("damaged")), "{strays:?}");
-    println!("killed before the save, before its backup and after both: {phases:?}; {} strays", strays.len());
+    println!(
+        "killed before the save, before its backup and after both: {phases:?}; {} strays",
+        strays.len()
+    );
 }
 
 #[test]
 #[ignore = "needs the packages of scripts/test-builds"]
 fn a_win_on_a_full_disk_leaves_the_save_whole_and_is_written_once_there_is_room() {
-    let (screen, data, saves) = (Screen::new("240x240"), short_rounds(), tempfile::tempdir().unwrap());
+    let (screen, data, saves) =
+        (Screen::new("240x240"), short_rounds(), tempfile::tempdir().unwrap());
     // The small disk exists only in the jail, so a shell in there fills it and a second folder,
     // shared with the test, is told what is on it.
     let (script, mirror) = (
@@ -91,9 +102,21 @@ fn a_win_on_a_full_disk_leaves_the_save_whole_and_is_written_once_there_is_room(
         tempfile::tempdir().unwrap(),
     );
     let mut jail = Command::new("bwrap");
-    jail.args(["--die-with-parent", "--unshare-pid", "--dev-bind", "/", "/", "--size", "65536", "--tmpfs"]);
+    jail.args([
+        "--die-with-parent",
+        "--unshare-pid",
+        "--dev-bind",
+        "/",
+        "/",
+        "--size",
+        "65536",
+        "--tmpfs",
+    ]);
     jail.arg(saves.path()).args(["sh", "-c", script, "sh"]).args([saves.path(), mirror.path()]);
-    jail.arg(env!("CARGO_BIN_EXE_castle-defense")).args(FLAGS).args(["--lang", "en", "--data"]).arg(data.path());
+    jail.arg(env!("CARGO_BIN_EXE_castle-defense"))
+        .args(FLAGS)
+        .args(["--lang", "en", "--data"])
+        .arg(data.path());
     jail.env("DISPLAY", &screen.display).env_remove("WAYLAND_DISPLAY").stderr(Stdio::null());
     let _game = Running(jail.spawn().expect("bwrap, which scripts/test-builds installs"));
     // Slowly, or the result would take it for the battle's hammering.

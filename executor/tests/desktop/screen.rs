@@ -60,7 +60,9 @@ impl Screen {
         let steps = "search --sync --onlyvisible --name Castle.Defense windowfocus --sync";
         wait_until("the window", || self.try_xdotool(steps).is_some());
         let mut xdotool = Command::new("xdotool");
-        xdotool.env("DISPLAY", &self.display).args(["key", "--delay", "30", "--repeat", "9999", key]);
+        xdotool
+            .env("DISPLAY", &self.display)
+            .args(["key", "--delay", "30", "--repeat", "9999", key]);
         Running(xdotool.spawn().unwrap())
     }
 

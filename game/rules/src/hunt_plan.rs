@@ -5,7 +5,7 @@ use crate::{
     WeaponId, Whole,
     content::{Effect, HuntingGround, Night, Passive, RunLevel, Wave, Weapon},
     kit::Opposition,
-    loadout::unknown,
+    unknown,
 };
 use serde::{Deserialize, Serialize};
 

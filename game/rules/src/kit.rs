@@ -7,7 +7,7 @@ use crate::{
         Amount, ByRank, Card, CardRank, CombatRules, Effect, Form, HitPoints, ItemKind, Modifier,
         Passive, Perk, RoundPlan, Seconds, SoulGrowth, Species, Stat, Twist, Warden, WeaponLevel,
     },
-    loadout::unknown,
+    unknown,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -114,6 +114,8 @@ impl Kit {
     pub const MAX_SLOTS: usize = 12;
     pub(crate) const MAX_SUPPLIES: usize = 32;
     const MAX_BOONS: usize = 256;
+    /// Of species, levels, a soul's skills, and one perk's triggers or modifiers.
+    pub(crate) const MAX_LIST: usize = 1000;
     const MAX_DECK: usize = 32;
     const MAX_LEVELS_IN_BATTLE: usize = 20;
 
@@ -214,6 +216,13 @@ impl Kit {
                 Self::MAX_SUPPLIES,
                 Self::MAX_BOONS
             ));
+        }
+        let lengths = (self.perks().flat_map(|it| [it.triggers.len(), it.modifiers.len()])).chain(
+            self.soul.iter().flat_map(|it| [it.skill.len(), it.resonant.len(), it.modifiers.len()]),
+        );
+        if lengths.chain([self.bestiary.len(), self.next_levels.len()]).max() > Some(Self::MAX_LIST)
+        {
+            return Err(format!("the limit is {} entries in a list", Self::MAX_LIST));
         }
         if let Some(id) = &self.summon {
             self.species_index(id)?;

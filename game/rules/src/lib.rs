@@ -18,22 +18,23 @@ mod hunt_plan;
 mod ids;
 mod kit;
 mod layout;
+mod level;
 mod loadout;
 mod number;
 mod problem;
 mod profile;
 mod random;
 mod replay;
-mod reward;
 mod run;
+mod settlement;
 mod shared;
 mod terrain;
 pub mod text_file;
 
 pub use battle::{
-    Battle, Build, Choice, Combat, Command, Condition, Event, Fighter, Gauge, Gem, Ground, Hand,
-    Held, Hunt, Missile, Monster, MonsterId, Outcome, Phase, Pickup, PickupKind, Refusal, Role,
-    Setup, SoulState, Source, Spawn, Spoils, Token, Turret, WardenState,
+    Battle, Build, Choice, Combat, Command, Condition, Event, Fighter, Gauge, Gem, Hand, Held,
+    Hunt, LaidPatch, Missile, Monster, MonsterId, Outcome, Phase, Pickup, PickupKind, Refusal,
+    Role, Setup, SoulState, Source, Spawn, Spoils, Token, Turret, WardenState,
 };
 pub(crate) use battle::{Loot, LootOdds};
 pub use bot::{Bot, BotKind, BotSkill};
@@ -48,6 +49,7 @@ pub use ids::{
 };
 pub use kit::{Companion, Kit, MountedWeapon, Supply};
 pub use layout::{Layout, LayoutFault, Zone};
+pub use level::Level;
 pub use loadout::{Loadout, SoulChoice, WeaponChoice};
 pub use number::{Real, Whole};
 pub use problem::Problem;
@@ -56,8 +58,8 @@ pub use profile::{
     OwnedWeapon, Profile, Unlocks,
 };
 pub use replay::Replay;
-pub use reward::{HuntResult, Level, Settlement};
 pub use run::{Pilot, Run, Summary};
+pub use settlement::{HuntResult, Settlement};
 pub use shared::Shared;
 pub use terrain::{Chunk, Obstacle, Plot, Terrain, TerrainFault};
 
@@ -70,4 +72,8 @@ fn require<E>(holds: bool, otherwise: E) -> Result<(), E> {
 
 fn ticks(seconds: f64) -> u32 {
     (seconds * f64::from(TICKS_PER_SECOND)).round() as u32
+}
+
+fn unknown(kind: &str, id: &impl std::fmt::Display) -> String {
+    format!("there is no {kind} `{id}`")
 }

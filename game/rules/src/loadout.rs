@@ -1,6 +1,6 @@
 //! What a player brings to a battle outside Classic, by name.
 
-use crate::{
+use crate::{unknown, 
     BlessingId, CardId, Content, CurseId, Difficulty, Fixed, Gear, ItemId, Level, PassiveId,
     RelicId, SoulId, SpeciesId, WardenId, WeaponId, Whole,
     content::Stat,
@@ -120,8 +120,4 @@ pub struct SoulChoice {
     pub level: SoulLevel,
     #[serde(default)]
     pub set_pieces: Whole<0, 5>,
-}
-
-pub(crate) fn unknown(kind: &str, id: &impl std::fmt::Display) -> String {
-    format!("there is no {kind} `{id}`")
 }

@@ -15,6 +15,8 @@ pub struct Whole<const MIN: u32, const MAX: u32>(u32);
 pub struct Real<const MIN_HUNDREDTHS: u32, const MAX: u32>(f64);
 
 impl<const MIN: u32, const MAX: u32> Whole<MIN, MAX> {
+    pub(crate) const MOST: u32 = MAX;
+
     /// The nearest number in range.
     pub fn clamped(value: u32) -> Self {
         Self(value.clamp(MIN, MAX))

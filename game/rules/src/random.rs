@@ -20,6 +20,11 @@ impl Random {
         Self(Pcg32::new(seed, stream as u64))
     }
 
+    /// For seeds that differ by little, such as neighbouring places or moments.
+    pub fn scattered(seed: u64, stream: Stream) -> Self {
+        Self::new(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15), stream)
+    }
+
     /// From 0 up to 1, from 24 bits so that an `f32` holds it exactly.
     pub fn unit(&mut self) -> f32 {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32

@@ -10,7 +10,7 @@ pub enum Pilot {
 }
 
 #[derive(Clone, Debug)]
-enum Source {
+enum Hands {
     Player,
     Bot(Bot),
     Replay(Box<Replay>),
@@ -24,7 +24,7 @@ enum Source {
 pub struct Run {
     battle: Battle,
     seed: u64,
-    source: Source,
+    hands: Hands,
     queued: Vec<Command>,
     record: Vec<(u32, Command)>,
     /// A hunt has no list of its monsters, so [`Run::finish`] notes those that it sees.
@@ -53,28 +53,28 @@ struct Appearance {
 impl Run {
     /// Fails as [`Battle::new`] does.
     pub fn new(setup: Setup, layout: Layout, seed: u64, pilot: Pilot) -> Result<Self, String> {
-        let source = match pilot {
-            Pilot::Player => Source::Player,
-            Pilot::Bot(skill) => Source::Bot(Bot::new(skill, seed)),
+        let hands = match pilot {
+            Pilot::Player => Hands::Player,
+            Pilot::Bot(skill) => Hands::Bot(Bot::new(skill, seed)),
         };
-        Ok(Self::start(Battle::new(setup, layout, seed)?, seed, source))
+        Ok(Self::start(Battle::new(setup, layout, seed)?, seed, hands))
     }
 
     /// Plays a recording again. Fails as [`Battle::new`] does.
     pub fn watch(replay: Replay) -> Result<Self, String> {
-        Ok(Self::start(replay.battle()?, replay.seed, Source::Replay(Box::new(replay))))
+        Ok(Self::start(replay.battle()?, replay.seed, Hands::Replay(Box::new(replay))))
     }
 
     /// Takes up what [`Run::suspend`] gave; [`Run::catch_up`] then plays it to where it stopped.
     /// Fails as [`Battle::new`] does.
     pub fn resume(replay: Replay) -> Result<Self, String> {
-        Ok(Self::start(replay.battle()?, replay.seed, Source::Suspended(Box::new(replay))))
+        Ok(Self::start(replay.battle()?, replay.seed, Hands::Suspended(Box::new(replay))))
     }
 
     /// Plays up to this many ticks of a resumed run. Returns the share that is done; at 1 the
     /// player has the controls again.
     pub fn catch_up(&mut self, ticks: u32) -> f32 {
-        let Source::Suspended(replay) = &self.source else { return 1.0 };
+        let Hands::Suspended(replay) = &self.hands else { return 1.0 };
         let end = replay.ticks;
         for _ in 0..ticks.min(end - self.battle.tick()) {
             self.step();
@@ -82,7 +82,7 @@ impl Run {
         if self.battle.tick() < end && self.battle.outcome().is_none() {
             return self.battle.tick() as f32 / end as f32;
         }
-        self.source = Source::Player;
+        self.hands = Hands::Player;
         1.0
     }
 
@@ -91,13 +91,13 @@ impl Run {
         Replay::new(&self.battle, self.seed, self.record.clone())
     }
 
-    fn start(battle: Battle, seed: u64, source: Source) -> Self {
-        Self { battle, seed, source, queued: Vec::new(), record: Vec::new(), hunted: Vec::new() }
+    fn start(battle: Battle, seed: u64, hands: Hands) -> Self {
+        Self { battle, seed, hands, queued: Vec::new(), record: Vec::new(), hunted: Vec::new() }
     }
 
     /// Queues a command for the next tick. A replay takes none.
     pub fn command(&mut self, command: Command) {
-        if matches!(self.source, Source::Player | Source::Bot(_)) {
+        if matches!(self.hands, Hands::Player | Hands::Bot(_)) {
             self.queued.push(command);
         }
     }
@@ -108,10 +108,10 @@ impl Run {
             return &[];
         }
         let tick = self.battle.tick() + 1;
-        match &mut self.source {
-            Source::Player => {}
-            Source::Bot(bot) => bot.act(&self.battle, &mut self.queued),
-            Source::Replay(replay) | Source::Suspended(replay) => {
+        match &mut self.hands {
+            Hands::Player => {}
+            Hands::Bot(bot) => bot.act(&self.battle, &mut self.queued),
+            Hands::Replay(replay) | Hands::Suspended(replay) => {
                 let due =
                     replay.commands[self.record.len()..].iter().take_while(|(t, _)| *t <= tick);
                 self.queued.extend(due.map(|(_, command)| command));
@@ -162,23 +162,23 @@ impl Run {
     }
 
     pub fn is_played_by_hand(&self) -> bool {
-        matches!(self.source, Source::Player)
+        matches!(self.hands, Hands::Player)
     }
 
     pub fn is_replay(&self) -> bool {
-        matches!(self.source, Source::Replay(_))
+        matches!(self.hands, Hands::Replay(_))
     }
 
     /// Whether a replay has ended in another state than the one it recorded.
     pub fn has_diverged(&self) -> bool {
-        let Source::Replay(replay) = &self.source else { return false };
+        let Hands::Replay(replay) = &self.hands else { return false };
         self.battle.outcome().is_some()
             && (replay.ticks != self.battle.tick() || replay.state_hash != self.battle.state_hash())
     }
 
     /// The recording: the one being watched, or this battle's own once it has its verdict.
     pub fn replay(&self) -> Option<Replay> {
-        if let Source::Replay(replay) = &self.source {
+        if let Hands::Replay(replay) = &self.hands {
             return Some((**replay).clone());
         }
         self.battle.outcome().map(|_| self.suspend())

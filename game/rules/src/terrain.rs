@@ -116,9 +116,8 @@ impl Terrain {
 
     /// It follows from the seed and the place alone, so nothing that is left behind is kept.
     pub(crate) fn plot(&self, seed: u64, (column, row): (i32, i32)) -> Plot {
-        const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
         let place = u64::from(column as u32) << 32 | u64::from(row as u32);
-        let mut random = Random::new((seed ^ place).wrapping_mul(SCATTER), Stream::Ground);
+        let mut random = Random::scattered(seed ^ place, Stream::Ground);
         let weights = self.chunks.iter().map(|chunk| f32::from(chunk.weight));
         Plot {
             chunk: random.weighted(weights).filter(|_| place != 0).unwrap_or(0),

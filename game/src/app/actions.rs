@@ -1,4 +1,4 @@
-//! What each button does, and why it sometimes can't.
+//! What each button does.
 
 use super::{
     App, Bout, Counter, Deed, Destination, Dialog, Question, Screen, Tab, files::Purpose,
@@ -53,65 +53,6 @@ impl App {
                 self.notices.dialogs.push(Dialog::RoundCard(id));
             }
         }
-    }
-
-    /// `Some` greys the button, and is what it says when clicked.
-    pub fn why_not(&self, button: Part) -> Option<String> {
-        let settings = self.settings();
-        let unless = |possible: bool, why| (!possible).then(|| self.strings().get(why));
-        let playable = |round: Option<RoundId>| match round {
-            Some(id) => self.why_locked(id).or_else(|| self.why_too_hard(id)),
-            None => unless(false, Phrase::WhyNoRound),
-        };
-        if let Some(offer) = self.offer_of(button) {
-            return self.why_refused(&offer);
-        }
-        if let Some(wish) = screens::wish_of(self, button) {
-            return self.why_not_granted(&wish);
-        }
-        match button {
-            Part::PreviousStage => unless(self.map_stage > 1, Phrase::WhyFirstStage),
-            Part::NextStage => {
-                unless(self.campaign().stage(self.map_stage + 1).is_some(), Phrase::WhyLastStage)
-            }
-            Part::Next if self.hunt().is_some() => unless(self.unlocks().hub, Phrase::WhyNoHunt),
-            Part::Retry if self.hunt().is_some() => {
-                let is_open = self.fight_ground().is_some_and(|it| self.is_ground_open(it));
-                unless(is_open, Phrase::WhyNoHunt)
-            }
-            Part::Next if !self.has_finished_campaign() => playable(self.next_round()),
-            Part::HubFight => playable(Some(self.next_fight())),
-            Part::Fight => match self.notices.dialogs.last()? {
-                &Dialog::RoundCard(id) => self.why_too_hard(id),
-                _ => None,
-            },
-            Part::Retry => playable(self.fight_round()),
-            Part::OpenReplay => unless(self.screen != Screen::Paused, Phrase::WhyInBattle),
-            Part::FullScreen => unless(window::allows_full_screen(), Phrase::WhyNoFullScreen),
-            _ => {
-                let mut changed = settings.clone();
-                unless(!step(button, &mut changed) || changed != *settings, Phrase::WhyAtLimit)
-            }
-        }
-    }
-
-    fn why_locked(&self, id: RoundId) -> Option<String> {
-        let mut earlier = std::iter::successors(Some(id), |&id| self.campaign().previous(id));
-        let key = earlier.find(|&id| self.is_unlocked(id)).filter(|&open| open != id)?;
-        Some(self.strings().fill(Phrase::WhyLocked, [key.to_string().into()]))
-    }
-
-    fn why_too_hard(&self, id: RoundId) -> Option<String> {
-        let easier = self.difficulty.follows().filter(|_| !self.is_open(id))?;
-        let name = self.strings().name(Topic::Difficulty(easier));
-        Some(self.strings().fill(Phrase::WhyNotCleared, [name.into()]))
-    }
-
-    pub(super) fn deny(&mut self, reason: String) {
-        self.audio.play(Sound::Denied);
-        // The answer to a click must not wait behind older news.
-        self.notices.toasts = Default::default();
-        self.notices.toast(reason);
     }
 
     pub(super) fn next_round(&self) -> Option<RoundId> {
@@ -172,6 +113,9 @@ impl App {
             }
 
             Part::GuideSkip => self.skip_guides(),
+            Part::Next | Part::ResultMap | Part::ResultHub if has_finished => {
+                self.go(Destination::Ending)
+            }
             Part::MapHub | Part::PrepareHub | Part::ResultHub | Part::Suspend => self.enter_hub(),
             Part::Next if is_hunt => self.enter_hub(),
             Part::HubHunt => self.open_grounds(),
@@ -190,7 +134,6 @@ impl App {
             Part::Restart => self.ask_before_leaving(Question::Restart),
             Part::PauseMap => self.ask_before_leaving(Question::LeaveForMap),
             Part::PauseHome => self.ask_before_leaving(Question::LeaveForTitle),
-            Part::Next | Part::ResultMap if has_finished => self.go(Destination::Ending),
             Part::Next => self.play(self.next_round()),
             Part::Retry => self.play_again(),
             Part::ResultMap | Part::EndingMap | Part::PrepareMap | Part::HubMap => {
@@ -219,21 +162,8 @@ impl App {
                 self.change_settings(|settings| settings.bindings = Default::default())
             }
             Part::ResetSave => dialogs.push(Dialog::Ask(Question::Reset)),
-            Part::Language => {
-                let other = match self.language {
-                    Language::English => Language::Korean,
-                    Language::Korean => Language::English,
-                };
-                self.language = other;
-                self.change_settings(move |settings| settings.language = Some(other));
-            }
-            _ => {
-                // The result is stored, not the step, so that another window can't flip it back.
-                let mut changed = self.settings().clone();
-                step(button, &mut changed);
-                toggle(button, &mut changed);
-                self.change_settings(move |settings| *settings = changed.clone());
-            }
+            Part::Language => self.switch_language(),
+            _ => self.press_setting(button),
         }
     }
 
@@ -273,46 +203,5 @@ impl App {
             Some(ground) => self.go(self.hunt_on(ground)),
             None => self.play(self.fight_round()),
         }
-    }
-
-    fn choose_difficulty(&mut self, difficulty: Difficulty) {
-        self.difficulty = difficulty;
-        self.change_settings(move |settings| settings.difficulty = difficulty);
-    }
-
-    fn open_tab(&mut self, tab: Tab) {
-        self.notices.dialogs.pop();
-        self.notices.dialogs.push(Dialog::Settings(tab));
-    }
-
-    pub(super) fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
-        let written = self.settings.change(change);
-        self.report_write(written);
-    }
-}
-
-/// Applies a minus or plus button. Returns whether it was one.
-fn step(button: Part, settings: &mut Settings) -> bool {
-    match button {
-        Part::MusicDown => settings.music_volume.step(-1),
-        Part::MusicUp => settings.music_volume.step(1),
-        Part::EffectsDown => settings.effects_volume.step(-1),
-        Part::EffectsUp => settings.effects_volume.step(1),
-        Part::ScaleDown => settings.interface_scale.step(-1),
-        Part::ScaleUp => settings.interface_scale.step(1),
-        _ => return false,
-    }
-    true
-}
-
-fn toggle(button: Part, settings: &mut Settings) {
-    match button {
-        Part::Speed => settings.speed = settings.speed.next(),
-        Part::FullScreen => settings.full_screen ^= true,
-        Part::Shake => settings.screen_shake ^= true,
-        Part::Flashes => settings.flashes ^= true,
-        Part::Numbers => settings.damage_numbers ^= true,
-        Part::Hold => settings.hold_to_tap ^= true,
-        _ => {}
     }
 }

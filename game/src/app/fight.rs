@@ -1,6 +1,6 @@
-//! A battle from the game's side: starting it, and paying for it exactly once.
+//! A battle from the game's side: starting and pausing it.
 
-use super::{App, Bout, Deed, Screen, flow::Trigger, reticle::Reticle};
+use super::{App, Bout, Deed, Receipt, Screen, flow::Trigger, reticle::Reticle};
 use crate::{
     assets::Stance,
     audio::Sound,
@@ -47,15 +47,6 @@ pub(crate) struct Fight {
     pub gesture: Option<(Stance, f32)>,
 }
 
-/// What was settled, kept for the result screen.
-pub(crate) struct Receipt {
-    pub settlement: Settlement,
-    pub best_before: Option<Best>,
-    /// Of a hunt.
-    pub best_seconds_before: u32,
-    pub gains: Vec<Gain>,
-}
-
 impl Fight {
     pub fn pays_gold(&self) -> bool {
         self.run.is_played_by_hand() && !self.run.battle().god_mode_used()
@@ -63,6 +54,11 @@ impl Fight {
 
     pub fn is_won(&self) -> bool {
         self.run.battle().outcome() == Some(Outcome::Cleared)
+    }
+
+    /// Whether the result's obvious button leads onward, and not to another try.
+    pub fn goes_on(&self) -> bool {
+        self.is_won() || self.run.battle().hunt().is_some()
     }
 
     /// Whether a hunt stands still for the player to choose.
@@ -175,12 +171,6 @@ impl App {
         self.fight.as_ref()?.run.replay()
     }
 
-    pub(super) fn unbanked(&self) -> Option<Settlement> {
-        let fight =
-            self.fight.as_ref().filter(|f| f.receipt.is_none() && f.run.is_played_by_hand())?;
-        Some(Settlement::of(fight.run.battle(), &self.assets.content))
-    }
-
     /// Until the very first monster of a new player's first round has been killed.
     pub fn shows_first_hint(&self) -> bool {
         let first_best = self.profile.get().best(self.campaign(), RoundId::FIRST, self.difficulty);
@@ -192,75 +182,14 @@ impl App {
             && first_best.is_none()
     }
 
-    /// Whether the battle just won was the campaign's last, played for real.
+    /// Whether the battle just won was the campaign's last. A replay of it counts only for someone
+    /// who has won it too.
     pub fn has_finished_campaign(&self) -> bool {
-        self.fight.as_ref().is_some_and(|fight| fight.is_won() && !fight.run.is_replay())
-            && self.fight_round().is_some_and(|id| self.campaign().next(id).is_none())
-    }
-
-    pub fn take_verdict(&mut self) {
-        let Some(battle) = self.running_fight().map(|fight| fight.run.battle()) else { return };
-        let (gate, Some(outcome)) = (battle.layout().gate.into(), battle.outcome()) else { return };
-        self.settle();
-        if self.hunt().is_some() {
-            let is_won = outcome == Outcome::Cleared;
-            self.audio.play(if is_won { Sound::Dawn } else { Sound::Defeat });
-            if let Some(warden) = self.combat().map(|it| it.warden.at).filter(|_| is_won) {
-                self.effects.celebrate(warden);
-                self.effects.flash(GOLD, 2.0);
-            }
-            self.drop_fingers();
-            self.fire(Trigger::HuntEnded);
-        } else if outcome == Outcome::Cleared {
-            self.audio.play(Sound::RoundClear);
-            self.effects.celebrate(gate);
-            self.fire(Trigger::Won);
-        } else {
-            self.audio.play(Sound::Defeat);
-            self.fire(Trigger::Lost);
-        }
-    }
-
-    /// A round that is left counts as lost, and a hunt waits to be resumed.
-    pub(super) fn leave_fight(&mut self) {
-        let battle = self.fight.as_ref().map(|fight| fight.run.battle());
-        if battle.is_some_and(|it| it.hunt().is_some() && it.outcome().is_none()) {
-            self.suspend();
-        } else {
-            self.settle();
-        }
-    }
-
-    /// Pays for the battle as it stands, in the write that records it. A second call does nothing.
-    fn settle(&mut self) {
-        let round = self.fight_round();
-        let Some(fight) = self.fight.as_ref().filter(|fight| fight.receipt.is_none()) else {
-            return;
-        };
-        let content = &self.assets.content;
-        let settlement = Settlement::of(fight.run.battle(), content);
-        let best = |id| self.profile.get().best(content.campaign(), id, settlement.difficulty);
-        let (best_before, paid) = (round.and_then(best), settlement.clone());
-        let record = self.hunt().map(|hunt| self.profile.get().hunt_record(&hunt.plan.ground));
-        let best_seconds_before = record.map_or(0, |it| it.best_seconds.get());
-        let ticket = self.is_hunting_by_hand().then_some(fight.ticket);
-        let gains = match fight.run.is_played_by_hand() {
-            false => Vec::new(),
-            // A sandbox's things are not the profile's, so there is nowhere for loot to go.
-            true if self.launch.is_sandbox() => self.earn(move |profile, _| {
-                profile.settle(&paid);
-                Vec::new()
-            }),
-            true => self.earn(move |profile, content| match ticket {
-                Some(ticket) => profile.claim_hunt(content, &paid, ticket),
-                None => profile.claim(content, &paid),
-            }),
-        };
-        // After the profile, so that a crash in between leaves a void file and not an unpaid hunt.
-        ticket.into_iter().for_each(|ticket| self.forget_suspended(ticket));
-        if let Some(fight) = &mut self.fight {
-            fight.receipt = Some(Receipt { settlement, best_before, best_seconds_before, gains });
-        }
+        let last = self.fight_round().filter(|&id| self.campaign().next(id).is_none());
+        self.fight.as_ref().zip(last).is_some_and(|(fight, id)| {
+            fight.is_won()
+                && (!fight.run.is_replay() || self.profile.get().has_cleared(self.campaign(), id))
+        })
     }
 
     pub(super) fn pause(&mut self) {

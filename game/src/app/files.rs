@@ -72,7 +72,11 @@ impl App {
         let (sender, receiver) = channel();
         // Nobody is waiting if a second file has been asked for since.
         let answer = move |file| _ = sender.send(file);
-        if self.window.exists { storage::choose_file_to_read(answer) } else { answer(None) }
+        if self.window.exists {
+            storage::choose_file_to_read(answer)
+        } else {
+            answer(None)
+        }
         self.awaited_file = Some(Awaited(purpose, receiver));
     }
 

@@ -71,7 +71,7 @@ impl App {
             Sheet::Loadout if self.entries(self.browsing()?.shelf).is_empty() => Part::LoadoutClose,
             Sheet::Loadout => screens::CELLS[0],
             Sheet::Pause => Part::Resume,
-            Sheet::Result if self.fight.as_ref()?.is_won() || self.hunt().is_some() => Part::Next,
+            Sheet::Result if self.fight.as_ref()?.goes_on() => Part::Next,
             Sheet::Result => Part::Retry,
             Sheet::Ending => Part::EndingMap,
             Sheet::Settings => Part::GeneralTab,

@@ -37,7 +37,7 @@ impl App {
         }
         let unlocks = self.unlocks();
         let is_due = |&guide: &Guide| {
-            guide.is_needed(unlocks) == Some(true)
+            guide.is_unlocked(unlocks) == Some(true)
                 && !self.has_seen(Topic::Guide(guide))
                 && self.pointed_at(guide, ui).is_some()
         };

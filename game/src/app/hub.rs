@@ -126,7 +126,7 @@ impl App {
         }
     }
 
-    /// Too slow for every frame, so it is called whenever the profile has changed.
+    /// Too slow for every frame, so it is called on each arrival, reward and order.
     pub(super) fn look_for_errands(&mut self) {
         let (content, profile) = (&self.assets.content, self.profile.get());
         let mut spendthrift = profile.clone();
@@ -142,6 +142,6 @@ impl App {
         ];
         self.hub.errands =
             changes.into_iter().filter(|(_, differs)| *differs).map(|(shelf, _)| shelf).collect();
-        self.hub.has_better_gear = profile.clone().order(content, &Order::WearBest).is_ok();
+        self.hub.has_better_gear = profile.denial(content, &Order::WearBest).is_none();
     }
 }

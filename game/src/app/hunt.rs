@@ -45,7 +45,7 @@ impl App {
         let (counter, shelf) = (Counter::Hunt, Shelf::Grounds);
         let entry = self.next_ground() as usize - 1;
         let (page, entry) = (entry / crate::screens::CELLS.len(), Some(entry));
-        self.notices.dialogs.push(Dialog::Loadout(Browsing { counter, shelf, page, entry }));
+        self.notices.dialogs.push(Dialog::Shelves(Browsing { counter, shelf, page, entry }));
     }
 
     pub(super) fn why_no_hunt(&self) -> Option<String> {
@@ -92,6 +92,7 @@ impl App {
         if self.screen == Screen::Loading {
             fight.caught_up = fight.run.catch_up(CATCH_UP_TICKS);
             if fight.caught_up == 1.0 {
+                fight.god_mode = fight.run.battle().is_in_god_mode();
                 self.fire(Trigger::BattleReady);
                 self.pause();
             }

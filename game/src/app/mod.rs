@@ -15,10 +15,16 @@ mod hub;
 mod hunt;
 mod notices;
 mod offers;
+mod place;
 mod pointing;
 mod preparing;
+mod presenting;
+mod progress;
+mod refusals;
 mod reticle;
 mod rewards;
+mod settings;
+mod settling;
 mod shelves;
 mod steering;
 mod strip;
@@ -27,22 +33,24 @@ mod travel;
 mod window;
 
 pub(crate) use deeds::Deed;
-pub(crate) use fight::{Aim, Fight, Receipt};
+pub(crate) use fight::{Aim, Fight};
+#[cfg(test)]
+pub(crate) use files::Purpose;
 pub use flow::Screen;
+pub(crate) use focus::Target;
 pub(crate) use grove::{Panel, Stay, Wish};
 pub(crate) use notices::{Dialog, Notices, Question, Tab};
 pub(crate) use offers::Offer;
+pub(crate) use place::load_place;
 pub(crate) use preparing::MOUNT_REACH;
+pub(crate) use settling::Receipt;
 pub(crate) use shelves::{Browsing, Counter, Entry, Shelf};
-pub(crate) use travel::{Bout, Destination, load_place};
+pub(crate) use travel::{Bout, Destination};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use window::fit_canvas;
 pub(crate) use window::pixel_ratio;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use window::{Pace, pace_frame};
-pub(crate) use focus::Target;
-#[cfg(test)]
-pub(crate) use files::Purpose;
 
 use crate::{
     Language, Launch,
@@ -223,105 +231,10 @@ impl App {
         }
     }
 
-    fn lay_out(&mut self, ctx: &mut PluginContext) {
-        let pixel_ratio = window::pixel_ratio(ctx.graphics_context);
-        let ui = ctx.user_interfaces.first_mut();
-        self.interface.resize(
-            ui,
-            pixel_ratio,
-            self.settings().interface_scale.get(),
-            self.is_strip_shaped(ui),
-        );
-        self.interface.translate(ui, self.language, self.assets.strings(self.language));
-        screens::present(self, ui);
-        self.viewport = match (view::hunter(self, 0.0), &self.stay) {
-            (Some(warden), _) => Viewport::follow(ui.screen_size(), pixel_ratio, warden),
-            (_, Some(stay)) => {
-                stay.viewport(ui.screen_size(), pixel_ratio, screens::grove_floor(self, ui))
-            }
-            _ => Viewport::fit(ui.screen_size(), &screens::keep_clear(self, ui)),
-        };
-        self.effects.purse =
-            self.viewport.to_field(self.interface.bounds(ui, Part::Purse).center());
-        self.effects.bag = self.viewport.to_field(self.interface.bounds(ui, Part::Bag).center());
-    }
-
-    fn play_sound(&mut self, ctx: &mut PluginContext, dt: f32) {
-        const JINGLE_SECONDS: f32 = 3.0;
-        let Some(LateAssets { sounds, .. }) = &self.assets.late else {
-            return self.audio.drop_queued();
-        };
-        let own = self.music.as_ref().unwrap_or(&sounds.menu_music);
-        let champion = self.fight.as_ref().and_then(|fight| fight.run.battle().champion());
-        let music = match self.screen {
-            // Silence lets the fanfare or the lament be heard.
-            Screen::RoundClear => None,
-            _ if self.is_strip_unattended() => None,
-            Screen::Result => (self.screen_age > JINGLE_SECONDS).then_some(own),
-            _ if champion.is_some() && self.screen != Screen::Loading => Some(&sounds.boss_music),
-            _ => Some(own),
-        };
-        let settings = self.settings.get();
-        let (music_gain, effects_gain) = (settings.music_gain(), settings.effects_gain());
-        self.audio.update(ctx.scenes, Mix { sounds, music, music_gain, effects_gain }, dt);
-    }
-
-    /// Fills the canvas. This runs once a frame, after the scripts, however many updates there were.
-    pub fn paint(&mut self, ctx: &mut PluginContext) {
-        let Ok(scene) = ctx.scenes.try_get(self.scene) else { return };
-        let speed = if self.is_in_battle() { self.settings().speed.factor() } else { 0.0 };
-        let ticks_ahead = (*ctx.lag * TICKS_PER_SECOND as f32).min(1.0) * speed;
-        let shake = if self.settings().screen_shake {
-            self.effects.shake_offset()
-        } else {
-            Vec2::default()
-        };
-
-        if let Some(warden) = view::hunter(self, ticks_ahead) {
-            self.viewport = self.viewport.centred_on(warden);
-        }
-        let viewport = self.viewport.shifted(shake);
-
-        let mut quads =
-            std::mem::take(&mut self.interface.canvas(ctx.user_interfaces.first_mut()).quads);
-        quads.clear();
-        if self.hunt().is_some() {
-            let panels = screens::hunt_panels(self, ctx.user_interfaces.first());
-            view::paint_hunt(self, &scene.graph, ticks_ahead, &mut quads);
-            view::paint_hunt_panels(self, viewport, panels, &mut quads);
-        } else {
-            let still = view::paint(self, &scene.graph, ticks_ahead, &mut quads);
-            if let Some(flat) = self.backcloth.flatten(&quads[..still], self.viewport, ctx) {
-                quads.splice(..still, [flat]);
-            }
-        }
-
-        let ui = ctx.user_interfaces.first_mut();
-        let canvas = self.interface.canvas(ui);
-        (canvas.quads, canvas.viewport) = (quads, viewport);
-        canvas.invalidate_visual();
-        ui.update(ui.screen_size(), 0.0, &Default::default());
-    }
-
     fn fire(&mut self, trigger: Trigger) {
         if let Some(next) = self.screen.after(trigger) {
             (self.screen, self.screen_age) = (next, 0.0);
             self.has_guided = matches!(trigger, Trigger::Pause | Trigger::Resume);
-        }
-    }
-
-    /// The frame rate that what is on the screen needs.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn pace(&self) -> Pace {
-        const SETTLE_SECONDS: f32 = 3.0;
-        if matches!(self.screen, Screen::Playing | Screen::Loading | Screen::RoundClear)
-            || self.screen_age.min(self.clock - self.last_input) < SETTLE_SECONDS
-        {
-            Pace::Lively
-        } else if self.is_strip() {
-            Pace::Strip
-        } else {
-            Pace::Calm
         }
     }
 
@@ -339,44 +252,5 @@ impl App {
 
     pub fn campaign(&self) -> &Campaign {
         self.assets.content.campaign()
-    }
-
-    /// With what the running battle has earned so far.
-    pub fn gold(&self) -> u32 {
-        self.profile.get().gold().saturating_add(self.unbanked().map_or(0, |earned| earned.gold))
-    }
-
-    /// With what the running battle has earned so far.
-    pub fn level(&self) -> Level {
-        let xp = self.banked_xp().saturating_add(self.unbanked().map_or(0, |e| e.xp));
-        Level::of(xp, &self.assets.content)
-    }
-
-    pub fn is_unlocked(&self, id: RoundId) -> bool {
-        self.launch.is_sandbox() || self.profile.get().is_unlocked(self.campaign(), id)
-    }
-
-    /// On the chosen difficulty.
-    pub fn is_open(&self, id: RoundId) -> bool {
-        self.launch.is_sandbox()
-            || self.profile.get().is_open(&self.assets.content, id, self.difficulty)
-    }
-
-    /// The settings outlive a reset or an import of the profile.
-    fn drop_locked_difficulty(&mut self) {
-        let asked = self.launch.round.filter(|&id| self.is_unlocked(id) && !self.is_open(id));
-        if self.difficulty.follows().is_some() && (asked.is_some() || !self.unlocks().harder) {
-            self.difficulty = Difficulty::Normal;
-        }
-    }
-
-    /// Of a round on the open map.
-    pub fn standing(&self, round: u32) -> Standing {
-        let id = RoundId::new(self.map_stage, round);
-        match self.profile.get().best(self.campaign(), id, self.difficulty) {
-            Some(best) => Standing::Cleared { stars: best.stars.get() },
-            None if self.is_open(id) => Standing::Open,
-            None => Standing::Locked,
-        }
     }
 }

@@ -11,7 +11,8 @@ pub(crate) enum Dialog {
     Settings(Tab),
     /// With whether the page of cards and skills is open.
     Controls(bool),
-    Loadout(Browsing),
+    /// A shop, the bag, the loadout, the help or the hunt's grounds.
+    Shelves(Browsing),
     /// The cards of a first clear, with the time that they came up.
     Reward(f32),
     /// The choices of a level in a hunt, likewise.

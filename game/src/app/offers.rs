@@ -106,10 +106,13 @@ impl App {
         match offer {
             Offer::Hunt => self.why_no_hunt(),
             Offer::Order(_) if !self.is_between_battles() => Some(strings.get(Phrase::WhyInBattle)),
-            Offer::Order(order) => Some(
-                strings.denial(self.outfit().clone().order(&self.assets.content, order).err()?),
-            ),
+            Offer::Order(order) => {
+                Some(strings.denial(self.outfit().denial(&self.assets.content, order)?))
+            }
             Offer::Use(id) => match self.combat().zip(self.supply_of(id)) {
+                None if self.suspended().is_some() && !self.is_between_battles() => {
+                    Some(strings.get(Phrase::WhyOnHunt))
+                }
                 None => Some(strings.get(Phrase::WhyOnlyInBattle)),
                 Some((combat, _)) if combat.supply_wait > 0 => Some(strings.fill(
                     Phrase::WhyCoolingDown,

@@ -2,7 +2,7 @@
 
 use super::{App, Bout, Screen};
 use crate::{assets::Phrase, audio::Sound};
-use castle_rules::{Content, Difficulty, Loadout, Order, Profile, RoundId, Turret, Vec2};
+use castle_rules::{Content, Difficulty, Loadout, Order, Profile, RoundId, Turret, Vec2, Whole};
 use fyrox::core::algebra::Vector2;
 
 /// How near a mount's weapon a finger must come, in field units.
@@ -46,6 +46,17 @@ impl App {
     pub(super) fn loadout_for(&self, round: RoundId) -> Loadout {
         let mut loadout = self.outfit().loadout(&self.assets.content, round);
         loadout.xp = self.banked_xp();
+        // A suspended hunt has its consumables with it, and the bag hears of their use only at its end.
+        for taken in self
+            .suspended()
+            .iter()
+            .flat_map(|it| &it.replay.setup().kit)
+            .flat_map(|it| &it.supplies)
+        {
+            let held = loadout.supplies.remove(&taken.id).map_or(0, Whole::get);
+            let left = held.saturating_sub(taken.count.get());
+            loadout.supplies.extend((left > 0).then(|| (taken.id.clone(), Whole::clamped(left))));
+        }
         loadout
     }
 

@@ -21,8 +21,8 @@ impl App {
         gains
     }
 
-    /// For a save from before a reward existed.
-    pub(super) fn catch_up(&mut self) {
+    /// Such as an achievement that the Grove has earned, or a reward that is newer than the save.
+    pub(super) fn claim_what_is_due(&mut self) {
         if !self.launch.is_sandbox() {
             self.earn(Profile::catch_up);
         }

@@ -138,7 +138,7 @@ impl Entry<'_> {
 impl App {
     /// A locked system shows nothing.
     pub fn is_stocked(&self, shelf: Shelf) -> bool {
-        shelf.guide().is_none_or(|guide| guide.is_needed(self.unlocks()) == Some(true))
+        shelf.guide().is_none_or(|guide| guide.is_unlocked(self.unlocks()) == Some(true))
     }
 
     pub fn has_bag_in_battle(&self) -> bool {
@@ -148,13 +148,13 @@ impl App {
 
     pub fn browsing(&self) -> Option<Browsing> {
         match self.notices.dialogs.last()? {
-            &Dialog::Loadout(browsing) => Some(browsing),
+            &Dialog::Shelves(browsing) => Some(browsing),
             _ => None,
         }
     }
 
     pub(super) fn change_browsing(&mut self, change: impl FnOnce(&mut Browsing)) {
-        if let Some(Dialog::Loadout(browsing)) = self.notices.dialogs.last_mut() {
+        if let Some(Dialog::Shelves(browsing)) = self.notices.dialogs.last_mut() {
             change(browsing);
         }
     }
@@ -164,7 +164,7 @@ impl App {
         let shelves = counter.shelves().iter().copied().filter(|&shelf| self.is_stocked(shelf));
         let urgency = |&shelf: &Shelf| (!self.is_new(counter, shelf), !self.calls(counter, shelf));
         if let Some(shelf) = shelves.min_by_key(urgency) {
-            self.notices.dialogs.push(Dialog::Loadout(Browsing {
+            self.notices.dialogs.push(Dialog::Shelves(Browsing {
                 counter,
                 shelf,
                 page: 0,
@@ -237,12 +237,13 @@ impl App {
             Shelf::Grounds => {
                 content.hunt().grounds.iter().zip(1..).map(|(it, n)| Entry::Ground(n, it)).collect()
             }
-            Shelf::Help => (Guide::iter().filter(|guide| guide.is_needed(unlocks) != Some(false)))
-                .map(Topic::Guide)
-                .chain(Balance::iter().filter(|_| unlocks.gauge).map(Topic::Balance))
-                .chain(Twist::iter().map(Topic::Twist))
-                .map(Entry::Help)
-                .collect(),
+            Shelf::Help => (Guide::iter()
+                .filter(|guide| guide.is_unlocked(unlocks) != Some(false)))
+            .map(Topic::Guide)
+            .chain(Balance::iter().filter(|_| unlocks.gauge).map(Topic::Balance))
+            .chain(Twist::iter().map(Topic::Twist))
+            .map(Entry::Help)
+            .collect(),
         }
     }
 

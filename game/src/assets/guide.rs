@@ -33,7 +33,7 @@ pub(crate) enum Guide {
 
 impl Guide {
     /// Whether these unlocks include its system; `None` if that is there from the start.
-    pub fn is_needed(self, unlocks: Unlocks) -> Option<bool> {
+    pub fn is_unlocked(self, unlocks: Unlocks) -> Option<bool> {
         Some(match self {
             Self::Cards => unlocks.cards,
             Self::Hub => unlocks.hub,
@@ -56,6 +56,6 @@ impl Guide {
 
     /// Whether its system arrives later, and so has a line.
     pub fn has_line(self) -> bool {
-        self.is_needed(Unlocks::default()).is_some()
+        self.is_unlocked(Unlocks::default()).is_some()
     }
 }

@@ -3,10 +3,12 @@
 mod art;
 mod atlas;
 mod guide;
+mod language;
 mod loader;
 mod mount;
 mod phrase;
 mod poses;
+mod sounds;
 mod source;
 mod strings;
 mod topic;
@@ -15,17 +17,19 @@ pub(crate) use art::Stance;
 pub use art::{Art, Picture};
 pub use atlas::{Atlas, Sprite};
 pub(crate) use guide::Guide;
+pub use language::Language;
 pub use loader::{Loader, mounted};
 pub(crate) use mount::{MOUNT, Mount};
 pub(crate) use phrase::Phrase;
 pub(crate) use poses::{Pose, Poses};
+pub(crate) use sounds::{Sounds, load_music};
 pub use source::read_file;
 pub(crate) use source::{Carried, DataSource, read_capped};
 pub(crate) use strings::Strings;
-pub use strings::{Language, stage_key};
+pub use strings::stage_key;
 pub(crate) use topic::Topic;
 
-use crate::{audio::Sounds, screens::SheetFiles};
+use crate::screens::SheetFiles;
 use castle_rules::{Content, Problem, SpeciesId};
 use fyrox::{
     core::futures::join,

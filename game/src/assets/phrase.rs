@@ -132,6 +132,7 @@ pub(crate) enum Phrase {
     #[strum(props(variables = "difficulty"))]
     WhyNotCleared,
     WhyOnlyInBattle,
+    WhyOnHunt,
     #[strum(props(variables = "seconds"))]
     WhyCoolingDown,
     #[strum(props(variables = "round"))]

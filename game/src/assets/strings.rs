@@ -1,4 +1,4 @@
-use super::{Guide, Phrase, Topic};
+use super::{Guide, Language, Phrase, Topic};
 use crate::scripts::Trade;
 use castle_rules::{
     Content, Denial, Difficulty, Problem, Refusal, SpeciesId, StageId,
@@ -13,42 +13,6 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
 use strum_macros::{Display, EnumIter, EnumString, VariantNames};
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumIter,
-    EnumString,
-    VariantNames,
-)]
-#[strum(ascii_case_insensitive)]
-#[non_exhaustive]
-pub enum Language {
-    #[serde(rename = "en")]
-    #[strum(serialize = "en")]
-    English,
-    #[serde(rename = "ko")]
-    #[strum(serialize = "ko")]
-    Korean,
-}
-
-impl Language {
-    pub(crate) fn of_system() -> Self {
-        let korean = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ko"));
-        if korean { Self::Korean } else { Self::English }
-    }
-
-    /// Its Fluent file, relative to the data folder.
-    pub fn file(self) -> String {
-        format!("locales/{self}.ftl")
-    }
-}
 
 /// One language's Fluent file.
 pub(crate) struct Strings {

@@ -4,6 +4,7 @@
 use crate::{
     Language,
     assets::{Phrase, Strings},
+    view::{INK, PAPER, RED},
 };
 use castle_rules::Problem;
 use fyrox::{
@@ -26,9 +27,6 @@ const FONT: &[u8] = include_bytes!("../../../data/font/castle-round.ttf");
 const ENGLISH: &[u8] = include_bytes!("../../../data/locales/en.ftl");
 const KOREAN: &[u8] = include_bytes!("../../../data/locales/ko.ftl");
 const MOST_PROBLEMS: usize = 5;
-const PAPER: Color = Color::opaque(0xF0, 0xE6, 0xD3);
-const INK: Color = Color::opaque(0x2B, 0x1D, 0x1A);
-const RED: Color = Color::opaque(0xD7, 0x26, 0x38);
 
 pub(crate) struct BrokenScreen {
     page: Handle<UiNode>,

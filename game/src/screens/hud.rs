@@ -3,7 +3,7 @@ use crate::{
     app::{App, Screen},
     assets::{Phrase, Sprite, Topic},
     input::Action,
-    view::tenths,
+    view::{PAPER, tenths},
 };
 use castle_rules::Battle;
 use fyrox::{
@@ -12,7 +12,6 @@ use fyrox::{
     gui::UserInterface,
 };
 
-const PAPER: Color = Color::opaque(0xF0, 0xE6, 0xD3);
 /// Clear of the soul's button, even before there is one, so that the soul never takes its place.
 const BAG_LIFT: f32 = 88.0;
 const ALARM: Color = Color::opaque(0xFF, 0x6B, 0x5E);

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Language,
     assets::{Assets, Picture, Strings},
-    view::Canvas,
+    view::{Canvas, INK},
 };
 use fyrox::{
     core::{
@@ -43,7 +43,6 @@ const FOCUS_SIZE: f32 = 1.35;
 /// In its own pixels: the part of the focus mark that is not stretched, and how far it stands out.
 const FOCUS_CORNER: f32 = 20.0;
 const FOCUS_MARGIN: f32 = 5.0;
-const CURTAIN_COLOR: Color = Color::opaque(0x2B, 0x1D, 0x1A);
 
 pub(crate) struct Interface {
     canvas: Handle<Canvas>,
@@ -73,7 +72,7 @@ impl Interface {
         let widget = white.with_clip_to_bounds(false).build(ctx);
         let focus_mark =
             ctx.add(Frame::of(widget, &assets.art[Picture::Focus], FOCUS_CORNER)).to_base();
-        let curtain = ImageBuilder::new(fast().with_background(Brush::Solid(CURTAIN_COLOR).into()))
+        let curtain = ImageBuilder::new(fast().with_background(Brush::Solid(INK).into()))
             .build(ctx)
             .to_base();
 

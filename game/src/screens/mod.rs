@@ -16,10 +16,10 @@ mod hub;
 mod hud;
 mod hunt;
 mod interface;
-mod loadout;
 mod menus;
 mod parts;
 mod result;
+mod shelves;
 mod tiles;
 mod widgets;
 
@@ -35,10 +35,10 @@ pub(crate) use hub::plate_of;
 pub(crate) use hud::present_hud;
 pub(crate) use hunt::hunt_panels;
 pub(crate) use interface::Interface;
-pub(crate) use loadout::{CELLS, OFFERS, tab_of};
 use parts::Inner;
 pub(crate) use parts::{Part, Sheet};
 pub(crate) use result::{LOOT, stars_stamped};
+pub(crate) use shelves::{CELLS, OFFERS, tab_of};
 
 use crate::app::{App, Dialog, Screen};
 use button::Look;
@@ -88,7 +88,7 @@ pub(crate) fn sheet_of_dialog(dialog: &Dialog) -> Sheet {
         Dialog::RoundCard(_) => Sheet::RoundCard,
         Dialog::Settings(_) => Sheet::Settings,
         Dialog::Controls(_) => Sheet::Controls,
-        Dialog::Loadout(_) => Sheet::Loadout,
+        Dialog::Shelves(_) => Sheet::Loadout,
         Dialog::Reward(_) | Dialog::LevelUp(_) => Sheet::Reward,
         Dialog::Guide(_) => Sheet::Guide,
         Dialog::Ask(_) | Dialog::Tell(_) => Sheet::Prompt,
@@ -138,7 +138,7 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
         Some(&Dialog::RoundCard(id)) => dialogs::round_card(app, id, widgets),
         Some(&Dialog::Settings(tab)) => dialogs::settings(app, tab, widgets),
         Some(&Dialog::Controls(of_skills)) => controls::controls(app, of_skills, widgets),
-        Some(&Dialog::Loadout(browsing)) => loadout::loadout(app, browsing, widgets),
+        Some(&Dialog::Shelves(browsing)) => shelves::shelves(app, browsing, widgets),
         Some(Dialog::Reward(_)) => gains::reward(app, widgets),
         Some(Dialog::LevelUp(_)) => hunt::level_up(app, widgets),
         Some(&Dialog::Guide(it)) => guide::guide(app, it, widgets),

@@ -95,7 +95,7 @@ pub(super) fn result(app: &App, widgets: &mut Widgets) {
     widgets.picture(Part::ResultWarden, Some(app.assets.art.warden(warden, stance)));
     widgets.tint(Part::Ribbon, if fight.is_won() { Color::WHITE } else { MOURNING });
     // The large gold button is the obvious choice: Next after a win, Retry after a loss.
-    let goes_on = fight.is_won() || settlement.hunt.is_some();
+    let goes_on = fight.goes_on();
     for (button, label, is_obvious) in
         [(Part::Next, Part::NextName, goes_on), (Part::Retry, Part::RetryName, !goes_on)]
     {

@@ -5,7 +5,7 @@ use castle_rules::TICKS_PER_SECOND;
 #[derive(Debug, ScriptMessagePayload)]
 pub(super) struct BattleEvent(pub Event);
 
-/// Runs the round or the hunt. This script alone steps the rules.
+/// Runs the round or the hunt. This script alone lets their time pass.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "0d1f6a52-7c3e-4b89-9a41-5e2b8c7d3f01")]
 pub struct Battlefield {

@@ -64,8 +64,6 @@ impl ScriptTrait for NightHunt {
 }
 
 fn show(app: &mut App, event: Event) {
-    /// Short enough to seem the cause of a hit that has already landed.
-    const THROW_SECONDS: f32 = 0.11;
     const GEM_GAIN: f32 = 0.6;
     let warden = some_or_return!(app.combat()).warden.at;
     let rays = Particle::new(Picture::FxRays, warden, 0.7).scale(0.6, 2.0).spin(1.5);
@@ -81,8 +79,7 @@ fn show(app: &mut App, event: Event) {
             return app.audio.play(Sound::Chest);
         }
         Event::Struck { at, source: Source::Tap, .. } => {
-            let talisman = Particle::new(Picture::FxTalisman, warden, 1.25 * THROW_SECONDS);
-            app.effects.add(talisman.velocity((at - warden) * (0.8 / THROW_SECONDS)).spin(25.0));
+            app.effects.add(Particle::talisman(warden, at));
             (Stance::Strike, 0.12)
         }
         Event::Played { .. } => (Stance::Strike, 0.3),

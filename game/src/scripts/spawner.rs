@@ -22,7 +22,7 @@ impl Default for Spawner {
             number: 1.into(),
             radius: 64.0.into(),
             route: Handle::NONE.into(),
-            dust: Color::opaque(0xF0, 0xE6, 0xD3).into(),
+            dust: PAPER.into(),
         }
     }
 }

@@ -89,8 +89,6 @@ impl ScriptTrait for Warden {
         message: &mut dyn ScriptMessagePayload,
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
-        /// Short enough to seem the cause of a hit that has already landed.
-        const THROW_SECONDS: f32 = 0.11;
         let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
         match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
             Event::Hit { monster, at, .. }
@@ -98,9 +96,7 @@ impl ScriptTrait for Warden {
                 let at = at + some_or_return!(&app.fight, Ok(())).crowd.offset(monster);
                 let hand = to_field(ctx.scene.graph[ctx.handle].global_position())
                     + Vec2::new(30.0, -36.0);
-                let talisman = Particle::new(Picture::FxTalisman, hand, 1.25 * THROW_SECONDS);
-                app.effects
-                    .add(talisman.velocity((at - hand) * (1.0 / THROW_SECONDS) * 0.8).spin(25.0));
+                app.effects.add(Particle::talisman(hand, at));
                 if app.clock >= self.gesture.1 {
                     self.gesture = (*self.striking, app.clock + 0.14);
                 }

@@ -251,7 +251,7 @@ fn every_entry_of_every_shelf_fits_its_box() {
                 {
                     let browsing = Browsing { counter, shelf, page: 0, entry };
                     game.with_app(move |app, _| {
-                        app.notices.dialogs = vec![Dialog::Loadout(browsing)]
+                        app.notices.dialogs = vec![Dialog::Shelves(browsing)]
                     });
                     game.wait_updates(4);
                     let overflow = game.with_app(|app, ui| {

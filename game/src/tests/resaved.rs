@@ -39,7 +39,9 @@ fn text_of(file: impl AsRef<Path>) -> String {
 fn every_rules_file_loads_the_same() {
     let files = Vec::from_iter(Content::FILES.iter().map(|it| text_of(shipped_data().join(it))));
     let parse = |files: Vec<&[u8]>| {
-        let read = |name: &str| Ok(files[Content::FILES.iter().position(|it| *it == name).unwrap()].to_vec());
+        let read = |name: &str| {
+            Ok(files[Content::FILES.iter().position(|it| *it == name).unwrap()].to_vec())
+        };
         format!("{:?}", Content::parse(read).unwrap())
     };
     let clean = parse(files.iter().map(String::as_bytes).collect());
@@ -57,7 +59,7 @@ fn every_string_reads_the_same() {
         let keys = Vec::from_iter(keys.filter(|key| !key.contains([' ', '#'])));
         let read = |bytes: &[u8]| {
             let strings = Strings::parse(language, bytes).unwrap();
-            Vec::from_iter(keys.iter().map(|key| strings.by_key(key)))
+            Vec::from_iter(keys.iter().map(|key| strings.label(key)))
         };
         let expected = read(clean.as_bytes());
         for (how, bytes) in resavings(&clean) {

@@ -79,7 +79,9 @@ pub fn drive<T: Send>(
     game.driver = Some(Driver {
         steps,
         current: None,
-        frames: 0, busy: Duration::ZERO, frame_began: None,
+        frames: 0,
+        busy: Duration::ZERO,
+        frame_began: None,
         runs_flat_out,
         is_paced: false,
         errors: Vec::new(),
@@ -104,4 +106,3 @@ pub fn drive<T: Send>(
         script.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }
-

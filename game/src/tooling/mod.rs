@@ -26,12 +26,12 @@ pub use crate::{
     storage::write_atomically,
     view::{Quad, Standing, paint_marker_faces, paint_marker_trail, paint_trails, quad_of},
 };
+pub(crate) use driver::Driver;
+pub use driver::drive;
 pub use flags::{WindowSize, one_of};
 pub use new_stage::{AddedStage, NewStage};
 pub use nodes::{marker_node, scenery_node};
 pub use project::{Project, REGISTRY_FILE, check, copy_folder};
-pub(crate) use driver::Driver;
-pub use driver::drive;
 pub use remote::Remote;
 
 use fyrox::{

@@ -18,8 +18,10 @@ use std::collections::BTreeMap;
 
 const KEYS: &[KeyCode] = {
     use KeyCode::*;
-    &[Space, Enter, Escape, Tab, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, KeyW, KeyA, KeyS, KeyD,
-      KeyE, KeyQ, KeyC, KeyF, KeyP, KeyZ, Digit1, Digit2, Digit3, Digit9, F1]
+    &[
+        Space, Enter, Escape, Tab, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, KeyW, KeyA, KeyS,
+        KeyD, KeyE, KeyQ, KeyC, KeyF, KeyP, KeyZ, Digit1, Digit2, Digit3, Digit9, F1,
+    ]
 };
 const BUTTONS: &[PadButton] = {
     use PadButton::*;
@@ -28,9 +30,28 @@ const BUTTONS: &[PadButton] = {
 /// Each leads towards the title. The first that is in sight and enabled is taken.
 const EXITS: &[Part] = {
     use Part::*;
-    &[PromptNo, PromptYes, ControlsClose, SettingsClose, LoadoutClose, CardClose, GuideOk, Choice1,
-      Pause, PauseHome, Suspend, PauseMap, ResultMap, ResultHub, Next, PrepareMap, HubMap, GroveLeave,
-      EndingHome, MapHome]
+    &[
+        PromptNo,
+        PromptYes,
+        ControlsClose,
+        SettingsClose,
+        LoadoutClose,
+        CardClose,
+        GuideOk,
+        Choice1,
+        Pause,
+        PauseHome,
+        Suspend,
+        PauseMap,
+        ResultMap,
+        ResultHub,
+        Next,
+        PrepareMap,
+        HubMap,
+        GroveLeave,
+        EndingHome,
+        MapHome,
+    ]
 };
 /// A way home that takes more clicks goes in circles.
 const MOST_CLICKS: u32 = 150;
@@ -48,7 +69,8 @@ impl Remote {
             if let Err(fault) = check(app) {
                 return Some(Err(fault));
             }
-            let is_waiting = app.travel.is_some() || matches!(app.screen, Screen::Loading | Screen::RoundClear);
+            let is_waiting =
+                app.travel.is_some() || matches!(app.screen, Screen::Loading | Screen::RoundClear);
             // Some inputs come in the same update as the last, and most give the game time to act.
             while sent < inputs && random.gen_bool(if is_waiting { 0.03 } else { 0.3 }) {
                 *visits.entry(front_sheet(app).as_ref().into()).or_default() += 1;
@@ -84,7 +106,8 @@ impl Remote {
                 Some(Dialog::Ask(Question::LeaveForMap | Question::LeaveForTitle))
             );
             let buttons = Vec::from_iter(app.interface.buttons(ui, front_sheet(app)));
-            let exits = EXITS.iter().skip(is_leaving.into()).filter(|&&it| app.why_not(it).is_none());
+            let exits =
+                EXITS.iter().skip(is_leaving.into()).filter(|&&it| app.why_not(it).is_none());
             let exit = exits.into_iter().find_map(|&exit| buttons.iter().find(|it| it.0 == exit));
             if let Some((_, bounds)) = exit.filter(|_| next_click > 0.0) {
                 click(app, ui, bounds.center());
@@ -154,13 +177,23 @@ fn act(app: &mut App, ui: &mut UserInterface, random: &mut StdRng) {
         80..82 => vec![Input::MouseMoved(at), Input::MouseDown],
         82..84 => vec![Input::MouseMoved(at), Input::MouseUp],
         84..86 => vec![Input::MouseMoved(at), Input::RightClick],
-        86..88 => vec![Input::Stick(Vec2::new(random.gen_range(-1.0..1.0), random.gen_range(-1.0..1.0)))],
+        86..88 => {
+            vec![Input::Stick(Vec2::new(random.gen_range(-1.0..1.0), random.gen_range(-1.0..1.0)))]
+        }
         88 => vec![Input::Stick(Vec2::default()), Input::PadLost],
         89 => vec![Input::FocusLost],
         90..93 => vec![Input::FocusGained],
         93 => vec![Input::Hidden],
         94..97 => {
-            let sizes = [(240, 240), (360, 640), (640, 360), (1280, 720), (1280, 300), (240, 2000), (3440, 1440)];
+            let sizes = [
+                (240, 240),
+                (360, 640),
+                (640, 360),
+                (1280, 720),
+                (1280, 300),
+                (240, 2000),
+                (3440, 1440),
+            ];
             let (width, height) = sizes[random.gen_range(0..sizes.len())];
             return ui.set_screen_size(Vector2::new(width, height).cast());
         }

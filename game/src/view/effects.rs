@@ -40,6 +40,14 @@ pub(crate) struct Particle {
 }
 
 impl Particle {
+    /// So quick that it seems the cause of a hit that has already landed.
+    pub fn talisman(from: Vec2, to: Vec2) -> Self {
+        const SECONDS: f32 = 0.1375;
+        Self::new(Picture::FxTalisman, from, SECONDS)
+            .velocity((to - from) * (1.0 / SECONDS))
+            .spin(25.0)
+    }
+
     pub fn new(picture: Picture, at: Vec2, seconds: f32) -> Self {
         Self {
             shape: Shape::Picture(picture),

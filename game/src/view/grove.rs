@@ -14,7 +14,7 @@ use fyrox::core::color::Color;
 use strum::IntoEnumIterator;
 
 const MONSTER_SIDE: f32 = 76.0;
-const STEPS_PER_SECOND: f32 = 5.0;
+const FOOTFALLS_PER_SECOND: f32 = 5.0;
 const ASLEEP: Color = Color::opaque(140, 140, 170);
 const MANASTONE: Color = Color::opaque(222, 196, 255);
 
@@ -148,8 +148,8 @@ impl Lane<'_> {
         let (art, walker) = (self.art, self.grove.party(villager.party).walker);
         let is_sparring =
             self.grove.opponent().is_some() && self.grove.trainees(self.on) == Some(villager.party);
-        let step =
-            (walker.stride != 0 || is_sparring).then(|| self.beat(STEPS_PER_SECOND, villager.id.0));
+        let step = (walker.stride != 0 || is_sparring)
+            .then(|| self.beat(FOOTFALLS_PER_SECOND, villager.id.0));
         let feet = self.stay.feet_of(villager);
         let facing = if self.stay.nearness_to_arena(villager.party) == 1.0 {
             (self.stay.feet_of_party(villager.party).x - feet.x).signum()
@@ -198,7 +198,7 @@ impl Lane<'_> {
         let pose = match walker.stride {
             _ if raider.falling > 0 => Pose::Fall,
             0 => Pose::Left,
-            _ if self.beat(STEPS_PER_SECOND, raider.id.0) => Pose::Left,
+            _ if self.beat(FOOTFALLS_PER_SECOND, raider.id.0) => Pose::Left,
             _ => Pose::Right,
         };
         let is_striking = raider.is_attacking() && walker.stride == 0;

@@ -16,7 +16,7 @@ const WARDEN_SCALE: f32 = 0.9;
 const PATCH_OPACITY: f32 = 0.4;
 /// With this many monsters in sight, the shade that sets the warden apart is at its darkest.
 const THICK_CROWD: f32 = 250.0;
-const STEPS_PER_SECOND: f32 = 6.0;
+const FOOTFALLS_PER_SECOND: f32 = 6.0;
 /// The least worth of each look of gem.
 const GEMS: [(u32, Picture); 4] = [
     (60, Picture::GemHoard),
@@ -112,7 +112,7 @@ fn paint_drops(app: &App, hunt: &Hunt, visible: Rect<f32>, between: f32, quads: 
 fn warden_quad(app: &App, fight: &Fight, hunt: &Hunt, at: Vec2) -> Quad {
     let (art, battle) = (&app.assets.art, fight.run.battle());
     let id = battle.combat().map(|combat| &combat.kit.warden.id);
-    let steps = battle.tick() as f32 / TICKS_PER_SECOND as f32 * STEPS_PER_SECOND;
+    let steps = battle.tick() as f32 / TICKS_PER_SECOND as f32 * FOOTFALLS_PER_SECOND;
     let gesture = fight.gesture.filter(|&(_, until)| app.clock < until).map(|(stance, _)| stance);
     let sprite = match (battle.outcome(), gesture, id.zip(hunt.heading)) {
         (Some(Outcome::WardenFell), ..) => art.warden(id, Stance::Down),

@@ -1,7 +1,7 @@
 //! What a hunt draws in the window's own frame: the minimap, the build, the pointers to what is out
 //! of sight, and the thumb stick. They are too many small pictures to be widgets.
 
-use super::{GOLD, INK, Quad, Viewport, hunt::is_within, quad::numerals};
+use super::{GOLD, INK, PAPER, Quad, Viewport, hunt::is_within, quad::numerals};
 use crate::{
     app::{App, Screen},
     assets::{Art, Picture, Topic},
@@ -104,7 +104,6 @@ fn paint_minimap(
 /// A column of weapons and one of passives, each with its level. Gold is evolved, and a weapon that
 /// the next chest can evolve throbs.
 fn paint_build(app: &App, hunt: &Hunt, area: Rect<f32>, quads: &mut Vec<Quad>) {
-    const PAPER: Color = Color::opaque(0xF0, 0xE6, 0xD3);
     let (art, build) = (&app.assets.art, &hunt.build);
     let side = (area.w() / 2.0).min(area.h() / Build::MAX_SLOTS as f32);
     let cell = |column: f32, row: usize| {

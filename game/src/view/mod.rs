@@ -1,4 +1,4 @@
-//! Draws the scene and the battle on one batched canvas. It only reads.
+//! Draws the scene and the battle on one batched canvas. It changes nothing in the rules.
 
 mod arms;
 mod backcloth;
@@ -48,7 +48,8 @@ use fyrox::{
     scene::graph::Graph,
 };
 
-const INK: Color = Color::opaque(0x2B, 0x1D, 0x1A);
+pub(crate) const PAPER: Color = Color::opaque(0xF0, 0xE6, 0xD3);
+pub(crate) const INK: Color = Color::opaque(0x2B, 0x1D, 0x1A);
 pub(crate) const RED: Color = Color::opaque(0xD7, 0x26, 0x38);
 pub(crate) const GOLD: Color = Color::opaque(0xF2, 0xB7, 0x05);
 
@@ -57,7 +58,7 @@ pub(crate) fn rarity_color(rarity: Rarity) -> Color {
         Rarity::Magic => Color::opaque(0x2E, 0x86, 0xAB),
         Rarity::Rare => GOLD,
         Rarity::Legendary => RED,
-        _ => Color::opaque(0xF0, 0xE6, 0xD3),
+        _ => PAPER,
     }
 }
 

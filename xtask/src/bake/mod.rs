@@ -103,10 +103,7 @@ fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
 }
 
 fn write(data: &Path, file: &str, bytes: &[u8]) -> Result<()> {
-    let path = data.join(file);
-    fs::create_dir_all(path.parent().unwrap_or(data))
-        .and_then(|()| write_atomically(&path, bytes))
-        .with_context(|| format!("{} cannot be written", path.display()))
+    crate::output::write(&data.join(file), bytes)
 }
 
 fn stem(path: &Path) -> String {

@@ -7,6 +7,8 @@ mod report;
 mod targets;
 mod weapons;
 
+pub use figures::median;
+
 use crate::output::{Output, progress_bar, refusal};
 use anyhow::{Context, Result};
 use career::{Career, World, difficulties};

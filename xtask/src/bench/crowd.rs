@@ -1,7 +1,9 @@
 //! The workload of the frame, the canvas and the rules: a round that is as crowded as one likes.
 
 use anyhow::{Context, Error, Result};
-use castle_rules::{Command, Content, Difficulty, Layout, Pilot, Replay, RoundId, Run, Setup, Whole};
+use castle_rules::{
+    Command, Content, Difficulty, Layout, Pilot, Replay, RoundId, Run, Setup, Whole,
+};
 use serde_json::json;
 
 /// By this tick, every monster has appeared.

@@ -36,4 +36,3 @@ pub fn measure(game: &Remote) -> Figures {
     game.wait_seconds(SETTLE_SECONDS);
     Figures { menu_cpu, strip_cpu, strip_width }
 }
-

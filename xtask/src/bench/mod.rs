@@ -91,7 +91,8 @@ fn measure_in_window(data: &Path) -> Result<Figures> {
         let (rules, throng) = (rules::measure(&project, &content)?, hunt::throng(&project)?);
         bar.inc(1);
         let endless = content.hunt().grounds.iter().position(|it| it.endless);
-        let hunt = hunt::measure(game, &throng, endless.context("no ground is endless")? as u32 + 1)?;
+        let hunt =
+            hunt::measure(game, &throng, endless.context("no ground is endless")? as u32 + 1)?;
         bar.inc(1);
         let idle = idle::measure(game);
         bar.inc(1);
@@ -102,13 +103,20 @@ fn measure_in_window(data: &Path) -> Result<Figures> {
         let ratio = baseline_ms / frame.frame_ms;
         let (gzipped_before_title, gzipped_total) = (None, None);
         Ok(Figures {
-            title_seconds, frame, tour, canvas, rules, hunt, idle, baseline_ms, ratio,
-            gzipped_before_title, gzipped_total,
+            title_seconds,
+            frame,
+            tour,
+            canvas,
+            rules,
+            hunt,
+            idle,
+            baseline_ms,
+            ratio,
+            gzipped_before_title,
+            gzipped_total,
         })
     })
 }
-
-fn median(mut samples: Vec<f64>) -> f64 {
-    samples.sort_by(f64::total_cmp);
-    samples[samples.len() / 2]
+fn median(samples: Vec<f64>) -> f64 {
+    crate::balance::median(samples).unwrap_or(f64::NAN)
 }

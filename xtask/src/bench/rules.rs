@@ -32,14 +32,18 @@ pub fn measure(project: &Project, content: &Content) -> Result<Figures> {
         combat_tick_ms_10000: tick_ms(content, &layouts[0], 10_000, Some(2000))?,
         combat_tick_ms_1000: tick_ms(content, &layouts[0], 1_000, Some(200))?,
         times_real_time: times_real_time(content, &layouts, 1)?,
-        times_real_time_on_all_cores: times_real_time(content, &layouts, rayon::current_num_threads())?,
+        times_real_time_on_all_cores: times_real_time(
+            content,
+            &layouts,
+            rayon::current_num_threads(),
+        )?,
     })
 }
 
 fn tick_ms(content: &Content, layout: &Layout, monsters: u32, shots: Option<u32>) -> Result<f64> {
     const TICKS: u32 = 200;
-    let mut battle =
-        Battle::new(crowd::setup(content, monsters, shots)?, layout.clone(), 1).map_err(Error::msg)?;
+    let mut battle = Battle::new(crowd::setup(content, monsters, shots)?, layout.clone(), 1)
+        .map_err(Error::msg)?;
     battle.step(&[Command::GodMode(true)]);
     let mut play = |ticks| {
         let start = Instant::now();
@@ -63,7 +67,8 @@ fn times_real_time(content: &Content, layouts: &[Layout], cores: usize) -> Resul
         Ok(Run::new(setup, layout, 1, pilot).map_err(Error::msg)?.finish().ticks)
     };
     let rounds = Vec::from_iter(content.campaign().plans().map(|plan| plan.id));
-    let (pool, start) = (rayon::ThreadPoolBuilder::new().num_threads(cores).build()?, Instant::now());
+    let (pool, start) =
+        (rayon::ThreadPoolBuilder::new().num_threads(cores).build()?, Instant::now());
     let ticks = pool.install(|| rounds.into_par_iter().map(play).sum::<Result<u32>>())?;
     Ok(f64::from(ticks) / f64::from(TICKS_PER_SECOND) / start.elapsed().as_secs_f64())
 }

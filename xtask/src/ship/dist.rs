@@ -24,7 +24,7 @@ pub struct Flags {
 }
 
 pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
-    crate::window::require_sound_data(data)?;
+    crate::check::checked_project(data)?;
     let folder = flags.out.clone().unwrap_or_else(|| crate::checkout().join("dist"));
     fs::create_dir_all(&folder).with_context(|| format!("{} cannot be made", folder.display()))?;
 

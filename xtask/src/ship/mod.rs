@@ -11,6 +11,7 @@ pub mod web;
 
 pub use site::Site;
 
+use crate::output::write;
 use anyhow::{Context, Result};
 use std::{collections::BTreeMap, fs, path::Path};
 
@@ -19,12 +20,6 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| path.display().to_string())
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))
-        .and_then(|()| castle_game::tooling::write_atomically(path, bytes))
-        .with_context(|| format!("{} cannot be written", path.display()))
 }
 
 fn slashed(path: &Path) -> String {

@@ -27,7 +27,7 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
     // The build takes minutes, so whatever can be refused is refused before it.
     let folder = flags.out.clone().unwrap_or_else(|| crate::checkout().join("dist/web"));
     Site::check_folder(&folder)?;
-    let project = crate::window::require_sound_data(data)?;
+    let project = crate::check::checked_project(data)?;
     let server = flags.serve.then(|| Server::bind(flags.port)).transpose()?;
     let folder = fs::create_dir_all(&folder)
         .and_then(|()| folder.canonicalize())

@@ -13,7 +13,7 @@ impl Battle {
         self.random.fingerprint() ^ self.hit_trace
     }
 
-    /// Sums up the whole state in 16 hex digits, the same on every target.
+    /// Enough of the state to notice a divergence, in 16 hex digits, the same on every target.
     ///
     /// Stored replays end with this value, so what goes into it, and in which order, is part of
     /// their format.

@@ -1,13 +1,17 @@
 //! One round, a tick at a time.
 
+mod aim;
+mod classic;
 mod combat;
 mod hash;
+mod march;
 mod message;
 mod monster;
 mod setup;
+pub(crate) mod urgency;
 
 pub use combat::{
-    Build, Choice, Combat, Condition, Fighter, Gauge, Gem, Ground, Hand, Held, Hunt, Missile,
+    Build, Choice, Combat, Condition, Fighter, Gauge, Gem, Hand, Held, Hunt, LaidPatch, Missile,
     Pickup, PickupKind, Role, SoulState, Spoils, Token, Turret, WardenState,
 };
 pub(crate) use combat::{Loot, LootOdds};
@@ -16,12 +20,11 @@ pub use monster::{Monster, MonsterId, Phase};
 pub use setup::{Setup, Spawn};
 
 use crate::{
-    Fixed, Layout, Point, Rank, SpeciesId, TICKS_PER_SECOND, Vec2, Zone,
+    Layout, Rank, SpeciesId, TICKS_PER_SECOND, Vec2,
     content::ByRank,
     layout::Path,
     random::{Random, Stream},
 };
-use monster::Landing;
 
 #[derive(Clone, Debug)]
 pub struct Battle {
@@ -60,6 +63,9 @@ impl Battle {
         }
         if setup.hunt.is_some() != layout.terrain.is_some() {
             return Err("a hunt needs a terrain, and a round takes none".into());
+        }
+        if setup.hunt.is_some() && zones + layout.mounts.len() > 0 {
+            return Err("a hunt takes no drop zones and no mounts".into());
         }
         Combat::check(&setup)?;
         let mut random = Random::new(seed, Stream::Play);
@@ -107,43 +113,9 @@ impl Battle {
         &self.events
     }
 
-    fn play_classic_tick(&mut self, commands: &[Command]) {
-        for &command in commands {
-            match command {
-                Command::Tap(point) => self.tap(point.into()),
-                Command::GodMode(on) => self.set_god_mode(on),
-                _ => {}
-            }
-        }
-        self.move_monsters();
-        while self.spawn_due_monster().is_some() {}
-        for index in 0..self.monsters.len() {
-            if self.monsters[index].is_at_gate() {
-                self.arrive(index, self.arrival_blow());
-            }
-        }
-    }
-
     fn set_god_mode(&mut self, on: bool) {
         self.god_mode = on;
         self.god_mode_used |= on;
-    }
-
-    fn tap(&mut self, finger: Vec2) {
-        let Some(index) = self.monster_under(finger, self.setup.tuning.tap_slack(), |_| true)
-        else {
-            return self.events.push(Event::Missed { at: finger });
-        };
-        let target = &mut self.monsters[index];
-        let damage = self.setup.tuning.tap_damage.get().min(target.hp);
-        target.set_health((target.hp - damage).into());
-        let (monster, at) = (target.id, target.centre());
-        self.events.push(Event::Hit { monster, damage, at });
-        self.trace_hit(at);
-        if self.monsters[index].hp == 0 {
-            self.count_kill(index);
-            self.monsters.remove(index);
-        }
     }
 
     fn trace_hit(&mut self, at: Vec2) {
@@ -162,72 +134,6 @@ impl Battle {
             rank: victim.rank,
             at: victim.centre(),
         });
-    }
-
-    /// The nearest monster in reach; on a tie, the one closer to the gate.
-    fn monster_under(
-        &self,
-        finger: Vec2,
-        slack: f32,
-        counts: impl Fn(&Monster) -> bool,
-    ) -> Option<usize> {
-        let to_gate = |monster: &Monster| monster.ground.distance(self.layout.gate.into());
-        let monsters = self.monsters.iter().enumerate().filter(|(_, monster)| counts(monster));
-        monsters
-            .map(|(index, monster)| (index, monster, monster.centre().distance(finger)))
-            .filter(|(_, monster, distance)| *distance <= monster.radius + slack)
-            .min_by(|a, b| a.2.total_cmp(&b.2).then(to_gate(a.1).total_cmp(&to_gate(b.1))))
-            .map(|(index, ..)| index)
-    }
-
-    fn move_monsters(&mut self) {
-        for monster in self.monsters.iter_mut().filter(|monster| monster.is_foe()) {
-            let Landing { zone, spot: at, .. } = monster.landing;
-            monster.advance(&self.paths[zone], &self.setup.tuning);
-            if monster.has_just_landed() {
-                self.events.push(Event::Landed {
-                    monster: monster.id,
-                    rank: monster.rank,
-                    zone,
-                    at,
-                });
-            }
-        }
-    }
-
-    /// Returns the newcomer's index.
-    fn spawn_due_monster(&mut self) -> Option<usize> {
-        let spawn = self.setup.spawns.get(self.spawned).filter(|spawn| spawn.tick <= self.tick)?;
-        let zone = spawn.zone.get() as usize - 1;
-        let landing = pick_landing(&self.layout.zones, zone, &mut self.random);
-        let (id, health) = (MonsterId(self.spawned), Fixed::from(spawn.hp.get()));
-        let mut monster = Monster::new(id, spawn.rank, health, landing, &self.setup.tuning);
-        if let Some(share) =
-            self.setup.kit.as_ref().and_then(|kit| combat::head_start(kit, &monster))
-        {
-            monster.start_ahead(share, &self.paths[zone], &self.setup.tuning);
-        }
-        let at = monster.centre();
-        self.events.push(Event::Spawned { monster: id, rank: spawn.rank, zone, at });
-        let index = self.monsters().len();
-        self.monsters.insert(index, monster);
-        self.spawned += 1;
-        Some(index)
-    }
-
-    fn arrival_blow(&self) -> u32 {
-        if self.god_mode { 0 } else { self.setup.tuning.arrival_damage.get() }
-    }
-
-    fn arrive(&mut self, index: usize, blow: u32) {
-        let damage = blow.min(self.castle_hp);
-        self.castle_hp -= damage;
-        self.arrivals = self.arrivals.saturating_add(1);
-        self.events.push(Event::Arrived { monster: self.monsters[index].id, damage });
-        // It comes down on one of this round's zones, so unused routes stay empty.
-        let like = &self.setup.spawns[self.random.index(self.setup.spawns.len())];
-        let zone = like.zone.get() as usize - 1;
-        self.monsters[index].hurl(pick_landing(&self.layout.zones, zone, &mut self.random));
     }
 
     fn verdict(&self) -> Option<Outcome> {
@@ -310,31 +216,6 @@ impl Battle {
         self.combat()?.hunt.as_deref()
     }
 
-    /// What the next tick's commands measure their points from.
-    pub(crate) fn origin(&self) -> Vec2 {
-        self.combat().map(Combat::origin).unwrap_or_default()
-    }
-
-    /// How a command for the next tick names this spot.
-    pub fn point(&self, at: Vec2) -> Point {
-        (at - self.origin()).rounded()
-    }
-
-    /// Where to aim when there is nothing to aim at.
-    pub fn ahead(&self) -> Vec2 {
-        self.ahead_of(self.origin())
-    }
-
-    fn ahead_of(&self, warden: Vec2) -> Vec2 {
-        const A_STONES_THROW: Vec2 = Vec2::new(0.0, -200.0);
-        self.layout.zones.first().map_or(warden + A_STONES_THROW, |zone| zone.centre.into())
-    }
-
-    /// The nearest spot that is `margin` or more inside the field. A hunt has no edge.
-    fn confine(&self, at: Vec2, margin: f32) -> Vec2 {
-        if self.setup.hunt.is_some() { at } else { at.inside_field(margin) }
-    }
-
     /// All that Normal adds to a battle.
     pub fn combat(&self) -> Option<&Combat> {
         self.combat.as_deref()
@@ -366,6 +247,10 @@ impl Battle {
             .fold(0, u32::saturating_add)
     }
 
+    pub fn is_in_god_mode(&self) -> bool {
+        self.god_mode
+    }
+
     pub fn god_mode_used(&self) -> bool {
         self.god_mode_used
     }
@@ -373,11 +258,4 @@ impl Battle {
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
-}
-
-fn pick_landing(zones: &[Zone], zone: usize, random: &mut Random) -> Landing {
-    let (spot, half) = (random.in_unit_disc(), zones[zone].half_size());
-    let offset = Vec2::new(spot.x * half.x, spot.y * half.y);
-    let at = Vec2::from(zones[zone].centre) + offset;
-    Landing { zone, at, spot: at }
 }

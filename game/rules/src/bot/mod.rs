@@ -132,7 +132,8 @@ impl Bot {
     fn plan_tap(&mut self, battle: &Battle) -> Option<PlannedTap> {
         let tuning = &battle.setup().tuning;
         let coming = |id| self.planned.iter().filter(|tap| tap.target == Some(id)).count() as u32;
-        let target = battle.most_urgent(|it| coming(it.id) < tactics::taps_wanted(battle, it))?;
+        let target = battle
+            .most_urgent(|it| coming(it.id) < crate::battle::urgency::taps_wanted(battle, it))?;
 
         let delay = ticks(self.skill.reaction_seconds.get());
         let mut at = target.centre() + target.velocity() * delay as f32;

@@ -202,9 +202,12 @@ impl Campaign {
     }
 
     pub fn next(&self, id: RoundId) -> Option<RoundId> {
-        [RoundId::new(id.stage, id.round + 1), RoundId::new(id.stage + 1, 1)]
-            .into_iter()
-            .find(|&next| self.plan(next).is_some())
+        [
+            RoundId::new(id.stage, id.round.saturating_add(1)),
+            RoundId::new(id.stage.saturating_add(1), 1),
+        ]
+        .into_iter()
+        .find(|&next| self.plan(next).is_some())
     }
 
     pub fn previous(&self, id: RoundId) -> Option<RoundId> {

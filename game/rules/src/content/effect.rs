@@ -117,7 +117,7 @@ pub struct Area {
     /// The width of a wedge that opens towards the spot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub arc: Option<Degrees>,
-    /// The most monsters that it touches at a time, the oldest first. Without it, all.
+    /// The most monsters that it touches at a time, the oldest first. Without it, and in a hunt, all.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub most: Option<Count>,
     pub effects: Vec<Effect>,
@@ -185,7 +185,7 @@ pub struct Patch {
     /// Units a second at which it follows the nearest monster.
     #[serde(default)]
     pub drift: Length,
-    /// The most monsters that it touches at a time, the oldest first. Without it, all.
+    /// The most monsters that it touches at a time, the oldest first. Without it, and in a hunt, all.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub most: Option<Count>,
     pub effects: Vec<Effect>,
@@ -251,7 +251,7 @@ impl Effect {
         }
     }
 
-    /// Refuses lists whose work in one tick could grow without bound.
+    /// Refuses lists that are too long or too deep, or that multiply a crowd by itself.
     pub(crate) fn check(effects: &[Effect]) -> Result<(), String> {
         Self::check_level(effects, 1, false)
     }

@@ -55,7 +55,7 @@ impl Content {
         (Self::PASSIVES_FILE, include_bytes!("../../../../data/rules/passives.json")),
         (Self::SOULS_FILE, include_bytes!("../../../../data/rules/souls.json")),
     ];
-    const GROWTH_GROUP: Group = &[
+    const REWARDS_GROUP: Group = &[
         (Self::REWARDS_FILE, include_bytes!("../../../../data/rules/rewards.json")),
         (Self::ITEMS_FILE, include_bytes!("../../../../data/rules/items.json")),
         (Self::GEAR_FILE, include_bytes!("../../../../data/rules/gear.json")),
@@ -71,14 +71,14 @@ impl Content {
     /// files of combat, none of the five of rewards and the hub, no hunt or no Grove, get the
     /// shipped ones.
     pub fn parse(read: impl Fn(&str) -> Result<Vec<u8>, Problem>) -> Result<Self, Vec<Problem>> {
-        let groups = [Self::COMBAT_GROUP, Self::GROWTH_GROUP, Self::HUNT_GROUP, Self::GROVE_GROUP];
+        let groups = [Self::COMBAT_GROUP, Self::REWARDS_GROUP, Self::HUNT_GROUP, Self::GROVE_GROUP];
         let groups =
             groups.map(
                 |group| {
                     if group.iter().all(|(name, _)| read(name).is_err()) { group } else { &[] }
                 },
             );
-        let [_, has_borrowed_growth, ..] = groups.map(|group| !group.is_empty());
+        let [_, has_borrowed_rewards, ..] = groups.map(|group| !group.is_empty());
         let borrowed = groups.concat();
         let read = |name: &str| match borrowed.iter().find(|(file, _)| *file == name) {
             Some((_, shipped)) => Ok(shipped.to_vec()),
@@ -131,9 +131,9 @@ impl Content {
             hunt,
             grove,
             has_grove: true,
-            has_borrowed_growth,
+            has_borrowed_rewards,
         };
-        // Older rules that are copied over a new folder meet the shipped hunt there too.
+        // The shipped hunt and Grove give up what the other files lack.
         let (name, shipped) = Self::HUNT_GROUP[0];
         if parse_json(name, shipped).as_ref() == Ok(&content.hunt) {
             content.trim_hunt();

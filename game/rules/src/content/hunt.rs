@@ -102,7 +102,7 @@ pub(crate) struct Levels {
     pub weapon_slots: Whole<1, 7>,
     pub passive_slots: Whole<0, 7>,
     pub passive_ranks: Whole<1, 9>,
-    /// How much likelier than a new thing an offer is to show one that is held.
+    /// How much likelier than a new one an offer is to show a weapon that is held.
     pub held_weight: Factor,
     /// Likewise, for a passive that would evolve a held weapon.
     pub partner_weight: Factor,

@@ -5,6 +5,7 @@ mod arsenal;
 mod bestiary;
 mod campaign;
 mod combat;
+mod difficulty;
 mod effect;
 mod files;
 mod gear;
@@ -13,14 +14,15 @@ mod growth;
 mod hub;
 mod hunt;
 mod items;
+mod rank;
 mod rewards;
 mod schema;
 mod stat;
 mod tuning;
 mod validate;
 mod validate_grove;
-mod validate_growth;
 mod validate_hunt;
+mod validate_rewards;
 mod write;
 
 pub use achievements::{Achievement, Feat, Measure, Prize};
@@ -35,6 +37,7 @@ pub use campaign::{
     ZoneNumber,
 };
 pub use combat::{Balance, CombatRules};
+pub use difficulty::Difficulty;
 pub use effect::{
     Ally, Amount, Area, Boost, Count, Degrees, Effect, Flight, Length, Origin, Patch, Period,
     Seconds, Share, Shot, Speed, Status,
@@ -51,6 +54,8 @@ pub use hunt::{BossVisit, HuntRules, HuntingGround, Pay, RunLevel};
 pub(crate) use hunt::{Horde, Night, Wave};
 pub(crate) use items::DropRate;
 pub use items::{Goods, Item, ItemKind, Items};
+pub(crate) use rank::ByRank;
+pub use rank::Rank;
 pub use rewards::{CardRank, Relic, Rewards};
 pub(crate) use stat::Stats;
 pub use stat::{Modifier, Moment, Perk, Scope, Stat, Trigger};
@@ -63,79 +68,6 @@ use schema::SchemaLink;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
-use strum_macros::{Display, EnumIter, EnumString, VariantNames};
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    JsonSchema,
-    Display,
-    EnumIter,
-    EnumString,
-    VariantNames,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// A tap deals exactly 1 and every monster just walks.
-    Classic,
-    /// The same monsters, with behaviours and defence, against a warden with cards and weapons.
-    #[default]
-    Normal,
-    /// Normal with tougher monsters and better pay.
-    Heroic,
-    Nightmare,
-}
-
-impl Difficulty {
-    /// The one that a round must have been cleared on first.
-    pub fn follows(self) -> Option<Self> {
-        match self {
-            Self::Classic | Self::Normal => None,
-            Self::Heroic => Some(Self::Normal),
-            Self::Nightmare => Some(Self::Heroic),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Rank {
-    Normal,
-    MiniBoss,
-    Boss,
-}
-
-/// One value for each [`Rank`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct ByRank<T> {
-    pub normal: T,
-    pub mini_boss: T,
-    pub boss: T,
-}
-
-impl<T> std::ops::Index<Rank> for ByRank<T> {
-    type Output = T;
-
-    fn index(&self, rank: Rank) -> &T {
-        match rank {
-            Rank::Normal => &self.normal,
-            Rank::MiniBoss => &self.mini_boss,
-            Rank::Boss => &self.boss,
-        }
-    }
-}
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -166,8 +98,8 @@ pub struct Content {
     grove: GroveRules,
     /// False where the shipped Grove names a thing that the other files lack.
     pub(crate) has_grove: bool,
-    /// Whether the five before the hunt are the shipped ones, which may name what the others lack.
-    has_borrowed_growth: bool,
+    /// Whether rewards, items, gear, the hub and achievements are the shipped ones, which may name what the others lack.
+    has_borrowed_rewards: bool,
 }
 
 impl Content {

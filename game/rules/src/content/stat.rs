@@ -55,8 +55,8 @@ pub enum Stat {
     MonsterAttack,
     /// The round's defence, before that of a species.
     MonsterDefence,
-    /// Multiplies monsters' HP, rounded up. This and those below are set before the battle, so
-    /// boosts and the gauge cannot change them.
+    /// Multiplies monsters' HP, rounded up. This and those below, but for a hunt's `pull` and `xp`,
+    /// are set before the battle, so boosts and the gauge cannot change them.
     MonsterHp,
     /// Multiplies the XP from kills.
     Xp,

@@ -1,7 +1,7 @@
 //! Checks that span several values. A single value's range is checked by its type.
 
 use super::{Content, Effect, Rank, RoundPlan, campaign::MAX_MONSTERS};
-use crate::{Kit, Problem, SpeciesId, TICKS_PER_SECOND};
+use crate::{Kit, Problem, SpeciesId, TICKS_PER_SECOND, unknown};
 use std::{
     collections::{BTreeMap, BTreeSet},
     fmt::Display,
@@ -37,7 +37,7 @@ impl<'a> Checker<'a> {
             }
         }
         self.check_arsenal(content);
-        self.check_growth(content);
+        self.check_rewards(content);
         self.check_hunt(content);
         self.check_grove(content);
         if content.tuning.three_star_arrivals > content.tuning.two_star_arrivals {
@@ -91,11 +91,11 @@ impl<'a> Checker<'a> {
             self.refuse_in(Content::WARDENS_FILE, "wardens", cause);
         }
         for warden in arsenal.wardens().iter().filter(|it| arsenal.weapon(&it.weapon).is_none()) {
-            let cause = format!("there is no weapon `{}`", warden.weapon);
+            let cause = unknown("weapon", &warden.weapon);
             self.refuse_in(Content::WARDENS_FILE, &warden.id, cause);
         }
         for weapon in arsenal.weapons().iter().filter(|it| arsenal.passive(&it.passive).is_none()) {
-            let cause = format!("there is no passive `{}`", weapon.passive);
+            let cause = unknown("passive", &weapon.passive);
             self.refuse_in(Content::WEAPONS_FILE, weapon.id(), cause);
         }
         for (file, slots) in [

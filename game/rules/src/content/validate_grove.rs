@@ -1,7 +1,7 @@
 //! The checks of `grove.json` that span several values.
 
 use super::{Content, ItemKind, validate::Checker};
-use crate::{grove::Slot, loadout::unknown};
+use crate::{grove::Slot, unknown};
 use strum::IntoEnumIterator;
 
 /// As many as a row of a panel shows.

@@ -1,7 +1,7 @@
 //! The checks of `hunt.json` that span several values. A replay's copy takes the same ones.
 
 use super::{Content, HuntingGround, Night, Rank, Species, validate::Checker};
-use crate::{loadout::unknown, require};
+use crate::{require, unknown};
 
 const MAX_WAVES: usize = 1000;
 const MAX_LISTED: usize = 64;

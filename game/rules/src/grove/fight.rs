@@ -1,6 +1,6 @@
 //! Fights, which are decided at once, and the forecast of one.
 
-use super::{Grove, News, PartyNumber, Raider, Setting, Villager, VillagerId, steps};
+use super::{Grove, News, PartyNumber, Patrol, Raider, Setting, Villager, VillagerId, steps};
 use crate::{
     Fixed,
     content::{GroveRules, Virtue},
@@ -91,6 +91,13 @@ impl Grove {
             }
         };
         (0..FORECASTS).filter(|_| !before.is_empty()).map(trial).max()
+    }
+
+    /// Those of the weakest party that is on guard.
+    pub fn worst_odds(&self, on: Setting, tier: u32) -> Option<Odds> {
+        let guards =
+            |&it: &PartyNumber| !matches!(self.party(it).patrol, Patrol::Home | Patrol::Arena);
+        PartyNumber::all().filter(guards).filter_map(|it| self.odds(on, it, tier)).max()
     }
 
     /// On contact a party takes on the monsters of that side, but never more than it has members.

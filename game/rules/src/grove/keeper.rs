@@ -37,8 +37,7 @@ impl Grove {
                 Decree::Assign(party, if is_alone { Patrol::Everywhere } else { side }),
             );
         }
-        let worst = |tier| parties().filter_map(|party| self.odds(on, party, tier)).max();
-        let (now, next) = (worst(self.tier()), worst(self.tier() + 1));
+        let [now, next] = [0, 1].map(|up| self.worst_odds(on, self.tier() + up));
         if now == Some(Odds::Deadly) {
             self.attempt(on, Decree::CallTier(self.tier() - 1));
         } else if next == Some(Odds::Safe) && parties().all(|it| self.is_full(on.rules, it)) {

@@ -11,6 +11,7 @@ mod glade;
 mod keeper;
 mod news;
 mod parties;
+mod patrol;
 mod sites;
 mod stock;
 mod tree;
@@ -129,7 +130,7 @@ impl Grove {
         self.age = self.age.saturating_add(1);
         // Drawn anew from the age, so that a save needs no generator.
         let moment = u64::from(self.seed) << 32 | u64::from(self.age);
-        let mut random = Random::new(moment.wrapping_mul(0x9e37_79b9_7f4a_7c15), Stream::Grove);
+        let mut random = Random::scattered(moment, Stream::Grove);
         self.advance_tree(on);
         self.advance_waves(on, &mut random);
         self.advance_parties(on, &mut random);
@@ -141,6 +142,18 @@ impl Grove {
     /// The steps that it has lived.
     pub fn age(&self) -> u32 {
         self.age
+    }
+
+    /// Of the lists that a save could make any length, by their keys.
+    pub(crate) fn lengths(&self) -> [(&'static str, usize); 5] {
+        let worn = self.villagers.iter().map(|it| it.gear.len()).max().unwrap_or(0);
+        [
+            ("grove.villagers", self.villagers.len()),
+            ("grove.villagers.gear", worn),
+            ("grove.raiders", self.raiders.len()),
+            ("grove.corpses", self.corpses.len()),
+            ("grove.stock", self.stock.len()),
+        ]
     }
 
     /// A copy for [`Profile::keep_grove`], which takes the goods and captures with it.

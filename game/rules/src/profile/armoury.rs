@@ -72,6 +72,10 @@ impl Armoury {
         self.codex.get(species).map_or(self.sandbox.into(), |count| count.get())
     }
 
+    pub(super) fn can_summon(&self, content: &Content, species: &SpeciesId) -> bool {
+        content.rank_of(species).is_some() && self.captures(species) > 0
+    }
+
     pub fn has_card(&self, card: &Card) -> bool {
         self.sandbox || card.price.get() == 0 || self.cards.contains(&card.id)
     }

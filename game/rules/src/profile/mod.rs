@@ -20,7 +20,7 @@ pub use orders::{Cost, Denial, Order};
 pub use unlocks::Unlocks;
 
 use crate::{
-    Difficulty, Id, RoundId, Settlement, StageId, Whole,
+    Difficulty, Id, Problem, RoundId, Settlement, StageId, Whole,
     content::Campaign,
     grove::Grove,
     text_file::{Unreadable, parse_versioned},
@@ -109,9 +109,17 @@ impl Default for Profile {
 
 impl Profile {
     const VERSION: u32 = 5;
+    /// For the lists that play keeps short, and that are searched for each of their own entries.
+    const MAX_LIST: usize = 500;
 
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
         let profile: Self = parse_versioned(name, bytes, Self::VERSION)?;
+        let lists = profile.grove.iter().flat_map(|it| it.lengths());
+        let mut lists = lists.chain([("bag.worn", profile.bag.worn.len())]);
+        if let Some((list, _)) = lists.find(|&(_, length)| length > Self::MAX_LIST) {
+            let problem = Problem::new(name, format!("the limit is {} entries", Self::MAX_LIST));
+            return Err(Unreadable::Damaged(problem.at_node(list)));
+        }
         Ok(Self { version: Whole::clamped(Self::VERSION), ..profile })
     }
 

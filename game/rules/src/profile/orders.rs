@@ -135,6 +135,15 @@ impl Profile {
 
     /// Carries it out whole, or not at all. What is bought is taken along if there is room.
     pub fn order(&mut self, content: &Content, order: &Order) -> Result<(), Denial> {
+        self.after(content, order).map(|changed| *self = changed)
+    }
+
+    /// Why the order would be refused.
+    pub fn denial(&self, content: &Content, order: &Order) -> Option<Denial> {
+        self.after(content, order).err()
+    }
+
+    fn after(&self, content: &Content, order: &Order) -> Result<Self, Denial> {
         let cost = self.cost(content, order);
         let mut changed = self.clone();
         changed.carry_out(content, order, &cost)?;
@@ -145,8 +154,7 @@ impl Profile {
         }
         changed.house.has_shopped |=
             matches!(order, Order::BuyCard(_) | Order::BuyPassive(_) | Order::BuyItem(_));
-        *self = changed;
-        Ok(())
+        Ok(changed)
     }
 
     fn carry_out(&mut self, content: &Content, order: &Order, cost: &Cost) -> Result<(), Denial> {
@@ -165,7 +173,7 @@ impl Profile {
                 self.armoury.soul = Some(id.clone());
             }
             Order::ChooseSummon(id) => {
-                available(content.rank_of(id).is_some() && self.armoury.captures(id) > 0)?;
+                available(self.armoury.can_summon(content, id))?;
                 self.armoury.summon = Some(id.clone());
             }
             Order::BuyCard(id) => {

@@ -3,7 +3,7 @@
 use super::{OwnedWeapon, Profile};
 use crate::{
     Content, Difficulty, Gear, Loadout, RoundId, SoulChoice, SpeciesId, WeaponChoice, Whole,
-    content::{GearSlot, SetOwner, Soul, Stat, Wearer},
+    content::{GearSlot, Soul, Stat, Wearer},
 };
 
 impl Profile {
@@ -65,17 +65,13 @@ impl Profile {
             .filter(|id| arsenal.passive(id).is_some() && armoury.has_passive(id));
 
         let gear = self.active_gear(content);
-        let set_pieces = |soul: &Soul| {
-            let own =
-                content.gear().sets.iter().find(|it| it.owner == SetOwner::Soul(soul.id.clone()));
-            own.map_or(0, |set| set.pieces_in(&gear))
-        };
+        let set_pieces = self.own_set(content, Wearer::Soul).map_or(0, |set| set.pieces_in(&gear));
         let soul = self.soul(content).map(|soul| SoulChoice {
             id: soul.id.clone(),
             level: Whole::clamped(armoury.soul_level(content, &soul.id)),
-            set_pieces: Whole::clamped(if armoury.sandbox { u32::MAX } else { set_pieces(soul) }),
+            set_pieces: Whole::clamped(if armoury.sandbox { u32::MAX } else { set_pieces }),
         });
-        let can_summon = |id: &SpeciesId| content.rank_of(id).is_some() && armoury.captures(id) > 0;
+        let can_summon = |id: &SpeciesId| armoury.can_summon(content, id);
         let hub = content.hub();
         let ranks = hub.blessings.iter().map(|it| (it.id.clone(), self.blessing_rank(it)));
         let curses =

@@ -33,11 +33,6 @@ impl Profile {
         profile
     }
 
-    /// [`Profile::typical`], with everything unlocked and free. It is not for saving.
-    pub fn sandbox(content: &Content, round: RoundId) -> Self {
-        Self::typical(content, round).into_sandbox()
-    }
-
     /// With every lock and price lifted.
     #[must_use]
     pub fn into_sandbox(mut self) -> Self {

@@ -48,11 +48,6 @@ impl Unlocks {
             grove: counts(content.grove().after) && content.has_grove,
         }
     }
-
-    /// Whether there is anything to choose before a round.
-    pub fn any(self) -> bool {
-        self != Self::default()
-    }
 }
 
 impl Profile {

@@ -80,7 +80,7 @@ fn locks_and_slots_hold_except_in_a_sandbox_which_is_never_saved() {
     profile.order(&content, &Order::Forge(sling())).unwrap();
     assert_eq!(profile.order(&content, &Order::ToggleWeapon(sling())), Err(Denial::NoRoom));
 
-    let mut sandbox = Profile::sandbox(&content, RoundId::FIRST);
+    let mut sandbox = Profile::typical(&content, RoundId::FIRST).into_sandbox();
     for order in
         [general, Order::ToggleWeapon(sling()), Order::ChooseSummon("yeomra".parse().unwrap())]
     {

@@ -49,7 +49,11 @@ fn a_broken_replay_is_refused_with_its_cause() {
         ("/setup/spawns/0/zone", json!(9), "drops on zone 9, but the stage has 5"),
         ("/setup/time_limit", json!(1e9), "is not a whole number from 1 to 3600"),
         ("/commands", json!(vec![&recording()["commands"][0]; 1_000_001]), "limit"),
-        ("/setup/spawns", json!(vec![&recording()["setup"]["spawns"][0]; 20_002]), "the limit is 20001"),
+        (
+            "/setup/spawns",
+            json!(vec![&recording()["setup"]["spawns"][0]; 20_002]),
+            "the limit is 20001",
+        ),
         ("/layout/zones", json!([]), "a stage needs from 1 to 64 drop zones"),
         ("/layout/zones/0/waypoints", json!([]), "a route needs from 1 to 256 waypoints"),
     ] {

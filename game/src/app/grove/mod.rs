@@ -14,7 +14,7 @@ use crate::{
 };
 use castle_rules::{
     SuitId,
-    grove::{Building, Decree, Grove, PartyNumber, Setting, Slot, VillagerId},
+    grove::{Building, Decree, Grove, PartyNumber, STEPS_PER_SECOND, Setting, Slot, VillagerId},
 };
 use fyrox::gui::UserInterface;
 use std::mem::discriminant;
@@ -77,6 +77,8 @@ impl App {
         let edges = grove.edges(Setting::new(content, &clearing.glade, profile));
         let mut stay = Stay::new(grove, clearing, edges);
         stay.panel = profile.grove().is_none().then_some(Panel::Guide(0));
+        // The first save comes at once, and brings in what another window has done.
+        stay.unsaved_seconds = f32::INFINITY;
         stay.is_strip = std::mem::take(&mut self.launch.strip);
         stay
     }
@@ -84,6 +86,16 @@ impl App {
     pub fn step_grove(&mut self) {
         let news = self.change_grove(Grove::step).unwrap_or_default();
         news.iter().for_each(|news| self.show_news(news));
+        if self.stay.as_ref().is_some_and(|it| it.grove.age().is_multiple_of(STEPS_PER_SECOND)) {
+            self.forecast();
+        }
+    }
+
+    /// It takes hundreds of trial fights, so it is renewed once a second and after each order.
+    fn forecast(&mut self) {
+        let odds =
+            self.change_grove(|grove, on| [0, 1].map(|up| grove.worst_odds(on, grove.tier() + up)));
+        self.stay.iter_mut().for_each(|stay| stay.odds = odds.unwrap_or_default());
     }
 
     pub(super) fn advance_grove(&mut self, dt: f32) {
@@ -103,6 +115,12 @@ impl App {
         let (grove, content) = (stay.grove.hand_over(), self.assets.content.clone());
         let written = self.profile.change(move |profile| profile.keep_grove(&content, &grove));
         self.report_write(written);
+        // Another window has run it for longer, and this one's would never be kept.
+        if let (Some(stay), Some(kept)) = (&mut self.stay, self.profile.get().grove())
+            && kept.age() > stay.grove.age()
+        {
+            stay.grove = kept.clone();
+        }
     }
 
     pub fn why_not_granted(&self, wish: &Wish) -> Option<String> {
@@ -144,6 +162,7 @@ impl App {
             }
             None => return,
         }
+        self.forecast();
         let site = self.in_grove().and_then(|(stay, on)| stay.grove.site_near(on, stay.pan as i16));
         let Some(stay) = &mut self.stay else { return };
         stay.ordered_at = Some(self.clock);

@@ -7,7 +7,7 @@ use crate::{
 };
 use castle_rules::{
     Vec2,
-    grove::{Building, Grove, PartyNumber, Patrol, Raider, Side, Villager},
+    grove::{Building, Grove, Odds, PartyNumber, Patrol, Raider, Side, Villager},
 };
 use fyrox::core::{algebra::Vector2, math::Rect};
 
@@ -42,6 +42,8 @@ pub(crate) struct Stay {
     /// Where the building that is being placed would go.
     pub ghost: i16,
     pub flights: Flights,
+    /// Against this tier and the next.
+    pub odds: [Option<Odds>; 2],
 }
 
 impl Stay {
@@ -61,6 +63,7 @@ impl Stay {
             mouse: Vector2::zeros(),
             ghost: west / 2,
             flights: Flights::default(),
+            odds: [None; 2],
         }
     }
 

@@ -21,14 +21,6 @@ impl<'a> Source<'a> {
         self.strings.fill(Phrase::GroveParty, [party.get().into()])
     }
 
-    /// Those of the weakest party that is on guard.
-    pub fn odds(self, tier: u32) -> Option<Odds> {
-        let guards = |&it: &PartyNumber| {
-            !matches!(self.grove.party(it).patrol, Patrol::Home | Patrol::Arena)
-        };
-        PartyNumber::all().filter(guards).filter_map(|it| self.grove.odds(self.on, it, tier)).max()
-    }
-
     fn verdict(self, odds: Option<Odds>) -> String {
         self.strings.get(match odds {
             Some(Odds::Safe) => Phrase::GroveSafe,
@@ -155,13 +147,13 @@ impl<'a> Source<'a> {
                 ..Cell::of(self.art.species(&it.species))
             })
         };
-        let line = |tier: u32| {
+        let line = |tier: u32, odds| {
             let wave = self.rules.wave(tier);
             let hp = wave.iter().map(|it| it.hp).max().unwrap_or(Fixed::ZERO).ceil();
             let attack = wave.iter().map(|it| it.attack.get()).max().unwrap_or(0);
             strings.fill(
                 Phrase::GroveWave,
-                [tier.into(), hp.into(), attack.into(), self.verdict(self.odds(tier)).into()],
+                [tier.into(), hp.into(), attack.into(), self.verdict(odds).into()],
             )
         };
         let is_rich = tier >= self.rules.last_listed_tier();
@@ -172,8 +164,8 @@ impl<'a> Source<'a> {
             title: strings.get(Phrase::GroveWaves),
             cells: two_rows(monsters(tier), monsters(tier + 1)),
             facts: vec![
-                line(tier),
-                line(tier + 1),
+                line(tier, self.stay.odds[0]),
+                line(tier + 1, self.stay.odds[1]),
                 strings.get(if is_rich { Phrase::GroveManastone } else { Phrase::GroveWavesHelp }),
             ],
             choices: [tier + 1, tier - 1].into_iter().filter(|&it| it > 0).map(call).collect(),

@@ -144,8 +144,7 @@ pub(super) fn grove(app: &App, widgets: &mut Widgets) {
     for (tool, _) in TOOLS {
         widgets.look(tool, if open == Some(tool) { Look::Own } else { Look::Plain });
     }
-    widgets
-        .show((Part::GroveWaves, Inner::Alert), source.odds(grove.tier() + 1) == Some(Odds::Safe));
+    widgets.show((Part::GroveWaves, Inner::Alert), source.stay.odds[1] == Some(Odds::Safe));
     widgets.show(Part::GroveStrip, cfg!(not(target_arch = "wasm32")));
     let shape = if app.is_strip() { Picture::GroveWindow } else { Picture::GroveStrip };
     widgets.picture((Part::GroveStrip, Inner::Picture), Some(&art[shape]));

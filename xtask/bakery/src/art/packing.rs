@@ -42,7 +42,7 @@ impl AtlasIndex {
             ensure!(
                 shape(&previous) == shape(&index),
                 "the atlas's size or scale changed, which would move every sprite in it; \
-                 put new drawings in a new folder instead"
+                 put new drawings in another folder instead"
             );
             let cells = previous.sprites.into_iter().chain(previous.retired);
             (index.sprites, index.retired) = cells.partition(|(name, _)| sizes.contains_key(name));
@@ -59,9 +59,9 @@ impl AtlasIndex {
                 );
                 continue;
             }
-            let cell = index
-                .free_cell(width, height)
-                .with_context(|| format!("no room for {name}.svg; put it in a new folder"))?;
+            let cell = index.free_cell(width, height).with_context(|| {
+                format!("no room for {name}.svg; put it in another folder (docs/art.md says which)")
+            })?;
             index.sprites.insert(name.clone(), cell);
         }
         Ok(index)

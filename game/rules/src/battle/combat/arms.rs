@@ -27,7 +27,7 @@ pub struct Turret {
 /// A [`Patch`] that has been laid.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Ground {
+pub struct LaidPatch {
     pub patch: Shared<Patch>,
     pub at: Vec2,
     pub radius: f32,
@@ -119,7 +119,7 @@ impl Turn<'_> {
 
     pub(super) fn lay_patch(&mut self, patch: &Shared<Patch>, cast: Cast) {
         if self.combat.patches.len() < MAX_PATCHES {
-            self.combat.patches.push(Ground {
+            self.combat.patches.push(LaidPatch {
                 patch: patch.clone(),
                 at: cast.at,
                 radius: self.stretched(patch.radius.as_f32(), cast, Stat::Area),
@@ -132,28 +132,27 @@ impl Turn<'_> {
 
     pub(super) fn work_patches(&mut self) {
         for index in 0..self.combat.patches.len() {
-            let mut ground = self.combat.patches[index].clone();
-            let step = ground.patch.drift.as_f32() / TICKS_PER_SECOND as f32;
-            if let Some(prey) = (step > 0.0).then(|| self.nearest_prey(ground.at)).flatten() {
-                ground.at = ground.at.towards(self.monster(prey).centre(), step);
+            let mut laid = self.combat.patches[index].clone();
+            let step = laid.patch.drift.as_f32() / TICKS_PER_SECOND as f32;
+            if let Some(prey) = (step > 0.0).then(|| self.nearest_prey(laid.at)).flatten() {
+                laid.at = laid.at.towards(self.monster(prey).centre(), step);
             }
-            if ground.age.is_multiple_of(ground.patch.every.ticks()) {
+            if laid.age.is_multiple_of(laid.patch.every.ticks()) {
                 let stands_on = |it: &Monster| {
-                    it.is_prey()
-                        && it.centre().distance(ground.at) <= ground.radius + it.radius / 2.0
+                    it.is_prey() && it.centre().distance(laid.at) <= laid.radius + it.radius / 2.0
                 };
                 self.run_on_all(
-                    &ground.patch.effects,
-                    Cast { from: ground.at, ..ground.cast },
-                    ground.patch.most,
+                    &laid.patch.effects,
+                    Cast { from: laid.at, ..laid.cast },
+                    laid.patch.most,
                     stands_on,
                 );
             }
-            ground.age += 1;
-            ground.ticks_left -= 1;
-            self.combat.patches[index] = ground;
+            laid.age += 1;
+            laid.ticks_left -= 1;
+            self.combat.patches[index] = laid;
         }
-        self.combat.patches.retain(|ground| ground.ticks_left > 0);
+        self.combat.patches.retain(|laid| laid.ticks_left > 0);
     }
 
     pub(super) fn call_allies(&mut self, ally: &Shared<Ally>, species: Option<usize>, cast: Cast) {

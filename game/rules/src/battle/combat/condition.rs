@@ -98,6 +98,11 @@ impl Monster {
         self.is_there() && matches!(self.role, Role::Marcher | Role::Minion)
     }
 
+    /// Stunned or charmed, so that it does no harm.
+    pub(super) fn is_held(&self) -> bool {
+        self.condition.stun > 0 || self.condition.charm > 0
+    }
+
     /// Whether a guard or a trick turns every hit away.
     pub fn is_shielded(&self) -> bool {
         use TrickKind::*;

@@ -6,6 +6,10 @@ use crate::{
     content::{Area, Count, Effect, Origin, Seconds, Stat, Status},
 };
 
+/// Of effects in one tick. Real play stays far below; shots that each burst over a whole crowd
+/// would otherwise fill the memory with events.
+pub(super) const BUDGET: usize = 200_000;
+
 /// Who runs a list of effects, from where, and at what.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cast {
@@ -77,6 +81,8 @@ impl Turn<'_> {
     }
 
     pub(super) fn run(&mut self, effects: &[Effect], cast: Cast) {
+        let Some(left) = self.budget.checked_sub(effects.len().max(1)) else { return };
+        self.budget = left;
         let was_alive = cast.target.filter(|&index| self.monster(index).is_foe());
         for effect in effects {
             match effect {
@@ -216,6 +222,8 @@ impl Turn<'_> {
     ) {
         // The caps keep taps worth their while against a dozen monsters, not against hundreds.
         let mut room = most.filter(|_| !self.is_hunt()).map_or(u32::MAX, Count::get);
+        // Looking at a monster is far cheaper than an effect, but not free.
+        self.budget = self.budget.saturating_sub(self.battle.monsters.len() / 64);
         for index in 0..self.battle.monsters.len() {
             if room > 0 && counts(self.monster(index)) {
                 room -= 1;
@@ -225,7 +233,7 @@ impl Turn<'_> {
     }
 
     fn run_on_threats(&mut self, count: Count, effects: &[Effect], cast: Cast) {
-        let mut chosen = [None; 32];
+        let mut chosen = [None; Count::MOST as usize];
         for place in 0..count.get() as usize {
             let is_new = |it: &Monster| cast.touches(it) && !chosen.contains(&Some(it.id));
             let Some(index) = self.least(is_new, |it| it.ticks_to_gate) else { break };

@@ -73,9 +73,9 @@ impl<'a> Turn<'a> {
             self.battle.monsters[index].pace = self.pace_of(index);
             self.feel_twist(index);
             let monster = self.monster(index);
-            let held = monster.condition.stun + monster.condition.charm + monster.condition.guard;
             if monster.phase == Phase::Walking
-                && held == 0
+                && !monster.is_held()
+                && monster.condition.guard == 0
                 && self.is_engaged(index)
                 && runs_out(&mut self.condition(index).action)
             {

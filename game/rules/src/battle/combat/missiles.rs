@@ -92,7 +92,8 @@ impl Turn<'_> {
         let spread = shot.spread.as_f32().max(if self.is_hunt() { LEAST_SPREAD } else { 0.0 });
         let bursts_out = origin != cast.from;
         let pierce = shot.pierce.get().saturating_add(self.stat(cast, Stat::Pierce).floor());
-        for place in (0..count).take(self.kit.rules.hits.most_shots() - self.combat.missiles.len()) {
+        for place in (0..count).take(self.kit.rules.hits.most_shots() - self.combat.missiles.len())
+        {
             let fan = (place as f32 - (count - 1) as f32 / 2.0) * spread.to_radians();
             let mut missile = Missile {
                 shot: shot.clone(),

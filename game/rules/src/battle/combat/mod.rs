@@ -16,11 +16,12 @@ mod missiles;
 mod soul;
 mod spoils;
 mod supplies;
+mod tokens;
 mod tricks;
 mod warden;
 mod wounds;
 
-pub use arms::{Fighter, Ground, Turret};
+pub use arms::{Fighter, LaidPatch, Turret};
 pub use condition::{Condition, Role, Token};
 pub(super) use extras::MAX_EXTRAS;
 pub use gauge::Gauge;
@@ -55,7 +56,7 @@ pub struct Combat {
     /// One for each of the kit's weapons.
     pub turrets: Vec<Turret>,
     pub missiles: Vec<Missile>,
-    pub patches: Vec<Ground>,
+    pub patches: Vec<LaidPatch>,
     pub allies: Vec<Fighter>,
     pub capture_armed: bool,
     pub has_summoned: bool,
@@ -81,6 +82,8 @@ struct Turn<'a> {
     battle: &'a mut Battle,
     combat: &'a mut Combat,
     kit: &'a Kit,
+    /// How many more effects may run.
+    budget: usize,
 }
 
 impl Combat {
@@ -130,7 +133,8 @@ impl Combat {
             boosts: Vec::with_capacity(warden::MAX_BOOSTS),
             stats: [Stats::neutral(); Scope::COUNT],
             next_extra: 0,
-            grid: (setup.spawns.len() >= missiles::THRONG).then(|| grid::Grid::new(setup.id_count())),
+            grid: (setup.spawns.len() >= missiles::THRONG)
+                .then(|| grid::Grid::new(setup.id_count())),
             warden,
         };
         combat.rearm();
@@ -147,7 +151,7 @@ impl Combat {
     pub(super) fn play_tick(&mut self, battle: &mut Battle, commands: &[Command]) {
         self.take_choice(commands, &mut battle.events);
         let kit = self.kit.clone();
-        Turn { battle, combat: self, kit: &kit }.play(commands);
+        Turn { battle, combat: self, kit: &kit, budget: effects::BUDGET }.play(commands);
         self.grow(battle);
         self.spoils.count_feats(&battle.events);
     }

@@ -54,6 +54,10 @@ impl Turn<'_> {
     /// Takes HP, as far as a boss's next threshold.
     pub(super) fn wound(&mut self, index: usize, damage: Fixed, source: Source) {
         let target = self.monster(index);
+        // The reward of a trick that this very hit has solved may have killed it.
+        if !target.is_there() {
+            return;
+        }
         let floor = self.threshold(target, target.condition.phase);
         let health = (target.health - damage).max(floor.unwrap_or_default()).min(target.health);
         self.combat.spoils.credit(source, self.battle.monsters[index].health - health);

@@ -103,9 +103,7 @@ impl Turn<'_> {
         let near = hunt.grid.touching(warden, hunt.plan.night.warden.radius.as_f32());
         let touching = near.filter(|&index| {
             let it = self.monster(index);
-            it.is_foe()
-                && it.condition.stun + it.condition.charm == 0
-                && it.centre().distance(warden) <= hunt.touch_distance(it)
+            it.is_foe() && !it.is_held() && it.centre().distance(warden) <= hunt.touch_distance(it)
         });
         let power = |index| hunt.plan.night.monsters.touch[self.monster(index).rank].fixed();
         if let Some((power, index)) = touching.map(|index| (power(index), index)).max() {

@@ -41,7 +41,7 @@ pub(crate) fn tab_of(shelf: Shelf) -> Part {
     }
 }
 
-pub(super) fn loadout(app: &App, browsing: Browsing, widgets: &mut Widgets) {
+pub(super) fn shelves(app: &App, browsing: Browsing, widgets: &mut Widgets) {
     let Browsing { counter, shelf, page, entry } = browsing;
     let (content, loadout, entries) = (&app.assets.content, app.loadout(), app.entries(shelf));
     widgets.text(Part::LoadoutTitle, title(app, shelf, &entries, &loadout));

@@ -1,11 +1,11 @@
 //! The checks of [`super::validate`] for rewards, items, gear, the hub and achievements.
 
 use super::{Content, GearSlot, Goods, Rarity, SetOwner, Wearer, validate::Checker};
-use crate::{Fixed, Kit};
+use crate::{Fixed, Kit, unknown};
 use strum::IntoEnumIterator;
 
 impl Checker<'_> {
-    pub(super) fn check_growth(&mut self, content: &Content) {
+    pub(super) fn check_rewards(&mut self, content: &Content) {
         let Content { rewards, items, gear, hub, .. } = content;
         self.check_ids(Content::REWARDS_FILE, rewards.relics.iter().map(|it| it.id.as_str()));
         self.check_ids(Content::ITEMS_FILE, items.items.iter().map(|it| it.id.as_str()));
@@ -35,7 +35,7 @@ impl Checker<'_> {
             self.check_goods(content, file, id, &achievement.reward.items);
         }
         self.check_gear(content);
-        if !content.has_borrowed_growth {
+        if !content.has_borrowed_rewards {
             self.check_sets(content);
         }
     }
@@ -82,16 +82,16 @@ impl Checker<'_> {
             let mut refuse = |cause: String| self.refuse_in(Content::GEAR_FILE, &set.id, cause);
             match &set.owner {
                 SetOwner::Warden(id) if arsenal.warden(id).is_none() => {
-                    refuse(format!("there is no warden `{id}`"));
+                    refuse(unknown("warden", id));
                 }
                 SetOwner::Soul(id) if arsenal.soul(id).is_none() => {
-                    refuse(format!("there is no soul `{id}`"));
+                    refuse(unknown("soul", id));
                 }
                 _ => {}
             }
             let weapons = set.bonuses.iter().filter_map(|bonus| bonus.weapon.as_ref());
             for bonus in weapons.filter(|bonus| arsenal.weapon(&bonus.id).is_none()) {
-                refuse(format!("there is no weapon `{}`", bonus.id));
+                refuse(unknown("weapon", &bonus.id));
             }
         }
     }

@@ -1,0 +1,47 @@
+//! The rules that a round is played by.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use strum_macros::{Display, EnumIter, EnumString, VariantNames};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    Display,
+    EnumIter,
+    EnumString,
+    VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// A tap deals exactly 1 and every monster just walks.
+    Classic,
+    /// The same monsters, with behaviours and defence, against a warden with cards and weapons.
+    #[default]
+    Normal,
+    /// Normal with tougher monsters and better pay.
+    Heroic,
+    Nightmare,
+}
+
+impl Difficulty {
+    /// The one that a round must have been cleared on first.
+    pub fn follows(self) -> Option<Self> {
+        match self {
+            Self::Classic | Self::Normal => None,
+            Self::Heroic => Some(Self::Normal),
+            Self::Nightmare => Some(Self::Heroic),
+        }
+    }
+}
