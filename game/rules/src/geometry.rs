@@ -74,7 +74,7 @@ impl Vec2 {
     }
 
     /// One unit long. Radians turn clockwise from the right.
-    pub fn from_angle(radians: f32) -> Self {
+    pub(crate) fn from_angle(radians: f32) -> Self {
         Self::new(libm::cosf(radians), libm::sinf(radians))
     }
 

@@ -26,7 +26,7 @@ pub struct HuntPlan {
 
 impl HuntPlan {
     /// Even the endless ground ends here, so that its replay stays within the limits of a file.
-    pub const LAST_TICK: u32 = 2 * 3600 * TICKS_PER_SECOND;
+    pub(crate) const LAST_TICK: u32 = 2 * 3600 * TICKS_PER_SECOND;
     const MAX_ON_OFFER: usize = 256;
 
     fn new(content: &Content, ground: &HuntingGround, loadout: &Loadout) -> Self {

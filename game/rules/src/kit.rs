@@ -34,7 +34,7 @@ pub struct Kit {
     pub soul: Option<Companion>,
     pub gauge: bool,
     pub capture: bool,
-    pub boss_beaten: bool,
+    pub(crate) boss_beaten: bool,
     pub summon: Option<SpeciesId>,
     /// For the deck's cards, in order. Replays before version 3 have none of this or the rest.
     #[serde(default)]
@@ -80,7 +80,7 @@ pub struct MountedWeapon {
 pub struct Companion {
     pub id: SoulId,
     pub sound: Id,
-    pub growth: SoulGrowth,
+    pub(crate) growth: SoulGrowth,
     pub modifiers: Vec<Modifier>,
     pub skill: Vec<Vec<Effect>>,
     /// Joins the skill in resonance.

@@ -54,7 +54,7 @@ pub enum LayoutFault {
 
 impl Layout {
     pub const MAX_ZONES: usize = 64;
-    pub const MAX_WAYPOINTS: usize = 256;
+    pub(crate) const MAX_WAYPOINTS: usize = 256;
     /// How near to the gate a route must end.
     pub const GATE_REACH: f32 = 40.0;
 

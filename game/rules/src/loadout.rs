@@ -26,10 +26,10 @@ pub struct Loadout {
     pub gauge: bool,
     pub capture: bool,
     /// Whether this round's boss has been beaten before, and so can be captured.
-    pub boss_beaten: bool,
+    pub(crate) boss_beaten: bool,
     pub summon: Option<SpeciesId>,
     /// A card that is not listed has rank 1.
-    pub card_ranks: BTreeMap<CardId, Whole<1, 99>>,
+    pub(crate) card_ranks: BTreeMap<CardId, Whole<1, 99>>,
     pub relics: Vec<RelicId>,
     /// The warden's and the soul's.
     pub gear: Vec<Gear>,

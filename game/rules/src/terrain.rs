@@ -79,9 +79,9 @@ impl Plot {
 
 impl Terrain {
     pub const CHUNK_SIZE: f32 = 1000.0;
-    pub const MAX_CHUNKS: usize = 64;
-    pub const MAX_OBSTACLES: usize = 64;
-    pub const MAX_RADIUS: u16 = 300;
+    pub(crate) const MAX_CHUNKS: usize = 64;
+    pub(crate) const MAX_OBSTACLES: usize = 64;
+    pub(crate) const MAX_RADIUS: u16 = 300;
 
     pub fn new(chunks: Vec<Chunk>) -> Self {
         Self { chunks }

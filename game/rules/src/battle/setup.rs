@@ -70,7 +70,7 @@ impl Setup {
     }
 
     /// Every [`MonsterId`](crate::MonsterId) of a round is below this. A hunt counts on from it.
-    pub fn id_count(&self) -> usize {
+    pub(crate) fn id_count(&self) -> usize {
         self.spawns.len() + if self.kit.is_some() { super::combat::MAX_EXTRAS } else { 0 }
     }
 

@@ -33,7 +33,7 @@ pub enum BotKind {
 pub struct BotSkill {
     pub taps_per_second: Real<0, 1000>,
     /// From seeing a monster to the finger coming down.
-    pub reaction_seconds: Real<0, 5>,
+    pub(crate) reaction_seconds: Real<0, 5>,
     /// The share of taps that land where they were meant to.
     pub aim: Real<0, 1>,
     #[serde(default = "yes")]

@@ -177,12 +177,12 @@ pub struct Soul {
     pub after: RoundId,
     pub sound: Id,
     pub skill: Vec<Effect>,
-    pub added: Vec<Effect>,
-    pub ultimate: Vec<Effect>,
+    pub(crate) added: Vec<Effect>,
+    pub(crate) ultimate: Vec<Effect>,
     /// With three pieces of its set.
-    pub three_pieces: Vec<Modifier>,
+    pub(crate) three_pieces: Vec<Modifier>,
     /// Joins the skill in resonance, with all five pieces.
-    pub five_pieces: Vec<Effect>,
+    pub(crate) five_pieces: Vec<Effect>,
 }
 
 impl Weapon {

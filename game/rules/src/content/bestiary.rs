@@ -35,7 +35,7 @@ pub struct Species {
     pub defence: Amount,
     /// What it summons.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub minion: Option<SpeciesId>,
+    pub(crate) minion: Option<SpeciesId>,
     /// What a mini-boss does, in turn and over and over.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub intents: Vec<Intent>,
@@ -91,7 +91,7 @@ pub struct BossPhase {
     #[serde(default = "Pace::one")]
     pub speed: Pace,
     /// How many escorts, clones, swords and so on its trick brings.
-    pub tokens: Whole<1, 4>,
+    pub(crate) tokens: Whole<1, 4>,
     pub intents: Vec<Intent>,
 }
 
@@ -137,7 +137,7 @@ pub enum TrickKind {
 
 impl Species {
     /// `phase` starts at 0.
-    pub fn intents_in(&self, phase: usize) -> &[Intent] {
+    pub(crate) fn intents_in(&self, phase: usize) -> &[Intent] {
         self.phases.as_ref().map_or(&self.intents, |phases| &phases[phase].intents)
     }
 

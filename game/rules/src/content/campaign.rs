@@ -66,7 +66,7 @@ pub struct Stage {
     #[serde(default = "Amount::one")]
     pub attack: Amount,
     pub mini_boss: SpeciesId,
-    pub boss: SpeciesId,
+    pub(crate) boss: SpeciesId,
     pub rounds: Vec<Round>,
 }
 

@@ -286,7 +286,7 @@ impl CombatRules {
     }
 
     /// The shares of HP at which a boss changes phase.
-    pub fn thresholds(&self) -> [f32; 2] {
+    pub(crate) fn thresholds(&self) -> [f32; 2] {
         self.champions.thresholds.map(Real::as_f32)
     }
 

@@ -113,10 +113,10 @@ pub struct Area {
     pub look: Look,
     pub radius: Length,
     #[serde(default)]
-    pub around: Origin,
+    pub(crate) around: Origin,
     /// The width of a wedge that opens towards the spot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub arc: Option<Degrees>,
+    pub(crate) arc: Option<Degrees>,
     /// The most monsters that it touches at a time, the oldest first. Without it, and in a hunt, all.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub most: Option<Count>,
@@ -155,7 +155,7 @@ pub struct Shot {
     pub count: Count,
     /// The angle between two neighbours of a volley. Circling shots space themselves.
     #[serde(default)]
-    pub spread: Degrees,
+    pub(crate) spread: Degrees,
     /// How far from the spot a lob may land.
     #[serde(default)]
     pub scatter: Length,

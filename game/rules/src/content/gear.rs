@@ -134,7 +134,7 @@ pub struct GearSet {
     pub owner: SetOwner,
     /// A soul's own are in `souls.json`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub bonuses: Vec<SetBonus>,
+    pub(crate) bonuses: Vec<SetBonus>,
 }
 
 /// Refining makes pieces of the set of whoever is chosen. Any warden gets a warden set's bonuses.

@@ -182,7 +182,7 @@ pub struct SuitRules {
     pub reserve: Whole<0, 1000>,
     pub(crate) most_materials: Whole<1, 10_000>,
     /// No cart brings an item of which the bag holds this many.
-    pub blacksmith_holds: Whole<0, 999>,
+    pub(crate) blacksmith_holds: Whole<0, 999>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]

@@ -39,11 +39,11 @@ pub struct Curse {
 }
 
 impl HubRules {
-    pub fn blessing(&self, id: &BlessingId) -> Option<&Blessing> {
+    pub(crate) fn blessing(&self, id: &BlessingId) -> Option<&Blessing> {
         self.blessings.iter().find(|blessing| blessing.id == *id)
     }
 
-    pub fn curse(&self, id: &CurseId) -> Option<&Curse> {
+    pub(crate) fn curse(&self, id: &CurseId) -> Option<&Curse> {
         self.curses.iter().find(|curse| curse.id == *id)
     }
 }

@@ -200,7 +200,7 @@ pub struct HuntingGround {
     pub(crate) elites: Vec<SpeciesId>,
     /// Killing the last wins the hunt.
     pub bosses: Vec<BossVisit>,
-    pub pay_per_minute: Pay,
+    pub(crate) pay_per_minute: Pay,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -66,7 +66,7 @@ use achievements::Achievements;
 use bestiary::Bestiary;
 use schema::SchemaLink;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use strum::IntoEnumIterator;
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

@@ -58,7 +58,7 @@ pub(crate) struct Hardship {
 
 impl Rewards {
     /// With every bonus.
-    pub const MAX_CHOICES: u32 = 4;
+    pub(crate) const MAX_CHOICES: u32 = 4;
 
     /// `rank` starts at 1. Past the table's end it is the last.
     pub fn card_rank(&self, rank: u32) -> CardRank {
@@ -69,7 +69,7 @@ impl Rewards {
         self.card_ranks.len() as u32
     }
 
-    pub fn relic(&self, id: &RelicId) -> Option<&Relic> {
+    pub(crate) fn relic(&self, id: &RelicId) -> Option<&Relic> {
         self.relics.iter().find(|relic| relic.id == *id)
     }
 

@@ -36,7 +36,7 @@ pub struct Raider {
     pub falling: u8,
     /// The steps since it came to the barrier or last hit it.
     #[serde(default)]
-    pub windup: u32,
+    pub(crate) windup: u32,
     #[serde(default)]
     blows: u32,
     #[serde(default)]

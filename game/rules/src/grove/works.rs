@@ -21,7 +21,7 @@ pub struct Corpse {
     pub walker: Walker,
     /// The steps for which nobody has carried it.
     #[serde(default)]
-    pub lain: u32,
+    pub(crate) lain: u32,
 }
 
 impl Corpse {

@@ -47,7 +47,7 @@ impl Profile {
     }
 
     /// [`Profile::typical`], just after the round that the ground suits.
-    pub fn typical_hunter(content: &Content, ground: &HuntingGround) -> Self {
+    pub(crate) fn typical_hunter(content: &Content, ground: &HuntingGround) -> Self {
         Self::typical(
             content,
             RoundId::new(ground.suits.stage, ground.suits.round.saturating_add(1)),

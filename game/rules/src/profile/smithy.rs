@@ -32,7 +32,7 @@ impl Profile {
     }
 
     /// The set that a piece for this wearer joins when it is refined to legendary.
-    pub fn own_set<'a>(&self, content: &'a Content, wearer: Wearer) -> Option<&'a GearSet> {
+    pub(crate) fn own_set<'a>(&self, content: &'a Content, wearer: Wearer) -> Option<&'a GearSet> {
         let owner = match wearer {
             Wearer::Warden => SetOwner::Warden(self.warden(content).id.clone()),
             Wearer::Soul => SetOwner::Soul(self.soul(content)?.id.clone()),

@@ -71,7 +71,7 @@ pub struct Condition {
     /// The trick that a boss is playing.
     pub trick: Option<TrickKind>,
     /// Whether fog hides it from weapons.
-    pub fogged: bool,
+    pub(crate) fogged: bool,
     pub owner: Option<MonsterId>,
     /// An index into the kit's bestiary.
     pub(crate) species: usize,

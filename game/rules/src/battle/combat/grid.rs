@@ -17,10 +17,10 @@ pub struct Grid {
     /// The ordinary foes, cell by cell, each with its centre.
     entries: Vec<(Vec2, usize)>,
     /// Elites and bosses, which are too large for a cell.
-    pub large: Vec<usize>,
+    pub(crate) large: Vec<usize>,
     largest_radius: f32,
     /// How many monsters there were, foes or not.
-    pub filed: usize,
+    pub(crate) filed: usize,
 }
 
 fn line(value: f32) -> usize {

@@ -24,7 +24,7 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub const SLOTS: usize = 3;
+    pub(crate) const SLOTS: usize = 3;
 
     pub(super) fn new(kit: &Kit, random: &mut Random) -> Self {
         let charge_per_mana = Fixed::from(kit.rules.hand.mana_seconds.ticks());

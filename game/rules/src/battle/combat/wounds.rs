@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl Combat {
-    pub fn defence_of(&self, monster: &Monster) -> Fixed {
+    pub(crate) fn defence_of(&self, monster: &Monster) -> Fixed {
         let condition = &monster.condition;
         let own = self.kit.bestiary.get(condition.species).map(|species| species.defence.fixed());
         let lost = if condition.weak > 0 { condition.lost_defence } else { Fixed::ZERO };
@@ -16,7 +16,7 @@ impl Combat {
     }
 
     /// What a tap without a crit would deal.
-    pub fn tap_damage(&self, monster: &Monster) -> Fixed {
+    pub(crate) fn tap_damage(&self, monster: &Monster) -> Fixed {
         let power = self.kit.rules.hits.tap_power.fixed();
         self.damage_to(monster, power, Scope::Taps, Fixed::ONE)
     }
