@@ -1,10 +1,11 @@
 //! What a player brings to a battle outside Classic, by name.
 
-use crate::{unknown, 
+use crate::{
     BlessingId, CardId, Content, CurseId, Difficulty, Fixed, Gear, ItemId, Level, PassiveId,
     RelicId, SoulId, SpeciesId, WardenId, WeaponId, Whole,
     content::Stat,
     content::{Perk, SetBonus, SoulLevel, Weapon},
+    unknown,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -157,3 +157,16 @@ fn closing_the_window_in_battle_keeps_what_was_earned() {
     assert!(kills > 0);
     assert_eq!(stored_profile(&saves).gold(), kills);
 }
+
+#[test]
+fn a_battle_that_loads_while_the_window_is_left_begins_paused() {
+    play(launch(), |game| {
+        game.wait_for(Screen::Title);
+        game.click("start");
+        game.wait_for(Screen::RoundSelect);
+        game.click_marker(1);
+        game.click("fight");
+        game.input(Input::FocusLost);
+        assert!(game.reaches(Screen::Paused));
+    });
+}

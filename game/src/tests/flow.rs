@@ -109,6 +109,21 @@ fn clearing_the_last_round_leads_to_the_ending() {
 }
 
 #[test]
+fn neither_the_house_nor_the_replay_leads_past_the_ending() {
+    for watches in [false, true] {
+        play(Launch { round: Some(round("8-10")), sandbox: true, ..classic() }, |game| {
+            for button in if watches { &["watch", "next"][..] } else { &["result-hub"] } {
+                game.wait_for(Screen::Playing);
+                game.skip_to(u32::MAX, Some(1));
+                game.wait_for_result();
+                game.click(button);
+            }
+            assert!(game.reaches(Screen::Ending));
+        });
+    }
+}
+
+#[test]
 fn a_sandbox_and_a_bot_leave_the_profile_alone() {
     let saves = tempfile::tempdir().unwrap();
     play_first_round(Launch { sandbox: true, ..saving_in(&saves) }, Remote::tap_to_the_end);

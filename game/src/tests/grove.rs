@@ -148,6 +148,20 @@ fn it_runs_and_saves_without_focus_and_closing_keeps_the_last_cart() {
 }
 
 #[test]
+fn a_window_takes_up_the_grove_that_another_has_run_since_it_opened() {
+    let saves = keeper(json!({"age": 10}));
+    play(saving_in(&saves), |game| {
+        game.enter_hub();
+        let mut file: Value = serde_json::from_str(&stored_profile(&saves).to_json()).unwrap();
+        file["grove"] = json!({"age": 9000, "tier": 2});
+        fs::write(saves.path().join("profile.json"), file.to_string()).unwrap();
+        game.click("hub-grove");
+        game.wait_for(Screen::Grove);
+        assert_eq!(game.grove().tier(), 2);
+    });
+}
+
+#[test]
 fn a_gamepad_alone_recruits_builds_and_leaves() {
     in_grove(&keeper(json!({"mana": 9, "territory": 2})), |game| {
         let press =

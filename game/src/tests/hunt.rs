@@ -195,6 +195,35 @@ fn a_hunt_that_is_left_or_closed_resumes_where_it_was_and_pays_nothing_until_it_
 }
 
 #[test]
+fn a_resumed_hunt_shows_that_it_is_in_god_mode() {
+    play(saving_in(&hunter()), |game| {
+        game.set_out(Screen::Playing);
+        game.click("pause");
+        (0..5).for_each(|_| game.click("clock-plate"));
+        game.click_all(&["resume", "pause", "suspend"]);
+        game.wait_for(Screen::Hub);
+        game.click_all(&["hub-hunt", "third-offer"]);
+        game.wait_for(Screen::Paused);
+        game.click("resume");
+        game.expect_text("God mode");
+    });
+}
+
+#[test]
+fn consumables_that_a_suspended_hunt_holds_are_not_in_a_round_too() {
+    let bag = json!({"contents": [{"stack": ["herb-tea", 3]}]});
+    play(saving_in(&save_at("3-1", &["armoury"], json!({"bag": bag}))), |game| {
+        let supplies = || game.battle().combat().unwrap().kit.supplies.len();
+        game.set_out(Screen::Playing);
+        assert_eq!(supplies(), 1);
+        game.click_all(&["pause", "suspend"]);
+        game.wait_for(Screen::Hub);
+        game.open_round(round("3-1"));
+        assert_eq!(supplies(), 0);
+    });
+}
+
+#[test]
 fn a_kill_during_the_settlement_pays_once() {
     let saves = hunter();
     let file = |name| saves.path().join(name);

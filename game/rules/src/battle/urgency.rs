@@ -1,8 +1,6 @@
 //! Which target should be tapped first, for bots and for the player's reticle.
 
-use crate::{
-    Battle, Combat, Hunt, Monster, Role, TICKS_PER_SECOND, Token,
-};
+use crate::{Battle, Combat, Hunt, Monster, Role, TICKS_PER_SECOND, Token};
 
 pub(crate) const SECOND: f32 = TICKS_PER_SECOND as f32;
 

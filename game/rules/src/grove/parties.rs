@@ -1,11 +1,7 @@
 //! Who belongs to which party.
 
 use super::{Grove, News, Objection, Setting, Villager, VillagerId, Walker};
-use crate::{
-    Whole,
-    content::GroveRules,
-    require,
-};
+use crate::{Whole, content::GroveRules, require};
 use serde::{Deserialize, Serialize};
 use strum_macros::{Display, EnumIter};
 

@@ -1,8 +1,6 @@
 //! Where each party walks, and its rests.
 
-use super::{
-    Building, Grove, PartyNumber, Patrol, Setting, Side, steps,
-};
+use super::{Building, Grove, PartyNumber, Patrol, Setting, Side, steps};
 use crate::{
     Fixed,
     content::{GroveRules, Virtue},

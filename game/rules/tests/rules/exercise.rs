@@ -62,7 +62,9 @@ fn live(content: &Content, mut profile: Profile) {
     ];
     for (setup, layout) in battles {
         let pilot = Pilot::Bot(content.bot_skill(BotKind::Casual));
-        let Ok(mut run) = setup.and_then(|setup| Run::new(setup, layout, 1, pilot)) else { continue };
+        let Ok(mut run) = setup.and_then(|setup| Run::new(setup, layout, 1, pilot)) else {
+            continue;
+        };
         (0..TICKS).for_each(|_| _ = run.step());
         profile.claim(content, &Settlement::of(run.battle(), content));
     }

@@ -7,6 +7,8 @@ mod boons;
 mod bosses;
 mod campaign;
 mod cards;
+mod exercise;
+mod extremes;
 mod files;
 mod gauge;
 mod gear;

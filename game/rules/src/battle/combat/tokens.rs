@@ -1,9 +1,7 @@
 //! What a boss's trick puts on the field.
 
 use super::{Role, Token, Turn, condition::Motion};
-use crate::{
-    Event, FIELD_SIZE, Vec2,
-};
+use crate::{Event, FIELD_SIZE, Vec2};
 use std::f32::consts::TAU;
 
 /// Near enough to be in sight on any screen.
