@@ -7,13 +7,32 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 const EDGES: [f64; 20] = [
-    0.0, 0.001, 0.01, 0.05, 1.0, -1.0, 2.0, 10.0, 32.0, 99.0, 100.0, 255.0, 600.0, 1000.0, 10_000.0,
-    32_767.0, -32_768.0, 1e6, 2_147_483_647.0, 4_294_967_295.0,
+    0.0,
+    0.001,
+    0.01,
+    0.05,
+    1.0,
+    -1.0,
+    2.0,
+    10.0,
+    32.0,
+    99.0,
+    100.0,
+    255.0,
+    600.0,
+    1000.0,
+    10_000.0,
+    32_767.0,
+    -32_768.0,
+    1e6,
+    2_147_483_647.0,
+    4_294_967_295.0,
 ];
 
 pub fn mutate(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
     let mut random = Rng::with_seed(seed.into());
-    let parsed = serde_json::from_slice::<Value>(&data[..size]).ok().filter(|_| random.u8(..10) > 0);
+    let parsed =
+        serde_json::from_slice::<Value>(&data[..size]).ok().filter(|_| random.u8(..10) > 0);
     let changed = parsed.map(|mut document| {
         let donor = document.clone();
         change(pick(&mut document, &mut random), donor, &mut random);
@@ -30,14 +49,17 @@ pub fn mutate(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
 
 /// Mostly a leaf.
 fn pick<'a>(value: &'a mut Value, random: &mut Rng) -> &'a mut Value {
-    let count = value.as_array().map(Vec::len).or(value.as_object().map(|it| it.len())).unwrap_or(0);
+    let count =
+        value.as_array().map(Vec::len).or(value.as_object().map(|it| it.len())).unwrap_or(0);
     if count == 0 || random.u8(..12) == 0 {
         return value;
     }
     let place = random.usize(..count);
     match value {
         Value::Array(items) => pick(&mut items[place], random),
-        Value::Object(fields) => pick(fields.values_mut().nth(place).expect("it is counted"), random),
+        Value::Object(fields) => {
+            pick(fields.values_mut().nth(place).expect("it is counted"), random)
+        }
         leaf => leaf,
     }
 }

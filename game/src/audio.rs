@@ -1,18 +1,16 @@
 //! Music and effects. They play in a scene of their own, so music carries on between screens.
 
 use crate::assets::Sounds;
-use castle_rules::{Content, Id, Problem, content::ItemKind};
+use castle_rules::Id;
 use fyrox::{
-    core::{futures::future::join_all, pool::Handle},
+    core::pool::Handle,
     rand::{Rng, thread_rng},
     scene::{
         Scene, SceneContainer,
         base::BaseBuilder,
-        sound::{DataSource, Sound as Voice, SoundBuffer, SoundBufferResource, SoundBuilder},
+        sound::{Sound as Voice, SoundBufferResource, SoundBuilder},
     },
 };
-use std::collections::{BTreeMap, BTreeSet};
-use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
 
 /// Voices are pooled: without an audio device a play-once node would never end.

@@ -3,9 +3,9 @@
 use anyhow::{Context, Error, Result};
 use castle_game::{
     Launch,
-    tooling::{self, Project, Remote, WindowSize},
+    tooling::{self, Remote, WindowSize},
 };
-use std::{env, path::Path, process};
+use std::{env, process};
 
 /// On Linux without a display, runs this same command again on an Xvfb screen of this size, and
 /// exits as it does.

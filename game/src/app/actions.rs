@@ -2,17 +2,15 @@
 
 use super::{
     App, Bout, Counter, Deed, Destination, Dialog, Question, Screen, Tab, files::Purpose,
-    flow::Trigger, window,
+    flow::Trigger,
 };
 use crate::{
-    Language,
-    assets::{Phrase, Topic},
+    assets::Phrase,
     audio::Sound,
     screens::{self, Part, Sheet},
     scripts::Trade,
-    storage::{Settings, Stepped},
 };
-use castle_rules::{Difficulty, Profile, RoundId};
+use castle_rules::{Profile, RoundId};
 use strum::IntoEnumIterator;
 
 /// A loss opens the result under a finger that is still tapping; those taps must not choose.

@@ -1,15 +1,8 @@
 //! A battle from the game's side: starting and pausing it.
 
 use super::{App, Bout, Deed, Receipt, Screen, flow::Trigger, reticle::Reticle};
-use crate::{
-    assets::Stance,
-    audio::Sound,
-    view::{Crowd, GOLD},
-};
-use castle_rules::{
-    Best, Combat, Command, Event, Gain, Layout, Outcome, Pilot, Replay, RoundId, Run, Settlement,
-    Vec2,
-};
+use crate::{assets::Stance, view::Crowd};
+use castle_rules::{Combat, Command, Event, Layout, Outcome, Pilot, Replay, RoundId, Run, Vec2};
 
 /// What a tap comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -54,16 +54,14 @@ pub(crate) use window::{Pace, pace_frame};
 
 use crate::{
     Language, Launch,
-    assets::{Assets, LateAssets, Phrase, Strings},
-    audio::{Audio, Mix, Sound},
+    assets::{Assets, Phrase, Strings},
+    audio::{Audio, Sound},
     level::Marker,
-    screens::{self, Interface, Part, SheetFiles},
+    screens::{self, Interface, SheetFiles},
     storage::{self, Settings, Store, Suspended},
-    view::{self, Backcloth, Effects, Landscape, Quad, Standing, Viewport},
+    view::{Backcloth, Effects, Landscape, Quad, Viewport},
 };
-use castle_rules::{
-    Difficulty, Level, Profile, RoundId, TICKS_PER_SECOND, Vec2, content::Campaign,
-};
+use castle_rules::{Difficulty, Profile, content::Campaign};
 use controls::Controls;
 use flow::Trigger;
 use fyrox::{

@@ -1,20 +1,13 @@
 //! Loads and checks the scene of a destination.
 
-use super::{App, Bout, Destination, Screen, flow::Trigger, window};
+use super::{Bout, Destination};
 use crate::{
-    Game,
-    assets::{LateAssets, Loader, Phrase, load_music},
+    assets::{Loader, load_music},
     level::{self, Clearing, Marker, Stall},
-    storage::SuspendedHunt,
-    view::{Landscape, paint_trails},
 };
-use castle_rules::{Content, Layout, Problem, Replay, RoundId};
+use castle_rules::{Content, Layout, Problem, RoundId};
 use fyrox::{
-    core::{
-        futures::{future::OptionFuture, join},
-        log::Log,
-    },
-    plugin::PluginContext,
+    core::futures::{future::OptionFuture, join},
     scene::{Scene, sound::SoundBufferResource},
 };
 

@@ -54,7 +54,7 @@ impl App {
             .flat_map(|it| &it.supplies)
         {
             let held = loadout.supplies.remove(&taken.id).map_or(0, Whole::get);
-            let left = held.saturating_sub(taken.count.get());
+            let left = held.saturating_sub(taken.count);
             loadout.supplies.extend((left > 0).then(|| (taken.id.clone(), Whole::clamped(left))));
         }
         loadout

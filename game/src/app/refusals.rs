@@ -1,19 +1,12 @@
 //! Why a button can't be used now.
 
-use super::{
-    App, Bout, Counter, Deed, Destination, Dialog, Question, Screen, Tab, files::Purpose,
-    flow::Trigger, settings::step, window,
-};
+use super::{App, Dialog, Screen, settings::step, window};
 use crate::{
-    Language,
     assets::{Phrase, Topic},
     audio::Sound,
-    screens::{self, Part, Sheet},
-    scripts::Trade,
-    storage::{Settings, Stepped},
+    screens::{self, Part},
 };
-use castle_rules::{Difficulty, Profile, RoundId};
-use strum::IntoEnumIterator;
+use castle_rules::RoundId;
 
 impl App {
     /// `Some` greys the button, and is what it says when clicked.

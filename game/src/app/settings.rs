@@ -1,19 +1,12 @@
 //! The buttons that change the settings.
 
-use super::{
-    App, Bout, Counter, Deed, Destination, Dialog, Question, Screen, Tab, files::Purpose,
-    flow::Trigger, window,
-};
+use super::{App, Dialog, Tab};
 use crate::{
     Language,
-    assets::{Phrase, Topic},
-    audio::Sound,
-    screens::{self, Part, Sheet},
-    scripts::Trade,
+    screens::Part,
     storage::{Settings, Stepped},
 };
-use castle_rules::{Difficulty, Profile, RoundId};
-use strum::IntoEnumIterator;
+use castle_rules::Difficulty;
 
 impl App {
     pub(super) fn choose_difficulty(&mut self, difficulty: Difficulty) {

@@ -1,15 +1,8 @@
 //! The end of a battle, and paying for it exactly once.
 
-use super::{App, Bout, Deed, Screen, flow::Trigger, reticle::Reticle};
-use crate::{
-    assets::Stance,
-    audio::Sound,
-    view::{Crowd, GOLD},
-};
-use castle_rules::{
-    Best, Combat, Command, Event, Gain, Layout, Outcome, Pilot, Replay, RoundId, Run, Settlement,
-    Vec2,
-};
+use super::{App, flow::Trigger};
+use crate::{audio::Sound, view::GOLD};
+use castle_rules::{Best, Gain, Outcome, Settlement};
 
 /// What was settled, kept for the result screen.
 pub(crate) struct Receipt {

@@ -8,20 +8,12 @@ use super::{
 };
 use crate::{
     Game,
-    assets::{LateAssets, Loader, Phrase, load_music},
-    level::{self, Clearing, Marker, Stall},
+    assets::{LateAssets, Loader, Phrase},
     storage::SuspendedHunt,
     view::{Landscape, paint_trails},
 };
-use castle_rules::{Content, Layout, Problem, Replay, RoundId};
-use fyrox::{
-    core::{
-        futures::{future::OptionFuture, join},
-        log::Log,
-    },
-    plugin::PluginContext,
-    scene::{Scene, sound::SoundBufferResource},
-};
+use castle_rules::{Content, Problem, Replay, RoundId};
+use fyrox::{core::log::Log, plugin::PluginContext};
 
 const CURTAIN_SECONDS: f32 = 0.16;
 const LOADING_SECONDS: f32 = 0.5;

@@ -4,17 +4,11 @@ use super::Loader;
 use crate::audio::Sound;
 use castle_rules::{Content, Id, Problem, content::ItemKind};
 use fyrox::{
-    core::{futures::future::join_all, pool::Handle},
-    rand::{Rng, thread_rng},
-    scene::{
-        Scene, SceneContainer,
-        base::BaseBuilder,
-        sound::{DataSource, Sound as Voice, SoundBuffer, SoundBufferResource, SoundBuilder},
-    },
+    core::futures::future::join_all,
+    scene::sound::{DataSource, SoundBuffer, SoundBufferResource},
 };
 use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
-use strum_macros::{AsRefStr, EnumIter};
 
 pub(crate) struct Sounds {
     /// By file name, without the extension.

@@ -9,10 +9,8 @@ use fluent_bundle::{
     FluentArgs, FluentError, FluentResource, FluentValue, concurrent::FluentBundle,
 };
 use fluent_syntax::ast::Entry;
-use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
-use strum_macros::{Display, EnumIter, EnumString, VariantNames};
 
 /// One language's Fluent file.
 pub(crate) struct Strings {

@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::view::PAPER;
 
 /// A drop zone: monsters land round this node, then follow its route to the gate.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]

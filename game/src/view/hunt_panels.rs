@@ -7,7 +7,7 @@ use crate::{
     assets::{Art, Picture, Topic},
 };
 use castle_rules::{Battle, Build, Choice, Hunt, PickupKind, Rank, Vec2};
-use fyrox::core::{color::Color, math::Rect};
+use fyrox::core::math::Rect;
 
 /// The distance that the minimap's rim stands for, in field units.
 const MAP_RANGE: f32 = 1.3 * Hunt::SIGHT;

@@ -8,7 +8,7 @@ use bakery::{
     art::{Recipe, bake_atlas, bake_icon, bake_picture},
     sound::{bake_effect, bake_music},
 };
-use castle_game::tooling::{ICON_FILE, read_file, write_atomically};
+use castle_game::tooling::{ICON_FILE, read_file};
 use castle_rules::text_file::parse_json;
 use rayon::prelude::*;
 use serde::de::DeserializeOwned;
