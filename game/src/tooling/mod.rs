@@ -69,6 +69,12 @@ fn release(resources: &ResourceManager) {
 
 /// An executor with a window. Without a size it opens at 1280 × 720, scaled for the monitor.
 pub fn windowed_executor(size: Option<WindowSize>, vsync: bool) -> Result<Executor, String> {
+    // Once it has freed one picture, glibc would put the next in its heaps, which never shrink.
+    // SAFETY: this only sets a tunable of the allocator, under the allocator's own lock.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 2 << 20)
+    };
     let event_loop =
         EventLoop::new().map_err(|error| format!("no window can be opened: {error}"))?;
     let window = WindowAttributes::default()
