@@ -221,6 +221,11 @@ fn baking_new_art_adds_its_prefab_and_moves_nothing() {
     assert!(after.remove("prop-ark").is_some() && after == before);
     assert_eq!(answer(bake())["written"], json!([]));
 
+    let namesake = art.path().join("pictures/battle.svg");
+    fs::copy(shipped("art/icon.svg"), &namesake).unwrap();
+    assert_refused(bake(), "pictures/battle.svg has the name of an atlas");
+    fs::remove_file(namesake).unwrap();
+
     fs::write(sprites.join("prop-ark.svg"), "<svg").unwrap();
     assert_refused(bake(), "prop-ark.svg");
 }

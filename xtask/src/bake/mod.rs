@@ -3,7 +3,7 @@
 mod engine_files;
 
 use crate::output::{Output, progress_bar};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use bakery::{
     art::{Recipe, bake_atlas, bake_icon, bake_picture},
     sound::{bake_effect, bake_music},
@@ -88,6 +88,10 @@ impl Job {
                 vec![(format!("atlases/{name}.png"), png), (index_file, index.to_json()?.into())]
             }
             Self::Picture(_) => {
+                ensure!(
+                    !recipe.atlases.contains_key(&name),
+                    "pictures/{name}.svg has the name of an atlas, and each needs a material of its own; rename it"
+                );
                 let jpeg = bake_picture(source, recipe.picture_pixels_per_unit)?;
                 vec![(format!("pictures/{name}.jpg"), jpeg)]
             }
