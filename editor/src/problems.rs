@@ -49,7 +49,9 @@ impl Problems {
     }
 
     pub fn update(&mut self) {
-        if let Some(done) = self.check.take_if(|check| check.is_finished()) {
+        // A check that a save overtook may have read half a file, and another follows it anyway.
+        let done = self.check.take_if(|check| check.is_finished()).filter(|_| !self.is_stale);
+        if let Some(done) = done {
             let failed = |_| vec![Problem::new("data", "the check itself failed; see the log")];
             self.saved = done.join().unwrap_or_else(failed);
         }

@@ -101,19 +101,24 @@ fn round_trip(extension: &'static str, at_least: usize) {
         let files = files_in(Path::new("data"), extension);
         assert!(files.len() >= at_least);
         let (meanings, layouts) = all_meanings(&files);
-        for file in &files {
-            let (path, written) = (file.clone(), fs::metadata(file).unwrap().modified().unwrap());
-            designer.with(move |editor| editor.message_sender.send(Message::LoadScene(path)));
-            designer.wait_for_tab(file.to_str().unwrap());
-            designer.with(|editor| {
-                let entry = editor.scenes.current_scene_entry_ref();
-                let (id, path) = (entry.id, entry.path.clone().unwrap());
-                editor.message_sender.send(Message::SaveScene { id, path });
-                editor.message_sender.send(Message::CloseScene(id));
-            });
-            designer.settle();
-            assert_ne!(fs::metadata(file).unwrap().modified().unwrap(), written);
+        for file in files.clone() {
+            let tab = file.to_str().unwrap().to_owned();
+            designer.with(move |editor| editor.message_sender.send(Message::LoadScene(file)));
+            designer.wait_for_tab(&tab);
         }
+        // All in one update, since the editor's check would read a file that is being written.
+        designer.wait_until(|| !designer.text("Problem count").contains("Checking"));
+        let written = |file: &PathBuf| fs::metadata(file).unwrap().modified().unwrap();
+        let times = Vec::from_iter(files.iter().map(written));
+        designer.with(|editor| {
+            for (id, path) in
+                editor.scenes.iter().filter_map(|tab| Some((tab.id, tab.path.clone()?)))
+            {
+                editor.message_sender.send(Message::SaveScene { id, path });
+            }
+        });
+        designer.settle();
+        assert!(files.iter().zip(times).all(|(file, time)| written(file) != time));
         let (new_meanings, new_layouts) = all_meanings(&files);
         for ((file, old), new) in files.iter().zip(meanings).zip(new_meanings) {
             assert!(old.len() > 10 && old.len() == new.len(), "{file:?}");

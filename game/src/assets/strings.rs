@@ -23,7 +23,9 @@ pub(crate) struct Strings {
 impl Strings {
     pub fn parse(language: Language, bytes: &[u8]) -> Result<Self, Problem> {
         let file = language.file();
-        let text = text_file::decode(&file, bytes)?.into_owned();
+        // Fluent would keep the unseen spaces at the ends of a message's inner lines.
+        let text =
+            Vec::from_iter(text_file::decode(&file, bytes)?.lines().map(str::trim_end)).join("\n");
         let resource = FluentResource::try_new(text).map_err(|(resource, errors)| {
             let before =
                 &resource.source().as_bytes()[..errors[0].pos.start.min(resource.source().len())];
