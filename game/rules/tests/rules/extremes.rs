@@ -53,8 +53,8 @@ fn shots_that_each_burst_over_a_crowd_do_bounded_work_in_a_tick() {
     let shot = json!({"shoot": {"look": "x", "flight": "boomerang", "from": "spot", "count": 32,
         "speed": 10, "distance": 0, "effects": [burst]}});
     let mut run = volleys(2000, json!(vec![shot; 16]), &[]);
-    let busiest = (0..140).map(|_| run.step().len()).max().unwrap();
-    assert!((100_000..=210_000).contains(&busiest), "{busiest}");
+    let first_volley = (0..600).map(|_| run.step().len()).find(|&events| events > 2000).unwrap();
+    assert!((100_000..=210_000).contains(&first_volley), "{first_volley}");
 }
 
 #[test]

@@ -81,8 +81,10 @@ impl Turn<'_> {
     }
 
     pub(super) fn run(&mut self, effects: &[Effect], cast: Cast) {
-        let Some(left) = self.budget.checked_sub(effects.len().max(1)) else { return };
-        self.budget = left;
+        self.budget = self.budget.saturating_sub(effects.len().max(1));
+        if self.budget == 0 {
+            return;
+        }
         let was_alive = cast.target.filter(|&index| self.monster(index).is_foe());
         for effect in effects {
             match effect {
@@ -213,6 +215,11 @@ impl Turn<'_> {
         });
     }
 
+    /// Looking at a monster is far cheaper than an effect, but not free.
+    pub(super) fn pay_for_looks(&mut self, monsters: usize) {
+        self.budget = self.budget.saturating_sub(monsters / 64);
+    }
+
     pub(super) fn run_on_all(
         &mut self,
         effects: &[Effect],
@@ -222,8 +229,7 @@ impl Turn<'_> {
     ) {
         // The caps keep taps worth their while against a dozen monsters, not against hundreds.
         let mut room = most.filter(|_| !self.is_hunt()).map_or(u32::MAX, Count::get);
-        // Looking at a monster is far cheaper than an effect, but not free.
-        self.budget = self.budget.saturating_sub(self.battle.monsters.len() / 64);
+        self.pay_for_looks(self.battle.monsters.len());
         for index in 0..self.battle.monsters.len() {
             if room > 0 && counts(self.monster(index)) {
                 room -= 1;

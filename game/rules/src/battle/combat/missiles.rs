@@ -187,17 +187,22 @@ impl Turn<'_> {
     }
 
     /// The first monster, from this index on, that it hits now.
-    fn next_entered(&self, missile: &Missile, margin: f32, from: usize) -> Option<usize> {
-        let is_hit = |&index: &usize| index >= from && missile.enters(self.monster(index), margin);
-        let count = self.battle.monsters.len();
-        match (&self.combat.hunt, &self.combat.grid) {
-            _ if missile.hits_left == 0 => None,
+    fn next_entered(&mut self, missile: &Missile, margin: f32, from: usize) -> Option<usize> {
+        let (count, mut looks) = (self.battle.monsters.len(), 0);
+        let is_hit = |&index: &usize| {
+            looks += 1;
+            index >= from && missile.enters(self.monster(index), margin)
+        };
+        let hit = match (&self.combat.hunt, &self.combat.grid) {
+            _ if missile.hits_left == 0 || self.budget == 0 => None,
             (Some(hunt), _) => hunt.grid.touching(missile.at, margin).filter(is_hit).min(),
             (_, Some(grid)) => {
                 grid.touching(missile.at, margin).chain(grid.filed..count).filter(is_hit).min()
             }
             _ => (from..count).find(is_hit),
-        }
+        };
+        self.pay_for_looks(looks);
+        hit
     }
 
     /// Turns it to its quarry, or else to the nearest other monster.
