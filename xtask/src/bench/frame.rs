@@ -9,9 +9,8 @@ use serde::Serialize;
 
 pub const MONSTERS: u32 = 200;
 pub const SHOTS: u32 = 100;
-const SPRITES: usize = 10_000;
-/// Each has a shadow, a body and a number.
-const MONSTERS_FOR_SPRITES: u32 = 3400;
+/// One for each monster: so thick a crowd casts no shadows.
+const SPRITES: u32 = 10_000;
 const BATCHES: usize = 7;
 
 #[derive(Serialize)]
@@ -48,12 +47,15 @@ pub fn measure(game: &Remote, layout: &Layout) -> Result<Figures> {
 
 /// Ends in a pause.
 pub fn measure_canvas(game: &Remote, layout: &Layout) -> Result<CanvasFigures> {
-    game.watch(crowd::siege(crowd::setup(&game.content(), MONSTERS_FOR_SPRITES, None)?, layout)?);
+    game.watch(crowd::siege(crowd::setup(&game.content(), SPRITES, None)?, layout)?);
     game.skip_to(crowd::GATHERED, None);
     game.time_frames(4);
     let canvas_own_share = game.share_before_rendering(20);
     let (canvas_sprites, canvas_draw_calls) = game.count_canvas();
-    ensure!(canvas_sprites >= SPRITES, "the canvas's workload has {canvas_sprites} sprites");
+    ensure!(
+        canvas_sprites >= SPRITES as usize,
+        "the canvas's workload has {canvas_sprites} sprites"
+    );
     game.press(KeyCode::Escape);
     Ok(CanvasFigures { canvas_sprites, canvas_draw_calls, canvas_own_share })
 }
