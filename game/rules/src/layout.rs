@@ -137,16 +137,24 @@ impl Zone {
 pub(crate) struct Path {
     points: Vec<Vec2>,
     distances: Vec<f32>,
+    /// How many points lie behind each `MILESTONE`. A search for each monster would take a third of a tick.
+    passed: Vec<usize>,
 }
 
 impl Path {
+    const MILESTONE: f32 = 8.0;
+
     pub fn new(zone: &Zone) -> Self {
         let points = zone.curve();
         let mut distances = vec![0.0];
         for (index, ends) in points.windows(2).enumerate() {
             distances.push(distances[index] + ends[0].distance(ends[1]));
         }
-        Self { points, distances }
+        let milestones = (0..).map(|number| number as f32 * Self::MILESTONE);
+        let passed = (milestones.take_while(|&at| at <= distances[distances.len() - 1]))
+            .map(|at| distances.partition_point(|&reached| reached <= at))
+            .collect();
+        Self { points, distances, passed }
     }
 
     pub fn length(&self) -> f32 {
@@ -154,7 +162,11 @@ impl Path {
     }
 
     pub fn position(&self, distance: f32) -> Vec2 {
-        let next = self.distances.partition_point(|&reached| reached <= distance);
+        let milestone = self.passed.get((distance / Self::MILESTONE) as usize);
+        let mut next = milestone.map_or(self.points.len(), |&passed| passed);
+        while self.distances.get(next).is_some_and(|&reached| reached <= distance) {
+            next += 1;
+        }
         if next == self.points.len() {
             return self.points[next - 1];
         }
