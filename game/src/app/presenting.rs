@@ -97,14 +97,19 @@ impl App {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn pace(&self) -> Pace {
         const SETTLE_SECONDS: f32 = 3.0;
+        const DOZE_SECONDS: f32 = 30.0;
+        let left_alone = self.screen_age.min(self.clock - self.last_input);
+        let is_watched = self.stay.is_some() || self.screen == Screen::Ending;
         if matches!(self.screen, Screen::Playing | Screen::Loading | Screen::RoundClear)
-            || self.screen_age.min(self.clock - self.last_input) < SETTLE_SECONDS
+            || left_alone < SETTLE_SECONDS
         {
             Pace::Lively
         } else if self.is_strip() {
             Pace::Strip
-        } else {
+        } else if is_watched || left_alone < DOZE_SECONDS {
             Pace::Calm
+        } else {
+            Pace::Dozing
         }
     }
 }

@@ -176,7 +176,8 @@ impl App {
         self.landscape = Landscape::of(&place.scene.graph);
         self.fight = fight;
         self.stay = place.clearing.map(|clearing| self.begin_stay(clearing));
-        if self.scene.is_some() {
+        if let Ok(old) = ctx.scenes.try_get(self.scene) {
+            window::unload_pictures(ctx.graphics_context, old, &place.scene);
             ctx.scenes.remove(self.scene);
         }
         // Frees the pictures of the scene before last; the engine would keep them for a minute.

@@ -1,7 +1,7 @@
 //! The game's dealings with its window and the renderer.
 
 use super::{App, strip::Strip};
-use crate::{Language, assets::Phrase};
+use crate::{Language, assets::Phrase, level};
 use fyrox::{
     engine::GraphicsContext,
     renderer::QualitySettings,
@@ -84,14 +84,25 @@ pub(super) fn off_screen(mut scene: Scene) -> Scene {
     scene
 }
 
+/// Frees the renderer's copies of the pictures that only the old scene shows. It would keep them for
+/// a minute, in which a player can leaf through every map.
+pub(super) fn unload_pictures(graphics: &mut GraphicsContext, old: &Scene, new: &Scene) {
+    let GraphicsContext::Initialized(graphics) = graphics else { return };
+    let kept = level::textures(&new.graph);
+    for picture in level::textures(&old.graph).iter().filter(|it| !kept.contains(it)) {
+        graphics.renderer.texture_cache.unload(picture);
+    }
+}
+
 /// The least milliseconds from one frame to the next.
 #[cfg(not(target_arch = "wasm32"))]
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Pace {
     Lively = 6,
     #[default]
     Calm = 40,
     Strip = 70,
+    Dozing = 170,
 }
 
 /// Only vsync holds the engine back, and some systems have none.

@@ -61,7 +61,7 @@ impl ScriptTrait for Castle {
         let rubble = Particle::new(Picture::FxRubble, roof, 0.8).gravity(900.0);
         match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
             Event::Arrived { damage, .. } => {
-                app.effects.add(Particle::new(Picture::FxWard, gate, 0.5).scale(1.0, 1.3));
+                app.effects.renew(Particle::new(Picture::FxWard, gate, 0.5).scale(1.0, 1.3));
                 if damage > 0 {
                     app.audio.play(Sound::CastleHit);
                     app.effects.scatter(7, 380.0, rubble);

@@ -1,5 +1,8 @@
 use super::*;
-use crate::{app::Purpose, storage::ChosenFile};
+use crate::{
+    app::{Pace, Purpose},
+    storage::ChosenFile,
+};
 use castle_rules::{BotKind, Outcome};
 
 #[test]
@@ -224,5 +227,22 @@ fn a_replay_file_opens_from_the_settings_and_any_other_file_is_refused() {
             game.click(widget);
         }
         game.expect_text("Leave the battle first.");
+    });
+}
+
+#[test]
+fn a_menu_that_is_left_alone_slows_down_and_wakes_at_a_touch_but_the_grove_never_dozes() {
+    play(saving_in(&save_at("4-1", &[], json!({}))), |game| {
+        let pace_after = |seconds| {
+            game.wait_seconds(seconds);
+            game.with_app(|app, _| app.pace())
+        };
+        game.enter_hub();
+        assert_eq!([1.0, 3.0, 27.0].map(pace_after), [Pace::Lively, Pace::Calm, Pace::Dozing]);
+        game.input(Input::MouseMoved(Default::default()));
+        assert_eq!(pace_after(0.0), Pace::Lively);
+        game.click("hub-grove");
+        game.wait_for(Screen::Grove);
+        assert_eq!(pace_after(31.0), Pace::Calm);
     });
 }

@@ -153,6 +153,12 @@ impl Effects {
         }
     }
 
+    /// In place of any of its kind. Large ones would otherwise pile up and hide what is behind them.
+    pub fn renew(&mut self, particle: Particle) {
+        self.particles.retain(|other| other.shape != particle.shape);
+        self.add(particle);
+    }
+
     /// Throws copies in all directions, at up to `speed` units a second.
     pub fn scatter(&mut self, count: u32, speed: f32, particle: Particle) {
         let start = self.chance();

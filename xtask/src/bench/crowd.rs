@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Error, Result};
 use castle_rules::{
-    Command, Content, Difficulty, Layout, Pilot, Replay, RoundId, Run, Setup, Whole,
+    Command, Content, Difficulty, Layout, Pilot, Replay, RoundId, Run, Setup, Vec2, Whole,
 };
 use serde_json::json;
 
@@ -37,9 +37,17 @@ pub fn setup(content: &Content, monsters: u32, shots: Option<u32>) -> Result<Set
     Ok(serde_json::from_value(setup)?)
 }
 
+/// Beside the road, since a shot that starts inside the crowd never flies.
+pub fn with_mount_aside(layout: &Layout) -> Layout {
+    let mut layout = layout.clone();
+    layout.mounts = vec![(Vec2::from(layout.gate) - Vec2::new(240.0, 0.0)).rounded()];
+    layout
+}
+
 /// Nobody taps and the castle can't fall, so the whole crowd stays on the field.
 pub fn siege(setup: Setup, layout: &Layout) -> Result<Replay> {
-    let mut run = Run::new(setup, layout.clone(), 1, Pilot::Player).map_err(Error::msg)?;
+    let mut run =
+        Run::new(setup, with_mount_aside(layout), 1, Pilot::Player).map_err(Error::msg)?;
     run.command(Command::GodMode(true));
     run.step();
     Ok(run.suspend())

@@ -85,9 +85,10 @@ pub(super) fn text(all: &Figures) -> String {
         (
             "Idle",
             format!(
-                "of the battle's {} cores, the hub takes {}% and a strip of {} pixels {}%",
+                "of the battle's {} cores, the hub takes {}%, later {}%, and a strip of {} pixels {}%",
                 known(frame.battle_cpu, 2),
                 of_battle(idle.menu_cpu),
+                of_battle(idle.still_menu_cpu),
                 idle.strip_width,
                 of_battle(idle.strip_cpu)
             ),

@@ -6,7 +6,6 @@ use anyhow::{Context, Error, Result, ensure};
 use castle_game::tooling::Project;
 use castle_rules::{
     Battle, BotKind, Command, Content, Difficulty, Layout, Pilot, RoundId, Run, TICKS_PER_SECOND,
-    Vec2,
 };
 use rayon::prelude::*;
 use serde::Serialize;
@@ -43,9 +42,7 @@ pub fn measure(project: &Project, content: &Content) -> Result<Figures> {
 
 fn tick_ms(content: &Content, layout: &Layout, monsters: u32, shots: Option<u32>) -> Result<f64> {
     const TICKS: u32 = 200;
-    // Beside the road, since a shot that starts inside so thick a crowd never flies.
-    let mut layout = layout.clone();
-    layout.mounts = vec![(Vec2::from(layout.gate) - Vec2::new(240.0, 0.0)).rounded()];
+    let layout = crowd::with_mount_aside(layout);
     let mut battle =
         Battle::new(crowd::setup(content, monsters, shots)?, layout, 1).map_err(Error::msg)?;
     battle.step(&[Command::GodMode(true)]);
