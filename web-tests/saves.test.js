@@ -11,7 +11,7 @@ import { Player, SMALL, openBrowser, scratchFolder, until } from "./player.js";
 
 const checkout = fileURLToPath(new URL("..", import.meta.url));
 const DESKTOP_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v1.json");
-const LATE_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v4.json");
+const LATE_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v5.json");
 const xtask = (...words) => JSON.parse(execFileSync("cargo", ["xtask", "--json", ...words], { cwd: checkout }));
 
 async function downloaded(player, button) {
@@ -79,6 +79,25 @@ test("a hunt walked by thumb outlives a reload, and its replay holds on the desk
   const file = await downloaded(player, "export-replay");
   assert.ok(readFileSync(file, "utf8").includes('{"walk":"e"}'));
   assert.equal(xtask("replay", file).state_hash, (await player.screen()).stateHash);
+  assert.deepEqual(player.errors, []);
+});
+
+test("a grove tended by thumb outlives a reload", async (t) => {
+  const player = await Player.open(await openBrowser(t, { ...SMALL, hasTouch: true }), (await startHost(t)).url);
+  await player.importSave(LATE_SAVE);
+  await player.page.reload();
+  const grove = async () => (await player.storedProfile()).grove;
+  const before = await grove();
+  await player.choose("start", "map-hub", "hub-grove", "grove-log");
+  await player.shoot("touch-grove");
+  await player.choose("grove-close", "grove-leave");
+  await player.see("hub");
+  const left = await grove();
+  assert.ok(left.age > before.age, `${before.age} became ${left.age}`);
+  await player.page.reload();
+  await player.choose("start", "map-hub");
+  await player.see("hub");
+  assert.deepEqual(await grove(), left);
   assert.deepEqual(player.errors, []);
 });
 

@@ -52,14 +52,20 @@ impl Image {
     }
 
     /// The thousands of blends along outlines are most of a PNG's bytes. Rounding them is not
-    /// seen, and the flat colours between them stay exact.
+    /// seen. Between them, solid colours and even opacities stay exact.
     pub fn round_edge_colours(&mut self) {
         const FLAT_FROM: u32 = 24;
         const STEP: u16 = 17;
+        let round = |channel: u8| ((u16::from(channel) + STEP / 2) / STEP * STEP) as u8;
         let mut counts = HashMap::<_, u32>::new();
         self.pixels.iter().for_each(|&pixel| *counts.entry(pixel).or_default() += 1);
-        for pixel in self.pixels.iter_mut().filter(|pixel| counts[*pixel] < FLAT_FROM) {
-            *pixel = pixel.map(|channel| ((u16::from(channel) + STEP / 2) / STEP * STEP) as u8);
+        for pixel in &mut self.pixels {
+            let [red, green, blue, alpha] = *pixel;
+            if counts[pixel] < FLAT_FROM {
+                *pixel = pixel.map(round);
+            } else if alpha < u8::MAX {
+                *pixel = [round(red), round(green), round(blue), alpha];
+            }
         }
     }
 
@@ -134,4 +140,19 @@ pub fn write_png(
     write_pixels(&mut writer)?;
     writer.finish()?;
     Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_spares_solid_colours_and_even_opacities() {
+        let (solid, veil, blend) = ([200, 31, 7, 255], [200, 31, 7, 40], [100, 31, 7, 90]);
+        let pixels = [vec![solid; 24], vec![veil; 24], vec![blend]].concat();
+        let mut image = Image { width: 49, height: 1, pixels };
+        image.round_edge_colours();
+        image.pixels.dedup();
+        assert_eq!(image.pixels, [solid, [204, 34, 0, 40], [102, 34, 0, 85]]);
+    }
 }
