@@ -109,6 +109,18 @@ pub fn drop_selection_outline(editor: &Editor) {
     editor.highlighter.iter().for_each(|outline| outline.borrow_mut().nodes_to_highlight.clear());
 }
 
+/// The engine draws every open scene, with one buffer for each material and depth, so the pictures
+/// of other tabs would show in this one. The editor's cameras are not saved with a scene.
+pub fn draw_only_current_tab(editor: &mut Editor) {
+    let current = editor.scenes.current_scene_entry_ref().id;
+    for tab in editor.scenes.iter() {
+        if let Some(game_scene) = tab.controller.downcast_ref::<GameScene>() {
+            editor.engine.scenes[game_scene.scene].graph[game_scene.camera_controller.camera]
+                .set_enabled(tab.id == current);
+        }
+    }
+}
+
 /// FyroxEd drops a prefab onto whatever is under the pointer, which would put it behind the
 /// backdrop. A prefab's pictures bring their own depth.
 pub fn keep_dragged_prefab_in_front(editor: &mut Editor) {

@@ -50,7 +50,7 @@ fn line(ctx: &mut BuildContext, cells: impl IntoIterator<Item = Widget>) -> Widg
         ctx[cell].set_column(index);
         widget = widget.with_child(cell);
     }
-    let widths = [26.0, 44.0, 34.0, 54.0, 50.0, 40.0, 0.0, 94.0, 62.0, 46.0, 46.0, 38.0];
+    let widths = [26.0, 44.0, 34.0, 60.0, 52.0, 40.0, 0.0, 94.0, 62.0, 46.0, 46.0, 38.0];
     let column =
         |width| if width > 0.0 { GridDimension::strict(width) } else { GridDimension::stretch() };
     GridBuilder::new(widget)

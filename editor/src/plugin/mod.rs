@@ -259,6 +259,7 @@ impl EditorPlugin for LevelTools {
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.watch_rules();
         self.problems.update();
+        workspace::draw_only_current_tab(editor);
         let document = self.document(editor);
         if let Some(open) = &document {
             // The engine would only do this on the next update, and a sleeping editor has none.

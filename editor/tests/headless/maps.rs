@@ -4,8 +4,12 @@ use castle_game::{
     tooling::{Screen, drive, markers},
 };
 use castle_rules::Vec2;
-use fyrox::gui::message::{ButtonState, KeyCode};
-use fyroxed_base::message::Message;
+use fyrox::{
+    core::algebra::Vector2,
+    gui::message::{ButtonState, KeyCode},
+    renderer::observer::ObserversCollection,
+};
+use fyroxed_base::{message::Message, scene::GameScene};
 
 const MAP: &str = "maps/meadow.rgs";
 
@@ -26,6 +30,30 @@ fn the_editor_opens_on_the_first_map_and_a_marker_is_dragged_and_snapped() {
         assert_eq!(designer.position("Round 3"), (850, 100));
         designer.no_change(|| designer.drag((230, 140), (232, 141)));
         assert_eq!(designer.selected(), "Round 1");
+    });
+}
+
+#[test]
+fn only_the_tab_in_front_is_drawn() {
+    edit(MAP, |designer| {
+        let drawn_tabs = || {
+            designer.with(|editor| {
+                let drawn = editor.scenes.iter().filter_map(|tab| {
+                    let scene = tab.controller.downcast_ref::<GameScene>()?.scene;
+                    let size = Vector2::new(100.0, 100.0);
+                    let seen = ObserversCollection::from_scene(&editor.engine.scenes[scene], size);
+                    Some(tab.path.clone()?.file_stem()?.to_str()?.to_owned())
+                        .filter(|_| !seen.cameras.is_empty())
+                });
+                drawn.collect::<Vec<_>>()
+            })
+        };
+        designer.send(|| Message::LoadScene("data/maps/ice.rgs".into()));
+        designer.wait_for_tab("maps/ice.rgs");
+        assert_eq!(drawn_tabs(), ["ice"]);
+        designer.send(|| Message::LoadScene("data/maps/meadow.rgs".into()));
+        designer.wait_for_tab(MAP);
+        assert_eq!(drawn_tabs(), ["meadow"]);
     });
 }
 
