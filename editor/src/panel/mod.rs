@@ -18,10 +18,11 @@ use crate::{
 use castle_rules::content::Campaign;
 use fyrox::{
     core::pool::Handle,
+    graph::SceneGraph,
     gui::{
         BuildContext, UserInterface, VerticalAlignment,
         check_box::{CheckBoxBuilder, CheckBoxMessage},
-        dropdown_list::{DropdownListBuilder, DropdownListMessage},
+        dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
         grid::{GridBuilder, GridDimension},
         message::UiMessage,
         utils::make_dropdown_list_option,
@@ -254,8 +255,10 @@ impl Choice {
     }
 
     fn choose(&mut self, ui: &UserInterface, number: Option<u32>) {
-        if std::mem::replace(&mut self.chosen, number) != number {
-            let index = number.and_then(|number| (number as usize).checked_sub(1));
+        let index = number.and_then(|number| (number as usize).checked_sub(1));
+        // A list that gets new items drops its selection, some messages later.
+        let shown = ui.node(self.list).cast::<DropdownList>().and_then(|list| *list.selection);
+        if std::mem::replace(&mut self.chosen, number) != number || shown != index {
             ui.send_sync(self.list, DropdownListMessage::Selection(index));
         }
     }

@@ -12,7 +12,7 @@ use fyrox::{
     graph::SceneGraph,
     gui::{
         UiNode, UserInterface,
-        dropdown_list::DropdownListMessage,
+        dropdown_list::{DropdownList, DropdownListMessage},
         menu::MenuItemMessage,
         message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
         text::{Text, TextMessage},
@@ -329,6 +329,10 @@ impl Designer {
             ui.send(list, DropdownListMessage::Selection(Some(index)))
         });
         self.settle();
+    }
+
+    pub fn picked(&self, list: &str) -> Option<usize> {
+        self.on_widget(list, |ui, list| *ui.node(list).cast::<DropdownList>().unwrap().selection)
     }
 
     pub fn choose_from_menu(&self, label: &'static str) {

@@ -111,6 +111,7 @@ fn a_round_whose_spawns_outlast_its_limit() {
         designer.type_into("Limit 4", "18");
         expect(designer, "(round 1-4): its spawns outlast its time limit");
         assert_eq!(designer.text("Row 4"), ">4");
+        assert_eq!(designer.picked("Stage list"), Some(0));
         designer.click("Simulate");
         assert!(designer.text("Hint").starts_with("Fix the rules first"));
         undo_until_sound(designer);
