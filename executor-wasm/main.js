@@ -4,15 +4,18 @@ import init, { main } from "./pkg/executor_wasm.js";
 import { describe, stop } from "./page/cover.js";
 import { download, downloadFirstFiles, downloadTheRest } from "./page/downloads.js";
 import { chooseFile, saveFile } from "./page/files.js";
+import { ownership } from "./page/ownership.js";
 import { wakeAudioOnInput } from "./page/sound.js";
-import { fullScreen, hasWebGl2, prepareCanvas, setCanvasSize } from "./page/window.js";
+import { areGraphicsLost, fullScreen, hasWebGl2, prepareCanvas, setCanvasSize } from "./page/window.js";
 
 window.castlePage = {
   download,
   chooseFile,
   saveFile,
   setCanvasSize,
+  areGraphicsLost,
   ...fullScreen,
+  ...ownership,
   fail: (heading, lines) => stop("stopped", [heading, ...lines].join("\n\n")),
   option: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
   describe(json) {

@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 PLAY_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libxkbcommon-x11-0 libxcursor1 libxi6
     libxrandr2 libx11-xcb1 libegl1 libgl1 libglx-mesa0 libgl1-mesa-dri)
 # For the tests that click in a real window.
-TEST_PACKAGES=(xvfb xauth xdotool openbox)
+TEST_PACKAGES=(xvfb xauth xdotool openbox x11-xkb-utils)
 
 # On Debian and Ubuntu, installs those of the given packages that are missing. Elsewhere, names them.
 need_packages() {

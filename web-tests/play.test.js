@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startHost } from "./host.js";
-import { DESKTOP, PHONE, Player, openBrowser, until } from "./player.js";
+import { DESKTOP, PHONE, Player, SMALL, openBrowser, until } from "./player.js";
 
 const canvasSize = (player) =>
   player.frame.evaluate(() => {
@@ -61,6 +61,7 @@ test("three fingers clear 1-1 at 390 × 844 and a ratio of 3, and after a reload
 async function winWith(player, pressTap) {
   for (const sheet of ["title", "round-select", "round-card"]) {
     await player.see(sheet);
+    await player.pauseHand();
     await pressTap();
   }
   await player.win(pressTap);
@@ -119,6 +120,42 @@ test("it plays in a frame of another origin", async (t) => {
   await player.see("settings", "does not allow full screen");
   await player.choose("settings-close");
   await player.startFirstRound();
+  assert.deepEqual(player.errors, []);
+});
+
+test("in a frame of the same origin it takes neither the page's focus nor its place", async (t) => {
+  const host = await startHost(t);
+  const page = `<link rel="icon" href="data:,"><input autofocus><div style="height: 3000px"></div><iframe src="./" width="400" height="600"></iframe>`;
+  host.interfere = (path, response) => path === "portal.html" && response.writeHead(200, { "content-type": "text/html" }).end(page);
+  const player = await Player.open(await openBrowser(t), `${host.url}portal.html`);
+  player.frame = player.page.frames()[1];
+  await player.see("title");
+  assert.deepEqual(await player.page.evaluate(() => [document.activeElement.tagName, scrollY]), ["INPUT", 0]);
+});
+
+test("the language follows the address, and else the browser", async (t) => {
+  const [profile, host] = [await openBrowser(t, { ...SMALL, locale: "ko-KR" }), await startHost(t)];
+  const player = await Player.open(profile, host.url);
+  for (const [query, start] of [["", "시작"], ["?lang=en-GB", "Start"], ["?lang=fr", "시작"]]) {
+    if (query) await player.page.goto(host.url + query);
+    await player.see("title", start);
+  }
+  assert.deepEqual(player.errors, []);
+});
+
+test("lost graphics stop the battle, keys do not reach it, and it goes on afterwards", async (t) => {
+  const player = await Player.open(await openBrowser(t), `${(await startHost(t)).url}?round=1-1`);
+  await player.see("hud", "Sandbox: nothing is saved");
+  await player.page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await player.page.locator("#go-on").waitFor();
+  await player.shoot("lost-graphics");
+  for (const key of ["Tab", "Space", "Escape", "p"]) await player.page.keyboard.press(key);
+  await player.page.locator("#go-on").click();
+  await player.see("pause");
+  await player.choose("resume");
+  await player.see("hud");
+  await player.shoot("restored-graphics");
+  await player.win(() => player.page.keyboard.press("Space"));
   assert.deepEqual(player.errors, []);
 });
 

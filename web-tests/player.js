@@ -89,13 +89,30 @@ export class Player {
       await until(name, async () => {
         const before = at;
         await this.settle();
-        const { sheet, targets } = await this.screen();
-        at = sheet && targets[name];
+        const { sheet, isReady, targets } = await this.screen();
+        at = sheet && isReady && targets[name];
         return at && String(at) === String(before);
       });
       const ratio = await this.frame.evaluate(() => devicePixelRatio);
       await this.press(at[0] / ratio, at[1] / ratio);
     }
+  }
+
+  /** As a person does before a press that is meant: until it cannot be taken for part of the last. */
+  pauseHand() {
+    return until("the hand to pause", async () => (await this.settle(), (await this.screen()).isReady));
+  }
+
+  /** Headless Chromium never hides a tab, so this tells the page as a browser would, and stops its frames. */
+  setHidden(hidden) {
+    return this.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      Object.defineProperty(document, "visibilityState", { value: hidden ? "hidden" : "visible", configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      window.heldFrames ??= { request: requestAnimationFrame.bind(window), held: [] };
+      window.requestAnimationFrame = hidden ? (frame) => -heldFrames.held.push(frame) : heldFrames.request;
+      if (!hidden) heldFrames.held.splice(0).forEach(heldFrames.request);
+    }, hidden);
   }
 
   /** Until the game has described itself once more. */

@@ -12,6 +12,8 @@ import { Player, SMALL, openBrowser, scratchFolder, until } from "./player.js";
 const checkout = fileURLToPath(new URL("..", import.meta.url));
 const DESKTOP_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v1.json");
 const LATE_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v5.json");
+const SAVE_WITH_HUNT = join(checkout, "game/rules/tests/fixtures/profile-v6.json");
+
 const xtask = (...words) => JSON.parse(execFileSync("cargo", ["xtask", "--json", ...words], { cwd: checkout }));
 
 async function downloaded(player, button) {
@@ -90,7 +92,9 @@ test("a grove tended by thumb outlives a reload", async (t) => {
   const before = await grove();
   await player.choose("start", "map-hub", "hub-grove", "grove-log");
   await player.shoot("touch-grove");
-  await player.choose("grove-close", "grove-leave");
+  await player.choose("grove-close");
+  await until("the panel to close", async () => !(await player.screen()).targets["grove-close"]);
+  await player.choose("grove-leave");
   await player.see("hub");
   const left = await grove();
   assert.ok(left.age > before.age, `${before.age} became ${left.age}`);
@@ -119,8 +123,13 @@ test("a desktop save imports, survives a reload, and exports unchanged", async (
   await player.choose("title-settings", "save-tab");
   await player.see("settings", "Round 2-3, ★ 27, Lv. 2, 612 gold");
   await player.choose("settings-close");
-  await player.importSave(LATE_SAVE);
-  assert.equal(readFileSync(await downloaded(player, "export-save"), "utf8"), readFileSync(LATE_SAVE, "utf8"));
+  await player.importSave(SAVE_WITH_HUNT);
+  assert.equal(readFileSync(await downloaded(player, "export-save"), "utf8"), readFileSync(SAVE_WITH_HUNT, "utf8"));
+  await player.choose("open-copies");
+  await player.see("copies", "Copy 2: Round 2-3");
+  await player.shoot("kept-copies");
+  await player.choose("restore-copy", "prompt-yes");
+  await player.see("settings", "Round 2-3, ★ 27, Lv. 2, 612 gold");
 
   const huge = join(scratchFolder(t), "<b>huge.json");
   writeFileSync(huge, Buffer.alloc(40 << 20, " "));
@@ -133,16 +142,9 @@ test("a hidden tab pauses, and a closed one keeps what its battle earned", async
   const [profile, host] = [await openBrowser(t), await startHost(t)];
   const player = await Player.open(profile, host.url);
   await player.startFirstRound();
-  // Headless Chromium never hides a tab, so this tells the page as a browser would.
-  const setHidden = (hidden) =>
-    player.page.evaluate((hidden) => {
-      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-      Object.defineProperty(document, "visibilityState", { value: hidden ? "hidden" : "visible", configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
-  await setHidden(true);
+  await player.setHidden(true);
+  await player.setHidden(false);
   await player.see("pause");
-  await setHidden(false);
   await player.choose("resume");
   await player.see("hud");
 
@@ -169,28 +171,58 @@ test("blocked storage is reported, and play goes on", async (t) => {
   await player.choose("prompt-yes");
   await player.startFirstRound();
   await player.win(() => player.page.keyboard.press("Space"));
-  await player.see("result", "Could not save.");
-  await until("the map", async () => (await player.page.keyboard.press("Escape"), await player.settle(), (await player.screen()).sheet !== "result"));
-  await player.choose("round-2");
+  await player.see("result", "Not saved here.");
+  await player.choose("result-map", "round-2");
   await player.see("round-card", "Round 1-2");
+  await player.choose("card-close", "map-home");
+  await player.importSave(DESKTOP_SAVE);
+  await player.see("settings", "612 gold");
 });
 
-test("a second tab adds to newer progress, and does not overwrite it", async (t) => {
-  const [profile, host] = [await openBrowser(t), await startHost(t)];
-  const stale = await Player.open(profile, host.url);
-  await stale.see("title");
-  const newer = await Player.open(profile, host.url);
-  await newer.importSave(DESKTOP_SAVE);
-  const before = await newer.storedProfile();
-  await newer.page.close();
+test("with storage full a sign stays, and the clear is saved once there is room", async (t) => {
+  const player = await Player.open(await openBrowser(t), (await startHost(t)).url);
+  await player.startFirstRound();
+  await player.page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {
+        // Half as much may still fit.
+      }
+    }
+  });
+  await player.win(() => player.page.keyboard.press("Space"));
+  await player.see("result", "Not saved. Still trying.");
+  await player.shoot("full-storage");
+  await player.page.evaluate(() => (localStorage.removeItem("filler"), location.reload()));
+  await player.page.waitForEvent("load");
+  assert.equal((await player.storedProfile()).gold, 31);
+});
 
-  await stale.startFirstRound();
-  await stale.fight(() => stale.page.keyboard.press("Space"));
-  // Only the newer progress has cards, so this reward shows that the tab has taken it up.
-  await stale.see("reward", "first clear");
-  const after = await stale.storedProfile();
-  assert.equal(after.armoury.offers.length, 1);
-  assert.ok(after.cleared.meadow[1].normal.stars > 0);
-  assert.equal(after.gold, before.gold + 31);
-  assert.deepEqual(after.cleared.canyon, before.cleared.canyon);
+test("a newer tab takes over from a hidden one, which can take the save back", async (t) => {
+  const [profile, host] = [await openBrowser(t), await startHost(t)];
+  const older = await Player.open(profile, host.url);
+  await older.startFirstRound();
+  for (let beat = 0; beat < 14; beat++) {
+    await older.page.keyboard.press("Space");
+    await older.settle();
+  }
+  await older.setHidden(true);
+
+  const newer = await Player.open(profile, host.url);
+  await newer.see("title");
+  const { gold } = await newer.storedProfile();
+  assert.ok(gold > 0);
+  await newer.choose("title-settings", "save-tab");
+  await newer.see("settings", `${gold} gold`);
+  await newer.choose("settings-close");
+  await newer.importSave(DESKTOP_SAVE);
+
+  await older.setHidden(false);
+  await older.see("prompt", "Play here");
+  await older.shoot("play-here");
+  await older.choose("prompt-yes", "title-settings", "save-tab");
+  await older.see("settings", "612 gold");
+  await newer.see("prompt", "Play here");
+  assert.deepEqual([older.errors, newer.errors], [[], []]);
 });

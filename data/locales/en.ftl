@@ -118,6 +118,31 @@ ask-import =
     New: { $new }
 imported = The save was imported.
 reset-done = Your progress was reset.
+profile-with-hunt = { $save }, a hunt at { $time }
+kept-copies = Kept copies
+copies-help = Each import, reset and restore keeps a copy of the save that it replaces.
+copies-empty = There are no copies yet. An import or a reset keeps one here.
+copy-of-save = Copy { $number }: { $save }
+copy-of-file = Set aside: { $file }
+restore-copy = Restore
+export-copy = Export
+delete-copy = Delete
+ask-restore =
+    Go back to this copy? A copy of the present save is kept too.
+
+    Now: { $old }
+    Copy: { $new }
+ask-delete-copy =
+    Delete this copy for good?
+
+    { $copy }
+restored = The copy was restored.
+why-not-a-save = That file is no whole save. It can only be exported.
+why-sandbox = Not in a sandbox. Your own save is left alone.
+guides = Guides
+show-guides = Show again
+toast-guides-off = Settings can bring the guides back.
+toast-guides-on = The guides will show again.
 exported = Saved as { $file }
 no-file-chosen = No file was chosen.
 
@@ -155,6 +180,25 @@ file-refused =
 
     { $cause }
 write-failed = Could not save. { $cause }
+not-changed =
+    That did not work. Nothing was changed.
+
+    { $cause }
+file-is-save = { $file } is a save. Use Import save for it.
+file-is-replay = { $file } is a replay. Use Open a replay for it.
+file-is-hunt = { $file } holds only a suspended hunt. Export save makes a file with the whole save.
+file-is-settings = { $file } holds only settings.
+hunt-diverged =
+    This hunt did not come back as it was saved. It goes on from what could be restored.
+
+    { $kept }
+sign-unsaved = Not saved. Still trying.
+sign-blocked = Not saved here. Export to keep it.
+sign-sandbox = Sandbox: nothing is saved
+ask-quit-unsaved = Your latest progress could not be saved. Export save in Settings can keep it. Quit anyway?
+elsewhere-stopped = The game is now being played in another window. Everything here was saved first.
+elsewhere-waiting = The game is open in another window. It starts here as soon as that one has saved, or is closed.
+play-here = Play here
 save-restored =
     A saved file could not be read, so its backup was loaded.
 
@@ -542,7 +586,7 @@ resident-gumiho-1 = That fox in the canyon? No relation. Well, a cousin.
 resident-gumiho-2 = A thin deck brings your best cards round sooner.
 resident-gumiho-3 = Nine tails, and not one of them gives credit.
 name-resident-blacksmith = Blacksmith
-resident-blacksmith-0 = Hand me that weapon. If you don't like my work, you get every coin back.
+resident-blacksmith-0 = Let me see what you carry. Gold spent on a weapon, I give back if you ask.
 resident-blacksmith-1 = Level 8, the right passive and a chest. Then you'll see something.
 resident-blacksmith-2 = A good weapon in a bad spot is just an ornament.
 resident-blacksmith-3 = Iron grows strong by being hit. So do you.
@@ -569,7 +613,7 @@ about-shelf-souls = Choose the soul that comes along.
 name-shelf-consumables = Consumables
 about-shelf-consumables = Use them from the bag in battle.
 name-shelf-forge = Gear
-about-shelf-forge = Forging adds a level. Refining adds a bonus, and at last a place in your set.
+about-shelf-forge = Forging adds a level. Refining adds a bonus, and at last a place in your set. Neither is refunded.
 name-shelf-bag = Bag
 about-shelf-bag = Select an item for details. Gear with a red mark beats what you wear.
 name-shelf-worn = Worn
@@ -583,7 +627,7 @@ about-shelf-codex = Every monster, and how it fights.
 name-shelf-achievements = Deeds
 about-shelf-achievements = Achievements, and their rewards.
 name-shelf-curses = Curses
-about-shelf-curses = Each makes battles harder, and multiplies the honbaek from stars.
+about-shelf-curses = Each makes battles harder, and stars worth more honbaek. A round pays only what beats its best.
 name-shelf-blessings = Blessings
 about-shelf-blessings = Lasting upgrades, for the honbaek that stars earn.
 name-shelf-help = Help
@@ -603,7 +647,10 @@ offer-accept = Accept
 offer-lift = Lift
 ask-discard = Throw away { $name }? This cannot be undone.
 ask-scrap = Break up { $name } for materials?
-ask-scrap-spares = Break up all spare gear ({ $count }) for materials? You keep what is worn, the best for each slot, and all set pieces.
+ask-scrap-spares = Break up all spare gear ({ $count }) for materials? You keep what is worn, what a saved loadout wears, the best for each slot, and all set pieces.
+ask-in-preset = Saved loadout { $numbers } wears it.
+ask-overwrite-preset = Replace Loadout { $number } with what you have now?
+ask-unmount = This gives up a weapon slot, so { $weapon } stays behind. Go on?
 denial-no-materials = Not enough materials. Monsters drop them, and scrapping gives them.
 denial-no-honbaek = Not enough honbaek. Win more stars.
 denial-bag-full = The bag is full. Drop or scrap something first.
@@ -611,6 +658,7 @@ denial-key-item = That is too important to drop.
 denial-worn = Take it off first.
 denial-slot-locked = The soul's level has not opened that slot yet.
 denial-nothing-better = You already wear the best you have.
+denial-better-waits = A better piece waits for room. Drop or scrap something first.
 denial-nothing-spare = There is no spare gear.
 fact-rank = Rank { $rank }/{ $top }
 fact-scoped = { $stat } of { $scope }
@@ -624,8 +672,15 @@ fact-forge-fee = To forge: { $materials }
 fact-refine-fee = To refine: { $materials }
 fact-empty-slot = Empty. Put something on from the bag.
 fact-locked-slot = Opens at soul level { $level }.
+fact-locked-away = It gives nothing: this soul cannot use the slot yet.
+fact-cursed-round =
+    { $honbaek ->
+        [0] Curses: { $count }. No more honbaek here.
+       *[other] Curses: { $count }. Three stars pay { $honbaek } honbaek.
+    }
+fact-cursed-hunt = Curses: { $count }
 fact-next = Next: { $change }
-fact-honbaek = With your curses: { $times } times the honbaek
+fact-honbaek = With your curses, stars are worth { $times } times the honbaek. A cleared round pays only what beats its best.
 fact-reward = Reward: { $reward }
 fact-relic = Not found yet. Elites carry relics.
 fact-empty-preset = Empty. Save keeps your warden, soul, deck, weapons, passives and gear here.
@@ -884,6 +939,8 @@ ask-respec = Give up every blessing? You get all the honbaek back.
 fact-material = { $name } { $count } (have { $owned })
 fact-comes-after = Comes after round { $round }.
 fact-stronger = { $percent }% stronger
+fact-wider = { $percent }% wider
+fact-sooner = next card { $percent }% sooner
 result-note-weak = Their defence took most of your attack. Levels, an accessory and the Shrine raise it.
 
 ## Monsters
@@ -963,6 +1020,7 @@ fact-suspended = Your hunt waits here at { $time }.
 offer-hunt = Hunt!
 offer-resume = Resume
 why-ground-locked = Win the ground before it first.
+why-hunt-waits = Your hunt in { $ground } waits. Finish it or give it up first.
 why-no-hunt = You have not got that far yet.
 line-hunt = Night Hunt is open! Set out from the House.
 name-guide-hunt = Night Hunt
@@ -1022,6 +1080,7 @@ grove-capture = Capture
 grove-take-down = Take down
 grove-arena-idle = Pick a species to summon. It must be in the codex, from the cage or from a battle.
 grove-arena-empty = It waits for a party to train.
+grove-arena-gone = With no arena awake, it guards both sides, and can die.
 grove-arena-busy = Party { $party } spars: { $name }, { $price } mana a bout. The tree always keeps { $floor }.
 grove-train = Send party { $party }
 grove-recall = Recall party { $party }

@@ -110,6 +110,31 @@ ask-import =
     새 기록: { $new }
 imported = 기록을 가져왔어요.
 reset-done = 기록을 초기화했어요.
+profile-with-hunt = { $save }, { $time }에서 멈춘 사냥
+kept-copies = 남겨 둔 사본
+copies-help = 가져오기, 초기화, 되돌리기를 할 때마다 그 전의 기록을 사본으로 남겨요.
+copies-empty = 아직 사본이 없어요. 기록을 가져오거나 초기화하면 여기에 남아요.
+copy-of-save = 사본 { $number }: { $save }
+copy-of-file = 따로 둔 파일: { $file }
+restore-copy = 되돌리기
+export-copy = 내보내기
+delete-copy = 지우기
+ask-restore =
+    이 사본으로 되돌릴까요? 지금 기록도 사본으로 남겨 둬요.
+
+    지금: { $old }
+    사본: { $new }
+ask-delete-copy =
+    이 사본을 영영 지울까요?
+
+    { $copy }
+restored = 사본으로 되돌렸어요.
+why-not-a-save = 온전한 기록이 아니라서 내보내기만 할 수 있어요.
+why-sandbox = 연습장에서는 안 돼요. 내 기록은 건드리지 않아요.
+guides = 안내
+show-guides = 다시 보기
+toast-guides-off = 안내는 설정에서 다시 켤 수 있어요.
+toast-guides-on = 안내를 다시 보여 줄게요.
 exported = 저장했어요: { $file }
 no-file-chosen = 파일을 고르지 않았어요.
 
@@ -147,6 +172,25 @@ file-refused =
 
     { $cause }
 write-failed = 저장하지 못했어요. { $cause }
+not-changed =
+    하지 못했어요. 바뀐 것은 없어요.
+
+    { $cause }
+file-is-save = { $file }: 기록 파일이에요. 기록 가져오기로 여세요.
+file-is-replay = { $file }: 리플레이 파일이에요. 리플레이 열기로 여세요.
+file-is-hunt = { $file }: 멈춘 사냥만 든 파일이에요. 기록 내보내기로 만든 파일을 고르세요.
+file-is-settings = { $file }: 설정만 든 파일이에요.
+hunt-diverged =
+    이 사냥은 저장할 때와 다르게 복원됐어요. 복원된 데서부터 이어 해요.
+
+    { $kept }
+sign-unsaved = 저장하지 못했어요. 계속 시도 중이에요.
+sign-blocked = 여기서는 저장되지 않아요. 내보내서 보관하세요.
+sign-sandbox = 연습장: 저장되지 않아요
+ask-quit-unsaved = 최근 기록을 저장하지 못했어요. 설정의 기록 내보내기로 보관할 수 있어요. 그래도 끝낼까요?
+elsewhere-stopped = 다른 창에서 게임을 하고 있어요. 여기서 한 것은 먼저 저장했어요.
+elsewhere-waiting = 다른 창에 게임이 열려 있어요. 그 창이 저장을 마치거나 닫히면 여기서 시작해요.
+play-here = 여기서 하기
 save-restored =
     저장 파일을 읽을 수 없어서 백업을 불러왔어요.
 
@@ -534,7 +578,7 @@ resident-gumiho-1 = 협곡의 여우요? 모르는 사이예요. 뭐, 사촌이�
 resident-gumiho-2 = 덱이 얇을수록 좋은 카드가 자주 돌아온답니다.
 resident-gumiho-3 = 꼬리는 아홉이어도 외상은 하나도 없어요.
 name-resident-blacksmith = 대장장이
-resident-blacksmith-0 = 그 무기 이리 줘 보게. 마음에 안 들면 한 푼도 빠짐없이 돌려주지.
+resident-blacksmith-0 = 가진 걸 보여 주게. 무기에 들인 엽전은 말만 하면 돌려주지.
 resident-blacksmith-1 = 8레벨에 짝이 되는 패시브와 상자면, 깜짝 놀랄 물건이 나오지.
 resident-blacksmith-2 = 좋은 무기도 자리를 잘못 잡으면 장식품일 뿐이야.
 resident-blacksmith-3 = 쇠는 맞을수록 단단해지지. 자네도 그렇고.
@@ -561,7 +605,7 @@ about-shelf-souls = 함께할 영혼을 고르세요.
 name-shelf-consumables = 소모품
 about-shelf-consumables = 전투 중에 가방에서 꺼내 써요.
 name-shelf-forge = 장비
-about-shelf-forge = 강화하면 레벨이 올라요. 제련하면 효과가 늘고, 끝내 세트 장비가 돼요.
+about-shelf-forge = 강화하면 레벨이 올라요. 제련하면 효과가 늘고, 끝내 세트 장비가 돼요. 환불은 안 돼요.
 name-shelf-bag = 가방
 about-shelf-bag = 물건을 골라 보세요. 빨간 표시가 붙은 장비는 지금 것보다 좋아요.
 name-shelf-worn = 착용 장비
@@ -575,7 +619,7 @@ about-shelf-codex = 모든 요괴와 그 싸움법이 적혀 있어요.
 name-shelf-achievements = 업적
 about-shelf-achievements = 업적과 그 보상이에요.
 name-shelf-curses = 저주
-about-shelf-curses = 전투가 어려워지는 대신 별을 모아 얻는 혼백이 불어나요.
+about-shelf-curses = 전투가 어려워지는 대신 별의 혼백이 불어나요. 라운드는 최고 기록을 넘는 만큼만 줘요.
 name-shelf-blessings = 축복
 about-shelf-blessings = 별을 모아 얻은 혼백을 바치면 영원히 강해져요.
 name-shelf-help = 도움말
@@ -595,7 +639,10 @@ offer-accept = 받기
 offer-lift = 거두기
 ask-discard = { $name }: 정말 버릴까요? 되찾을 수 없어요.
 ask-scrap = { $name }: 분해해서 재료로 만들까요?
-ask-scrap-spares = 여분의 장비 { $count }개를 분해할까요? 착용한 것, 부위마다 가장 좋은 것, 세트 장비는 남겨요.
+ask-scrap-spares = 여분의 장비 { $count }개를 분해할까요? 착용한 것, 저장한 채비에 든 것, 부위마다 가장 좋은 것, 세트 장비는 남겨요.
+ask-in-preset = 저장한 채비 { $numbers }에 든 장비예요.
+ask-overwrite-preset = 채비 { $number }의 내용을 지금 차림으로 바꿀까요?
+ask-unmount = 무기 칸이 하나 줄어서 이 무기는 두고 가요: { $weapon }. 그래도 할까요?
 denial-no-materials = 재료가 모자라요. 요괴에게서 얻거나 장비를 분해하세요.
 denial-no-honbaek = 혼백이 모자라요. 별을 더 모으세요.
 denial-bag-full = 가방이 가득 찼어요. 먼저 버리거나 분해하세요.
@@ -603,6 +650,7 @@ denial-key-item = 소중한 물건이라 버릴 수 없어요.
 denial-worn = 먼저 장비를 벗으세요.
 denial-slot-locked = 영혼의 레벨이 낮아 아직 그 칸이 열리지 않았어요.
 denial-nothing-better = 이미 가장 좋은 장비를 착용했어요.
+denial-better-waits = 더 좋은 장비가 자리를 기다려요. 먼저 버리거나 분해하세요.
 denial-nothing-spare = 여분의 장비가 없어요.
 fact-rank = { $rank }/{ $top }단계
 fact-scoped = { $scope } { $stat }
@@ -616,8 +664,15 @@ fact-forge-fee = 강화 재료: { $materials }
 fact-refine-fee = 제련 재료: { $materials }
 fact-empty-slot = 비어 있어요. 가방에서 장비를 착용하세요.
 fact-locked-slot = 영혼이 { $level }레벨이 되면 열려요.
+fact-locked-away = 지금은 효과가 없어요. 이 영혼은 아직 이 칸을 못 써요.
+fact-cursed-round =
+    { $honbaek ->
+        [0] 저주 { $count }개. 여기서 더 받을 혼백은 없어요.
+       *[other] 저주 { $count }개. 별 셋이면 혼백 { $honbaek }.
+    }
+fact-cursed-hunt = 저주 { $count }개
 fact-next = 다음 단계: { $change }
-fact-honbaek = 지금 받은 저주로 혼백 { $times }배
+fact-honbaek = 지금 받은 저주로 별의 혼백 { $times }배. 깬 라운드는 최고 기록을 넘는 만큼만 줘요.
 fact-reward = 보상: { $reward }
 fact-relic = 아직 찾지 못했어요. 정예 요괴가 갖고 있어요.
 fact-empty-preset = 비어 있어요. 저장하면 수호자, 영혼, 덱, 무기, 패시브, 장비를 기억해요.
@@ -876,6 +931,8 @@ ask-respec = 축복을 모두 되돌릴까요? 혼백은 모두 돌려받아요.
 fact-material = { $name } { $count } (보유 { $owned })
 fact-comes-after = { $round } 라운드를 깨면 열려요.
 fact-stronger = { $percent }% 더 강해져요
+fact-wider = 범위가 { $percent }% 넓어져요
+fact-sooner = 다음 카드가 { $percent }% 빨리 와요
 result-note-weak = 요괴의 방어가 공격을 거의 다 막았어요. 레벨, 장신구, 서낭당의 축복으로 공격을 올리세요.
 
 ## Monsters
@@ -955,6 +1012,7 @@ fact-suspended = { $time }에서 멈춘 사냥이 기다려요.
 offer-hunt = 사냥 시작
 offer-resume = 이어 하기
 why-ground-locked = 앞 사냥터에서 먼저 이겨야 해요.
+why-hunt-waits = { $ground }의 사냥이 기다려요. 먼저 끝내거나 포기하세요.
 why-no-hunt = 아직 열리지 않았어요.
 line-hunt = 밤 사냥이 열렸어요! 신당에서 떠날 수 있어요.
 name-guide-hunt = 밤 사냥
@@ -1014,6 +1072,7 @@ grove-capture = 포획
 grove-take-down = 철거
 grove-arena-idle = 불러낼 괴물을 고르세요. 우리나 전투에서 잡아 도감에 올린 것이어야 해요.
 grove-arena-empty = 훈련할 조를 기다려요.
+grove-arena-gone = 깨어 있는 대련소가 없어서 양쪽을 지켜요. 죽을 수도 있어요.
 grove-arena-busy = { $party }조가 대련 중: { $name }, 한 판에 마나 { $price }. 나무의 마나 { $floor }만큼은 남겨 둬요.
 grove-train = { $party }조 보내기
 grove-recall = { $party }조 복귀

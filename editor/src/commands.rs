@@ -1,12 +1,14 @@
 //! The undoable steps that FyroxEd doesn't have.
 
 use crate::{panel::Column, rules_file};
-use castle_game::scripts::{RoundMarker, Spawner};
+use castle_game::scripts::RoundMarker;
 use castle_rules::{StageId, content::Round};
 use fyrox::{
     core::{log::Log, pool::Handle},
     graph::SceneGraphNode,
+    material::MaterialResource,
     scene::{
+        dim2::rectangle::Rectangle,
         graph::{Graph, SubGraph},
         node::Node,
     },
@@ -74,7 +76,7 @@ impl CommandTrait for ToggleBranch {
     }
 }
 
-/// Sets a marker's round or a drop zone's number. A node named after its number is renamed too.
+/// Sets a marker's round. A node named after its number is renamed too.
 #[derive(Debug)]
 pub struct Renumber {
     pub node: Handle<Node>,
@@ -90,12 +92,33 @@ impl CommandTrait for Renumber {
         let (node, new) = (&mut graph(context)[self.node], self.number);
         if let Some(marker) = node.try_get_script_mut::<RoundMarker>() {
             self.number = marker.round.set_value_and_mark_modified(new);
-        } else if let Some(spawner) = node.try_get_script_mut::<Spawner>() {
-            self.number = spawner.number.set_value_and_mark_modified(new);
         }
         if let Some(word) = node.name().strip_suffix(&format!(" {}", self.number)) {
             let name = format!("{word} {new}");
             node.set_name(name);
+        }
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.execute(context);
+    }
+}
+
+/// Gives a picture another material.
+#[derive(Debug)]
+pub struct SwapMaterial {
+    pub node: Handle<Node>,
+    pub other: MaterialResource,
+}
+
+impl CommandTrait for SwapMaterial {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        "Copy Material into Scene".into()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        if let Some(picture) = graph(context)[self.node].cast_mut::<Rectangle>() {
+            self.other = picture.material_mut().set_value_and_mark_modified(self.other.clone());
         }
     }
 

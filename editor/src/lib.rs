@@ -4,6 +4,7 @@
 //! The panel, the menu and the layout mode only collect what the designer asks for. `plugin` turns
 //! that into the commands of `edits`, and shows the outcome by reading the scene and the rules again.
 
+mod autosave;
 mod commands;
 mod document;
 mod drag;
@@ -21,6 +22,7 @@ mod problems;
 mod request;
 mod rules_file;
 mod simulation;
+mod stock_guards;
 mod viewport;
 mod workspace;
 
@@ -32,8 +34,8 @@ use fyroxed_base::{Editor, StartupData};
 use std::path::PathBuf;
 
 /// An editor on the project in the working directory. Without `files` it opens the first map.
-#[doc(hidden)]
 pub fn with_level_tools(mut files: Vec<PathBuf>) -> Editor {
+    files = autosave::with_recovered(files);
     if files.is_empty() {
         let campaign = rules_file::read_campaign().ok();
         let first = campaign.as_ref().and_then(|campaign| campaign.stages.first());

@@ -29,7 +29,7 @@ impl Simulation {
         let field = layout.clone();
         std::thread::spawn(move || {
             content.campaign().stage_plans(stage).try_for_each(|plan| {
-                let setup = content.setup(plan.id, Difficulty::Normal)?;
+                let setup = content.usual_setup(plan.id, Difficulty::Normal)?;
                 let rate = |bot| {
                     let pilot = Pilot::Bot(content.bot_skill(bot));
                     let wins = (1..=BATTLES).filter(|&seed| {

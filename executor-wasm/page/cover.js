@@ -1,5 +1,5 @@
 // What the page shows over the canvas: progress, and why the game is waiting or has stopped.
-/* global showCover -- in index.html, where it works even if this file never arrives */
+/* global showCover, mayTakeFocus -- in index.html, where they work even if this file never arrives */
 
 const element = (id) => document.getElementById(id);
 /** A download that is over sooner than this needs no bar. */
@@ -8,13 +8,33 @@ const PATIENCE_MS = 400;
 let isPlaying = false;
 let hasStopped = false;
 let retried = null;
+let isInterrupted = false;
 let busySince = null;
 
 function uncover() {
-  if (hasStopped || retried) return;
+  if (hasStopped || retried || isInterrupted) return;
   if (!isPlaying) return showCover("loading");
+  const canvas = document.querySelector("canvas");
+  // In a frame, the page round the game keeps the focus until the player clicks.
+  const takesFocus = mayTakeFocus();
   element("cover").hidden = true;
-  document.querySelector("canvas").focus();
+  canvas.inert = false;
+  if (takesFocus) canvas.focus({ preventScroll: true });
+}
+
+/** For lost graphics. Calls `restore` once the player wants to go on and `isPossible` agrees. */
+export async function offerToGoOn(isPossible, restore) {
+  if (hasStopped) return;
+  isInterrupted = true;
+  let state = "interrupted";
+  do {
+    showCover(state);
+    await new Promise((resolve) => (element("go-on").onclick = resolve));
+    state = "still-interrupted";
+  } while (!isPossible());
+  restore();
+  isInterrupted = false;
+  uncover();
 }
 
 /** For good. The first cause stays, as later ones follow from it. */

@@ -1,6 +1,6 @@
 // Makes the engine's canvas behave like a window.
 
-import { stop } from "./cover.js";
+import { offerToGoOn } from "./cover.js";
 
 export function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -34,9 +34,23 @@ export function prepareCanvas() {
     if (isChord || leavesCanvas || /^F\d+$/.test(event.key)) event.stopPropagation();
   };
   window.addEventListener("keydown", leaveToBrowser, { capture: true });
-  window.addEventListener("webglcontextlost", () => stop("stopped", "WebGL"), { capture: true });
+  window.addEventListener("webglcontextlost", replaceCanvas, { capture: true });
   // The engine drops its canvas when the page is left, so going back starts afresh.
-  window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+  window.addEventListener("pageshow", (event) => event.persisted && event.isTrusted && location.reload());
+}
+
+let isLost = false;
+export const areGraphicsLost = () => isLost;
+
+/** The engine drops its renderer for a page that is put away, and makes a new one when it returns. */
+async function replaceCanvas({ target }) {
+  const tellEngine = (type) => window.dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
+  if (isLost) return;
+  isLost = true;
+  tellEngine("pagehide");
+  target.remove();
+  await offerToGoOn(hasWebGl2, () => tellEngine("pageshow"));
+  isLost = false;
 }
 
 export function setCanvasSize(width, height) {

@@ -20,7 +20,7 @@ struct Flags {
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
     /// The language for this run [default: the one in the settings]
-    #[arg(long, value_parser = one_of::<Language>(), ignore_case = true)]
+    #[arg(long, value_name = "en|ko", value_parser = language)]
     lang: Option<Language>,
     /// The window's size in pixels, such as 1280x720
     #[arg(long, value_name = "WxH")]
@@ -57,6 +57,10 @@ struct Flags {
     override_scene: Option<PathBuf>,
 }
 
+fn language(tag: &str) -> Result<Language, &'static str> {
+    Language::negotiate([tag]).ok_or("the game speaks en and ko")
+}
+
 impl Flags {
     fn into_launch(self) -> Result<Launch> {
         let system_folder = || {
@@ -64,19 +68,21 @@ impl Flags {
             folders.map(|folders| folders.data_dir().to_owned())
         };
         let save_folder = self.save_dir.or_else(system_folder);
-        let mut launch = Launch::default();
-        launch.save_folder = Some(save_folder.context("there is no home folder; add --save-dir")?);
+        let mut launch = Launch {
+            save_folder: Some(save_folder.context("there is no home folder; add --save-dir")?),
+            language: self.lang,
+            round: self.round,
+            hunt: self.hunt,
+            grove: self.grove,
+            strip: self.strip,
+            scene: self.override_scene,
+            difficulty: self.difficulty,
+            seed: self.seed,
+            bot: self.bot,
+            sandbox: self.sandbox,
+            ..Launch::default()
+        };
         data::choose(self.data, &mut launch);
-        launch.language = self.lang;
-        launch.round = self.round;
-        launch.hunt = self.hunt;
-        launch.grove = self.grove;
-        launch.strip = self.strip;
-        launch.scene = self.override_scene;
-        self.difficulty.into_iter().for_each(|difficulty| launch.insist_on(difficulty));
-        launch.seed = self.seed;
-        launch.bot = self.bot;
-        launch.sandbox = self.sandbox;
         if let Some(file) = &self.replay {
             launch.open_replay(file)?;
         }

@@ -2,10 +2,9 @@ use crate::{
     Language,
     app::{Bout, Destination},
     assets::{Carried, DataSource, read_file},
-    level,
-    storage::{self, Store},
+    level, storage,
 };
-use castle_rules::{BotKind, Content, Difficulty, Problem, Profile, Replay, RoundId, Unlocks};
+use castle_rules::{BotKind, Content, Difficulty, Problem, Replay, RoundId, Save};
 use fyrox::core::futures::executor::block_on;
 use std::{
     path::{Path, PathBuf},
@@ -14,7 +13,6 @@ use std::{
 
 /// How the game starts. The default opens the title and saves nothing.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Launch {
     /// `None` means the data given to [`Launch::carry`], or else `data/` in the working directory
     /// or beside the web page.
@@ -34,16 +32,16 @@ pub struct Launch {
     /// Go straight to this stage, map or ground, as the editor's Play does. Implies `sandbox`.
     pub scene: Option<PathBuf>,
     pub replay: Option<Replay>,
-    /// The default gives way to the one that the player last chose; see [`Launch::insist_on`].
-    pub difficulty: Difficulty,
+    /// `None` is the one that the player last chose.
+    pub difficulty: Option<Difficulty>,
     /// `None` gives each battle a new one.
     pub seed: Option<u64>,
     /// Plays every battle in the player's place, for no reward.
     pub bot: Option<BotKind>,
     /// Every round is unlocked, the loadout offers everything, and nothing is saved.
     pub sandbox: bool,
-    pub(crate) carried: Option<Carried>,
-    pub(crate) insists_on_difficulty: bool,
+    /// See [`Launch::carry`].
+    pub carried: Option<Carried>,
 }
 
 impl Launch {
@@ -51,16 +49,6 @@ impl Launch {
     /// with its bytes.
     pub fn carry(&mut self, files: impl IntoIterator<Item = (&'static Path, &'static [u8])>) {
         self.carried = Some(Carried(Arc::new(files.into_iter().collect())));
-    }
-
-    /// Starts on this difficulty, whichever the player last chose.
-    pub fn insist_on(&mut self, difficulty: Difficulty) {
-        (self.difficulty, self.insists_on_difficulty) = (difficulty, true);
-    }
-
-    pub(crate) fn difficulty_or(&self, chosen: Difficulty) -> Difficulty {
-        let is_given = self.insists_on_difficulty || self.difficulty != Difficulty::default();
-        if is_given { self.difficulty } else { chosen }
     }
 
     /// Reads a replay file into [`Launch::replay`].
@@ -73,7 +61,8 @@ impl Launch {
     /// the game's window explains that.
     pub fn check_request(&self) -> Result<(), String> {
         let Some(Ok(content)) = self.read_content() else { return Ok(()) };
-        let profile = Store::<Profile>::peek(&*storage::open(self.save_folder.as_deref()));
+        let profile = storage::peek::<Save>(&*storage::open(self.save_folder.as_deref())).profile;
+        let difficulty = self.difficulty.unwrap_or_default();
         let id = match self.destination(&content)? {
             Some(Destination::Battle(Bout::Hunt(ground)))
                 if !self.is_sandbox() && !profile.is_ground_open(&content, ground) =>
@@ -88,14 +77,13 @@ impl Launch {
                 );
             }
             Some(Destination::Battle(Bout::Round(id))) => id,
-            None if self.difficulty.follows().is_some() => RoundId::FIRST,
+            None if difficulty.follows().is_some() => RoundId::FIRST,
             _ => return Ok(()),
         };
-        if self.is_sandbox() || profile.is_open(&content, id, self.difficulty) {
+        if self.is_sandbox() || profile.is_open(&content, id, difficulty) {
             return Ok(());
         }
-        let on =
-            self.difficulty.follows().map_or(String::new(), |_| format!(" on {}", self.difficulty));
+        let on = difficulty.follows().map_or(String::new(), |_| format!(" on {difficulty}"));
         Err(format!("round {id}{on} is locked in this profile; add --sandbox to play it anyway"))
     }
 
@@ -136,10 +124,7 @@ impl Launch {
         }
         let battle = |id| campaign.require(id).map(|_| Some(Destination::Battle(Bout::Round(id))));
         let hunt = |number| Some(Destination::Battle(Bout::Hunt(number)));
-        let grove = || match Unlocks::from_rounds(content, |_| true).grove {
-            true => Ok(Some(Destination::Grove)),
-            false => Err("these rules lack the monsters or the materials of the Grove".to_owned()),
-        };
+        let grove = || Ok(Some(Destination::Grove));
         let Some(scene) = &self.scene else {
             return match self.hunt {
                 Some(number) => content.hunt().require(number).map(|_| hunt(number)),

@@ -16,6 +16,23 @@ extern "C" {
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, bytes: &[u8]);
 
+    /// Asks the tab that has the save to hand it over. Returns whether this one has it now.
+    #[wasm_bindgen(js_name = claimSave)]
+    pub fn claim_save() -> bool;
+
+    #[wasm_bindgen(js_name = isSaveWanted)]
+    pub fn is_save_wanted() -> bool;
+
+    #[wasm_bindgen(js_name = isSaveLost)]
+    pub fn is_save_lost() -> bool;
+
+    #[wasm_bindgen(js_name = releaseSave)]
+    pub fn release_save();
+
+    /// Whether the canvas has gone for the time being, while the page stays.
+    #[wasm_bindgen(js_name = areGraphicsLost)]
+    pub fn are_graphics_lost() -> bool;
+
     /// What is on the screen, as JSON. The first call takes the page's progress bar away.
     pub fn describe(json: &str);
 

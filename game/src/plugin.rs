@@ -8,12 +8,9 @@ use crate::{
 };
 use castle_rules::Problem;
 use fyrox::{
-    core::{algebra::Vector2, log::Log, pool::Handle, reflect::prelude::*, visitor::prelude::*},
+    core::{algebra::Vector2, log::Log, reflect::prelude::*, visitor::prelude::*},
     event::Event,
-    gui::{
-        UserInterface, button::ButtonMessage,
-        inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage,
-    },
+    gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer},
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
     script::PluginsRefMut,
 };
@@ -154,16 +151,9 @@ impl Plugin for Game {
         Ok(())
     }
 
-    fn on_ui_message(
-        &mut self,
-        _: &mut PluginContext,
-        message: &UiMessage,
-        _: Handle<UserInterface>,
-    ) -> GameResult {
-        if let (Some(app), Some(ButtonMessage::Click)) = (self.running(), message.data())
-            && let Some(part) = app.interface.part_of(message.destination())
-        {
-            app.click(part);
+    fn on_graphics_context_destroyed(&mut self, _: PluginContext) -> GameResult {
+        if let Some(app) = self.running() {
+            app.forget_window();
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use crate::{
 };
 use anyhow::{Context, Error, Result, ensure};
 use castle_game::{Launch, tooling::drive};
-use castle_rules::{Profile, RoundId};
+use castle_rules::{Difficulty, Profile, RoundId};
 use fyrox::core::log::{Log, MessageKind};
 use rayon::prelude::*;
 use serde_json::json;
@@ -39,10 +39,16 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
     let bar = progress_bar(sprees.len());
     let play = |(game, seeds): (usize, &[u64])| -> Result<_> {
         let (saves, round): (_, RoundId) = (tempfile::tempdir()?, careers[game % careers.len()]);
-        fs::write(saves.path().join("profile.json"), Profile::typical(&content, round).to_json())?;
-        let mut launch = Launch::default();
-        (launch.data_folder, launch.save_folder) = (Some(data.into()), Some(saves.path().into()));
-        launch.seed = Some(flags.seed);
+        fs::write(
+            saves.path().join("profile.json"),
+            Profile::typical(&content, round, Difficulty::Normal).to_json(),
+        )?;
+        let launch = Launch {
+            data_folder: Some(data.into()),
+            save_folder: Some(saves.path().into()),
+            seed: Some(flags.seed),
+            ..Launch::default()
+        };
         drive(None, launch, |game| {
             let spree = |&seed| {
                 bar.inc(1);

@@ -48,10 +48,12 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
     let (content, throng) =
         (project.content().map_err(crate::output::refusal)?, hunt::throng(&project)?);
     fs::create_dir_all(&flags.out).with_context(|| flags.out.display().to_string())?;
-    let mut launch = Launch::default();
-    launch.data_folder = Some(data.to_owned());
-    launch.language = Some(flags.lang);
-    launch.seed = Some(1);
+    let launch = Launch {
+        data_folder: Some(data.to_owned()),
+        language: Some(flags.lang),
+        seed: Some(1),
+        ..Launch::default()
+    };
 
     let files = window::play(flags.window, launch, |game| {
         let mut camera = Camera { game, folder: &flags.out, files: Vec::new() };

@@ -86,9 +86,9 @@ fn round_setup(
     let setup = match &flags.loadout {
         Some(file) => {
             ensure!(flags.difficulty != Difficulty::Classic, "Classic takes no --loadout");
-            with_loadout(file, |loadout| content.setup_on(round, flags.difficulty, loadout))?
+            with_loadout(file, |loadout| content.setup(round, flags.difficulty, loadout))?
         }
-        None => content.setup(round, flags.difficulty).context("there is no such round")?,
+        None => content.usual_setup(round, flags.difficulty).context("there is no such round")?,
     };
     Ok((setup, layout))
 }
@@ -102,8 +102,8 @@ fn hunt_setup(project: &Project, content: &Content, flags: &Flags) -> Result<(Se
     })?;
     rules.require(number).map_err(Error::msg)?;
     let setup = match &flags.loadout {
-        Some(file) => with_loadout(file, |loadout| content.hunt_setup_with(number, loadout))?,
-        None => content.hunt_setup(number).map_err(Error::msg)?,
+        Some(file) => with_loadout(file, |loadout| content.hunt_setup(number, loadout))?,
+        None => content.usual_hunt_setup(number).map_err(Error::msg)?,
     };
     Ok((setup, project.hunt_layout(content, number).map_err(refusal)?))
 }

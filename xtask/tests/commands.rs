@@ -2,7 +2,7 @@
 
 use castle_game::{
     Launch,
-    tooling::{Screen, copy_folder, drive},
+    tooling::{Screen, copy_folder, copy_test_data, drive},
 };
 use castle_rules::BotKind;
 use serde_json::{Value, json};
@@ -19,10 +19,15 @@ fn shipped(folder: &str) -> PathBuf {
 }
 
 /// With a space and Hangul in its name, as people's folders have.
-fn copy_of(folder: &str) -> TempDir {
+fn copy_of_data() -> TempDir {
     let copy = tempfile::Builder::new().prefix("내 게임 ").tempdir().unwrap();
-    copy_folder(&shipped(folder), copy.path()).unwrap();
+    copy_test_data(copy.path()).unwrap();
     copy
+}
+
+fn test_data() -> PathBuf {
+    thread_local!(static DATA: TempDir = copy_of_data());
+    DATA.with(|folder| folder.path().to_owned())
 }
 
 /// `line` is split at spaces; `more` is not.
@@ -45,7 +50,7 @@ fn assert_refused(output: Output, cause: &str) {
 }
 
 fn ask(line: &str) -> Value {
-    answer(xtask(&shipped("data"), line, &[]))
+    answer(xtask(&test_data(), line, &[]))
 }
 
 fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -61,7 +66,8 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 
 #[test]
 fn check_passes_the_shipped_data_and_writes_nothing() {
-    let data = copy_of("data");
+    let data = tempfile::tempdir().unwrap();
+    copy_folder(&shipped("data"), data.path()).unwrap();
     let before = contents(data.path());
     assert_eq!(answer(xtask(data.path(), "check", &[])), json!({"ok": true, "problems": []}));
     assert!(contents(data.path()) == before);
@@ -76,11 +82,29 @@ fn check_names_the_file_and_the_cause() {
         ("audio/music/desert.ogg", "audio/music/desert.ogg: it cannot be loaded"),
         ("rules/bots.json", "rules/bots.json: "),
     ] {
-        let data = copy_of("data");
+        let data = copy_of_data();
         fs::remove_file(data.path().join(file)).unwrap();
         assert_refused(xtask(data.path(), "check", &[]), cause);
     }
     assert_refused(xtask(Path::new("nowhere"), "check", &[]), "the data folder is missing");
+}
+
+#[test]
+fn check_refuses_a_rules_file_that_cannot_be_read() {
+    let data = copy_of_data();
+    let file = data.path().join("rules/hunt.json");
+    let problem = || {
+        let report: Value =
+            serde_json::from_slice(&xtask(data.path(), "check", &[]).stdout).unwrap();
+        assert_eq!(report["problems"][0]["file"], "rules/hunt.json");
+        report["problems"][0]["cause"].to_string()
+    };
+    fs::write(&file, vec![b'x'; 40 << 20]).unwrap();
+    assert!(problem().contains("larger than the limit"));
+    fs::remove_file(&file).unwrap();
+    assert!(problem().contains("No such file"));
+    fs::create_dir(&file).unwrap();
+    assert!(problem().contains("directory"));
 }
 
 #[test]
@@ -105,7 +129,7 @@ fn without_taps_the_castle_falls_and_in_god_mode_time_runs_out() {
 fn a_recording_replays_to_the_same_answer_and_a_forged_one_fails() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a battle.json");
-    let (data, file) = (shipped("data"), [path.to_str().unwrap()]);
+    let (data, file) = (test_data(), [path.to_str().unwrap()]);
     let played = answer(xtask(&data, "simulate --round 2-5 --bot expert --seed 7 --record", &file));
     assert_eq!(answer(xtask(&data, "replay", &file)), played);
     assert_ne!(
@@ -132,7 +156,7 @@ fn simulate_refuses_what_it_cannot_play() {
         ("simulate --round 1-1 --taps-per-second NaN", "NaN is not a number"),
         ("simulate --round 1-1 --record /no/such/folder/a.json", "cannot be written"),
     ] {
-        assert_refused(xtask(&shipped("data"), line, &[]), cause);
+        assert_refused(xtask(&test_data(), line, &[]), cause);
     }
 }
 
@@ -142,10 +166,14 @@ fn the_real_plugin_reaches_the_simulators_state_at_every_speed() {
     for round in ["1-5", "4-2"] {
         let simulated = ask(&format!("simulate --round {round} --bot casual --seed 5"));
         for (clicks, label) in ["1x", "2x", "3x", "0.5x"].into_iter().enumerate() {
-            let mut launch = Launch::default();
-            launch.data_folder = Some(shipped("data"));
-            (launch.round, launch.bot) = (round.parse().ok(), Some(BotKind::Casual));
-            (launch.seed, launch.sandbox) = (Some(5), true);
+            let launch = Launch {
+                data_folder: Some(test_data()),
+                round: round.parse().ok(),
+                bot: Some(BotKind::Casual),
+                seed: Some(5),
+                sandbox: true,
+                ..Launch::default()
+            };
             let hash = drive(None, launch, |game| {
                 game.wait_for(Screen::Playing);
                 (0..clicks).for_each(|_| game.click("speed"));
@@ -160,7 +188,7 @@ fn the_real_plugin_reaches_the_simulators_state_at_every_speed() {
 
 #[test]
 fn a_ninth_stage_needs_no_rust() {
-    let copy = copy_of("data");
+    let copy = copy_of_data();
     let data = copy.path();
     let added =
         answer(xtask(data, "new-stage --from 8", &["Bamboo {Grove}", "--korean", "대나무 숲"]));
@@ -171,9 +199,12 @@ fn a_ninth_stage_needs_no_rust() {
     let played = answer(xtask(data, "simulate --round 9-1 --bot expert --taps-per-second 30", &[]));
     assert_eq!((&played["outcome"], &played["kills"]), (&json!("cleared"), &json!(100)));
 
-    let mut launch = Launch::default();
-    (launch.data_folder, launch.scene) = (Some(data.into()), Some("maps/bamboo-grove.rgs".into()));
-    launch.language = Some(castle_game::Language::English);
+    let launch = Launch {
+        data_folder: Some(data.into()),
+        scene: Some("maps/bamboo-grove.rgs".into()),
+        language: Some(castle_game::Language::English),
+        ..Launch::default()
+    };
     drive(None, launch, |game| {
         game.wait_for(Screen::RoundSelect);
         assert!(game.visible_text().contains("Bamboo {Grove}\n"));
@@ -182,7 +213,7 @@ fn a_ninth_stage_needs_no_rust() {
 
 #[test]
 fn a_refused_new_stage_changes_nothing() {
-    let data = copy_of("data");
+    let data = copy_of_data();
     let before = contents(data.path());
     for (arguments, cause) in [
         (&["Meadow"][..], "stage 1 is already called `meadow`"),
@@ -199,7 +230,7 @@ fn a_refused_new_stage_changes_nothing() {
 
 #[test]
 fn baking_new_art_adds_its_prefab_and_moves_nothing() {
-    let (art, data) = (tempfile::tempdir().unwrap(), copy_of("data"));
+    let (art, data) = (tempfile::tempdir().unwrap(), copy_of_data());
     for folder in ["pictures", "music", "effects"] {
         fs::create_dir(art.path().join(folder)).unwrap();
     }
@@ -226,13 +257,21 @@ fn baking_new_art_adds_its_prefab_and_moves_nothing() {
     assert_refused(bake(), "pictures/battle.svg has the name of an atlas");
     fs::remove_file(namesake).unwrap();
 
+    for (stray, advice) in
+        [("pictures/snow.PNG", "only SVG is baked"), ("sprites/imp.svg", "a drawing belongs in")]
+    {
+        fs::write(art.path().join(stray), "").unwrap();
+        assert_refused(bake(), &format!("{stray}: {advice}"));
+        fs::remove_file(art.path().join(stray)).unwrap();
+    }
+
     fs::write(sprites.join("prop-ark.svg"), "<svg").unwrap();
     assert_refused(bake(), "prop-ark.svg");
 }
 
 #[test]
 fn baking_the_shipped_art_moves_no_sprite_and_is_repeatable() {
-    let data = copy_of("data");
+    let data = copy_of_data();
     let bake = || answer(xtask(data.path(), "bake", &[]))["written"].as_array().unwrap().clone();
     // Another processor may round a pixel or a sample differently, but nothing that scenes rely on.
     let is_media = |file: &Value| {
@@ -245,7 +284,7 @@ fn baking_the_shipped_art_moves_no_sprite_and_is_repeatable() {
 
 #[test]
 fn web_and_dist_refuse_before_they_build() {
-    let (data, out) = (copy_of("data"), tempfile::tempdir().unwrap());
+    let (data, out) = (copy_of_data(), tempfile::tempdir().unwrap());
     let build = |line| xtask(data.path(), line, &[out.path().to_str().unwrap()]);
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let serve = format!("web --serve --port {} --out", taken.local_addr().unwrap().port());
@@ -265,7 +304,7 @@ fn balance_plays_a_whole_campaign_and_charts_it() {
     let folder = tempfile::tempdir().unwrap();
     let report = folder.path().join("내 보고서");
     let line = "balance --bot casual --seeds 1 --report";
-    let bots = answer(xtask(&shipped("data"), line, &[report.to_str().unwrap()]));
+    let bots = answer(xtask(&test_data(), line, &[report.to_str().unwrap()]));
     assert_eq!((&bots[0]["bot"], &bots[0]["finished_share"]), (&json!("casual"), &json!(1.0)));
     let rates = bots[0]["first_try_win_rate"].as_array().unwrap();
     assert_eq!((rates.len(), &rates[0]), (8, &json!(1.0)));
@@ -273,7 +312,7 @@ fn balance_plays_a_whole_campaign_and_charts_it() {
     assert_eq!(page.matches("<svg").count(), 6);
     assert!(page.contains("Damage by source") && page.contains("8-1"));
     assert!(page.contains("Night Hunt") && page.contains("<td>underworld<td>casual"));
-    assert_refused(xtask(&shipped("data"), "balance --seeds 0", &[]), "from 1 to 1000");
+    assert_refused(xtask(&test_data(), "balance --seeds 0", &[]), "from 1 to 1000");
 }
 
 #[test]
@@ -301,10 +340,14 @@ fn the_first_hunt_is_a_fair_fight_for_casual_and_lost_by_standing_still() {
 #[test]
 fn the_real_plugin_hunts_to_the_simulators_state() {
     let simulated = ask("simulate --hunt 3 --bot idle --seed 5");
-    let mut launch = Launch::default();
-    launch.data_folder = Some(shipped("data"));
-    (launch.hunt, launch.bot) = (Some(3), Some(BotKind::Idle));
-    (launch.seed, launch.sandbox) = (Some(5), true);
+    let launch = Launch {
+        data_folder: Some(test_data()),
+        hunt: Some(3),
+        bot: Some(BotKind::Idle),
+        seed: Some(5),
+        sandbox: true,
+        ..Launch::default()
+    };
     let hash = drive(None, launch, |game| {
         game.wait_for(Screen::Playing);
         (0..2).for_each(|_| game.click("speed"));

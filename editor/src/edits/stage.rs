@@ -1,5 +1,5 @@
 use super::{Edit, addition, attach, is_within, select, step};
-use crate::commands::{Renumber, ToggleBranch};
+use crate::commands::ToggleBranch;
 use castle_game::{
     scripts::{Castle, Mount, Route, Spawner},
     tooling::{drop_zones, scripted, to_field},
@@ -38,7 +38,8 @@ pub fn add_zone(graph: &mut Graph, root: Handle<Node>) -> Edit {
     if zones.len() >= Layout::MAX_ZONES {
         return Err(format!("A stage has {} drop zones at most.", Layout::MAX_ZONES));
     }
-    let (number, model) = (zones.len() as u32 + 1, zones.last());
+    let number = (1..).find(|&n| zones.iter().all(|zone| zone.number != n)).unwrap_or(1);
+    let model = zones.last();
     let at =
         free_spot(420.0, &zones.iter().map(|drop| drop.zone.centre.into()).collect::<Vec<_>>());
     let parent_of = |model: Option<Handle<Node>>| model.map_or(root, |node| graph[node].parent());
@@ -83,7 +84,7 @@ pub fn add_zone(graph: &mut Graph, root: Handle<Node>) -> Edit {
     Ok(step)
 }
 
-/// If `deleted` is a drop zone: a route that only it used goes too, and later zones close the gap.
+/// If `deleted` is a drop zone: a route that only it used goes too.
 pub(super) fn tidy_after_zone(graph: &Graph, deleted: Handle<Node>, step: &mut CommandGroup) {
     let zones = drop_zones(graph);
     let Some(gone) = zones.iter().find(|zone| zone.node == deleted) else { return };
@@ -95,9 +96,6 @@ pub(super) fn tidy_after_zone(graph: &Graph, deleted: Handle<Node>, step: &mut C
     };
     if let Some(route) = gone.route.filter(|&route| !is_needed(route)) {
         step.push(ToggleBranch::delete(route));
-    }
-    for (zone, number) in kept().zip(1..).filter(|(zone, number)| zone.number != *number) {
-        step.push(Renumber { node: zone.node, number });
     }
 }
 

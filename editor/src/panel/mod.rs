@@ -70,7 +70,7 @@ pub struct Panel {
     marker_tools: Widget,
     stage_tools: Widget,
     help: Widget,
-    table: Table,
+    pub table: Table,
     open_kind: Kind,
     pub problems: ProblemList,
     pub new_stage: NewStageDialog,

@@ -5,6 +5,7 @@ mod pointer;
 mod requests;
 
 use crate::{
+    autosave::Autosave,
     document::{Document, Kind},
     drag::Drag,
     edits::Edit,
@@ -16,6 +17,7 @@ use crate::{
     problems::Problems,
     rules_file::Rules,
     simulation::Simulation,
+    stock_guards,
     viewport::Viewport,
     workspace,
 };
@@ -43,6 +45,7 @@ pub struct LevelTools {
     rules: Rules,
     stage_names: Option<(Vec<String>, u32, Vec<String>)>,
     problems: Problems,
+    autosave: Autosave,
     simulation: Option<Simulation>,
 
     drag: Option<(Document, Drag)>,
@@ -65,6 +68,7 @@ impl LevelTools {
             rules: Rules::read(),
             stage_names: None,
             problems: Problems::default(),
+            autosave: Autosave::default(),
             simulation: None,
             drag: None,
             snaps: false,
@@ -189,6 +193,7 @@ impl LevelTools {
 impl EditorPlugin for LevelTools {
     fn on_start(&mut self, editor: &mut Editor) {
         workspace::match_game_colors(editor);
+        stock_guards::replace_audio_panel(editor);
         workspace::arrange_windows(editor, Panel::NAME);
         self.kit = Kit::load(editor);
         if let Ok(kit) = &self.kit {
@@ -212,12 +217,14 @@ impl EditorPlugin for LevelTools {
     }
 
     fn on_sync_to_model(&mut self, _: &mut Editor) {
+        self.autosave.note_change();
         // The command may have been an edit of the table.
         self.updates_until_look = 0;
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         workspace::keep_dragged_prefab_in_front(editor);
+        self.panel.table.select_clicked_cell(message, editor.engine.user_interfaces.first_mut());
         let ui = editor.engine.user_interfaces.first();
         if let Some(request) =
             self.menu.request(message).or_else(|| self.panel.request(message, ui))
@@ -232,6 +239,15 @@ impl EditorPlugin for LevelTools {
                 self.cancel_drag(editor);
                 self.problems.check_again();
             }
+            Message::OpenMaterialEditor(material)
+                if stock_guards::edit_own_copy(editor, material) =>
+            {
+                self.refusal = Some(
+                    "This scene now has its own copy of that material, so no other scene changes."
+                        .into(),
+                );
+            }
+            Message::Exit { force: true } => self.autosave.discard(),
             Message::SwitchMode | Message::SwitchToBuildMode { .. } => {
                 let stage = self
                     .document(editor)
@@ -249,6 +265,13 @@ impl EditorPlugin for LevelTools {
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        if self.autosave.adopt_recovered(editor) {
+            self.refusal = Some(
+                "Unsaved changes were recovered. Save to keep them, or close the tab to drop them."
+                    .into(),
+            );
+            editor.message_sender.send(Message::ForceSync);
+        }
         self.frame_new_tab(editor);
         if let Some(document) = self.document(editor) {
             workspace::enter_layout_mode(editor);
@@ -259,6 +282,7 @@ impl EditorPlugin for LevelTools {
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.watch_rules();
         self.problems.update();
+        self.autosave.update(editor);
         workspace::draw_only_current_tab(editor);
         let document = self.document(editor);
         if let Some(open) = &document {
@@ -271,7 +295,8 @@ impl EditorPlugin for LevelTools {
         self.present(editor, document.as_ref());
 
         let is_simulating = self.simulation.as_ref().is_some_and(Simulation::is_running);
-        if is_simulating || self.problems.is_checking() || self.updates_until_framed.is_some() {
+        let has_work = is_simulating || self.problems.is_checking() || self.autosave.is_pending();
+        if has_work || self.updates_until_framed.is_some() {
             self.stay_awake(editor);
         }
     }

@@ -1,6 +1,6 @@
 //! Runs a test's script against the editor, a step to an update.
 
-use castle_game::tooling::{SCENE_UNIT, copy_folder, to_field};
+use castle_game::tooling::{SCENE_UNIT, copy_test_data, to_field};
 use castle_rules::Vec2;
 use fyrox::{
     core::{
@@ -15,7 +15,7 @@ use fyrox::{
         dropdown_list::{DropdownList, DropdownListMessage},
         menu::MenuItemMessage,
         message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
-        text::{Text, TextMessage},
+        text::Text,
         text_box::TextBox,
     },
     scene::{camera::Projection, graph::Graph, node::Node},
@@ -23,7 +23,6 @@ use fyrox::{
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin, scene::GameScene};
 use std::{
     env,
-    path::Path,
     process::Command,
     sync::mpsc::{Receiver, Sender, channel},
     thread,
@@ -47,13 +46,17 @@ impl EditorPlugin for Stepper {
     }
 }
 
-/// Opens `file` in a copy of the data. The editor's working directory and log belong to the whole
-/// process, so the test runs itself again in a new one.
+/// Opens `file` in a copy of the tests' data.
 pub fn edit(file: &str, script: impl FnOnce(&Designer) + Send) {
+    in_own_project(|| run_editor(file, script));
+}
+
+/// The editor's working directory and log belong to the whole process, so the test runs itself
+/// again in a new one.
+pub fn in_own_project(test: impl FnOnce()) {
     if env::var_os(IS_INNER).is_none() {
         let project = tempfile::tempdir().unwrap();
-        let shipped = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data");
-        copy_folder(&shipped, &project.path().join("data")).unwrap();
+        copy_test_data(&project.path().join("data")).unwrap();
         let mut inner = Command::new(env::current_exe().unwrap());
         inner.args(["--exact", thread::current().name().unwrap(), "--nocapture"]);
         let output = inner.env(IS_INNER, "1").current_dir(project.path()).output().unwrap();
@@ -61,6 +64,11 @@ pub fn edit(file: &str, script: impl FnOnce(&Designer) + Send) {
         return assert!(passed, "{}", String::from_utf8_lossy(&output.stderr));
     }
 
+    test();
+}
+
+/// When the script ends, the editor stops as in a crash: without being told.
+pub fn run_editor(file: &str, script: impl FnOnce(&Designer) + Send) {
     let ((log_sender, log), (sender, steps)) = (channel(), channel());
     Log::enable_writing_to_stdout(false);
     Log::add_listener(log_sender);
@@ -169,6 +177,19 @@ impl Designer {
         let at = self
             .scene(move |graph, _| to_field(graph[node(graph, name)].global_position()).rounded());
         (at.0, at.1)
+    }
+
+    pub fn select(&self, name: &'static str) {
+        use fyroxed_base::{
+            scene::{Selection, commands::ChangeSelectionCommand},
+            world::selection::GraphSelection,
+        };
+        let selection =
+            GraphSelection::single_or_empty(self.scene(move |graph, _| node(graph, name)));
+        self.with(|editor| {
+            editor.message_sender.do_command(ChangeSelectionCommand::new(Selection::new(selection)))
+        });
+        self.settle();
     }
 
     pub fn selected(&self) -> String {
@@ -313,11 +334,20 @@ impl Designer {
         self.button(ButtonState::Released);
     }
 
-    /// Empties a text box, types into it and presses Enter.
+    /// Clicks a cell, types and presses Enter.
     pub fn type_into(&self, name: &str, text: &str) {
         self.click(name);
-        self.on_widget(name, |ui, field| ui.send_sync(field, TextMessage::Text(String::new())));
-        self.settle();
+        self.enter(text);
+    }
+
+    /// For a text box that keeps what it holds when it is clicked.
+    pub fn retype(&self, name: &str, text: &str) {
+        self.click(name);
+        self.press_with_control(KeyCode::KeyA);
+        self.enter(text);
+    }
+
+    fn enter(&self, text: &str) {
         let (button, state) = (KeyCode::KeyA, ButtonState::Pressed);
         text.chars()
             .for_each(|c| self.event(OsEvent::KeyboardInput { button, state, text: c.into() }));

@@ -5,5 +5,6 @@ mod files;
 mod grounds;
 mod maps;
 mod problems;
+mod safety;
 mod stages;
 mod table;

@@ -126,10 +126,12 @@ fn a_saved_marker_is_clickable_in_the_game_where_it_was_put() {
         designer.click("Spiral");
         designer.drag(designer.position("Round 7"), (100, 900));
         designer.save();
-        let mut launch = Launch::default();
-        (launch.data_folder, launch.scene) =
-            (Some("data".into()), Some("data/maps/meadow.rgs".into()));
-        launch.language = Some(Language::English);
+        let launch = Launch {
+            data_folder: Some("data".into()),
+            scene: Some("data/maps/meadow.rgs".into()),
+            language: Some(Language::English),
+            ..Launch::default()
+        };
         drive(None, launch, |game| {
             game.wait_for(Screen::RoundSelect);
             game.click_field(Vec2::new(100.0, 900.0));

@@ -19,9 +19,11 @@ fn monsters_land_where_a_zone_was_dragged_to() {
     edit(STAGE, |designer| {
         designer.one_step(|| designer.drag((490, 320), (820, 700)));
         designer.save();
-        let mut launch = Launch::default();
-        (launch.data_folder, launch.scene) =
-            (Some("data".into()), Some("data/stages/meadow.rgs".into()));
+        let launch = Launch {
+            data_folder: Some("data".into()),
+            scene: Some("data/stages/meadow.rgs".into()),
+            ..Launch::default()
+        };
         drive(None, launch, |game| {
             game.wait_for(Screen::Playing);
             game.skip_to(180, None);
@@ -77,7 +79,13 @@ fn a_zone_is_added_with_a_route_and_deleted_with_it() {
 
         designer.click_field((150, 350));
         designer.one_step(|| designer.click("Delete"));
-        assert_eq!((&layout(designer).zones[2], designer.position("Zone 1")), (&added, (490, 320)));
+        assert_eq!((&layout(designer).zones[3], designer.position("Zone 2")), (&added, (490, 320)));
+        assert_eq!(layout(designer).zones[1].centre, Point(490, 320));
+        let problems = designer.problems();
+        assert!(
+            !problems.is_empty()
+                && problems.iter().all(|it| it.contains("drops on zone 1, which the scene lacks"))
+        );
         designer.save();
         assert!(!std::fs::read_to_string(format!("data/{STAGE}")).unwrap().contains("Route 1"));
     });
@@ -130,11 +138,11 @@ fn play_passes_the_chosen_round_for_a_stage_and_none_for_a_map() {
 fn a_new_stage_is_a_copy_of_the_open_one_and_opens() {
     edit("stages/sea.rgs", |designer| {
         designer.choose_from_menu("New Stage...");
-        designer.type_into("English name", "Hell");
+        designer.retype("English name", "Hell");
         designer.no_change(|| designer.click("Create stage"));
         assert!(designer.text("New stage refusal").contains("stage 8 is already called `hell`"));
-        designer.type_into("English name", "Tidal Flats");
-        designer.type_into("Korean name", "갯벌");
+        designer.retype("English name", "Tidal Flats");
+        designer.retype("Korean name", "갯벌");
         designer.click("Create stage");
         designer.wait_for_tab("stages/tidal-flats.rgs");
         assert_eq!((designer.text("Count 1"), designer.text("HP 1")), ("60".into(), "10".into()));

@@ -8,7 +8,7 @@ use castle_rules::Profile;
 use std::{
     fs,
     hash::{DefaultHasher, Hash, Hasher},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::{Command, Stdio},
     time::{Duration, Instant},
 };
@@ -18,11 +18,10 @@ use tempfile::TempDir;
 const GOLD: u32 = 26;
 const FLAGS: [&str; 6] = ["--round", "1-1", "--difficulty", "classic", "--window", "240x240"];
 
-/// The shipped data, where each round of stage 1 is one monster that dies of a tap.
+/// The tests' data, where each round of stage 1 is one monster that dies of a tap.
 fn short_rounds() -> TempDir {
     let data = tempfile::tempdir().unwrap();
-    let shipped = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data");
-    castle_game::tooling::copy_folder(&shipped, data.path()).unwrap();
+    castle_game::tooling::copy_test_data(data.path()).unwrap();
     let file = data.path().join("rules/campaign.json");
     let short = r#"{"monsters": 1, "monster_hp": 1, "spawn_interval": 0.1, "species""#;
     fs::write(&file, fs::read_to_string(&file).unwrap().replacen(r#"{"species""#, short, 10))

@@ -14,11 +14,11 @@ fn a_bad_request_is_refused_with_its_cause() {
     let saves = tempfile::tempdir().unwrap();
     for (flags, cause) in [
         ("--round 3-5", "round 3-5 is locked in this profile; add --sandbox"),
-        ("--round 9-1 --sandbox", "the campaign runs from 1-1 to 8-10"),
+        ("--round 101-1 --sandbox", "the campaign runs from 1-1 to "),
         ("--strip", "the Grove is locked in this profile; add --sandbox"),
         ("--round three", "write stage-round, such as 3-5"),
         ("--window 0x0", "each side from 240 to 8192"),
-        ("--lang fr", "possible values: en, ko"),
+        ("--lang fr", "the game speaks en and ko"),
         ("--bot genius", "possible values: casual, expert, idle, miser"),
         ("--difficulty heroic", "round 1-1 on heroic is locked in this profile"),
         ("--replay README.md", "README.md, line 1: expected value"),

@@ -42,6 +42,11 @@ impl Screen {
         Self { display: format!(":{}", number.unwrap().unwrap()), _server: server, folder }
     }
 
+    /// Long enough that the next press is not taken for part of the last.
+    pub fn pause_hand(&self) {
+        std::thread::sleep(Duration::from_millis(1200));
+    }
+
     pub fn click(&self, (x, y): Pixel) {
         self.xdotool(&format!("mousemove {x} {y} click --delay 10 1"));
     }

@@ -41,6 +41,7 @@ fn see(screen: &Screen, what: &str, at: Pixel, is_there: fn([u8; 3]) -> bool) {
 #[track_caller]
 fn click_on(screen: &Screen, what: &str, at: Pixel, is_there: fn([u8; 3]) -> bool) {
     see(screen, what, at, is_there);
+    screen.pause_hand();
     screen.click(at);
 }
 
@@ -64,6 +65,7 @@ pub fn win_first_round(screen: &Screen, saves: &Path) {
     screen.click(FIRST_MARKER);
     click_on(screen, "Fight", FIGHT, is_gold);
     see(screen, "the castle's HP", CASTLE_GAUGE, is_red);
+    screen.pause_hand();
     screen.click(PAUSE);
     click_on(screen, "Resume", RESUME, is_gold);
     expect_victory(screen, saves, || TAPS.into_iter().for_each(|at| screen.click(at)));
@@ -89,7 +91,37 @@ fn real_keys_alone_clear_the_first_round() {
     let _game = start(&screen, saves.path(), &[]);
     see(&screen, "Start", START, is_gold);
     screen.focus_game();
+    for (what, at, is_there) in [
+        ("Start", START, is_gold as fn(_) -> _),
+        ("the marker", FIRST_MARKER, is_red),
+        ("Fight", FIGHT, is_gold),
+    ] {
+        see(&screen, what, at, is_there);
+        screen.pause_hand();
+        screen.press("space");
+    }
     expect_victory(&screen, saves.path(), || screen.press("space"));
+}
+
+#[test]
+fn with_caps_lock_and_escape_swapped_the_key_that_sends_escape_pauses() {
+    const CAPS_LOCKS_PLACE: &str = "66";
+    let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
+    // Each xdotool run would otherwise give the keyboard a fresh layout.
+    screen.press("shift");
+    let mut swap = std::process::Command::new("setxkbmap");
+    assert!(
+        swap.args(["-display", &screen.display, "-option", "caps:swapescape"])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let _game = start(&screen, saves.path(), &["--round", "1-1"]);
+    see(&screen, "the castle's HP", CASTLE_GAUGE, is_red);
+    screen.focus_game();
+    assert!(!is_gold(screen.color_at(RESUME)));
+    screen.press(CAPS_LOCKS_PLACE);
+    see(&screen, "Resume", RESUME, is_gold);
 }
 
 #[test]

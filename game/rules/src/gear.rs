@@ -12,7 +12,6 @@ use strum::IntoEnumIterator;
 /// Its numbers follow from its level and the rules, so a retuning reaches gear that is owned.
 #[derive(Eq, Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Gear {
     pub wearer: Wearer,
     pub slot: GearSlot,

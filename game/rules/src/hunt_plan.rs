@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 /// Every number that a hunt adds to a [`Setup`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct HuntPlan {
     pub ground: HuntingGround,
     /// All that a level can offer.
@@ -107,14 +106,14 @@ impl HuntPlan {
 impl Content {
     /// A hunt with what [`Profile::typical`] has after the round that the ground suits. Fails, with
     /// the cause, if there is no ground of this number.
-    pub fn hunt_setup(&self, ground: u32) -> Result<Setup, String> {
+    pub fn usual_hunt_setup(&self, ground: u32) -> Result<Setup, String> {
         let profile = Profile::typical_hunter(self, self.hunt().require(ground)?);
-        self.hunt_setup_with(ground, &profile.hunt_loadout(self, ground))
+        self.hunt_setup(ground, &profile.hunt_loadout(self, ground))
     }
 
     /// The loadout's weapons and passives stay at home. Fails, with the cause, if the ground or
     /// another part of the loadout is unknown.
-    pub fn hunt_setup_with(&self, number: u32, loadout: &Loadout) -> Result<Setup, String> {
+    pub fn hunt_setup(&self, number: u32, loadout: &Loadout) -> Result<Setup, String> {
         let (ground, night) = (self.hunt().require(number)?, &self.hunt().night);
         let bare = Loadout { weapons: Vec::new(), passives: Vec::new(), ..loadout.clone() };
         let HuntingGround { defence, attack, .. } = *ground;

@@ -15,7 +15,6 @@ use serde::{Deserialize, Serialize};
 /// Every number that Normal adds to a [`Setup`](crate::Setup).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Kit {
     pub rules: CombatRules,
     pub bestiary: Vec<Species>,
@@ -55,7 +54,6 @@ pub struct Kit {
 /// A consumable that has been brought along.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Supply {
     pub id: ItemId,
     pub count: u32,
@@ -65,7 +63,6 @@ pub struct Supply {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct MountedWeapon {
     pub form: Form,
     pub evolved: bool,
@@ -76,7 +73,6 @@ pub struct MountedWeapon {
 /// A soul, with just what its level and set give it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Companion {
     pub id: SoulId,
     pub sound: Id,

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 /// Everything spatial about a stage. The game reads it from the stage's scene.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Layout {
     pub gate: Point,
     pub zones: Vec<Zone>,
@@ -21,7 +20,6 @@ pub struct Layout {
 /// An oval where monsters land, and the way from there to the gate.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Zone {
     pub centre: Point,
     /// Half the oval's width. Seen from three-quarters above, it is half as deep.
@@ -32,7 +30,6 @@ pub struct Zone {
 
 /// What is wrong with a layout. The numbers index its zones or mounts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LayoutFault {
     #[error("a stage needs from 1 to {} drop zones", Layout::MAX_ZONES)]
     ZoneCount,

@@ -4,7 +4,6 @@ use crate::Content;
 
 /// Where a total of XP stands on the level curve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Level {
     pub number: u32,
     /// XP gained within this level.

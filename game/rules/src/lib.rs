@@ -26,6 +26,7 @@ mod profile;
 mod random;
 mod replay;
 mod run;
+mod save;
 mod settlement;
 mod shared;
 mod terrain;
@@ -59,6 +60,7 @@ pub use profile::{
 };
 pub use replay::Replay;
 pub use run::{Pilot, Run, Summary};
+pub use save::{HuntFile, Save, SuspendedHunt};
 pub use settlement::{HuntResult, Settlement};
 pub use shared::Shared;
 pub use terrain::{Chunk, Obstacle, Plot, Terrain, TerrainFault};

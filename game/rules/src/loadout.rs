@@ -14,7 +14,6 @@ use std::collections::BTreeMap;
 /// The default is a new warden with nothing but taps.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Loadout {
     /// The first warden, if none.
     pub warden: Option<WardenId>,
@@ -100,7 +99,6 @@ impl Loadout {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct WeaponChoice {
     pub id: WeaponId,
     #[serde(default)]
@@ -114,7 +112,6 @@ pub struct WeaponChoice {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct SoulChoice {
     pub id: SoulId,
     #[serde(default)]

@@ -3,7 +3,6 @@ use std::fmt;
 
 /// Why a file was refused, worded the same for the tools, the editor and the game's window.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Problem {
     pub file: String,
     pub line: Option<usize>,

@@ -1,6 +1,6 @@
 use crate::{
     Battle, Combat, Command, Layout, Problem, Setup,
-    text_file::{Unreadable, parse_versioned},
+    text_file::{FileKind, Unreadable, parse_versioned},
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,28 +22,23 @@ pub struct Replay {
 
 impl Replay {
     const VERSION: u32 = 4;
-    /// Classic needs nothing of the later format, so older releases can show its replays too.
-    const CLASSIC_VERSION: u32 = 1;
     const MAX_COMMANDS: usize = 1_000_000;
     const MAX_SPAWNS: usize = crate::content::MAX_MONSTERS as usize + 1;
 
     pub(crate) fn new(battle: &Battle, seed: u64, commands: Vec<(u32, Command)>) -> Self {
         Self {
-            version: if battle.combat().is_some() { Self::VERSION } else { Self::CLASSIC_VERSION },
+            version: Self::VERSION,
             seed,
             ticks: battle.tick(),
             state_hash: battle.state_hash(),
             setup: battle.setup().clone(),
-            layout: Layout {
-                warden: battle.layout().warden.filter(|_| battle.combat().is_some()),
-                ..battle.layout().clone()
-            },
+            layout: battle.layout().clone(),
             commands,
         }
     }
 
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        let replay: Self = parse_versioned(name, bytes, Self::VERSION)
+        let replay: Self = parse_versioned(name, bytes, FileKind::Replay, Self::VERSION)
             .map_err(|(Unreadable::Damaged(problem) | Unreadable::Newer(problem))| problem)?;
         replay.checked(name)
     }

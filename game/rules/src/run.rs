@@ -3,7 +3,6 @@ use serde::Serialize;
 
 /// Who taps.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Pilot {
     Player,
     Bot(BotSkill),
@@ -27,13 +26,14 @@ pub struct Run {
     hands: Hands,
     queued: Vec<Command>,
     record: Vec<(u32, Command)>,
+    /// Whether a resumed run arrived in another state than the one that was stored.
+    has_resumed_wrongly: bool,
     /// A hunt has no list of its monsters, so [`Run::finish`] notes those that it sees.
     hunted: Vec<Appearance>,
 }
 
 /// How a finished battle went, as `xtask simulate --json` prints it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Summary {
     pub outcome: Outcome,
     pub ticks: u32,
@@ -82,7 +82,8 @@ impl Run {
         if self.battle.tick() < end && self.battle.outcome().is_none() {
             return self.battle.tick() as f32 / end as f32;
         }
-        self.hands = Hands::Player;
+        let stored = std::mem::replace(&mut self.hands, Hands::Player);
+        self.has_resumed_wrongly = matches!(stored, Hands::Suspended(it) if self.differs_from(&it));
         1.0
     }
 
@@ -92,7 +93,15 @@ impl Run {
     }
 
     fn start(battle: Battle, seed: u64, hands: Hands) -> Self {
-        Self { battle, seed, hands, queued: Vec::new(), record: Vec::new(), hunted: Vec::new() }
+        Self {
+            battle,
+            seed,
+            hands,
+            queued: Vec::new(),
+            record: Vec::new(),
+            has_resumed_wrongly: false,
+            hunted: Vec::new(),
+        }
     }
 
     /// Queues a command for the next tick. A replay takes none.
@@ -169,11 +178,16 @@ impl Run {
         matches!(self.hands, Hands::Replay(_))
     }
 
-    /// Whether a replay has ended in another state than the one it recorded.
+    /// Whether a replay has ended, or a resumed run has caught up, in another state than it recorded.
     pub fn has_diverged(&self) -> bool {
-        let Hands::Replay(replay) = &self.hands else { return false };
-        self.battle.outcome().is_some()
-            && (replay.ticks != self.battle.tick() || replay.state_hash != self.battle.state_hash())
+        match &self.hands {
+            Hands::Replay(replay) => self.battle.outcome().is_some() && self.differs_from(replay),
+            _ => self.has_resumed_wrongly,
+        }
+    }
+
+    fn differs_from(&self, replay: &Replay) -> bool {
+        replay.ticks != self.battle.tick() || replay.state_hash != self.battle.state_hash()
     }
 
     /// The recording: the one being watched, or this battle's own once it has its verdict.

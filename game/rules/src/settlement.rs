@@ -7,7 +7,6 @@ use strum::EnumCount;
 
 /// What a battle is worth as it stands. One that has no verdict yet counts as a loss.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Settlement {
     pub stage: StageId,
     pub round: u32,
@@ -38,7 +37,6 @@ pub struct Settlement {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct HuntResult {
     pub seconds: u32,
     pub is_won: bool,

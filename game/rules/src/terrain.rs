@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Terrain {
     /// The hunt starts in the middle of the first.
     pub chunks: Vec<Chunk>,
@@ -16,7 +15,6 @@ pub struct Terrain {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Chunk {
     /// How often it is laid, against the others' weights.
     pub weight: u16,
@@ -27,7 +25,6 @@ pub struct Chunk {
 /// A circle that the warden and ordinary monsters walk round.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Obstacle {
     pub centre: Point,
     pub radius: u16,
@@ -35,7 +32,6 @@ pub struct Obstacle {
 
 /// A chunk as it lies on the ground.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Plot {
     /// An index into the terrain's chunks.
     pub chunk: usize,
@@ -46,7 +42,6 @@ pub struct Plot {
 
 /// What is wrong with a terrain. The numbers index its chunks, and then their obstacles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TerrainFault {
     #[error("a ground needs from 1 to {} chunks", Terrain::MAX_CHUNKS)]
     ChunkCount,

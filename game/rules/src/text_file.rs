@@ -1,8 +1,13 @@
 //! The one place where the bytes of a file become text and typed values.
 
 use crate::{Problem, Whole};
-use serde::{Deserialize, de::DeserializeOwned};
-use std::borrow::Cow;
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
+use std::{borrow::Cow, collections::BTreeMap};
+use strum::IntoEnumIterator;
+use strum_macros::{Display, EnumIter};
 
 /// The largest text file that is read: rules, strings, saves and replays alike.
 pub const MAX_BYTES: u64 = 32 << 20;
@@ -55,10 +60,39 @@ pub enum Unreadable {
     Newer(Problem),
 }
 
-/// Reads a document whose `version` is at most `supported`.
+/// The files that the game writes. All are JSON with a `version`, so people mix them up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
+pub enum FileKind {
+    #[strum(to_string = "a save")]
+    Save,
+    #[strum(to_string = "a replay")]
+    Replay,
+    #[strum(to_string = "a suspended hunt")]
+    Hunt,
+    #[strum(to_string = "a settings file")]
+    Settings,
+}
+
+impl FileKind {
+    /// By a key that every version of that kind has, and no other kind.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        let keys: BTreeMap<String, IgnoredAny> = parse_json("", bytes).ok()?;
+        Self::iter().find(|kind| {
+            keys.contains_key(match kind {
+                Self::Save => "cleared",
+                Self::Replay => "commands",
+                Self::Hunt => "hunt",
+                Self::Settings => "music_volume",
+            })
+        })
+    }
+}
+
+/// Reads a document of this kind whose `version` is at most `supported`.
 pub fn parse_versioned<T: DeserializeOwned>(
     name: &str,
     bytes: &[u8],
+    kind: FileKind,
     supported: u32,
 ) -> Result<T, Unreadable> {
     #[derive(Deserialize)]
@@ -67,6 +101,9 @@ pub fn parse_versioned<T: DeserializeOwned>(
         version: Whole<1, { u32::MAX }>,
     }
 
+    if let Some(other) = FileKind::of(bytes).filter(|&found| found != kind) {
+        return Err(Unreadable::Damaged(Problem::new(name, format!("it is {other}, not {kind}"))));
+    }
     let version = parse_json::<Header>(name, bytes).map_err(Unreadable::Damaged)?.version.get();
     if version > supported {
         let cause = format!(

@@ -29,14 +29,14 @@ unsafe impl GlobalAlloc for Counting {
 static ALLOCATOR: Counting = Counting;
 
 fn content() -> Content {
-    let data = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data");
+    let data = concat!(env!("CARGO_MANIFEST_DIR"), "/../../test-data");
     let read =
         |file: &str| std::fs::read(format!("{data}/{file}")).map_err(|e| Problem::new(file, e));
     Content::parse(read).unwrap()
 }
 
 fn largest_round(difficulty: Difficulty) -> Battle {
-    let setup = content().setup(RoundId::new(8, 10), difficulty);
+    let setup = content().usual_setup(RoundId::new(8, 10), difficulty);
     let (gate, mounts) = (Point(500, 790), vec![Point(420, 560)]);
     let layout = Layout::new(gate, vec![Zone::new(Point(500, 330), 60, vec![gate]); 5], mounts);
     Battle::new(setup.unwrap(), layout, 1).unwrap()
@@ -67,7 +67,7 @@ fn no_tick_of_the_largest_round_allocates() {
 fn a_hunt_allocates_only_for_a_level_or_a_chest() {
     let content = content();
     let layout = Layout::of_hunt(Terrain::new(vec![Chunk::new(1, Vec::new())]));
-    let mut battle = Battle::new(content.hunt_setup(6).unwrap(), layout, 1).unwrap();
+    let mut battle = Battle::new(content.usual_hunt_setup(6).unwrap(), layout, 1).unwrap();
     let mut bot = Bot::new(content.bot_skill(BotKind::Casual), 1);
     while battle.tick() < 12 * 3600 {
         let mut commands = vec![Command::GodMode(true)];

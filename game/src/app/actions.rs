@@ -1,31 +1,21 @@
 //! What each button does.
 
 use super::{
-    App, Bout, Counter, Deed, Destination, Dialog, Question, Screen, Tab, files::Purpose,
-    flow::Trigger,
+    App, Bout, Counter, Deed, Destination, Dialog, Question, Tab, files::Purpose, flow::Trigger,
 };
+use crate::storage::SaveStatus;
 use crate::{
     assets::Phrase,
     audio::Sound,
     screens::{self, Part, Sheet},
     scripts::Trade,
 };
-use castle_rules::{Profile, RoundId};
+use castle_rules::{RoundId, Save};
 use strum::IntoEnumIterator;
-
-/// A loss opens the result under a finger that is still tapping; those taps must not choose.
-const RESULT_GRACE_SECONDS: f32 = 0.6;
 
 impl App {
     pub fn click(&mut self, part: Part) {
-        let too_soon = match self.notices.dialogs.last() {
-            Some(&(Dialog::Reward(since) | Dialog::LevelUp(since))) => {
-                self.clock - since < RESULT_GRACE_SECONDS
-            }
-            _ => self.screen == Screen::Result && self.screen_age < RESULT_GRACE_SECONDS,
-        };
-        // Clicks are queued, so one can arrive after its screen has gone.
-        if self.travel.is_some() || too_soon || part.sheet() != screens::front_sheet(self) {
+        if self.travel.is_some() || part.sheet() != screens::front_sheet(self) {
             return;
         }
         // These act when they are let go, wherever that is.
@@ -72,7 +62,7 @@ impl App {
         }
         if let Some(place) = screens::CHOICES.iter().position(|&choice| choice == button) {
             return match self.notices.dialogs.last() {
-                Some(Dialog::LevelUp(_)) => self.choose_level(place),
+                Some(Dialog::LevelUp) => self.choose_level(place),
                 _ => self.choose_card(place),
             };
         }
@@ -83,10 +73,16 @@ impl App {
         let dialogs = &mut self.notices.dialogs;
         match button {
             Part::Start => {
-                let stage = self.profile.get().frontier(self.campaign()).stage;
+                let stage = self.saves.profile().frontier(self.campaign()).stage;
                 self.start(Destination::Map(stage));
             }
-            Part::Quit => self.quitting = true,
+            Part::Quit => {
+                self.saves.flush();
+                match self.saves.status() {
+                    SaveStatus::Unsaved => dialogs.push(Dialog::Ask(Question::QuitUnsaved)),
+                    _ => self.quitting = true,
+                }
+            }
             Part::TitleSettings | Part::MapSettings | Part::PauseSettings => {
                 dialogs.push(Dialog::Settings(Tab::General));
             }
@@ -103,7 +99,9 @@ impl App {
             | Part::GuideOk
             | Part::SettingsClose
             | Part::ControlsClose
+            | Part::CopiesClose
             | Part::PromptNo => _ = dialogs.pop(),
+            Part::PromptYes if dialogs.last() == Some(&Dialog::Elsewhere) => self.saves.take_back(),
             Part::PromptYes => {
                 if let Some(Dialog::Ask(question)) = dialogs.pop() {
                     self.confirm(question);
@@ -111,6 +109,9 @@ impl App {
             }
 
             Part::GuideSkip => self.skip_guides(),
+            Part::ShowGuides => self.show_guides_again(),
+            Part::OpenCopies => self.open_copies(),
+            _ if button.sheet() == Sheet::Copies => self.work_copies(button),
             Part::Next | Part::ResultMap | Part::ResultHub if has_finished => {
                 self.go(Destination::Ending)
             }
@@ -184,9 +185,12 @@ impl App {
             Question::GiveUp => self.give_up(),
             Question::LeaveForMap => self.go(Destination::Map(self.map_stage)),
             Question::LeaveForTitle => self.go(Destination::Title),
-            Question::Reset => self.replace_profile(Profile::default(), Phrase::ResetDone),
+            Question::QuitUnsaved => self.quitting = true,
+            Question::Reset => self.replace_save(Save::default(), Phrase::ResetDone),
+            Question::Restore(save) => self.replace_save(*save, Phrase::Restored),
+            Question::DeleteCopy(copy) => self.delete_copy(&copy),
             Question::Confirm(order) => self.give_order(order),
-            Question::Import(profile) => self.replace_profile(*profile, Phrase::Imported),
+            Question::Import(save) => self.replace_save(*save, Phrase::Imported),
         }
     }
 

@@ -33,7 +33,8 @@ impl App {
         let description = json!({
             "language": self.language,
             "sheet": if self.travel.is_none() && self.curtain == 0.0 { front.as_ref() } else { "" },
-            "text": text.join("\n"),
+            "isReady": self.controls.filter.is_ready(self.clock),
+        "text": text.join("\n"),
             "targets": targets.collect::<serde_json::Map<_, _>>(),
             "stateHash": ended.map(|battle| battle.state_hash()),
         });

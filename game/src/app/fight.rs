@@ -105,8 +105,8 @@ impl App {
             Bout::Hunt(ground) => {
                 let loadout = self.outfit().hunt_loadout(content, ground);
                 let setup = match bot {
-                    None => content.hunt_setup_with(ground, &loadout)?,
-                    Some(_) => content.hunt_setup(ground)?,
+                    None => content.hunt_setup(ground, &loadout)?,
+                    Some(_) => content.usual_hunt_setup(ground)?,
                 };
                 Run::new(setup, layout, seed, bot.unwrap_or(Pilot::Player))?
             }
@@ -114,8 +114,8 @@ impl App {
             Bout::Round(id) => {
                 // A bot brings the usual things, so that the tools can repeat its battle.
                 let setup = match self.launch.bot {
-                    None => Some(content.setup_on(id, self.difficulty, &self.loadout_for(id))?),
-                    Some(_) => content.setup(id, self.difficulty),
+                    None => Some(content.setup(id, self.difficulty, &self.loadout_for(id))?),
+                    Some(_) => content.usual_setup(id, self.difficulty),
                 };
                 let setup = setup.ok_or_else(|| format!("there is no round {id}"))?;
                 Run::new(setup, layout, seed, bot.unwrap_or(Pilot::Player))?
@@ -166,7 +166,8 @@ impl App {
 
     /// Until the very first monster of a new player's first round has been killed.
     pub fn shows_first_hint(&self) -> bool {
-        let first_best = self.profile.get().best(self.campaign(), RoundId::FIRST, self.difficulty);
+        let first_best =
+            self.saves.profile().best(self.campaign(), RoundId::FIRST, self.difficulty);
         self.fight
             .as_ref()
             .is_some_and(|f| f.run.is_played_by_hand() && f.run.battle().kills() == 0)
@@ -181,7 +182,7 @@ impl App {
         let last = self.fight_round().filter(|&id| self.campaign().next(id).is_none());
         self.fight.as_ref().zip(last).is_some_and(|(fight, id)| {
             fight.is_won()
-                && (!fight.run.is_replay() || self.profile.get().has_cleared(self.campaign(), id))
+                && (!fight.run.is_replay() || self.saves.profile().has_cleared(self.campaign(), id))
         })
     }
 

@@ -4,9 +4,9 @@ use super::{App, Bout, Destination, Dialog, Question, Screen};
 use crate::{
     assets::Phrase,
     audio::Sound,
-    storage::{self, ChosenFile, Trouble},
+    storage::{self, ChosenFile, LoadWarning},
 };
-use castle_rules::{Problem, Profile, Replay};
+use castle_rules::{Problem, Replay, Save, text_file::FileKind};
 use fyrox::core::log::Log;
 use std::{
     path::Path,
@@ -30,24 +30,12 @@ impl App {
         self.notices.dialogs.push(Dialog::Tell(text));
     }
 
-    /// Of the settings, the profile and the suspended hunt.
-    pub(super) fn tell_of_troubles(&mut self, troubles: [Option<Trouble>; 3]) {
-        match &troubles {
-            // Storage that is blocked as a whole is one piece of news.
-            [Some(Trouble::Untouched(one)), Some(Trouble::Untouched(other)), _]
-                if one.cause == other.cause =>
-            {
-                self.tell(Phrase::NoStorage, &one.cause);
-            }
-            _ => troubles.iter().flatten().for_each(|trouble| self.tell_of_trouble(trouble)),
-        }
-    }
-
-    fn tell_of_trouble(&mut self, trouble: &Trouble) {
-        let (phrase, problem, kept) = match trouble {
-            Trouble::Restored { problem, kept } => (Phrase::SaveRestored, problem, kept),
-            Trouble::Lost { problem, kept } => (Phrase::SaveLost, problem, kept),
-            Trouble::Untouched(problem) => (Phrase::SaveUntouched, problem, &None),
+    pub(super) fn tell_of(&mut self, warning: &LoadWarning) {
+        let (phrase, problem, kept) = match warning {
+            LoadWarning::Blocked(cause) => return self.tell(Phrase::NoStorage, cause),
+            LoadWarning::Restored { problem, kept } => (Phrase::SaveRestored, problem, kept),
+            LoadWarning::Lost { problem, kept } => (Phrase::SaveLost, problem, kept),
+            LoadWarning::Untouched(problem) => (Phrase::SaveUntouched, problem, &None),
         };
         Log::err(problem.to_string());
         let kept = kept.iter().map(|file| self.strings().fill(Phrase::SaveKept, [file.into()]));
@@ -55,17 +43,26 @@ impl App {
         self.tell(phrase, lines.join("\n\n"));
     }
 
-    /// A failed write is shown, and play goes on. The change is written with the next one.
-    pub(super) fn report_write(&mut self, written: Result<(), Problem>) {
-        if let Err(problem) = written {
-            Log::err(problem.to_string());
-            let text = self.strings().fill(Phrase::WriteFailed, [problem.to_string().into()]);
-            self.notices.error(text);
-        }
+    pub(super) fn show_write_failure(&mut self, problem: &Problem) {
+        Log::err(problem.to_string());
+        let text = self.strings().fill(Phrase::WriteFailed, [problem.to_string().into()]);
+        self.notices.error(text);
     }
 
     pub(super) fn choose_save_export(&mut self) {
-        self.choose_export("castle-defense-save.json", Self::export_save);
+        self.choose_export(
+            "castle-defense-save.json",
+            self.save_as_it_stands().to_json().as_bytes(),
+        );
+    }
+
+    /// With what a round that is under way has earned.
+    fn save_as_it_stands(&self) -> Save {
+        let mut save = self.saves.whole_save();
+        if let Some(earned) = self.unbanked().filter(|it| it.hunt.is_none()) {
+            save.profile.claim(&self.assets.content, &earned);
+        }
+        save
     }
 
     pub(super) fn ask_for_file(&mut self, purpose: Purpose) {
@@ -93,50 +90,55 @@ impl App {
     }
 
     pub(super) fn choose_replay_export(&mut self) {
-        let Some(fight) = &self.fight else { return };
-        let setup = fight.run.battle().setup();
+        let Some(replay) = self.fight_replay() else { return };
+        let setup = replay.setup();
         let name = match setup.hunt {
             Some(_) => format!("castle-defense-{}.replay.json", setup.stage),
             None => format!("castle-defense-{}.replay.json", setup.round),
         };
-        self.choose_export(&name, Self::export_replay);
+        self.choose_export(&name, replay.to_json().as_bytes());
     }
 
     /// A system without a file dialog looks the same as a cancelled one, so one message fits both.
-    fn choose_export(&mut self, suggestion: &str, export: fn(&mut Self, &Path)) {
-        match self.window.exists.then(|| storage::choose_file_to_write(suggestion)).flatten() {
-            Some(path) => export(self, &path),
+    pub(super) fn choose_export(&mut self, suggestion: &str, bytes: &[u8]) {
+        let asked =
+            || self.window.exists.then(|| storage::choose_file_to_write(suggestion)).flatten();
+        match self.scripted_file.take().or_else(asked) {
+            Some(path) => self.export(&path, bytes),
             None => self.notices.toast(self.strings().get(Phrase::NoFileChosen)),
         }
     }
 
-    pub fn export_save(&mut self, path: &Path) {
-        self.export(path, &self.profile.get().to_json());
-    }
-
-    pub fn export_replay(&mut self, path: &Path) {
-        if let Some(replay) = self.fight_replay() {
-            self.export(path, &replay.to_json());
+    fn export(&mut self, path: &Path, bytes: &[u8]) {
+        match storage::export(path, bytes) {
+            Ok(()) => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                self.notices.toast(self.strings().fill(Phrase::Exported, [name.into()]));
+            }
+            Err(error) => self.show_write_failure(&Problem::new(path.display(), error)),
         }
-    }
-
-    fn export(&mut self, path: &Path, json: &str) {
-        let written = storage::export(path, json.as_bytes());
-        if written.is_ok() {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            self.notices.toast(self.strings().fill(Phrase::Exported, [name.into()]));
-        }
-        self.report_write(written.map_err(|error| Problem::new(path.display(), error)));
     }
 
     /// Checks the file. A save replaces nothing until the player agrees.
     pub fn open_file(&mut self, purpose: Purpose, ChosenFile { name, bytes }: ChosenFile) {
+        let (wanted, refusal) = match purpose {
+            Purpose::ImportSave => (FileKind::Save, Phrase::FileRefused),
+            Purpose::WatchReplay => (FileKind::Replay, Phrase::CannotOpen),
+        };
         let opened = bytes.map_err(|problem| problem.to_string()).and_then(|bytes| {
+            if let Some(other) = FileKind::of(&bytes).filter(|&kind| kind != wanted) {
+                let phrase = match other {
+                    FileKind::Save => Phrase::FileIsSave,
+                    FileKind::Replay => Phrase::FileIsReplay,
+                    FileKind::Hunt => Phrase::FileIsHunt,
+                    FileKind::Settings => Phrase::FileIsSettings,
+                };
+                return Err(self.strings().fill(phrase, [name.as_str().into()]));
+            }
             match purpose {
                 Purpose::ImportSave => {
-                    let profile =
-                        Profile::parse(&name, &bytes).map_err(|error| error.to_string())?;
-                    self.notices.dialogs.push(Dialog::Ask(Question::Import(Box::new(profile))));
+                    let save = Save::parse(&name, &bytes).map_err(|error| error.to_string())?;
+                    self.notices.dialogs.push(Dialog::Ask(Question::Import(Box::new(save))));
                 }
                 Purpose::WatchReplay => {
                     let replay = Replay::parse(&name, &bytes).map_err(|error| error.to_string())?;
@@ -146,28 +148,24 @@ impl App {
             }
             Ok(())
         });
-        match (opened, purpose) {
-            (Ok(()), _) => {}
-            (Err(cause), Purpose::ImportSave) => self.tell(Phrase::FileRefused, cause),
-            (Err(cause), Purpose::WatchReplay) => self.tell(Phrase::CannotOpen, cause),
+        if let Err(cause) = opened {
+            self.tell(refusal, cause);
         }
     }
 
-    pub(super) fn replace_profile(&mut self, profile: Profile, done: Phrase) {
-        let written = self.profile.replace(profile);
+    pub(super) fn replace_save(&mut self, save: Save, done: Phrase) {
+        if let Err(problem) = self.saves.replace(&self.save_as_it_stands(), save) {
+            return self.tell(Phrase::NotChanged, problem);
+        }
         self.drop_locked_difficulty();
         self.look_for_errands();
-        if written.is_ok() {
-            self.notices.toast(self.strings().get(done));
-            // A battle begun with the old profile must not pay into the new one.
-            if let Some(ticket) = self.suspended.get().hunt.as_ref().map(|it| it.ticket) {
-                self.forget_suspended(ticket);
-            }
-            if self.screen == Screen::Paused {
-                self.fight = None;
-                self.go(Destination::Title);
-            }
+        self.notices.dialogs.pop_if(|dialog| matches!(dialog, Dialog::Copies(_)));
+        self.notices.toasts = Default::default();
+        self.notices.toast(self.strings().get(done));
+        // A battle begun with the old profile must not pay into the new one.
+        if self.screen == Screen::Paused {
+            self.fight = None;
+            self.go(Destination::Title);
         }
-        self.report_write(written);
     }
 }

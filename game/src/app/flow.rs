@@ -37,6 +37,8 @@ pub(crate) enum Trigger {
     /// Won or lost: either is shown for a moment.
     HuntEnded,
     Celebrated,
+    /// Another window has taken the save.
+    Stopped,
 }
 
 impl Screen {
@@ -54,6 +56,7 @@ impl Screen {
             (RoundSelect | Hub | Paused | Result, StageReady) => Preparing,
             (Loading | RoundSelect | Hub | Preparing | Paused | Result, BattleReady) => Playing,
             (Loading | Result, EndingReady) => Ending,
+            (_, Stopped) => Title,
             (Playing, Pause) => Paused,
             (Paused, Resume) => Playing,
             (Playing, Won | HuntEnded) => RoundClear,
@@ -69,7 +72,8 @@ mod tests {
     use strum::IntoEnumIterator;
 
     fn exits(screen: Screen) -> Vec<(Trigger, Screen)> {
-        Trigger::iter().filter_map(|trigger| Some((trigger, screen.after(trigger)?))).collect()
+        let triggers = Trigger::iter().filter(|&it| it != Trigger::Stopped);
+        triggers.filter_map(|trigger| Some((trigger, screen.after(trigger)?))).collect()
     }
 
     #[test]

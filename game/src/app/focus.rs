@@ -79,6 +79,7 @@ impl App {
                 Part::FirstCardKey
             }
             Sheet::Controls => Part::TapKey,
+            Sheet::Copies => Part::CopiesClose,
             Sheet::Prompt if matches!(self.notices.dialogs.last()?, Dialog::Ask(_)) => {
                 Part::PromptNo
             }

@@ -2,7 +2,7 @@
 
 use super::{App, Dialog, MOUNT_REACH, Screen};
 use crate::{
-    assets::{Guide, Topic},
+    assets::{Guide, Phrase, Topic},
     audio::Sound,
     screens::{self, Part},
     scripts::Trade,
@@ -118,5 +118,12 @@ impl App {
     pub(super) fn skip_guides(&mut self) {
         self.notices.dialogs.pop();
         self.mark_seen(Guide::iter().filter(|guide| guide.has_line()).map(Topic::Guide));
+        self.notices.toast(self.strings().get(Phrase::ToastGuidesOff));
+    }
+
+    pub(super) fn show_guides_again(&mut self) {
+        let ids = Guide::iter().map(Topic::Guide).filter_map(super::hub::memory_of);
+        self.saves.change_profile(|profile| ids.for_each(|id| profile.forget_seen(&id)));
+        self.notices.toast(self.strings().get(Phrase::ToastGuidesOn));
     }
 }

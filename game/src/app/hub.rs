@@ -7,7 +7,7 @@ use crate::{
     level::Stall,
     scripts::Trade,
 };
-use castle_rules::{Id, Order, Profile, RoundId, Unlocks, Vec2, content::Measure};
+use castle_rules::{Id, Order, RoundId, Unlocks, Vec2};
 use fyrox::core::algebra::Vector2;
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ const LATE_SHELVES: [Shelf; 4] =
     [Shelf::Passives, Shelf::Consumables, Shelf::Curses, Shelf::Blessings];
 
 /// What a profile remembers a guide or a resident by.
-fn memory_of(topic: Topic) -> Option<Id> {
+pub(super) fn memory_of(topic: Topic) -> Option<Id> {
     Id::try_from(topic.key()).ok()
 }
 
@@ -38,7 +38,7 @@ impl App {
     pub fn unlocks(&self) -> Unlocks {
         match self.launch.is_sandbox() {
             true => Unlocks::from_rounds(&self.assets.content, |_| true),
-            false => self.profile.get().unlocks(&self.assets.content),
+            false => self.saves.profile().unlocks(&self.assets.content),
         }
     }
 
@@ -47,17 +47,15 @@ impl App {
     }
 
     pub fn has_seen(&self, topic: Topic) -> bool {
-        memory_of(topic).is_none_or(|id| self.profile.get().has_seen(&id))
+        memory_of(topic).is_none_or(|id| self.saves.profile().has_seen(&id))
     }
 
     pub(super) fn mark_seen(&mut self, topics: impl IntoIterator<Item = Topic<'static>>) {
         let unseen: Vec<_> =
             topics.into_iter().filter(|&it| !self.has_seen(it)).filter_map(memory_of).collect();
         if !unseen.is_empty() {
-            let written = self
-                .profile
-                .change(move |profile| unseen.iter().for_each(|id| profile.mark_seen(id.clone())));
-            self.report_write(written);
+            self.saves
+                .change_profile(|profile| unseen.into_iter().for_each(|id| profile.mark_seen(id)));
         }
     }
 
@@ -74,7 +72,7 @@ impl App {
 
     /// Where the hub's Fight button leads.
     pub fn next_fight(&self) -> RoundId {
-        let (campaign, profile) = (self.campaign(), self.profile.get());
+        let (campaign, profile) = (self.campaign(), self.saves.profile());
         let open = || campaign.plans().map(|plan| plan.id).filter(|&id| self.is_open(id));
         let unbeaten = || open().find(|&id| profile.best(campaign, id, self.difficulty).is_none());
         self.hub.way_out.or_else(unbeaten).or_else(|| open().last()).unwrap_or(RoundId::FIRST)
@@ -128,20 +126,15 @@ impl App {
 
     /// Too slow for every frame, so it is called on each arrival, reward and order.
     pub(super) fn look_for_errands(&mut self) {
-        let (content, profile) = (&self.assets.content, self.profile.get());
-        let mut spendthrift = profile.clone();
-        spendthrift.spend_greedily(content);
-        let [now, then] = [profile, &spendthrift].map(|it| it.loadout(content, RoundId::FIRST));
-        let owned = |it: &Profile| it.measure(content, Measure::Cards);
-        let changes = [
-            (Shelf::Cards, owned(profile) != owned(&spendthrift)),
-            (Shelf::Passives, now.passives != then.passives),
-            (Shelf::Weapons, now.weapons != then.weapons),
-            (Shelf::Forge, now.gear != then.gear),
-            (Shelf::Blessings, now.blessings != then.blessings),
-        ];
-        self.hub.errands =
-            changes.into_iter().filter(|(_, differs)| *differs).map(|(shelf, _)| shelf).collect();
+        let (content, profile) = (&self.assets.content, self.saves.profile());
+        let shelf_of = |order: &Order| match order {
+            Order::BuyCard(_) => Shelf::Cards,
+            Order::BuyPassive(_) => Shelf::Passives,
+            Order::Forge(_) | Order::Evolve(_) => Shelf::Weapons,
+            Order::Bless(_) => Shelf::Blessings,
+            _ => Shelf::Forge,
+        };
+        self.hub.errands = profile.affordable_upgrades(content).iter().map(shelf_of).collect();
         self.hub.has_better_gear = profile.denial(content, &Order::WearBest).is_none();
     }
 }

@@ -4,9 +4,8 @@ use super::{App, Bout, Browsing, Counter, Destination, Dialog, Screen, Shelf, fl
 use crate::{
     assets::{Guide, Phrase, Topic},
     audio::Sound,
-    storage::SuspendedHunt,
 };
-use castle_rules::{Command, Hunt};
+use castle_rules::{Command, Hunt, SuspendedHunt};
 
 /// The ticks that one update plays again while a hunt is resumed: few enough to keep the gauge moving.
 const CATCH_UP_TICKS: u32 = 300;
@@ -22,7 +21,8 @@ impl App {
 
     /// `number` starts at 1.
     pub fn is_ground_open(&self, number: u32) -> bool {
-        self.launch.is_sandbox() || self.profile.get().is_ground_open(&self.assets.content, number)
+        self.launch.is_sandbox()
+            || self.saves.profile().is_ground_open(&self.assets.content, number)
     }
 
     /// The number of the hunt's ground in today's rules, which an old replay may no longer have.
@@ -48,10 +48,29 @@ impl App {
         self.notices.dialogs.push(Dialog::Shelves(Browsing { counter, shelf, page, entry }));
     }
 
+    /// The ground whose details show, or else the one that is ticked.
+    fn ground_in_view(&self) -> u32 {
+        let looked_at =
+            self.browsing().filter(|it| it.shelf == Shelf::Grounds).and_then(|it| it.entry);
+        looked_at.map_or_else(|| self.next_ground(), |entry| entry as u32 + 1)
+    }
+
+    pub fn offers_resume(&self) -> bool {
+        self.suspended().is_some() && self.ground_in_view() == self.next_ground()
+    }
+
     pub(super) fn why_no_hunt(&self) -> Option<String> {
-        let looked_at = self.browsing().filter(|it| it.shelf == Shelf::Grounds)?.entry? as u32 + 1;
-        (self.suspended().is_none() && !self.is_ground_open(looked_at))
-            .then(|| self.strings().get(Phrase::WhyGroundLocked))
+        match self.suspended() {
+            _ if self.offers_resume() => None,
+            _ if !self.is_ground_open(self.ground_in_view()) => {
+                Some(self.strings().get(Phrase::WhyGroundLocked))
+            }
+            Some(hunt) => {
+                let ground = self.strings().name(Topic::Ground(&hunt.replay.setup().stage));
+                Some(self.strings().fill(Phrase::WhyHuntWaits, [ground.into()]))
+            }
+            None => None,
+        }
     }
 
     /// A suspended hunt comes before a new one, which would take its file.
@@ -63,7 +82,7 @@ impl App {
     }
 
     pub fn suspended(&self) -> Option<&SuspendedHunt> {
-        self.suspended.get().hunt.as_ref().filter(|it| !self.profile.get().has_paid_hunt(it.ticket))
+        self.saves.hunt()
     }
 
     /// Stores the player's hunt as it stands, if one is under way.
@@ -73,17 +92,7 @@ impl App {
         let stored = self.suspended().map(|it| (it.ticket, it.replay.ticks()));
         if stored != Some((fight.ticket, fight.run.battle().tick())) {
             let hunt = SuspendedHunt { ticket: fight.ticket, replay: fight.run.suspend() };
-            let written = self.suspended.change(move |file| file.hunt = Some(hunt.clone()));
-            self.report_write(written);
-        }
-    }
-
-    /// Leaves alone a hunt that another window has stored since.
-    pub(super) fn forget_suspended(&mut self, ticket: u32) {
-        if self.suspended.get().hunt.is_some() {
-            let written =
-                self.suspended.change(move |file| _ = file.hunt.take_if(|it| it.ticket == ticket));
-            self.report_write(written);
+            self.saves.set_hunt(Some(hunt));
         }
     }
 
@@ -93,6 +102,12 @@ impl App {
             fight.caught_up = fight.run.catch_up(CATCH_UP_TICKS);
             if fight.caught_up == 1.0 {
                 fight.god_mode = fight.run.battle().is_in_god_mode();
+                if fight.run.has_diverged() {
+                    let kept = self.saves.keep_hunt_as_damaged().ok();
+                    let kept =
+                        kept.map(|file| self.strings().fill(Phrase::SaveKept, [file.into()]));
+                    self.tell(Phrase::HuntDiverged, kept.unwrap_or_default());
+                }
                 self.fire(Trigger::BattleReady);
                 self.pause();
             }
@@ -101,7 +116,7 @@ impl App {
             // A key that was held for walking must not run through the choices.
             self.controls.steering_age = f32::NEG_INFINITY;
             self.audio.play(Sound::LevelUp);
-            self.notices.dialogs.push(Dialog::LevelUp(self.clock));
+            self.notices.dialogs.push(Dialog::LevelUp);
             self.suspend();
         }
     }
@@ -111,6 +126,8 @@ impl App {
         if let Some(fight) = self.fight.as_mut().filter(|_| is_offered) {
             fight.answer(Command::Choose(place as u8));
             self.notices.dialogs.pop();
+            // The next level may be due at once.
+            self.controls.filter.lock(self.clock);
         }
     }
 

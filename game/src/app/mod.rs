@@ -2,6 +2,7 @@
 
 mod actions;
 mod controls;
+mod copies;
 mod deeds;
 #[cfg(target_arch = "wasm32")]
 mod description;
@@ -15,11 +16,14 @@ mod hub;
 mod hunt;
 mod notices;
 mod offers;
+mod ownership;
 mod place;
 mod pointing;
 mod preparing;
 mod presenting;
 mod progress;
+#[cfg(test)]
+mod put_back;
 mod refusals;
 mod reticle;
 mod rewards;
@@ -32,6 +36,7 @@ mod thumb;
 mod travel;
 mod window;
 
+pub(crate) use copies::CopyList;
 pub(crate) use deeds::Deed;
 pub(crate) use fight::{Aim, Fight};
 #[cfg(test)]
@@ -54,14 +59,14 @@ pub(crate) use window::{Pace, pace_frame};
 
 use crate::{
     Language, Launch,
-    assets::{Assets, Phrase, Strings},
+    assets::{Assets, Strings},
     audio::{Audio, Sound},
     level::Marker,
     screens::{self, Interface, SheetFiles},
-    storage::{self, Settings, Store, Suspended},
+    storage::{self, Saves, Settings},
     view::{Backcloth, Effects, Landscape, Quad, Viewport},
 };
-use castle_rules::{Difficulty, Profile, content::Campaign};
+use castle_rules::{Difficulty, content::Campaign};
 use controls::Controls;
 use flow::Trigger;
 use fyrox::{
@@ -80,9 +85,9 @@ pub(crate) struct App {
     pub notices: Notices,
     pub viewport: Viewport,
     backcloth: Backcloth,
-    pub profile: Store<Profile>,
-    settings: Store<Settings>,
-    suspended: Store<Suspended>,
+    pub saves: Saves,
+    /// Whether the launch has been followed, which waits for the save.
+    has_begun: bool,
     language: Language,
     pub difficulty: Difficulty,
     sandbox: Option<preparing::Sandbox>,
@@ -115,6 +120,8 @@ pub(crate) struct App {
 
     pub controls: Controls,
     awaited_file: Option<files::Awaited>,
+    /// What a script answers to the next dialog for saving a file.
+    pub scripted_file: Option<std::path::PathBuf>,
     last_input: f32,
     window: window::Applied,
     pub quitting: bool,
@@ -127,14 +134,10 @@ impl App {
         sheets: &SheetFiles,
         ctx: &mut PluginContext,
     ) -> Self {
-        let mut storage = storage::open(launch.save_folder.as_deref());
-        if launch.is_sandbox() {
-            storage = storage::scratch_with_settings_of(&*storage);
-        }
-        let (profile, profile_trouble) = Store::<Profile>::open(storage.clone());
-        let (suspended, hunt_trouble) = Store::<Suspended>::open(storage.clone());
-        let (settings, settings_trouble) = Store::<Settings>::open(storage);
-        let language = launch.language.or(settings.get().language);
+        let storage = storage::open(launch.save_folder.as_deref());
+        let saves =
+            if launch.is_sandbox() { Saves::sandbox(&*storage) } else { Saves::new(storage) };
+        let language = launch.language.or(saves.settings().language);
         let ui = ctx.user_interfaces.first_mut();
         let mut app = Self {
             interface: Interface::new(sheets, &assets, ui),
@@ -144,7 +147,7 @@ impl App {
             notices: Notices::default(),
             viewport: Viewport::default(),
             language: language.unwrap_or_else(Language::of_system),
-            difficulty: launch.difficulty_or(settings.get().difficulty),
+            difficulty: Difficulty::default(),
             sandbox: None,
             screen: Screen::Title,
             screen_age: 0.0,
@@ -164,26 +167,16 @@ impl App {
             has_guided: false,
             controls: Controls::default(),
             awaited_file: None,
+            scripted_file: None,
             last_input: 0.0,
             window: window::Applied::default(),
             quitting: false,
             launch,
             assets,
-            profile,
-            settings,
-            suspended,
+            saves,
+            has_begun: false,
         };
-        app.drop_locked_difficulty();
-        app.tell_of_troubles([settings_trouble, profile_trouble, hunt_trouble]);
-        match app.launch.destination(&app.assets.content) {
-            Ok(Some(Destination::Battle(Bout::Hunt(ground)))) => app.start(app.hunt_on(ground)),
-            Ok(Some(destination)) => app.start(destination),
-            Ok(None) => app.go(Destination::Title),
-            Err(cause) => {
-                app.tell(Phrase::CannotOpen, cause);
-                app.go(Destination::Title);
-            }
-        }
+        app.advance_saves(0.0);
         app
     }
 
@@ -204,13 +197,15 @@ impl App {
         if self.screen == Screen::RoundClear && self.screen_age >= wait {
             self.fire(Trigger::Celebrated);
         }
+        self.advance_saves(dt);
         self.advance_controls(ctx, dt);
         self.receive_file();
         self.advance_travel(ctx, dt);
         self.advance_hunt();
-        self.advance_grove(dt);
+        self.advance_grove(dt, ctx.user_interfaces.first());
         self.advance_rewards(dt);
         self.advance_guides(ctx.user_interfaces.first());
+        self.guard_new_panel();
         let is_held =
             matches!(self.screen, Screen::Playing | Screen::Paused) && !self.is_in_battle();
         let battle_dt = if is_held { 0.0 } else { dt };
@@ -237,7 +232,7 @@ impl App {
     }
 
     pub fn settings(&self) -> &Settings {
-        self.settings.get()
+        self.saves.settings()
     }
 
     pub fn language(&self) -> Language {

@@ -1,8 +1,8 @@
 //! What the game is telling or asking the player, over whichever screen is up.
 
-use super::Browsing;
-use crate::assets::Guide;
-use castle_rules::{Gain, Order, Profile, RoundId};
+use super::{Browsing, CopyList};
+use crate::{assets::Guide, storage::KeptCopy};
+use castle_rules::{Gain, Order, RoundId, Save};
 use std::collections::VecDeque;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,10 +13,13 @@ pub(crate) enum Dialog {
     Controls(bool),
     /// A shop, the bag, the loadout, the help or the hunt's grounds.
     Shelves(Browsing),
-    /// The cards of a first clear, with the time that they came up.
-    Reward(f32),
-    /// The choices of a level in a hunt, likewise.
-    LevelUp(f32),
+    /// The cards of a first clear.
+    Reward,
+    /// The choices of a level in a hunt.
+    LevelUp,
+    Copies(CopyList),
+    /// Another window has the save.
+    Elsewhere,
     Guide(Guide),
     Ask(Question),
     Tell(String),
@@ -36,7 +39,10 @@ pub(crate) enum Question {
     LeaveForTitle,
     GiveUp,
     Reset,
-    Import(Box<Profile>),
+    QuitUnsaved,
+    Import(Box<Save>),
+    Restore(Box<Save>),
+    DeleteCopy(KeptCopy),
     /// An order that cannot be taken back, or only with many clicks.
     Confirm(Order),
 }

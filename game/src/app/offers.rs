@@ -125,16 +125,23 @@ impl App {
         }
     }
 
+    /// Whether it destroys something, or does more than its button says.
+    fn needs_confirming(&self, order: &Order) -> bool {
+        let (content, outfit) = (&self.assets.content, self.outfit());
+        match *order {
+            Order::DropItems(..)
+            | Order::DropGear(_)
+            | Order::ScrapGear(_)
+            | Order::ScrapSpares => true,
+            Order::Refund(_) | Order::Respec => true,
+            Order::SavePreset(place) => outfit.preset(content, place).is_some(),
+            _ => !outfit.unmounted_by(content, order).is_empty(),
+        }
+    }
+
     pub(super) fn take_offer(&mut self, offer: Offer) {
         match offer {
-            Offer::Order(
-                order @ (Order::DropItems(..)
-                | Order::DropGear(_)
-                | Order::ScrapGear(_)
-                | Order::ScrapSpares
-                | Order::Refund(_)
-                | Order::Respec),
-            ) => {
+            Offer::Order(order) if self.needs_confirming(&order) => {
                 self.notices.dialogs.push(Dialog::Ask(Question::Confirm(order)));
             }
             Offer::Order(order) => self.give_order(order),
@@ -162,7 +169,6 @@ impl App {
             _ => Sound::Equip,
         });
         let (was_on, given) = (self.chosen_identity(), order.clone());
-        // It was allowed a moment ago. If another window has spent the gold since, nothing changes.
         match &mut self.sandbox {
             Some(sandbox) => sandbox.order(&self.assets.content, &order),
             None => drop(self.earn(move |profile, content| {

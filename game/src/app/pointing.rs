@@ -1,79 +1,94 @@
-//! The mouse and fingers.
+//! The mouse and fingers. The interface follows only one finger, so buttons are worked from here.
 
 use super::{Aim, App, Deed, Screen};
 use crate::{
+    input::Press,
     level::Marker,
     screens::{self, Part},
 };
 use castle_rules::Vec2;
 use fyrox::{core::algebra::Vector2, event::TouchPhase, gui::UserInterface};
 
-pub(super) struct Finger {
-    id: u64,
+/// How far the second half of a double tap may stray, as a share of the window's shorter side.
+const MOUSE_SLACK: f32 = 0.015;
+const FINGER_SLACK: f32 = 0.07;
+
+/// A finger, or the mouse while its button is down.
+pub(super) struct Pointer {
+    aim: Aim,
     at: Vector2<f32>,
     /// The button that it came down on, until it slides off.
     button: Option<Part>,
 }
 
 impl App {
-    pub(super) fn mouse_down(&mut self, ui: &UserInterface) {
-        self.press(self.controls.mouse, Aim::Mouse, ui);
-    }
-
-    pub(super) fn mouse_up(&mut self, ui: &UserInterface) {
-        self.drop_deed(Aim::Mouse, self.controls.mouse, ui);
-        self.drop_weapon(self.controls.mouse);
-        self.let_go_of_lane(Aim::Mouse, self.controls.mouse);
-        self.release(Aim::Mouse);
-    }
-
-    /// The interface follows only one finger, so buttons are worked from here.
-    pub(super) fn touch(
+    pub(super) fn point(
         &mut self,
-        id: u64,
+        aim: Aim,
         phase: TouchPhase,
         at: Vector2<f32>,
         ui: &UserInterface,
     ) {
         let under = self.interface.button_at(ui, at);
-        let fingers = &mut self.controls.fingers;
-        let before = fingers.extract_if(.., |finger| finger.id == id).last();
-        let button = before.and_then(|finger| finger.button).filter(|&part| Some(part) == under);
+        let before = self.controls.pointers.extract_if(.., |it| it.aim == aim).last();
+        let is_down = before.is_some();
+        let button = before.and_then(|it| it.button).filter(|&part| Some(part) == under);
         match phase {
-            TouchPhase::Started => {
-                fingers.push(Finger { id, at, button: under });
-                self.press(at, Aim::Finger(id), ui);
+            TouchPhase::Started if self.admits_pointer(aim, at, under, ui) => {
+                self.controls.pointers.push(Pointer { aim, at, button: under });
+                self.press(at, aim, ui);
             }
-            TouchPhase::Moved => fingers.push(Finger { id, at, button }),
-            TouchPhase::Ended | TouchPhase::Cancelled => {
-                if phase == TouchPhase::Ended {
-                    self.drop_deed(Aim::Finger(id), at, ui);
-                    self.drop_weapon(at);
-                    self.let_go_of_lane(Aim::Finger(id), at);
-                }
-                self.release(Aim::Finger(id));
-                if let Some(part) = button.filter(|_| phase == TouchPhase::Ended) {
+            TouchPhase::Moved if is_down => {
+                self.controls.pointers.push(Pointer { aim, at, button })
+            }
+            TouchPhase::Started | TouchPhase::Moved => {}
+            TouchPhase::Ended if is_down => {
+                self.drop_deed(aim, at, ui);
+                self.drop_weapon(at);
+                self.let_go_of_lane(aim, at);
+                self.release(aim);
+                if let Some(part) = button {
                     self.click(part);
                 }
             }
+            TouchPhase::Ended | TouchPhase::Cancelled => self.release(aim),
         }
     }
 
-    fn press(&mut self, pixel: Vector2<f32>, aim: Aim, ui: &UserInterface) {
+    fn admits_pointer(
+        &mut self,
+        aim: Aim,
+        at: Vector2<f32>,
+        button: Option<Part>,
+        ui: &UserInterface,
+    ) -> bool {
         self.controls.device = None;
         self.controls.is_touching = aim != Aim::Mouse;
         self.controls.rebinding = None;
+        let is_paused = self.screen == Screen::Paused && self.notices.dialogs.is_empty();
+        if let Some(fight) = self.fight.as_mut().filter(|_| is_paused && self.travel.is_none())
+            && self.interface.bounds(ui, Part::ClockPlate).contains(at)
+        {
+            fight.tap_clock(self.clock);
+            return false;
+        }
+        if self.is_in_battle() && button.is_none_or(|it| Deed::of_button(it).is_some()) {
+            self.controls.filter.note_battle_press(self.clock);
+            return true;
+        }
+        let slack =
+            ui.screen_size().min() * if aim == Aim::Mouse { MOUSE_SLACK } else { FINGER_SLACK };
+        self.admits(Press::Pointer { at, slack }, button)
+    }
+
+    fn press(&mut self, pixel: Vector2<f32>, aim: Aim, ui: &UserInterface) {
         if self.travel.is_some() || !self.notices.dialogs.is_empty() {
             return self.follow_guide(pixel, ui);
-        }
-        if self.screen == Screen::Paused && screens::clock_bounds(self, ui).contains(pixel) {
-            self.fight.iter_mut().for_each(|fight| fight.tap_clock(self.clock));
         }
         let deed = self.interface.button_at(ui, pixel).and_then(Deed::of_button);
         if let (Some(deed), Some(fight)) = (deed, self.running_fight()) {
             return fight.drags.push((aim, deed));
         }
-        // Plugins see events before the interface does, so ask whether it will take this one.
         if ui.hit_test(pixel).is_some() {
             return;
         }
@@ -101,6 +116,13 @@ impl App {
         }
     }
 
+    /// A button that was held as its panel changed is another button by the time it is let go.
+    pub(super) fn let_go_of_buttons(&mut self) {
+        for pointer in &mut self.controls.pointers {
+            pointer.button = None;
+        }
+    }
+
     /// Where on the field the mouse, that finger or the reticle is now.
     pub fn place_of(&self, aim: Aim) -> Option<Vec2> {
         match aim {
@@ -112,13 +134,17 @@ impl App {
     pub(super) fn pixel_of(&self, aim: Aim) -> Option<Vector2<f32>> {
         match aim {
             Aim::Mouse => Some(self.controls.mouse),
-            Aim::Finger(id) => Some(self.controls.fingers.iter().find(|it| it.id == id)?.at),
-            Aim::Reticle => None,
+            _ => Some(self.controls.pointers.iter().find(|it| it.aim == aim)?.at),
         }
     }
 
     pub fn touched_buttons(&self) -> impl Iterator<Item = Part> {
-        self.controls.fingers.iter().filter_map(|finger| finger.button)
+        let front = screens::front_sheet(self);
+        self.controls
+            .pointers
+            .iter()
+            .filter_map(|it| it.button)
+            .filter(move |it| it.sheet() == front)
     }
 
     pub fn marker_under_mouse(&self) -> Option<Marker> {

@@ -26,12 +26,12 @@ impl Sandbox {
 impl App {
     /// Whose things go into battle.
     pub fn outfit(&self) -> &Profile {
-        self.sandbox.as_ref().map_or(self.profile.get(), |sandbox| &sandbox.outfit)
+        self.sandbox.as_ref().map_or(self.saves.profile(), |sandbox| &sandbox.outfit)
     }
 
     /// Without what the running battle has earned.
     pub(super) fn banked_xp(&self) -> u32 {
-        self.profile.get().xp().saturating_add(
+        self.saves.profile().xp().saturating_add(
             self.sandbox
                 .as_ref()
                 .filter(|_| self.difficulty != Difficulty::Classic)
@@ -63,7 +63,7 @@ impl App {
     pub(super) fn stock_sandbox(&mut self, round: RoundId) {
         if self.launch.is_sandbox() {
             let usual =
-                Profile::typical_on(&self.assets.content, round, self.difficulty).into_sandbox();
+                Profile::typical(&self.assets.content, round, self.difficulty).into_sandbox();
             let chosen = self.sandbox.take().filter(|sandbox| sandbox.is_chosen);
             let (xp, is_chosen) = (usual.xp(), chosen.is_some());
             self.sandbox =

@@ -51,7 +51,7 @@ impl App {
             _ if champion.is_some() && self.screen != Screen::Loading => Some(&sounds.boss_music),
             _ => Some(own),
         };
-        let settings = self.settings.get();
+        let settings = self.saves.settings();
         let (music_gain, effects_gain) = (settings.music_gain(), settings.effects_gain());
         self.audio.update(ctx.scenes, Mix { sounds, music, music_gain, effects_gain }, dt);
     }

@@ -7,7 +7,7 @@ use castle_rules::{Difficulty, Level, RoundId};
 impl App {
     /// With what the running battle has earned so far.
     pub fn gold(&self) -> u32 {
-        self.profile.get().gold().saturating_add(self.unbanked().map_or(0, |earned| earned.gold))
+        self.saves.profile().gold().saturating_add(self.unbanked().map_or(0, |earned| earned.gold))
     }
 
     /// With what the running battle has earned so far.
@@ -17,13 +17,13 @@ impl App {
     }
 
     pub fn is_unlocked(&self, id: RoundId) -> bool {
-        self.launch.is_sandbox() || self.profile.get().is_unlocked(self.campaign(), id)
+        self.launch.is_sandbox() || self.saves.profile().is_unlocked(self.campaign(), id)
     }
 
     /// On the chosen difficulty.
     pub fn is_open(&self, id: RoundId) -> bool {
         self.launch.is_sandbox()
-            || self.profile.get().is_open(&self.assets.content, id, self.difficulty)
+            || self.saves.profile().is_open(&self.assets.content, id, self.difficulty)
     }
 
     /// The settings outlive a reset or an import of the profile.
@@ -37,7 +37,7 @@ impl App {
     /// Of a round on the open map.
     pub fn standing(&self, round: u32) -> Standing {
         let id = RoundId::new(self.map_stage, round);
-        match self.profile.get().best(self.campaign(), id, self.difficulty) {
+        match self.saves.profile().best(self.campaign(), id, self.difficulty) {
             Some(best) => Standing::Cleared { stars: best.stars.get() },
             None if self.is_open(id) => Standing::Open,
             None => Standing::Locked,

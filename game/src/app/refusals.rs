@@ -5,6 +5,7 @@ use crate::{
     assets::{Phrase, Topic},
     audio::Sound,
     screens::{self, Part},
+    storage::SaveStatus,
 };
 use castle_rules::RoundId;
 
@@ -40,6 +41,14 @@ impl App {
                 _ => None,
             },
             Part::Retry => playable(self.fight_round()),
+            Part::ExportSave
+            | Part::ImportSave
+            | Part::ResetSave
+            | Part::OpenCopies
+            | Part::ShowGuides => {
+                unless(self.saves.status() != SaveStatus::Sandbox, Phrase::WhySandbox)
+            }
+            Part::RestoreCopy => unless(self.chosen_copy()?.save.is_some(), Phrase::WhyNotASave),
             Part::OpenReplay => unless(self.screen != Screen::Paused, Phrase::WhyInBattle),
             Part::FullScreen => unless(window::allows_full_screen(), Phrase::WhyNoFullScreen),
             _ => {

@@ -8,14 +8,9 @@ impl App {
     /// Changes the profile, in one write with whatever that earns, and returns the gains.
     pub(super) fn earn(
         &mut self,
-        change: impl Fn(&mut Profile, &Content) -> Vec<Gain> + Send + 'static,
+        change: impl FnOnce(&mut Profile, &Content) -> Vec<Gain>,
     ) -> Vec<Gain> {
-        let (content, mut preview) = (self.assets.content.clone(), self.profile.get().clone());
-        let gains = change(&mut preview, &content);
-        if preview != *self.profile.get() {
-            let written = self.profile.change(move |profile| drop(change(profile, &content)));
-            self.report_write(written);
-        }
+        let gains = self.saves.change_profile(|profile| change(profile, &self.assets.content));
         gains.iter().for_each(|gain| self.notices.announce(gain.clone()));
         self.look_for_errands();
         gains
@@ -38,20 +33,20 @@ impl App {
     /// They wait for a card to be chosen and a guide to be read, which they would cover.
     pub fn shows_gains(&self) -> bool {
         let is_held =
-            matches!(self.notices.dialogs.last(), Some(Dialog::Reward(_) | Dialog::Guide(_)));
+            matches!(self.notices.dialogs.last(), Some(Dialog::Reward | Dialog::Guide(_)));
         self.is_between_battles() && self.has_guided && !is_held
     }
 
     pub(super) fn is_choosing_card(&self) -> bool {
-        matches!(self.notices.dialogs.last(), Some(Dialog::Reward(_)))
+        matches!(self.notices.dialogs.last(), Some(Dialog::Reward))
     }
 
     pub(super) fn advance_rewards(&mut self, dt: f32) {
-        let has_offer = || !self.profile.get().card_offer(&self.assets.content).is_empty();
+        let has_offer = || !self.saves.profile().card_offer(&self.assets.content).is_empty();
         if self.is_choosing_card() && !has_offer() {
             self.notices.dialogs.pop();
         } else if self.is_between_battles() && self.notices.dialogs.is_empty() && has_offer() {
-            self.notices.dialogs.push(Dialog::Reward(self.clock));
+            self.notices.dialogs.push(Dialog::Reward);
             self.audio.play(Sound::Draw);
         }
         if self.shows_gains() {
@@ -66,10 +61,14 @@ impl App {
     }
 
     pub(super) fn choose_card(&mut self, place: usize) {
-        let offer = self.profile.get().card_offer(&self.assets.content);
+        let offer = self.saves.profile().card_offer(&self.assets.content);
         if let Some(order) = offer.get(place).map(|card| Order::ChooseCard(card.id.clone())) {
             self.notices.dialogs.pop();
             self.give_order(order);
+            // Another first clear's cards may be waiting.
+            if !self.saves.profile().card_offer(&self.assets.content).is_empty() {
+                self.controls.filter.lock(self.clock);
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use castle_rules::Difficulty;
 
 impl App {
     pub(super) fn choose_difficulty(&mut self, difficulty: Difficulty) {
-        self.difficulty = difficulty;
+        (self.difficulty, self.launch.difficulty) = (difficulty, None);
         self.change_settings(move |settings| settings.difficulty = difficulty);
     }
 
@@ -19,17 +19,16 @@ impl App {
             Language::English => Language::Korean,
             Language::Korean => Language::English,
         };
-        self.language = other;
+        (self.language, self.launch.language) = (other, None);
         self.change_settings(move |settings| settings.language = Some(other));
     }
 
-    /// The result is stored, not the step, so that another window can't flip it back.
     pub(super) fn press_setting(&mut self, button: Part) {
         let mut changed = self.settings().clone();
         step(button, &mut changed);
         toggle(button, &mut changed);
         if changed != *self.settings() {
-            self.change_settings(move |settings| *settings = changed.clone());
+            self.change_settings(|settings| *settings = changed);
         }
     }
 
@@ -38,9 +37,8 @@ impl App {
         self.notices.dialogs.push(Dialog::Settings(tab));
     }
 
-    pub(super) fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
-        let written = self.settings.change(change);
-        self.report_write(written);
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.saves.change_settings(change);
     }
 }
 

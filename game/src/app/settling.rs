@@ -61,9 +61,9 @@ impl App {
         };
         let content = &self.assets.content;
         let settlement = Settlement::of(fight.run.battle(), content);
-        let best = |id| self.profile.get().best(content.campaign(), id, settlement.difficulty);
+        let best = |id| self.saves.profile().best(content.campaign(), id, settlement.difficulty);
         let (best_before, paid) = (round.and_then(best), settlement.clone());
-        let record = self.hunt().map(|hunt| self.profile.get().hunt_record(&hunt.plan.ground));
+        let record = self.hunt().map(|hunt| self.saves.profile().hunt_record(&hunt.plan.ground));
         let best_seconds_before = record.map_or(0, |it| it.best_seconds.get());
         let ticket = self.is_hunting_by_hand().then_some(fight.ticket);
         let gains = match fight.run.is_played_by_hand() {
@@ -79,7 +79,9 @@ impl App {
             }),
         };
         // After the profile, so that a crash in between leaves a void file and not an unpaid hunt.
-        ticket.into_iter().for_each(|ticket| self.forget_suspended(ticket));
+        if ticket.is_some() {
+            self.saves.set_hunt(None);
+        }
         if let Some(fight) = &mut self.fight {
             fight.receipt = Some(Receipt { settlement, best_before, best_seconds_before, gains });
         }

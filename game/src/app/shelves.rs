@@ -286,6 +286,20 @@ impl App {
         }
     }
 
+    pub fn is_worn(&self, piece: &OwnedGear) -> bool {
+        self.outfit().worn(piece.gear.wearer, piece.gear.slot) == Some(piece)
+    }
+
+    /// Whether it was put on another soul, in a slot that the chosen one has not opened yet.
+    pub fn is_locked_away(&self, piece: &OwnedGear) -> bool {
+        self.is_worn(piece)
+            && !self.outfit().has_gear_slot(
+                &self.assets.content,
+                piece.gear.wearer,
+                piece.gear.slot,
+            )
+    }
+
     /// Whether it goes into the battle.
     pub fn is_taken(&self, entry: Entry, loadout: &Loadout) -> bool {
         match entry {
@@ -295,7 +309,7 @@ impl App {
             Entry::Passive(it) => loadout.passives.contains(&it.id),
             Entry::Soul(it) => loadout.soul.as_ref().is_some_and(|choice| choice.id == it.id),
             Entry::Species(it) => loadout.summon.as_ref() == Some(&it.id),
-            Entry::Gear(it) => self.outfit().worn(it.gear.wearer, it.gear.slot) == Some(it),
+            Entry::Gear(it) => self.is_worn(it) && !self.is_locked_away(it),
             Entry::Curse(it) => loadout.curses.contains(&it.id),
             Entry::Ground(number, _) => number == self.next_ground(),
             _ => false,

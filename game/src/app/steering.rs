@@ -1,9 +1,9 @@
 //! Keys, gamepad buttons and the stick: they work the reticle in battle and the focus elsewhere.
 
-use super::{Aim, App, Deed, Dialog, Screen, flow::Trigger};
+use super::{Aim, App, Deed, Dialog, Screen, Target, flow::Trigger};
 use crate::{
     audio::Sound,
-    input::{Action, Device, Switch},
+    input::{Action, Device, Press, Switch},
     screens::{self, Part},
 };
 use castle_rules::Vec2;
@@ -16,8 +16,6 @@ const STICK_PUSHED: f32 = 0.5;
 const STICK_AT_REST: f32 = 0.3;
 const FIRST_REPEAT_SECONDS: f32 = 0.4;
 const REPEAT_SECONDS: f32 = 0.14;
-/// On the result and at a hunt's level, a press this soon after the last is still part of the battle's hammering.
-const HAMMERING_SECONDS: f32 = 0.4;
 
 impl App {
     pub(super) fn switch_down(&mut self, switch: Switch, ui: &UserInterface) {
@@ -38,7 +36,10 @@ impl App {
         let goes_back = switch == Switch::ESCAPE || (switch.is_back() && !in_battle);
         let action = if in_battle { bound.or(standard) } else { standard.or(bound) };
         if goes_back {
-            self.back();
+            // Nobody hammers Esc, but B is also a card.
+            if switch == Switch::ESCAPE || self.controls.filter.admits_move(self.clock) {
+                self.back();
+            }
         } else if let Some(action) = action {
             // Card keys, and a hunt's walking keys, are also for the hand that is not on the mouse.
             let walks = in_battle && self.hunt().is_some() && action.direction().is_some();
@@ -48,7 +49,31 @@ impl App {
                 self.controls.device = Some(switch.device());
             }
             self.controls.held.push((switch, action));
-            self.perform(action, ui);
+            if self.admits_switch(switch, action, ui) {
+                self.perform(action, ui);
+            }
+        }
+    }
+
+    fn admits_switch(&mut self, switch: Switch, action: Action, ui: &UserInterface) -> bool {
+        match action {
+            Action::Pause => true,
+            // A hunter who goes on walking keeps no panel locked.
+            _ if action.direction().is_some() && self.controls.filter.is_locked(self.clock) => {
+                self.is_in_battle()
+            }
+            _ if self.is_in_battle() => {
+                self.controls.filter.note_battle_press(self.clock);
+                true
+            }
+            Action::Tap => {
+                let button = match self.focused(ui) {
+                    Some((Target::Button(button), _)) => Some(button),
+                    _ => None,
+                };
+                self.admits(Press::Switch(switch), button)
+            }
+            _ => self.controls.filter.admits_move(self.clock),
         }
     }
 
@@ -93,22 +118,15 @@ impl App {
         if let Some(deed) = Deed::of_action(action).filter(|_| in_battle) {
             return self.do_deed_at_pointer(deed);
         }
-        let is_choosing = matches!(self.notices.dialogs.last(), Some(Dialog::LevelUp(_)));
+        let is_choosing = matches!(self.notices.dialogs.last(), Some(Dialog::LevelUp));
         let has_keys = self.controls.device != Some(Device::Gamepad);
         if let Some(Deed::Card(slot)) = Deed::of_action(action).filter(|_| is_choosing && has_keys)
         {
             return self.click(screens::CHOICES[usize::from(slot)]);
         }
         match (action, self.fight.as_mut().filter(|_| in_battle)) {
-            (Action::Tap, fight) => {
-                let gap = self.clock - std::mem::replace(&mut self.controls.last_tap, self.clock);
-                match fight {
-                    Some(fight) => fight.press(Aim::Reticle, None),
-                    None if (self.screen == Screen::Result || is_choosing)
-                        && gap < HAMMERING_SECONDS => {}
-                    None => self.choose_focused(ui),
-                }
-            }
+            (Action::Tap, Some(fight)) => fight.press(Aim::Reticle, None),
+            (Action::Tap, None) => self.choose_focused(ui),
             (Action::NextTarget, Some(fight)) => {
                 fight.reticle.next_threat(fight.run.battle(), &fight.crowd)
             }
@@ -129,13 +147,16 @@ impl App {
         match self.fight.as_mut().filter(|_| in_battle) {
             Some(fight) if fight.run.battle().hunt().is_some() => {}
             Some(fight) => fight.reticle.hop(direction, fight.run.battle().targets(), &fight.crowd),
+            None if self.controls.filter.is_locked(self.clock) => {}
             None => self.move_focus(direction, ui),
         }
     }
 
     fn back(&mut self) {
-        let must_choose =
-            matches!(self.notices.dialogs.last(), Some(Dialog::Reward(_) | Dialog::LevelUp(_)));
+        let must_choose = matches!(
+            self.notices.dialogs.last(),
+            Some(Dialog::Reward | Dialog::LevelUp | Dialog::Elsewhere)
+        );
         if self.travel.is_some() || must_choose || self.notices.dialogs.pop().is_some() {
             return;
         }

@@ -9,10 +9,9 @@ use super::{
 use crate::{
     Game,
     assets::{LateAssets, Loader, Phrase},
-    storage::SuspendedHunt,
     view::{Landscape, paint_trails},
 };
-use castle_rules::{Content, Problem, Replay, RoundId};
+use castle_rules::{Content, Problem, Replay, RoundId, SuspendedHunt};
 use fyrox::{core::log::Log, plugin::PluginContext};
 
 const CURTAIN_SECONDS: f32 = 0.16;
@@ -88,7 +87,8 @@ impl App {
         let change = if self.travel.is_some() && !is_gauging { dt } else { -dt };
         self.curtain = (self.curtain + change / CURTAIN_SECONDS).clamp(0.0, 1.0);
 
-        let is_bound_for_title = self.travel.as_ref().is_some_and(|t| t.to == Destination::Title);
+        let is_bound_for_title =
+            self.travel.as_ref().map_or(self.scene.is_none(), |t| t.to == Destination::Title);
         if !is_bound_for_title && !std::mem::replace(&mut self.has_asked_for_late_assets, true) {
             load_late_assets(&self.assets.content, ctx);
         }
@@ -97,8 +97,8 @@ impl App {
             let (loader, to) = (Loader::of_plugin(ctx), travel.to.clone());
             let content = self.assets.content.clone();
             ctx.task_pool.spawn_plugin_task(
-                async move { load_place(&loader, &content, &to).await },
-                |loaded, game: &mut Game, ctx| {
+                async move { (load_place(&loader, &content, &to).await, to) },
+                |(loaded, to), game: &mut Game, ctx| {
                     match (game.running(), loaded) {
                         // Without even a title there is nowhere to show a dialog.
                         (Some(app), Err(problems))
@@ -106,7 +106,7 @@ impl App {
                         {
                             game.give_up(&problems, ctx);
                         }
-                        (Some(App { travel: Some(travel), .. }), loaded) => {
+                        (Some(App { travel: Some(travel), .. }), loaded) if travel.to == to => {
                             travel.loaded = Some(loaded)
                         }
                         _ => {}
@@ -188,7 +188,9 @@ impl App {
         self.map_stage = place.stage.unwrap_or(self.map_stage);
         self.effects = Default::default();
         self.notices.banners = Default::default();
-        self.notices.dialogs.retain(|dialog| matches!(dialog, super::Dialog::Tell(_)));
+        self.notices
+            .dialogs
+            .retain(|dialog| matches!(dialog, super::Dialog::Tell(_) | super::Dialog::Elsewhere));
         self.fire(if self.needs_preparing() { Trigger::StageReady } else { trigger });
         if !self.notices.dialogs.is_empty() || self.controls.is_in_background {
             self.pause();

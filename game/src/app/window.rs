@@ -21,6 +21,11 @@ pub(super) struct Applied {
 }
 
 impl App {
+    /// The window and all that was on the GPU are new, as after a browser lost its graphics.
+    pub fn forget_window(&mut self) {
+        self.window = Applied::default();
+        self.backcloth = crate::view::Backcloth::new(&self.assets.canvas_material);
+    }
     pub(super) fn apply_to_window(&mut self, graphics: &mut GraphicsContext) {
         let GraphicsContext::Initialized(graphics) = graphics else { return };
         if !std::mem::replace(&mut self.window.exists, true) {

@@ -279,6 +279,60 @@ pub(crate) enum Phrase {
     ProfileSummary,
     Imported,
     ResetDone,
+    Restored,
+    #[strum(props(variables = "old new"))]
+    AskRestore,
+    #[strum(props(variables = "copy"))]
+    AskDeleteCopy,
+    AskQuitUnsaved,
+    #[strum(props(variables = "save time"))]
+    ProfileWithHunt,
+    #[strum(props(variables = "number save"))]
+    CopyOfSave,
+    #[strum(props(variables = "file"))]
+    CopyOfFile,
+    CopiesHelp,
+    CopiesEmpty,
+    WhyNotASave,
+    WhySandbox,
+    #[strum(props(variables = "ground"))]
+    WhyHuntWaits,
+    #[strum(props(variables = "cause"))]
+    NotChanged,
+    #[strum(props(variables = "kept"))]
+    HuntDiverged,
+    #[strum(props(variables = "file"))]
+    FileIsSave,
+    #[strum(props(variables = "file"))]
+    FileIsReplay,
+    #[strum(props(variables = "file"))]
+    FileIsHunt,
+    #[strum(props(variables = "file"))]
+    FileIsSettings,
+    SignUnsaved,
+    SignBlocked,
+    SignSandbox,
+    ElsewhereStopped,
+    ElsewhereWaiting,
+    PlayHere,
+    ToastGuidesOff,
+    ToastGuidesOn,
+    #[strum(props(variables = "number"))]
+    AskOverwritePreset,
+    #[strum(props(variables = "weapon"))]
+    AskUnmount,
+    #[strum(props(variables = "numbers"))]
+    AskInPreset,
+    FactLockedAway,
+    #[strum(props(variables = "percent"))]
+    FactWider,
+    #[strum(props(variables = "percent"))]
+    FactSooner,
+    #[strum(props(variables = "count honbaek"))]
+    FactCursedRound,
+    #[strum(props(variables = "count"))]
+    FactCursedHunt,
+    GroveArenaGone,
     #[strum(props(variables = "file"))]
     Exported,
     NoFileChosen,

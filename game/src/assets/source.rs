@@ -28,7 +28,7 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
 
 /// The files inside the program, by their paths in the data folder.
 #[derive(Clone)]
-pub(crate) struct Carried(pub Arc<BTreeMap<&'static Path, &'static [u8]>>);
+pub struct Carried(pub(crate) Arc<BTreeMap<&'static Path, &'static [u8]>>);
 
 impl fmt::Debug for Carried {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

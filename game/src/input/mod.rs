@@ -2,16 +2,18 @@
 
 mod bindings;
 mod pad;
+mod press_filter;
 
 pub(crate) use bindings::{Action, Bindings, Device, Switch};
 pub(crate) use pad::{PadButton, Pads};
+pub(crate) use press_filter::{Aimed, Press, PressFilter};
 
 use castle_rules::Vec2;
 use fyrox::{
     core::algebra::Vector2,
     dpi::PhysicalPosition,
-    event::{ElementState, Event, MouseButton, TouchPhase, WindowEvent},
-    keyboard::PhysicalKey,
+    event::{ElementState, Event, KeyEvent, MouseButton, TouchPhase, WindowEvent},
+    keyboard::{Key, KeyCode, KeyLocation, NamedKey, PhysicalKey},
 };
 
 /// Positions are physical pixels.
@@ -42,6 +44,8 @@ impl Input {
     pub fn of(event: &Event<()>) -> Option<Self> {
         let event = match event {
             Event::WindowEvent { event, .. } => event,
+            #[cfg(target_arch = "wasm32")]
+            Event::Suspended if crate::page::are_graphics_lost() => return Some(Self::Hidden),
             // How a browser says that the page is being left.
             Event::Suspended | Event::LoopExiting => return Some(Self::Close),
             _ => return None,
@@ -62,8 +66,7 @@ impl Input {
                 Self::Finger { id: touch.id, phase: touch.phase, at: pixel(&touch.location) }
             }
             WindowEvent::KeyboardInput { event: key, is_synthetic: false, .. } if !key.repeat => {
-                let PhysicalKey::Code(code) = key.physical_key else { return None };
-                let switch = Switch::Key(code);
+                let switch = Switch::Key(code_of(key)?);
                 if key.state.is_pressed() { Self::Down(switch) } else { Self::Up(switch) }
             }
             WindowEvent::Focused(true) => Self::FocusGained,
@@ -73,4 +76,27 @@ impl Input {
             _ => return None,
         })
     }
+}
+
+/// Letters go by their place, so that W A S D keep their shape in every layout. Keys with a job go
+/// by what they send, because people move them, as in swapping Caps Lock and Esc.
+fn code_of(key: &KeyEvent) -> Option<KeyCode> {
+    let named = match key.logical_key {
+        Key::Named(named) if key.location != KeyLocation::Numpad => Some(named),
+        _ => None,
+    };
+    Some(match (named, key.physical_key) {
+        (Some(NamedKey::Escape), _) => KeyCode::Escape,
+        (Some(NamedKey::CapsLock), _) => KeyCode::CapsLock,
+        (Some(NamedKey::Enter), _) => KeyCode::Enter,
+        (Some(NamedKey::Tab), _) => KeyCode::Tab,
+        (Some(NamedKey::Space), _) => KeyCode::Space,
+        (Some(NamedKey::Backspace), _) => KeyCode::Backspace,
+        (Some(NamedKey::ArrowUp), _) => KeyCode::ArrowUp,
+        (Some(NamedKey::ArrowDown), _) => KeyCode::ArrowDown,
+        (Some(NamedKey::ArrowLeft), _) => KeyCode::ArrowLeft,
+        (Some(NamedKey::ArrowRight), _) => KeyCode::ArrowRight,
+        (_, PhysicalKey::Code(code)) => code,
+        (_, PhysicalKey::Unidentified(_)) => return None,
+    })
 }

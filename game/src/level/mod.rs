@@ -14,7 +14,7 @@ pub(crate) use grove::{Clearing, read_grove};
 pub(crate) use hub::{Stall, read_hub};
 pub use map::{Marker, markers, read_map};
 pub(crate) use scenery::{check_scenery, texture_of, textures};
-pub use stage::{DropZone, drop_zones, read_stage};
+pub use stage::{DropZone, drop_zones, read_stage, zones_by_number};
 
 use castle_rules::{FIELD_SIZE, Problem, RoundId, StageId, Vec2};
 use fyrox::{

@@ -39,6 +39,13 @@ pub fn drop_zones(graph: &Graph) -> Vec<DropZone> {
     zones
 }
 
+/// The zone for each number from 1 to the highest. Numbers may have gaps, so that deleting a zone
+/// moves no round to another. A gap, which no round may name, repeats the next zone.
+pub fn zones_by_number(zones: &[DropZone]) -> impl Iterator<Item = &DropZone> {
+    (1..=Layout::MAX_ZONES as u32)
+        .map_while(|number| zones.iter().find(|zone| zone.number >= number))
+}
+
 /// Turns a scene into the rules' layout. With `Some((campaign, stage))`, it must also have every
 /// zone that this stage's rounds drop on.
 pub fn read_stage(
@@ -58,20 +65,20 @@ pub fn read_stage(
     }
 
     let zones = drop_zones(graph);
-    if let Some((zone, expected)) = zones.iter().zip(1..).find(|(zone, n)| zone.number != *n) {
-        let cause = format!(
-            "it has number {}, but drop zones must count up from 1 and {expected} comes next",
-            zone.number
-        );
-        faults.push(Fault::new(zone.node, cause));
+    for twins in zones.windows(2).filter(|pair| pair[0].number == pair[1].number) {
+        let cause = format!("another drop zone also has number {}", twins[1].number);
+        faults.push(Fault::new(twins[1].node, cause));
     }
     for plan in rounds.into_iter().flat_map(|(campaign, stage)| campaign.stage_plans(stage)) {
-        if let Some(zone) = plan.round.zones.iter().find(|z| z.get() as usize > zones.len()) {
+        if let Some(zone) =
+            plan.round.zones.iter().find(|z| zones.iter().all(|it| it.number != z.get()))
+        {
             let cause = format!("round {} drops on zone {zone}, which the scene lacks", plan.id);
             faults.push(Fault { round: Some(plan.id), ..Fault::new(Handle::NONE, cause) });
         }
     }
 
+    let zones = Vec::from_iter(zones_by_number(&zones));
     let mut mounts: Vec<_> = scripted::<Mount>(graph).collect();
     mounts.sort_by_key(|(_, _, mount)| *mount.number);
     let mut layout = Layout::new(

@@ -8,9 +8,8 @@ use fyrox::{
     gui::{
         Control, UiNode, UserInterface,
         brush::Brush,
-        button::ButtonMessage,
         draw::DrawingContext,
-        message::{MouseButton, UiMessage},
+        message::UiMessage,
         widget::{Widget, WidgetMessage},
     },
 };
@@ -22,7 +21,7 @@ const HOVER: Color = Color::WHITE;
 const PRESSED: Color = Color::opaque(188, 180, 172);
 const DISABLED: Color = Color::opaque(158, 164, 178);
 
-/// A [`Frame`] that can be clicked.
+/// A [`Frame`] that can be clicked. It only shows its state; the game follows the mouse and each finger.
 ///
 /// The stock `Button` clicks on any release, so a tap that began on the field could choose from a
 /// menu that opened under it. It also ignores the pointer when disabled, and so can't say why.
@@ -43,11 +42,16 @@ pub struct FrameButton {
     hovered: bool,
     #[visit(skip)]
     #[reflect(hidden)]
-    pressed: bool,
-    /// Set by the game, which follows every finger where the interface follows one.
-    #[visit(skip)]
-    #[reflect(hidden)]
-    pub(super) touched: bool,
+    pub(super) touch: Touch,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Touch {
+    #[default]
+    Free,
+    Held,
+    /// Its panel waits for the hand to pause.
+    Locked,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,9 +62,20 @@ pub(super) enum Look {
     /// Red, for what cannot be taken back.
     Danger,
     Disabled,
+    /// Only what it holds is drawn, and it takes no press.
+    Bare,
 }
 
 impl FrameButton {
+    pub(crate) fn takes_presses(&self) -> bool {
+        self.look != Look::Bare
+    }
+
+    #[cfg(test)]
+    pub(crate) fn is_highlighted(&self) -> bool {
+        self.look == Look::Own
+    }
+
     pub fn new(frame: Frame, plain_uv_rect: Rect<f32>) -> Self {
         Self { frame, plain_uv_rect, ..Self::default() }
     }
@@ -91,9 +106,10 @@ impl Control for FrameButton {
 
     fn draw(&self, context: &mut DrawingContext) {
         let uv = if self.look == Look::Own { self.frame.uv_rect } else { self.plain_uv_rect };
-        let tint = match (self.look, self.pressed || self.touched, self.hovered) {
+        let tint = match (self.look, self.touch, self.hovered) {
+            (Look::Bare, ..) => return,
             (Look::Disabled, ..) => DISABLED,
-            (_, true, _) => PRESSED,
+            (_, Touch::Held | Touch::Locked, _) => PRESSED,
             (_, _, true) => HOVER,
             _ => NORMAL,
         };
@@ -110,13 +126,7 @@ impl Control for FrameButton {
         self.frame.handle_routed_message(ui, message);
         match message.data() {
             Some(WidgetMessage::MouseEnter) => self.hovered = true,
-            Some(WidgetMessage::MouseLeave) => (self.hovered, self.pressed) = (false, false),
-            Some(WidgetMessage::MouseDown { button: MouseButton::Left, .. }) => self.pressed = true,
-            Some(WidgetMessage::MouseUp { button: MouseButton::Left, .. }) => {
-                if std::mem::take(&mut self.pressed) {
-                    ui.post(self.handle(), ButtonMessage::Click);
-                }
-            }
+            Some(WidgetMessage::MouseLeave) => self.hovered = false,
             _ => return,
         }
         self.invalidate_visual();

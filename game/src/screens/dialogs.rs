@@ -1,12 +1,16 @@
 //! The panels that open over a screen.
 
-use super::{Part, Widgets, button::Look, clock_text, grey_out};
+use super::{Inner, Part, Widgets, button::Look, clock_text, facts, grey_out};
 use crate::{
-    app::{App, Question, Tab},
+    app::{App, CopyList, Question, Tab},
     assets::{Phrase, Picture, Topic},
+    storage::{KeptCopy, SaveStatus},
     view::tenths,
 };
-use castle_rules::{Difficulty, Fixed, Level, Order, Profile, RoundId, content::Stat};
+use castle_rules::{
+    Difficulty, Fixed, Level, Order, Profile, RoundId, SuspendedHunt, TICKS_PER_SECOND,
+    content::Stat,
+};
 use strum::IntoEnumIterator;
 
 pub(crate) const DIFFICULTIES: [(Difficulty, Part); 4] = [
@@ -16,12 +20,14 @@ pub(crate) const DIFFICULTIES: [(Difficulty, Part); 4] = [
     (Difficulty::Nightmare, Part::NightmareTab),
 ];
 
+pub(crate) const COPY_ROWS: [Part; 4] = [Part::Copy1, Part::Copy2, Part::Copy3, Part::Copy4];
+
 pub(super) fn round_card(app: &App, id: RoundId, widgets: &mut Widgets) {
     let (strings, art) = (app.strings(), &app.assets.art);
     let Some(plan) = app.campaign().plan(id) else { return };
     widgets.text(Part::CardTitle, strings.fill(Phrase::CardTitle, [id.to_string().into()]));
 
-    let best = app.profile.get().best(app.campaign(), id, app.difficulty);
+    let best = app.saves.profile().best(app.campaign(), id, app.difficulty);
     let stars = [Part::CardFirstStar, Part::CardSecondStar, Part::CardThirdStar];
     for (star, number) in stars.into_iter().zip(1..) {
         widgets.show(star, best.is_some_and(|best| best.stars.get() >= number));
@@ -59,7 +65,8 @@ pub(super) fn round_card(app: &App, id: RoundId, widgets: &mut Widgets) {
         )
     });
     let twist = plan.round.twist.map(|twist| strings.name(Topic::Twist(twist)));
-    let extras = Vec::from_iter(defence.into_iter().chain(twist)).join("\n");
+    let extras =
+        Vec::from_iter(defence.into_iter().chain(twist).chain(facts::curses(app, id))).join("\n");
     widgets.say(
         Part::CardTwist,
         Part::CardTwist,
@@ -99,7 +106,11 @@ pub(super) fn settings(app: &App, open: Tab, widgets: &mut Widgets) {
     widgets.text(EffectsValue, format!("{}%", settings.effects_volume));
     widgets.text(ScaleValue, format!("{}%", settings.interface_scale));
     grey_out(app, &[MusicDown, MusicUp, EffectsDown, EffectsUp, ScaleDown, ScaleUp], widgets);
-    grey_out(app, &[FullScreen, OpenReplay], widgets);
+    grey_out(
+        app,
+        &[FullScreen, OpenReplay, ExportSave, ImportSave, OpenCopies, ResetSave, ShowGuides],
+        widgets,
+    );
     for (on, name, icon) in [
         (settings.full_screen, FullScreenName, FullScreenIcon),
         (settings.screen_shake, ShakeName, ShakeIcon),
@@ -112,7 +123,48 @@ pub(super) fn settings(app: &App, open: Tab, widgets: &mut Widgets) {
         widgets.text(name, strings.get(word));
         widgets.picture(icon, Some(&app.assets.art[mark]));
     }
-    widgets.text(SaveSummary, summary(app, app.profile.get()));
+    widgets.text(SaveSummary, summary(app, app.saves.profile(), app.suspended()));
+}
+
+pub(super) fn copies(app: &App, list: &CopyList, widgets: &mut Widgets) {
+    let help = if list.copies.is_empty() { Phrase::CopiesEmpty } else { Phrase::CopiesHelp };
+    widgets.text(Part::CopiesHelp, app.strings().get(help));
+    let (page, pages) =
+        (list.chosen / COPY_ROWS.len(), list.copies.len().div_ceil(COPY_ROWS.len()));
+    for (row, index) in COPY_ROWS.into_iter().zip(page * COPY_ROWS.len()..) {
+        widgets.say(row, (row, Inner::Label), list.copies.get(index).map(|it| copy_name(app, it)));
+        widgets.look(row, if index == list.chosen { Look::Own } else { Look::Plain });
+    }
+    widgets.say(
+        Part::CopiesPage,
+        (Part::CopiesPage, Inner::Label),
+        (pages > 1).then(|| format!("{}/{pages}", page + 1)),
+    );
+    widgets.show(Part::CopyActions, !list.copies.is_empty());
+    grey_out(app, &[Part::RestoreCopy], widgets);
+    widgets.look(Part::ExportCopy, Look::Plain);
+    widgets.look(Part::DeleteCopy, Look::Plain);
+}
+
+fn copy_name(app: &App, copy: &KeptCopy) -> String {
+    match &copy.save {
+        Some(save) => {
+            let words = [copy.number.into(), summary(app, &save.profile, save.hunt()).into()];
+            app.strings().fill(Phrase::CopyOfSave, words)
+        }
+        None => app.strings().fill(Phrase::CopyOfFile, [format!("{:.40}", copy.file).into()]),
+    }
+}
+
+pub(super) fn elsewhere(app: &App, widgets: &mut Widgets) {
+    let has_stopped = app.saves.status() == SaveStatus::HandedOver;
+    let text = if has_stopped { Phrase::ElsewhereStopped } else { Phrase::ElsewhereWaiting };
+    message(app, &app.strings().get(text), widgets);
+    widgets.say(
+        Part::PromptYes,
+        Part::PromptYesName,
+        has_stopped.then(|| app.strings().get(Phrase::PlayHere)),
+    );
 }
 
 pub(super) fn question(app: &App, question: &Question, widgets: &mut Widgets) {
@@ -123,20 +175,31 @@ pub(super) fn question(app: &App, question: &Question, widgets: &mut Widgets) {
         Question::GiveUp => strings.get(Phrase::AskGiveUp),
         Question::Reset => strings.get(Phrase::AskReset),
         Question::Confirm(order) => warning(app, order),
-        Question::Import(new) => {
-            let both = [app.profile.get(), &**new].map(|profile| summary(app, profile).into());
-            strings.fill(Phrase::AskImport, both)
+        Question::QuitUnsaved => strings.get(Phrase::AskQuitUnsaved),
+        Question::DeleteCopy(copy) => {
+            strings.fill(Phrase::AskDeleteCopy, [copy_name(app, copy).into()])
+        }
+        Question::Import(new) | Question::Restore(new) => {
+            let both = [
+                summary(app, app.saves.profile(), app.suspended()),
+                summary(app, &new.profile, new.hunt()),
+            ];
+            let is_import = matches!(question, Question::Import(_));
+            strings.fill(
+                if is_import { Phrase::AskImport } else { Phrase::AskRestore },
+                both.map(Into::into),
+            )
         }
     };
     widgets.text(Part::PromptText, text);
-    let (answer, look) = if *question == Question::Reset {
+    let (answer, look) = if matches!(question, Question::Reset | Question::DeleteCopy(_)) {
         (Phrase::Erase, Look::Danger)
-    } else if matches!(question, Question::Confirm(_) | Question::GiveUp) {
+    } else if matches!(question, Question::Confirm(_) | Question::GiveUp | Question::QuitUnsaved) {
         (Phrase::Yes, Look::Danger)
     } else {
         (Phrase::Yes, Look::Own)
     };
-    widgets.text(Part::PromptYesName, strings.get(answer));
+    widgets.say(Part::PromptYes, Part::PromptYesName, Some(strings.get(answer)));
     widgets.look(Part::PromptYes, look);
     widgets.show(Part::PromptNo, true);
 }
@@ -155,8 +218,22 @@ fn warning(app: &App, order: &Order) -> String {
             Phrase::AskDiscard,
             [format!("{} ({count})", strings.name(Topic::Item(id))).into()],
         ),
-        &Order::DropGear(id) => strings.fill(Phrase::AskDiscard, [piece(id).into()]),
-        &Order::ScrapGear(id) => strings.fill(Phrase::AskScrap, [piece(id).into()]),
+        &Order::DropGear(id) | &Order::ScrapGear(id) => {
+            let phrase =
+                if *order == Order::DropGear(id) { Phrase::AskDiscard } else { Phrase::AskScrap };
+            let presets =
+                Vec::from_iter(outfit.presets_wearing(id).map(|place| (place + 1).to_string()));
+            let worn = (!presets.is_empty())
+                .then(|| strings.fill(Phrase::AskInPreset, [presets.join(", ").into()]));
+            Vec::from_iter([strings.fill(phrase, [piece(id).into()])].into_iter().chain(worn))
+                .join("\n")
+        }
+        Order::SavePreset(place) => strings.fill(Phrase::AskOverwritePreset, [(place + 1).into()]),
+        Order::ToggleGear(_) => {
+            let weapons = outfit.unmounted_by(content, order);
+            let names = Vec::from_iter(weapons.iter().map(|id| strings.name(Topic::Weapon(id))));
+            strings.fill(Phrase::AskUnmount, [names.join(", ").into()])
+        }
         Order::Refund(_) => strings.get(Phrase::AskRefund),
         Order::Respec => strings.get(Phrase::AskRespec),
         _ => strings.fill(Phrase::AskScrapSpares, [outfit.spare_gear(content).len().into()]),
@@ -167,12 +244,12 @@ pub(super) fn message(app: &App, text: &str, widgets: &mut Widgets) {
     /// A cause can quote a file at any length, and the button must stay on the screen.
     const LONGEST: usize = 520;
     widgets.text(Part::PromptText, format!("{text:.LONGEST$}"));
-    widgets.text(Part::PromptYesName, app.strings().get(Phrase::Ok));
+    widgets.say(Part::PromptYes, Part::PromptYesName, Some(app.strings().get(Phrase::Ok)));
     widgets.look(Part::PromptYes, Look::Own);
     widgets.show(Part::PromptNo, false);
 }
 
-fn summary(app: &App, profile: &Profile) -> String {
+fn summary(app: &App, profile: &Profile, hunt: Option<&SuspendedHunt>) -> String {
     let stars = Difficulty::iter().map(|it| profile.total_stars(app.campaign(), it));
     let facts = [
         profile.frontier(app.campaign()).to_string().into(),
@@ -180,5 +257,8 @@ fn summary(app: &App, profile: &Profile) -> String {
         Level::of(profile.xp(), &app.assets.content).number.into(),
         profile.gold().into(),
     ];
-    app.strings().fill(Phrase::ProfileSummary, facts)
+    let summary = app.strings().fill(Phrase::ProfileSummary, facts);
+    let Some(hunt) = hunt else { return summary };
+    let time = clock_text(hunt.replay.ticks() / TICKS_PER_SECOND);
+    app.strings().fill(Phrase::ProfileWithHunt, [summary.into(), time.into()])
 }

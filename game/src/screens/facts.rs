@@ -8,8 +8,8 @@ use crate::{
     view::tenths,
 };
 use castle_rules::{
-    Difficulty, Fixed, Rank,
-    content::{Effect, Modifier, Perk, Prize, Species, Stat, Weapon, WeaponLevel, Wearer},
+    Difficulty, Fixed, Rank, RoundId,
+    content::{Card, Effect, Modifier, Perk, Prize, Species, Stat, Weapon, WeaponLevel, Wearer},
 };
 
 /// What it is called and described as. A species shares that of its behaviour or trick.
@@ -194,6 +194,36 @@ pub(super) fn in_lines(facts: Vec<String>) -> String {
 /// How much a level or a rank adds.
 pub(super) fn stronger(strings: &Strings, times: f64) -> String {
     strings.fill(Phrase::FactStronger, [((times - 1.0) * 100.0).round().into()])
+}
+
+/// What a card gains with this rank. Not every card has power or an area.
+pub(super) fn rank_gains(app: &App, card: &Card, rank: u32) -> String {
+    let (strings, effects) = (app.strings(), Effect::flatten(&card.effects));
+    let [old, new] = [rank - 1, rank].map(|it| app.assets.content.rewards().card_rank(it));
+    let has_power = effects
+        .iter()
+        .any(|it| matches!(it, Effect::Damage(_) | Effect::Block(_) | Effect::Heal(_)));
+    let has_area = effects.iter().any(|it| matches!(it, Effect::Area(_) | Effect::Patch(_)));
+    let gains = [
+        (has_power, Phrase::FactStronger, new.power.get() / old.power.get() - 1.0),
+        (has_area && !has_power, Phrase::FactWider, new.reach.get() / old.reach.get() - 1.0),
+        (true, Phrase::FactSooner, 1.0 - new.cooldown.get() / old.cooldown.get()),
+    ];
+    let percents = gains
+        .into_iter()
+        .filter(|it| it.0)
+        .map(|(_, phrase, share)| (phrase, (100.0 * share).round()));
+    let lines = percents
+        .filter(|it| it.1 > 0.0)
+        .map(|(phrase, percent)| strings.fill(phrase, [percent.into()]));
+    capitalised(&Vec::from_iter(lines).join(", "))
+}
+
+/// That curses are on for this round, and what they can still earn there.
+pub(super) fn curses(app: &App, round: RoundId) -> Option<String> {
+    let count = Some(app.loadout().curses.len()).filter(|&count| count > 0)?;
+    let honbaek = app.outfit().honbaek_on_offer(&app.assets.content, round, app.difficulty);
+    Some(app.strings().fill(Phrase::FactCursedRound, [count.into(), honbaek.into()]))
 }
 
 pub(super) fn prize(strings: &Strings, prize: &Prize) -> String {

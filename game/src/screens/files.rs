@@ -42,6 +42,14 @@ fn check(sheet: Sheet, ui: &UserInterface) -> Result<Handle<UiNode>, String> {
     }
     for part in Part::iter().filter(|part| part.sheet() == sheet) {
         let holder = the_only(ui, root, part.as_ref()).map_err(|cause| format!("it {cause}"))?;
+        if ui.node(holder).cast::<super::FrameButton>().is_some()
+            && let Some((_, deaf)) = ui.find_up(holder, &mut |widget| !widget.is_hit_test_visible())
+        {
+            let (button, deaf) = (part.as_ref(), deaf.name());
+            return Err(format!(
+                "the button \"{button}\" cannot be pressed: turn on Hit Test Visibility for it and each widget round it (\"{deaf}\" has it off)"
+            ));
+        }
         for inner in part.inners() {
             the_only(ui, holder, inner.as_ref())
                 .map_err(|cause| format!("\"{}\" {cause}", part.as_ref()))?;

@@ -10,7 +10,7 @@ use castle_rules::Gain;
 pub(crate) const CHOICES: [Part; 4] = [Part::Choice1, Part::Choice2, Part::Choice3, Part::Choice4];
 
 pub(super) fn reward(app: &App, widgets: &mut Widgets) {
-    let (strings, profile) = (app.strings(), app.profile.get());
+    let (strings, profile) = (app.strings(), app.saves.profile());
     widgets.text(Part::RewardTitle, strings.get(Phrase::RewardTitle));
     widgets.text(Part::RewardHelp, strings.get(Phrase::RewardHelp));
     let mut offer = profile.card_offer(&app.assets.content).into_iter();
@@ -24,8 +24,7 @@ pub(super) fn reward(app: &App, widgets: &mut Widgets) {
         widgets.picture((button, Inner::Picture), Some(app.assets.art.of(topic)));
         widgets.say((button, Inner::Badge), (button, Inner::BadgeText), Some(card.cost));
         widgets.text((button, Inner::Label), format!("{}  {news}", strings.name(topic)));
-        let power = |rank| app.assets.content.rewards().card_rank(rank).power.get();
-        let rise = (rank > 1).then(|| facts::stronger(strings, power(rank) / power(rank - 1)));
+        let rise = (rank > 1).then(|| facts::rank_gains(app, card, rank));
         let lines: Vec<_> = [strings.about(topic)].into_iter().chain(rise).collect();
         widgets.text((button, Inner::Detail), lines.join("\n"));
     }
@@ -66,6 +65,5 @@ fn words(app: &App, gain: &Gain) -> (String, Option<String>) {
                 .map(|it| facts::prize(strings, &it.reward));
             (strings.fill(Phrase::NoticeAchievement, [name.into()]), reward)
         }
-        _ => Default::default(),
     }
 }

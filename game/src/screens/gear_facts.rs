@@ -31,6 +31,10 @@ pub(super) fn piece(app: &App, owned: &OwnedGear, is_at_smith: bool) -> String {
     let worn = outfit
         .worn(owned.gear.wearer, owned.gear.slot)
         .filter(|it| it.id != owned.id && !is_at_smith);
+    if app.is_locked_away(owned) && !is_at_smith {
+        let opens = empty_slot(app, owned.gear.wearer, owned.gear.slot);
+        return format!("{}\n{opens}", strings.get(Phrase::FactLockedAway));
+    }
     let mut lines = compare(strings, &of(owned), worn.map(of).as_deref());
     // A set's bonuses need the room.
     if owned.gear.set.is_some() {

@@ -43,7 +43,7 @@ pub(super) fn hub(app: &App, widgets: &mut Widgets) {
     widgets.show((Part::HubHunt, Inner::Alert), has_news);
     widgets.picture((Part::HubHunt, Inner::Picture), Some(&app.assets.art[Picture::EmblemHunt]));
     widgets.show(Part::HubGrove, app.unlocks().grove);
-    widgets.show((Part::HubGrove, Inner::Alert), app.profile.get().grove().is_none());
+    widgets.show((Part::HubGrove, Inner::Alert), app.saves.profile().grove().is_none());
     widgets.picture((Part::HubGrove, Inner::Picture), Some(&app.assets.art[Picture::EmblemGrove]));
     widgets.show(Part::HubModes, app.unlocks().grove || app.is_stocked(Shelf::Grounds));
     let fight = strings.fill(Phrase::HubFight, [app.next_fight().to_string().into()]);

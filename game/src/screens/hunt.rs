@@ -41,7 +41,7 @@ pub(super) fn hud(app: &App, battle: &Battle, hunt: &Hunt, widgets: &mut Widgets
 
 pub(super) fn first_hint(app: &App, battle: &Battle) -> Option<String> {
     let first = app.assets.content.hunt().ground(1)?;
-    let is_new = app.profile.get().hunt_record(first).best_seconds.get() == 0;
+    let is_new = app.saves.profile().hunt_record(first).best_seconds.get() == 0;
     if !is_new || !app.is_hunting_by_hand() || battle.tick() > FIRST_HINT_TICKS {
         return None;
     }
@@ -131,7 +131,7 @@ fn detail(app: &App, hunt: &Hunt, choice: Choice, level: u32) -> String {
 pub(super) fn ground_facts(app: &App, number: u32) -> String {
     let (strings, rules) = (app.strings(), app.assets.content.hunt());
     let Some(ground) = rules.ground(number) else { return String::new() };
-    let record = app.profile.get().hunt_record(ground);
+    let record = app.saves.profile().hunt_record(ground);
     let suspended = app.suspended().filter(|_| number == app.next_ground());
     let standing = match (suspended, record.best_seconds.get()) {
         (Some(hunt), _) => {
@@ -144,6 +144,8 @@ pub(super) fn ground_facts(app: &App, number: u32) -> String {
         (_, best) => Some(strings.fill(Phrase::BestTime, [clock_text(best).into()])),
     };
     let gauge = [ground.suits.to_string().into(), ground.item_level.get().into()];
-    let lines = [strings.fill(Phrase::FactGround, gauge)].into_iter().chain(standing);
+    let curses = Some(app.loadout().curses.len()).filter(|&count| count > 0 && suspended.is_none());
+    let curses = curses.map(|count| strings.fill(Phrase::FactCursedHunt, [count.into()]));
+    let lines = [strings.fill(Phrase::FactGround, gauge)].into_iter().chain(standing).chain(curses);
     lines.collect::<Vec<_>>().join("\n")
 }

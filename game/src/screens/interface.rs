@@ -146,13 +146,15 @@ impl Interface {
     ) -> impl Iterator<Item = (Part, Rect<f32>)> {
         Part::iter().filter(move |part| part.sheet() == sheet).filter_map(|part| {
             let button = ui.node(self.part(part)).cast::<FrameButton>()?;
-            button.is_globally_visible().then(|| (part, button.screen_bounds()))
+            (button.is_globally_visible() && button.takes_presses())
+                .then(|| (part, button.screen_bounds()))
         })
     }
 
     pub fn button_at(&self, ui: &UserInterface, pixel: Vector2<f32>) -> Option<Part> {
-        let (button, _) =
-            ui.find_up(ui.hit_test(pixel), &mut |node| node.cast::<FrameButton>().is_some())?;
+        let (button, _) = ui.find_up(ui.hit_test(pixel), &mut |node| {
+            node.cast::<FrameButton>().is_some_and(FrameButton::takes_presses)
+        })?;
         self.part_of(button)
     }
 

@@ -64,8 +64,12 @@ pub(super) fn prepare(app: &App, widgets: &mut Widgets) {
     ];
     let advice =
         advice.into_iter().find(|(holds, _)| *holds).map(|(_, phrase)| strings.get(phrase));
+    let curses = app.fight_round().and_then(|round| super::facts::curses(app, round));
     let twist = twist.map(|twist| strings.explain(Topic::Twist(twist)));
-    widgets.text(Part::PrepareText, Vec::from_iter(twist.into_iter().chain(advice)).join("\n"));
+    widgets.text(
+        Part::PrepareText,
+        Vec::from_iter(twist.into_iter().chain(curses).chain(advice)).join("\n"),
+    );
     widgets.show((Part::OpenLoadout, Inner::Alert), app.hub.has_better_gear);
     hub::way_in(app, Part::PrepareHub, widgets);
 }
@@ -79,6 +83,6 @@ pub(super) fn ending(app: &App, widgets: &mut Widgets) {
 /// Earned, and there to earn.
 fn stars(app: &App) -> (u32, usize) {
     let campaign = app.campaign();
-    let earned = app.profile.get().total_stars(campaign, app.difficulty);
+    let earned = app.saves.profile().total_stars(campaign, app.difficulty);
     (earned, campaign.plans().count() * STARS_PER_ROUND)
 }

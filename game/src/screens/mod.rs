@@ -26,7 +26,7 @@ mod widgets;
 pub(crate) use broken::BrokenScreen;
 pub use button::FrameButton;
 pub(crate) use controls::binding_of;
-pub(crate) use dialogs::DIFFICULTIES;
+pub(crate) use dialogs::{COPY_ROWS, DIFFICULTIES};
 pub(crate) use files::SheetFiles;
 pub use frame::Frame;
 pub(crate) use gains::CHOICES;
@@ -40,7 +40,11 @@ pub(crate) use parts::{Part, Sheet};
 pub(crate) use result::{LOOT, stars_stamped};
 pub(crate) use shelves::{CELLS, OFFERS, tab_of};
 
-use crate::app::{App, Dialog, Screen};
+use crate::{
+    app::{App, Dialog, Screen},
+    assets::Phrase,
+    storage::SaveStatus,
+};
 use button::Look;
 use fyrox::{
     core::math::Rect,
@@ -89,9 +93,10 @@ pub(crate) fn sheet_of_dialog(dialog: &Dialog) -> Sheet {
         Dialog::Settings(_) => Sheet::Settings,
         Dialog::Controls(_) => Sheet::Controls,
         Dialog::Shelves(_) => Sheet::Loadout,
-        Dialog::Reward(_) | Dialog::LevelUp(_) => Sheet::Reward,
+        Dialog::Reward | Dialog::LevelUp => Sheet::Reward,
+        Dialog::Copies(_) => Sheet::Copies,
         Dialog::Guide(_) => Sheet::Guide,
-        Dialog::Ask(_) | Dialog::Tell(_) => Sheet::Prompt,
+        Dialog::Ask(_) | Dialog::Tell(_) | Dialog::Elsewhere => Sheet::Prompt,
     }
 }
 
@@ -117,7 +122,8 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
     app.interface.mark_focus(ui, focused.map(|(_, bounds)| bounds));
 
     let widgets = &mut app.interface.widgets(ui);
-    widgets.touch(&app.touched_buttons().collect::<Vec<_>>());
+    let is_locked = app.controls.filter.is_locked(app.clock) && !app.is_in_battle();
+    widgets.touch(&app.touched_buttons().collect::<Vec<_>>(), is_locked.then_some(front));
     match app.screen {
         Screen::Title => menus::title(app, widgets),
         Screen::Loading => widgets.fill(Part::LoadingGauge, app.loading_progress()),
@@ -139,8 +145,10 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
         Some(&Dialog::Settings(tab)) => dialogs::settings(app, tab, widgets),
         Some(&Dialog::Controls(of_skills)) => controls::controls(app, of_skills, widgets),
         Some(&Dialog::Shelves(browsing)) => shelves::shelves(app, browsing, widgets),
-        Some(Dialog::Reward(_)) => gains::reward(app, widgets),
-        Some(Dialog::LevelUp(_)) => hunt::level_up(app, widgets),
+        Some(Dialog::Copies(list)) => dialogs::copies(app, list, widgets),
+        Some(Dialog::Elsewhere) => dialogs::elsewhere(app, widgets),
+        Some(Dialog::Reward) => gains::reward(app, widgets),
+        Some(Dialog::LevelUp) => hunt::level_up(app, widgets),
         Some(&Dialog::Guide(it)) => guide::guide(app, it, widgets),
         Some(Dialog::Ask(question)) => dialogs::question(app, question, widgets),
         Some(Dialog::Tell(text)) => dialogs::message(app, text, widgets),
@@ -154,6 +162,13 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
     widgets.shift(Part::Toast, if under == back { 0.0 } else { -64.0 });
     gains::notices(app, widgets);
     widgets.say(Part::Error, Part::ErrorText, app.notices.errors.showing());
+    let sign = match app.saves.status() {
+        SaveStatus::Unsaved => Some(Phrase::SignUnsaved),
+        SaveStatus::Blocked => Some(Phrase::SignBlocked),
+        SaveStatus::Sandbox => Some(Phrase::SignSandbox),
+        _ => None,
+    };
+    widgets.say(Part::Sign, Part::SignText, sign.map(|it| app.strings().get(it)));
 }
 
 /// The widgets that the field must not lie under.
@@ -176,10 +191,6 @@ pub(crate) fn keep_clear(app: &App, ui: &UserInterface) -> Vec<Rect<f32>> {
     };
     let shown = parts.iter().filter(|&&part| ui.node(app.interface.part(part)).visibility());
     shown.map(|&part| app.interface.bounds(ui, part)).collect()
-}
-
-pub(crate) fn clock_bounds(app: &App, ui: &UserInterface) -> Rect<f32> {
-    app.interface.bounds(ui, Part::ClockPlate)
 }
 
 fn grey_out(app: &App, buttons: &[Part], widgets: &mut Widgets) {

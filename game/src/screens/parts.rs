@@ -67,14 +67,16 @@ sheets! {
         MusicDown MusicUp MusicValue EffectsDown EffectsUp EffectsValue ScaleDown ScaleUp ScaleValue
         FullScreen FullScreenName FullScreenIcon Shake ShakeName ShakeIcon Flashes FlashesName
         FlashesIcon Numbers NumbersName NumbersIcon Hold HoldName HoldIcon SaveSummary ExportSave
-        ImportSave OpenReplay ResetSave OpenControls SettingsClose;
+        ImportSave OpenReplay ResetSave OpenControls SettingsClose OpenCopies ShowGuides;
+    Copies: CopiesHelp Copy1 Copy2 Copy3 Copy4 CopiesPage CopyActions RestoreCopy ExportCopy DeleteCopy
+        CopiesClose;
     Controls: TapKey TapPad UpKey UpPad DownKey DownPad LeftKey LeftPad RightKey RightPad TargetKey TargetPad SpeedKey SpeedPad PauseKey PausePad ControlsHelp
         FirstCardKey FirstCardPad SecondCardKey SecondCardPad ThirdCardKey ThirdCardPad SoulKey
         SoulPad CaptureKey CapturePad SummonKey SummonPad BasicControls SkillControls OtherControls
         DefaultControls ControlsClose;
     Guide: GuidePanel GuideText GuideOk GuideSkip GuideMark GuideHand;
     Prompt: PromptText PromptYes PromptYesName PromptNo;
-    Notices: Mode ModeText Toast ToastText Error ErrorText ItemNotice AchievementNotice;
+    Notices: Mode ModeText Toast ToastText Error ErrorText Sign SignText ItemNotice AchievementNotice;
 }
 
 /// A widget inside a part. Alike parts, such as the cards, each have their own of this name.
@@ -140,7 +142,8 @@ impl Part {
             | Self::OpenLoadout
             | Self::HubBag => &[Alert],
             _ if super::OFFERS.contains(&self) || super::binding_of(self).is_some() => &[Label],
-            Self::NextPage | Self::HubFight => &[Label],
+            Self::NextPage | Self::HubFight | Self::CopiesPage => &[Label],
+            _ if super::COPY_ROWS.contains(&self) => &[Label],
             _ => &[],
         }
     }

@@ -71,7 +71,8 @@ pub(super) fn shelves(app: &App, browsing: Browsing, widgets: &mut Widgets) {
         // What is on sale keeps its colours, and shows its price.
         let is_on_sale = matches!(it, Entry::Card(_) | Entry::Weapon(_) | Entry::Passive(_))
             && matches!(counter, Counter::Resident(_));
-        let is_dim = !app.owns(it) && !is_on_sale || is_waiting(index);
+        let is_locked_away = matches!(it, Entry::Gear(owned) if app.is_locked_away(owned));
+        let is_dim = !app.owns(it) && !is_on_sale || is_waiting(index) || is_locked_away;
         for inner in [Inner::Picture, Inner::Rim] {
             widgets.tint((cell, inner), if is_dim { NOT_OWNED } else { Color::WHITE });
         }
@@ -85,7 +86,7 @@ pub(super) fn shelves(app: &App, browsing: Browsing, widgets: &mut Widgets) {
         widgets.say(
             (cell, Inner::Price),
             (cell, Inner::Label),
-            price.map(|it| app.outfit().price(content, &it)),
+            price.map(|it| app.outfit().cost(content, &it).gold),
         );
     }
     details(app, browsing, entry.is_some_and(is_waiting), widgets);
@@ -143,12 +144,15 @@ fn offer(app: &App, button: Part, loadout: &Loadout, widgets: &mut Widgets) {
     let (phrase, price) = match offer {
         None => return,
         Some(Offer::Use(_)) => (OfferUse, 0),
-        Some(Offer::Hunt) if app.suspended().is_some() => (OfferResume, 0),
+        Some(Offer::Hunt) if app.offers_resume() => (OfferResume, 0),
         Some(Offer::Hunt) => (OfferHunt, 0),
         Some(Offer::Order(order)) => {
             let (cost, chosen) =
                 (app.outfit().cost(&app.assets.content, &order), app.chosen_entry());
-            let is_taken = chosen.is_some_and(|it| app.is_taken(it, loadout));
+            let is_taken = match chosen {
+                Some(Entry::Gear(piece)) => app.is_worn(piece),
+                _ => chosen.is_some_and(|it| app.is_taken(it, loadout)),
+            };
             let phrase = match order {
                 ToggleCurse(_) if is_taken => OfferLift,
                 ToggleCurse(_) => OfferAccept,

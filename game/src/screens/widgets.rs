@@ -1,7 +1,10 @@
 //! Screens state what their widgets should show on every update. These setters touch a widget only
 //! when that differs, so nothing is laid out or drawn again without cause.
 
-use super::{Frame, FrameButton, Inner, Interface, Part, button::Look};
+use super::{
+    Frame, FrameButton, Inner, Interface, Part, Sheet,
+    button::{Look, Touch},
+};
 use crate::assets::Sprite;
 use fyrox::{
     core::{
@@ -133,12 +136,16 @@ impl Widgets<'_> {
         }
     }
 
-    /// Shows these buttons, and no others, as under a finger.
-    pub fn touch(&mut self, touched: &[Part]) {
+    /// Shows these buttons, and no others, as held down, and those of a locked sheet as waiting.
+    pub fn touch(&mut self, held: &[Part], locked: Option<Sheet>) {
         for part in Part::iter() {
-            let is_touched = touched.contains(&part);
+            let touch = match held.contains(&part) {
+                _ if locked == Some(part.sheet()) => Touch::Locked,
+                true => Touch::Held,
+                false => Touch::Free,
+            };
             if let Some(button) = self.node(part).cast_mut::<FrameButton>()
-                && std::mem::replace(&mut button.touched, is_touched) != is_touched
+                && std::mem::replace(&mut button.touch, touch) != touch
             {
                 button.invalidate_visual();
             }

@@ -4,7 +4,6 @@ use super::prelude::*;
 /// The game lays chunks side by side without end, some mirrored. A hunt starts on the first.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "4e8b1d73-92a6-4c05-bf38-6d1a7c9e2f23")]
-#[non_exhaustive]
 pub struct Chunk {
     /// How often it is laid, against the other chunks' weights.
     #[reflect(min_value = 0.0, max_value = 1000.0)]

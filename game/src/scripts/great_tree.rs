@@ -4,7 +4,6 @@ use castle_rules::grove::STEPS_PER_SECOND;
 /// Runs the Grove. The lane passes through this node, and all its distances are measured from here.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "8c2d7e15-f4b9-4a63-b081-96e3a5d1c428")]
-#[non_exhaustive]
 pub struct GreatTree {
     /// The most seconds of play that a crash can lose. Orders are saved sooner.
     #[reflect(min_value = 5.0, max_value = 600.0)]

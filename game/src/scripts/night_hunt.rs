@@ -9,7 +9,6 @@ use castle_rules::{Choice, Command, Heading, PickupKind, Source};
 /// Makes a scene a hunting ground: it walks the warden, and announces what the night brings.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "d52f9a48-6c17-4be3-8a90-35e7b1c4f625")]
-#[non_exhaustive]
 pub struct NightHunt {
     /// How long the news of a horde, a chest or a boss stays, in seconds.
     #[reflect(min_value = 0.5, max_value = 10.0)]

@@ -18,7 +18,6 @@ use strum_macros::{AsRefStr, EnumIter, EnumString, VariantNames};
     VariantNames,
 )]
 #[type_uuid(id = "5b2f0c94-7a1d-4e68-b3c5-0d9e8f6a4c21")]
-#[non_exhaustive]
 pub enum Trade {
     #[default]
     Grandmother,

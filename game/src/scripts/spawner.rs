@@ -5,7 +5,7 @@ use crate::view::PAPER;
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "c47a80d3-15be-4e6f-b2a9-3d8f0c6e9a03")]
 pub struct Spawner {
-    /// What a round's `zones` list calls this zone. A stage's zones count up from 1.
+    /// What a round's `zones` list calls this zone. No two zones share a number.
     #[reflect(min_value = 1.0, max_value = 64.0)]
     pub number: InheritableVariable<u32>,
     /// Half the width of the oval that monsters land in, in field units (100 to a scene unit).

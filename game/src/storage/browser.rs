@@ -4,15 +4,13 @@ use super::{ChosenFile, Storage};
 use crate::page;
 use castle_rules::text_file::MAX_BYTES;
 use std::{
-    any::Any,
     io,
     path::{Path, PathBuf},
-    sync::Arc,
 };
 use wasm_bindgen::{JsCast, JsValue};
 
-pub(crate) fn open(_folder: Option<&Path>) -> Arc<dyn Storage> {
-    Arc::new(LocalStorage)
+pub(crate) fn open(_folder: Option<&Path>) -> Box<dyn Storage> {
+    Box::new(LocalStorage)
 }
 
 /// The browser decides where a download goes.
@@ -57,17 +55,37 @@ impl Storage for LocalStorage {
         Ok(local_storage()?.get_item(&key(name)).map_err(refusal)?.map(String::into_bytes))
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.is_lost() {
+            return Err(io::Error::other("another tab has the save"));
+        }
         local_storage()?.set_item(&key(name), &String::from_utf8_lossy(bytes)).map_err(refusal)
     }
 
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.write(to, &self.read(from)?.ok_or(io::ErrorKind::NotFound)?)?;
-        local_storage()?.remove_item(&key(from)).map_err(refusal)
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        local_storage()?.remove_item(&key(name)).map_err(refusal)
     }
 
-    /// A change is read and written without yielding, and only the tab in front makes any.
-    fn lock(&self) -> io::Result<Box<dyn Any>> {
-        Ok(Box::new(()))
+    fn names(&self) -> io::Result<Vec<String>> {
+        let (storage, prefix) = (local_storage()?, key(""));
+        let keys =
+            (0..storage.length().map_err(refusal)?).filter_map(|index| storage.key(index).ok()?);
+        Ok(keys.filter_map(|key| Some(key.strip_prefix(&prefix)?.to_owned())).collect())
+    }
+
+    fn claim(&mut self) -> io::Result<bool> {
+        local_storage().map(|_| page::claim_save())
+    }
+
+    fn is_wanted(&mut self) -> bool {
+        page::is_save_wanted()
+    }
+
+    fn is_lost(&self) -> bool {
+        page::is_save_lost()
+    }
+
+    fn release(&mut self) {
+        page::release_save();
     }
 }

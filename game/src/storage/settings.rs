@@ -2,7 +2,7 @@ use super::store::Document;
 use crate::{Language, input::Bindings};
 use castle_rules::{
     Difficulty, Whole,
-    text_file::{Unreadable, parse_versioned},
+    text_file::{FileKind, Unreadable, parse_versioned},
 };
 use serde::{Deserialize, Serialize};
 
@@ -71,7 +71,10 @@ impl Document for Settings {
     const NAME: &str = "settings";
 
     fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
-        Ok(Self { version: Whole::clamped(VERSION), ..parse_versioned(name, bytes, VERSION)? })
+        Ok(Self {
+            version: Whole::clamped(VERSION),
+            ..parse_versioned(name, bytes, FileKind::Settings, VERSION)?
+        })
     }
 
     fn to_json(&self) -> String {

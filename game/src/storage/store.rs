@@ -1,33 +1,46 @@
-//! One stored document, kept safe from crashes, damage, newer versions and other windows.
+//! One stored document and its backup, kept safe from crashes, damage and newer versions.
 
-use super::Storage;
-use castle_rules::{Problem, Profile, text_file::Unreadable};
-use std::{io, sync::Arc};
+use super::{
+    Settings, Storage,
+    copies::{self, Reason},
+};
+use castle_rules::{HuntFile, Problem, Save, text_file::Unreadable};
 
-pub(crate) trait Document: Clone + Default + Send + 'static {
+pub(crate) trait Document: Default {
     /// The file's name without `.json`.
     const NAME: &str;
 
     fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable>;
-
     fn to_json(&self) -> String;
 }
 
-impl Document for Profile {
+impl Document for Save {
     const NAME: &str = "profile";
 
     fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
-        Profile::parse(name, bytes)
+        Save::parse(name, bytes)
     }
 
     fn to_json(&self) -> String {
-        Profile::to_json(self)
+        Save::to_json(self)
     }
 }
 
-/// What the player must be told after opening a document. `kept` is the damaged file's new name.
+impl Document for HuntFile {
+    const NAME: &str = "hunt";
+
+    fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
+        HuntFile::parse(name, bytes)
+    }
+
+    fn to_json(&self) -> String {
+        HuntFile::to_json(self)
+    }
+}
+
+/// What the player must be told after a document is loaded. `kept` is the damaged file's new name.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Trouble {
+pub(crate) enum LoadWarning {
     Restored {
         problem: Problem,
         kept: Option<String>,
@@ -39,136 +52,162 @@ pub(crate) enum Trouble {
     },
     /// It is newer than this game, or cannot be opened. It will not be written to.
     Untouched(Problem),
+    /// Nothing at all can be read, so progress lasts only as long as the game runs.
+    Blocked(String),
 }
 
 enum Found<T> {
     Nothing,
     Good(T),
     Damaged(Problem),
-    Untouchable(Problem),
+    Newer(Problem),
+    Inaccessible(Problem),
 }
 
-type Change<T> = Box<dyn Fn(&mut T) + Send>;
+/// A document and its backup.
+pub(super) fn files_of(name: &str) -> [String; 2] {
+    [format!("{name}.json"), format!("{name}.backup.json")]
+}
 
-pub(crate) struct Store<T> {
-    storage: Arc<dyn Storage>,
-    /// What the game shows: `written` with `unwritten` applied.
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn live_files() -> impl Iterator<Item = String> {
+    [Save::NAME, HuntFile::NAME, Settings::NAME].into_iter().flat_map(files_of)
+}
+
+fn find<T: Document>(storage: &dyn Storage, file: &str) -> (Found<T>, Option<Vec<u8>>) {
+    match storage.read(file) {
+        Ok(Some(bytes)) => (classify(file, &bytes), Some(bytes)),
+        Ok(None) => (Found::Nothing, None),
+        Err(error) => (Found::Inaccessible(Problem::new(file, error)), None),
+    }
+}
+
+fn classify<T: Document>(file: &str, bytes: &[u8]) -> Found<T> {
+    match T::parse(file, bytes) {
+        Ok(document) => Found::Good(document),
+        Err(Unreadable::Damaged(problem)) => Found::Damaged(problem),
+        Err(Unreadable::Newer(problem)) => Found::Newer(problem),
+    }
+}
+
+/// The document or else its backup, without changing anything.
+pub(crate) fn peek<T: Document>(storage: &dyn Storage) -> T {
+    let good = |file: String| match find(storage, &file).0 {
+        Found::Good(document) => Some(document),
+        _ => None,
+    };
+    files_of(T::NAME).into_iter().find_map(good).unwrap_or_default()
+}
+
+#[derive(Default)]
+pub(super) struct Store<T> {
     current: T,
-    written: T,
-    /// Kept as changes, not as their result, so that they can be laid over another window's.
-    unwritten: Vec<Change<T>>,
+    /// The file as this window last read or wrote it.
+    known: Option<Vec<u8>>,
+    is_dirty: bool,
+    /// A newer game has written the file, so no try will ever save to it.
+    is_frozen: bool,
 }
 
 impl<T: Document> Store<T> {
-    pub fn file() -> String {
-        format!("{}.json", T::NAME)
+    /// For a window that does not own the storage yet.
+    pub fn preview(storage: &dyn Storage) -> Self {
+        Self { current: peek(storage), ..Self::default() }
     }
 
-    fn backup_file() -> String {
-        format!("{}.backup.json", T::NAME)
-    }
-
-    fn find(storage: &dyn Storage, file: &str) -> Found<T> {
-        match storage.read(file).map(|bytes| bytes.map(|bytes| T::parse(file, &bytes))) {
-            Ok(None) => Found::Nothing,
-            Ok(Some(Ok(document))) => Found::Good(document),
-            Ok(Some(Err(Unreadable::Damaged(problem)))) => Found::Damaged(problem),
-            Ok(Some(Err(Unreadable::Newer(problem)))) => Found::Untouchable(problem),
-            Err(error) => Found::Untouchable(Problem::new(file, error)),
-        }
-    }
-
-    /// The document or else its backup, without changing anything.
-    pub fn peek(storage: &dyn Storage) -> T {
-        let good = |file: String| match Self::find(storage, &file) {
-            Found::Good(document) => Some(document),
-            _ => None,
-        };
-        good(Self::file()).or_else(|| good(Self::backup_file())).unwrap_or_default()
-    }
-
-    pub fn open(storage: Arc<dyn Storage>) -> (Self, Option<Trouble>) {
-        let written = Self::peek(&*storage);
-        let mut store = Self { storage, current: written.clone(), written, unwritten: Vec::new() };
-        let backup = || Self::find(&*store.storage, &Self::backup_file());
-        let (problem, backup) = match Self::find(&*store.storage, &Self::file()) {
-            Found::Good(_) => return (store, None),
-            Found::Untouchable(problem) => return (store, Some(Trouble::Untouched(problem))),
-            Found::Damaged(problem) => (problem, backup()),
-            Found::Nothing => match backup() {
-                Found::Nothing => return (store, None),
-                backup => (Problem::new(Self::file(), "the file is missing"), backup),
+    pub fn load(storage: &mut dyn Storage) -> (Self, Option<LoadWarning>) {
+        let [file, backup_file] = files_of(T::NAME);
+        let (problem, backup) = match find(storage, &file) {
+            (Found::Good(current), known) => {
+                return (Self { current, known, ..Self::default() }, None);
+            }
+            (Found::Newer(problem) | Found::Inaccessible(problem), _) => {
+                return (Self::preview(storage), Some(LoadWarning::Untouched(problem)));
+            }
+            (Found::Damaged(problem), _) => (problem, find::<T>(storage, &backup_file).0),
+            (Found::Nothing, _) => match find(storage, &backup_file).0 {
+                Found::Nothing => return (Self::default(), None),
+                backup => (Problem::new(&file, "the file is missing"), backup),
             },
         };
+        let mut store = Self { is_dirty: true, ..Self::preview(storage) };
         // If this fails, the damaged file stays in place and the next write tries again.
-        let kept = store.write().unwrap_or_default();
-        let trouble = match backup {
-            Found::Good(_) => Trouble::Restored { problem, kept },
-            Found::Untouchable(problem) => Trouble::Untouched(problem),
-            _ => Trouble::Lost { problem, kept },
+        let kept = store.flush(storage).unwrap_or_default();
+        let warning = match backup {
+            Found::Good(_) => LoadWarning::Restored { problem, kept },
+            Found::Newer(problem) | Found::Inaccessible(problem) => LoadWarning::Untouched(problem),
+            _ => LoadWarning::Lost { problem, kept },
         };
-        (store, Some(trouble))
+        (store, Some(warning))
     }
 
     pub fn get(&self) -> &T {
         &self.current
     }
 
-    /// The change holds even if the write fails, and is written with the next one.
-    pub fn change(&mut self, change: impl Fn(&mut T) + Send + 'static) -> Result<(), Problem> {
-        change(&mut self.current);
-        self.unwritten.push(Box::new(change));
-        self.write().map(drop)
+    /// The change is written by the next [`Store::flush`] that succeeds.
+    pub fn edit(&mut self) -> &mut T {
+        self.is_dirty = true;
+        &mut self.current
     }
 
-    /// Swaps the whole document, but only once the old one is kept under a name of its own.
-    pub fn replace(&mut self, document: T) -> Result<(), Problem> {
-        self.write()?;
-        let old = self.current.to_json();
-        let keep =
-            self.free_name("replaced").and_then(|name| self.storage.write(&name, old.as_bytes()));
-        keep.map_err(|error| Problem::new(Self::file(), error))?;
-        self.change(move |current| *current = document.clone())
+    pub fn is_dirty(&self) -> bool {
+        self.is_dirty
     }
 
-    /// Lays the unwritten changes over whatever is stored now. Returns where a damaged file went.
-    fn write(&mut self) -> Result<Option<String>, Problem> {
-        let failed = |error| Problem::new(Self::file(), error);
-        let _lock = self.storage.lock().map_err(failed)?;
-        let mut kept = None;
-        // The backup first, so that the document itself has the last word.
-        for (file, is_backup) in [(Self::backup_file(), true), (Self::file(), false)] {
-            match Self::find(&*self.storage, &file) {
-                Found::Untouchable(problem) => return Err(problem),
-                Found::Good(stored) if !is_backup => self.written = stored,
-                Found::Good(_) | Found::Nothing => {}
-                Found::Damaged(_) => {
-                    let name = self.free_name("damaged").map_err(failed)?;
-                    self.storage.rename(&file, &name).map_err(failed)?;
-                    kept = Some(name);
-                }
+    pub fn is_frozen(&self) -> bool {
+        self.is_frozen
+    }
+
+    /// Returns where a file that was in the way went.
+    pub fn flush(&mut self, storage: &mut dyn Storage) -> Result<Option<String>, Problem> {
+        if self.is_dirty { self.write(storage, self.current.to_json()) } else { Ok(None) }
+    }
+
+    /// Takes the document only if it can be written.
+    pub fn replace(&mut self, storage: &mut dyn Storage, document: T) -> Result<(), Problem> {
+        self.write(storage, document.to_json())?;
+        self.current = document;
+        Ok(())
+    }
+
+    fn write(
+        &mut self,
+        storage: &mut dyn Storage,
+        json: String,
+    ) -> Result<Option<String>, Problem> {
+        let [file, backup] = files_of(T::NAME);
+        let kept_backup = self.make_way(storage, &backup, None)?;
+        let kept = self.make_way(storage, &file, Some(Reason::Replaced))?;
+        storage.write(&file, json.as_bytes()).map_err(|error| Problem::new(&file, error))?;
+        // The document is safe, and the next write brings the backup up to date.
+        let _ = storage.write(&backup, json.as_bytes());
+        (self.known, self.is_dirty, self.is_frozen) = (Some(json.into_bytes()), false, false);
+        Ok(kept.or(kept_backup))
+    }
+
+    /// Keeps a copy of a file that something else has written, such as a program that syncs saves.
+    fn make_way(
+        &mut self,
+        storage: &mut dyn Storage,
+        file: &str,
+        if_good: Option<Reason>,
+    ) -> Result<Option<String>, Problem> {
+        let failed = |error| Problem::new(file, error);
+        let stored = storage.read(file).map_err(failed)?;
+        let Some(bytes) = stored.filter(|bytes| Some(bytes) != self.known.as_ref()) else {
+            return Ok(None);
+        };
+        let reason = match classify::<T>(file, &bytes) {
+            Found::Newer(problem) => {
+                self.is_frozen = true;
+                return Err(problem);
             }
-        }
-        self.current = self.written.clone();
-        self.unwritten.iter().for_each(|change| change(&mut self.current));
-
-        let json = self.current.to_json();
-        self.storage.write(&Self::file(), json.as_bytes()).map_err(failed)?;
-        self.written = self.current.clone();
-        self.unwritten.clear();
-        let backup = self.storage.write(&Self::backup_file(), json.as_bytes());
-        backup.map_err(|error| Problem::new(Self::backup_file(), error))?;
-        Ok(kept)
-    }
-
-    fn free_name(&self, why: &str) -> io::Result<String> {
-        let mut number = 1;
-        loop {
-            let name = format!("{}.{why}-{number}.json", T::NAME);
-            if self.storage.read(&name)?.is_none() {
-                return Ok(name);
-            }
-            number += 1;
-        }
+            Found::Damaged(_) => Some(Reason::Damaged),
+            _ => if_good,
+        };
+        let Some(reason) = reason else { return Ok(None) };
+        let kept = copies::keep(storage, (T::NAME, reason), &bytes, |it, name| it.copy(file, name));
+        kept.map(Some).map_err(failed)
     }
 }

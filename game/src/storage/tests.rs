@@ -1,54 +1,73 @@
-use super::{Settings, Storage, Store, Trouble, memory::Memory, open, store::Document};
-use castle_rules::Whole;
-use std::{
-    any::Any,
-    fs, io,
-    path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering},
-    },
+use super::{
+    LoadWarning, SaveEvent, SaveStatus, Saves, Settings, Storage, memory::Memory, open, peek,
+    store::Document,
 };
+use castle_rules::{HuntFile, Save, Whole};
+use fyrox::core::parking_lot::Mutex;
+use std::{fs, io, path::Path, sync::Arc};
+
+const WITH_HUNT: &str = include_str!("../../rules/tests/fixtures/profile-v6.json");
+const EARLY: &str = include_str!("../../rules/tests/fixtures/profile-v1.json");
+
+fn save(file: &str) -> Save {
+    Save::parse("fixture", file.as_bytes()).unwrap()
+}
 
 /// Settings stand in for any document here: a volume is easier to count with than a reward.
 fn louder(settings: &mut Settings) {
     settings.music_volume = Whole::clamped(settings.music_volume.get() + 1);
 }
 
-fn store_in(folder: &Path) -> (Store<Settings>, Option<Trouble>) {
-    Store::open(open(Some(folder)))
+fn opened(storage: Box<dyn Storage>) -> (Saves, Vec<LoadWarning>) {
+    let mut saves = Saves::new(storage);
+    let Some(SaveEvent::Opened(warnings)) = saves.poll(0.0) else {
+        panic!("another window has it")
+    };
+    (saves, warnings)
 }
 
-fn volume(store: &Store<Settings>) -> u32 {
-    store.get().music_volume.get()
+fn saves_in(folder: &Path) -> (Saves, Vec<LoadWarning>) {
+    opened(open(Some(folder)))
+}
+
+fn volume(saves: &Saves) -> u32 {
+    saves.settings().music_volume.get()
 }
 
 fn saved_once() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    store_in(folder.path()).0.change(louder).unwrap();
+    saves_in(folder.path()).0.change_settings(louder);
     folder
 }
 
-#[test]
-fn a_first_start_is_no_trouble_and_writes_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    assert_eq!(store_in(&folder.path().join("new")).1, None);
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+fn names_in(folder: &Path) -> Vec<String> {
+    let mut names = open(Some(folder)).names().unwrap();
+    names.retain(|name| !name.starts_with("lock"));
+    names.sort();
+    names
 }
 
 #[test]
-fn a_damaged_file_is_set_aside_and_its_backup_loads() {
-    let folder = saved_once();
-    for (number, damage) in [(1, "{\"version\": 1, \"lang"), (2, "")] {
+fn a_first_start_has_no_warning_and_writes_no_document() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(saves_in(&folder.path().join("new")).1, []);
+    assert_eq!(names_in(&folder.path().join("new")), [""; 0]);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_whole_and_its_backup_loads() {
+    let (folder, huge) = (saved_once(), " ".repeat(33 << 20));
+    for (number, damage) in [(1, "{\"version\": 1, \"lang"), (2, ""), (3, &huge)] {
         fs::write(folder.path().join("settings.json"), damage).unwrap();
-        let (store, trouble) = store_in(folder.path());
-        let Some(Trouble::Restored { problem, kept: Some(kept) }) = trouble else {
-            panic!("{trouble:?}")
+        let (saves, warnings) = saves_in(folder.path());
+        let [LoadWarning::Restored { problem, kept: Some(kept) }] = &warnings[..] else {
+            panic!("{warnings:?}")
         };
-        assert!(problem.to_string().starts_with("settings.json, line 1"), "{problem}");
-        assert_eq!(kept, format!("settings.damaged-{number}.json"));
-        assert_eq!(fs::read_to_string(folder.path().join(kept)).unwrap(), damage);
-        assert_eq!((volume(&store), store_in(folder.path()).1), (61, None));
+        assert_eq!((problem.file.as_str(), volume(&saves)), ("settings.json", 61));
+        assert_eq!(*kept, format!("settings.damaged-{number}.json"));
+        assert!(fs::read_to_string(folder.path().join(kept)).unwrap() == damage);
+        drop(saves);
+        assert_eq!(saves_in(folder.path()).1, []);
     }
 }
 
@@ -57,45 +76,92 @@ fn with_both_files_damaged_both_are_kept() {
     let folder = saved_once();
     fs::write(folder.path().join("settings.json"), "one").unwrap();
     fs::write(folder.path().join("settings.backup.json"), "two").unwrap();
-    let (store, trouble) = store_in(folder.path());
-    assert!(matches!(trouble, Some(Trouble::Lost { .. })));
-    assert_eq!(volume(&store), 60);
-    let kept = |n| fs::read_to_string(folder.path().join(format!("settings.damaged-{n}.json")));
-    assert_eq!([kept(1).unwrap(), kept(2).unwrap()], ["two", "one"]);
+    let (saves, warnings) = saves_in(folder.path());
+    assert!(matches!(warnings[..], [LoadWarning::Lost { .. }]));
+    assert_eq!(volume(&saves), 60);
+    let kept = Vec::from_iter(saves.copies().iter().map(|it| saves.read_copy(it).unwrap()));
+    assert_eq!(kept, [b"one", b"two"]);
 }
 
 #[test]
-fn a_newer_file_is_never_written_to() {
+fn a_newer_file_is_never_written_to_and_holds_up_no_other_window() {
     let folder = saved_once();
-    let (file, newer) = (folder.path().join("settings.json"), r#"{"version": 5, "hats": 3}"#);
+    let (file, newer) = (folder.path().join("profile.json"), r#"{"version": 99, "hats": 3}"#);
     fs::write(&file, newer).unwrap();
-    let (mut store, trouble) = store_in(folder.path());
-    assert!(matches!(trouble, Some(Trouble::Untouched(p)) if p.cause.contains("newer version")));
-    assert!(store.change(louder).is_err() && store.replace(Settings::default()).is_err());
-    assert_eq!((volume(&store), fs::read_to_string(file).unwrap().as_str()), (62, newer));
+    let (mut saves, warnings) = saves_in(folder.path());
+    assert!(
+        matches!(&warnings[..], [LoadWarning::Untouched(it)] if it.cause.contains("newer version"))
+    );
+    saves.change_profile(|profile| *profile = save(EARLY).profile);
+    assert!(saves.replace(&saves.whole_save(), Save::default()).is_err());
+    assert_eq!((saves.profile().gold(), saves.status()), (612, SaveStatus::Unsaved));
+    assert_eq!((fs::read_to_string(file).unwrap().as_str(), saves.copies()), (newer, vec![]));
+    assert!(saves.hand_over());
 }
 
 #[test]
-fn two_windows_keep_each_others_changes() {
+fn a_newer_window_gets_the_save_once_the_older_has_handed_it_over() {
     let folder = saved_once();
-    let (mut first, mut second) = (store_in(folder.path()).0, store_in(folder.path()).0);
-    std::thread::scope(|scope| {
-        for store in [&mut first, &mut second] {
-            // A write that finds the folder locked is kept for the next, as in play.
-            scope.spawn(|| (0..10).for_each(|_| drop(store.change(louder))));
-        }
-    });
-    first.change(|_| {}).and(second.change(|_| {})).unwrap();
-    assert_eq!(volume(&store_in(folder.path()).0), 81);
+    let (mut older, mut newer) = (saves_in(folder.path()).0, Saves::new(open(Some(folder.path()))));
+    assert_eq!(older.poll(0.0), None);
+    assert_eq!((newer.poll(0.0), newer.status()), (None, SaveStatus::Waiting));
+    assert_eq!(older.poll(0.0), Some(SaveEvent::Wanted));
+    older.change_settings(louder);
+    assert!(older.hand_over());
+    assert_eq!((newer.poll(0.0), volume(&newer)), (Some(SaveEvent::Opened(vec![])), 62));
+
+    older.change_settings(|settings| settings.flashes = false);
+    assert!(peek::<Settings>(&*open(Some(folder.path()))).flashes);
+    assert_eq!(newer.poll(0.0), None);
+    older.take_back();
+    assert_eq!((older.poll(0.0), newer.poll(0.0)), (None, Some(SaveEvent::Wanted)));
 }
 
 #[test]
-fn replacing_keeps_the_old_document() {
+fn a_save_that_something_else_has_written_meanwhile_is_kept_as_a_copy() {
     let folder = saved_once();
-    store_in(folder.path()).0.replace(Settings::default()).unwrap();
-    assert_eq!(volume(&store_in(folder.path()).0), 60);
-    let kept = fs::read(folder.path().join("settings.replaced-1.json")).unwrap();
-    assert_eq!(Settings::parse("kept", &kept).unwrap().music_volume.get(), 61);
+    let mut saves = saves_in(folder.path()).0;
+    fs::write(folder.path().join("profile.json"), EARLY).unwrap();
+    saves.change_profile(|profile| profile.mark_seen("guide-hub".to_owned().try_into().unwrap()));
+    assert_eq!(saves.copies()[0].save.as_deref(), Some(&save(EARLY)));
+}
+
+#[test]
+fn an_exported_save_that_is_put_in_the_folder_opens_with_its_hunt() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("profile.json"), WITH_HUNT).unwrap();
+    for _ in 0..2 {
+        assert_eq!(saves_in(folder.path()).0.whole_save(), save(WITH_HUNT));
+    }
+    assert_eq!(peek::<Save>(&*open(Some(folder.path()))).hunt_file, None);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_save_is_written_through_its_link_and_what_a_kill_left_is_swept() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (folder, synced) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (link, target) = (folder.path().join("profile.json"), synced.path().join("castle.json"));
+    fs::write(&target, "damaged").unwrap();
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
+    symlink(&target, &link).unwrap();
+    symlink(synced.path().join("new.json"), folder.path().join("settings.json")).unwrap();
+    for name in [".profile.json.Xk3a9Q", ".hunt.backup.json.p0PqrS", ".profile.json.backup"] {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    for name in [".castle.json.Xk3a9Q", ".taxes.json.Xk3a9Q"] {
+        fs::write(synced.path().join(name), "").unwrap();
+    }
+
+    let mut saves = saves_in(folder.path()).0;
+    saves.replace(&saves.whole_save(), save(EARLY)).unwrap();
+    saves.change_settings(louder);
+    assert!(link.is_symlink() && fs::read_to_string(&target).unwrap().contains("612"));
+    assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(names_in(synced.path()), [".taxes.json.Xk3a9Q", "castle.json", "new.json"]);
+    let hidden =
+        Vec::from_iter(names_in(folder.path()).into_iter().filter(|it| it.starts_with('.')));
+    assert_eq!(hidden, [".profile.json.backup"]);
 }
 
 #[test]
@@ -136,44 +202,122 @@ fn settings_of_versions_3_and_4_load_whole() {
     }
 }
 
-/// Takes this many more writes, and then is full.
-struct Filling(Memory, AtomicUsize);
+/// Takes this many more writes, and then is full. Its clones share it.
+#[derive(Clone)]
+struct Disk(Arc<Mutex<(Memory, usize)>>);
 
-impl Storage for Filling {
+impl Disk {
+    fn new() -> Self {
+        Self(Arc::new(Mutex::new((Memory::default(), usize::MAX))))
+    }
+
+    fn leave_room(&self, writes: usize) {
+        self.0.lock().1 = writes;
+    }
+
+    /// What a game that was killed now would find at its next start.
+    fn after_a_kill(&self) -> Saves {
+        opened(Box::new(Memory(self.0.lock().0.0.clone()))).0
+    }
+}
+
+impl Storage for Disk {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.0.read(name)
+        self.0.lock().0.read(name)
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let room = self.1.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |n| n.checked_sub(1));
-        room.map_err(|_| io::ErrorKind::StorageFull)?;
-        self.0.write(name, bytes)
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let (memory, room) = &mut *self.0.lock();
+        *room = room.checked_sub(1).ok_or(io::ErrorKind::StorageFull)?;
+        memory.write(name, bytes)
     }
 
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.0.rename(from, to)
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.0.lock().0.remove(name)
     }
 
-    fn lock(&self) -> io::Result<Box<dyn Any>> {
-        self.0.lock()
+    fn names(&self) -> io::Result<Vec<String>> {
+        self.0.lock().0.names()
     }
 }
 
 #[test]
-fn whichever_write_fails_a_change_is_neither_lost_nor_doubled() {
-    for room in 0..6 {
-        let disk = Arc::new(Filling(Memory::default(), room.into()));
-        let mut store = Store::<Settings>::open(disk.clone()).0;
-        let failures = (0..3).filter(|_| store.change(louder).is_err()).count();
-        assert_eq!((failures, volume(&store)), (3 - room / 2, 63));
-        // As if the game were killed now.
-        assert_eq!(
-            Store::<Settings>::peek(&*disk).music_volume.get(),
-            60 + room.div_ceil(2) as u32
-        );
+fn a_change_that_finds_no_room_is_written_by_itself_once_there_is_some() {
+    let disk = Disk::new();
+    let mut saves = opened(Box::new(disk.clone())).0;
+    disk.leave_room(0);
+    saves.change_profile(|profile| *profile = save(EARLY).profile);
+    assert!(matches!(saves.poll(0.0), Some(SaveEvent::Failed(_))));
+    assert_eq!((saves.poll(5.0), saves.status()), (None, SaveStatus::Unsaved));
+    assert!(!saves.hand_over());
 
-        disk.1.store(usize::MAX, Ordering::Relaxed);
-        store.change(louder).unwrap();
-        assert_eq!(volume(&Store::open(disk).0), 64);
+    disk.leave_room(usize::MAX);
+    assert_eq!((saves.poll(5.0), saves.status()), (None, SaveStatus::Saved));
+    assert_eq!(disk.after_a_kill().profile().gold(), 612);
+}
+
+#[test]
+fn whichever_write_of_a_replacement_fails_it_happens_whole_or_not_at_all() {
+    for (old, new) in
+        [(WITH_HUNT, EARLY), (EARLY, WITH_HUNT)].map(|(old, new)| (save(old), save(new)))
+    {
+        let outcomes = (0..9).map(|room| {
+            let mut disk = Disk::new();
+            disk.write("profile.json", old.to_json().as_bytes()).unwrap();
+            let mut saves = opened(Box::new(disk.clone())).0;
+            disk.leave_room(room);
+            let is_replaced = saves.replace(&old, new.clone()).is_ok();
+
+            for saves in [&saves, &disk.after_a_kill()] {
+                let copies = Vec::from_iter(saves.copies().into_iter().map(|it| *it.save.unwrap()));
+                let expected = if is_replaced {
+                    (new.clone(), vec![old.clone()])
+                } else {
+                    (old.clone(), vec![])
+                };
+                assert!((saves.whole_save(), copies) == expected, "with room for {room}");
+            }
+            is_replaced
+        });
+        assert_eq!(outcomes.filter(|&is_replaced| !is_replaced).count(), 2);
     }
+}
+
+#[test]
+fn a_hunt_is_not_cleared_before_its_pay_is_stored() {
+    let mut disk = Disk::new();
+    disk.write("profile.json", WITH_HUNT.as_bytes()).unwrap();
+    let mut saves = opened(Box::new(disk.clone())).0;
+    disk.write("profile.json", br#"{"version": 99}"#).unwrap();
+    saves.change_profile(|profile| profile.mark_seen("paid".to_owned().try_into().unwrap()));
+    saves.set_hunt(None);
+    assert!(peek::<HuntFile>(&disk).hunt.is_some());
+}
+
+struct Blocked;
+
+impl Storage for Blocked {
+    fn read(&self, _: &str) -> io::Result<Option<Vec<u8>>> {
+        Err(io::ErrorKind::PermissionDenied.into())
+    }
+
+    fn write(&mut self, name: &str, _: &[u8]) -> io::Result<()> {
+        self.read(name).map(drop)
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.read(name).map(drop)
+    }
+
+    fn names(&self) -> io::Result<Vec<String>> {
+        self.read("").map(|_| Vec::new())
+    }
+}
+
+#[test]
+fn with_storage_blocked_an_exported_save_can_still_be_imported() {
+    let (mut saves, warnings) = opened(Box::new(Blocked));
+    assert!(matches!(warnings[..], [LoadWarning::Blocked(_)]));
+    saves.replace(&saves.whole_save(), save(WITH_HUNT)).unwrap();
+    assert_eq!((saves.whole_save(), saves.status()), (save(WITH_HUNT), SaveStatus::Blocked));
 }

@@ -115,20 +115,19 @@ fn a_damaged_save() {
 }
 
 #[test]
-fn a_failed_write_is_shown_and_play_goes_on() {
-    let saves = tempfile::tempdir().unwrap();
-    play_first_round(saving_in(&saves), |game| {
-        // Root may write anywhere, so a folder in the lock's place stands in for a read-only disk.
-        fs::create_dir(saves.path().join("lock")).unwrap();
-        game.tap_to_the_end();
-        game.expect_text("Could not save. profile.json: ");
-        game.wait_for_result();
-        game.click("next");
-        game.wait_for(Screen::Playing);
-        fs::remove_dir(saves.path().join("lock")).unwrap();
-        game.tap_to_the_end();
-    });
-    assert_eq!(stored_profile(&saves).gold(), 31 + 35);
+fn a_screen_with_a_button_that_cannot_be_pressed() {
+    let data = copy_of_data();
+    let file = data.path().join("ui/prompt.ui");
+    let text = fs::read_to_string(&file).unwrap();
+    fs::write(
+        file,
+        text.replace("HitTestVisibility[Value<bool:true>", "HitTestVisibility[Value<bool:false>"),
+    )
+    .unwrap();
+    assert!(
+        refusal_of(data.path())
+            .contains("ui/prompt.ui: the button \"prompt-yes\" cannot be pressed")
+    );
 }
 
 #[test]

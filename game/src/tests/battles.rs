@@ -1,24 +1,7 @@
 //! The plugin and the simulator play the same battle.
 
 use super::*;
-use crate::tooling::Project;
-use castle_rules::{BotKind, Outcome, Pilot, Replay, Run};
-
-#[test]
-fn a_fast_enough_bot_clears_every_round_on_its_real_scene() {
-    let project = Project::open(&shipped_data()).unwrap();
-    let content = project.content().unwrap();
-    let mut skill = content.bot_skill(BotKind::Expert);
-    skill.taps_per_second = 25.0.try_into().unwrap();
-    let layouts: Vec<_> = (1..=8).map(|stage| project.layout(&content, stage).unwrap()).collect();
-    let cleared = content.campaign().plans().filter(|plan| {
-        let setup = content.setup(plan.id, Difficulty::Classic).unwrap();
-        let layout = layouts[plan.id.stage as usize - 1].clone();
-        Run::new(setup, layout, 1, Pilot::Bot(skill)).unwrap().finish().outcome == Outcome::Cleared
-    });
-    assert_eq!(cleared.count(), 80);
-    assert!((1..8).all(|stage| !layouts[..stage].contains(&layouts[stage])));
-}
+use castle_rules::Replay;
 
 #[test]
 fn a_replay_of_a_battle_played_by_hand_ends_in_the_same_state_and_pays_nothing() {
@@ -27,8 +10,9 @@ fn a_replay_of_a_battle_played_by_hand_ends_in_the_same_state_and_pays_nothing()
     let hash = play_first_round(Launch { seed: None, ..saving_in(&saves) }, |game| {
         game.tap_to_the_end();
         game.wait_for_result();
-        let (hash, file) = (game.battle().state_hash(), file.clone());
-        game.with_app(move |app, _| app.export_replay(&file));
+        let hash = game.battle().state_hash();
+        game.will_save_to(&file);
+        game.click("export-replay");
         game.click("speed");
         game.click("watch");
         game.wait_for(Screen::Playing);

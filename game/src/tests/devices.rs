@@ -69,7 +69,7 @@ fn win_with(tap: Switch) {
         game.wait_for(Screen::Playing);
         // The hammering goes on well into the result, and must not choose there.
         while game.screen() != Screen::Result || game.with_app(|app, _| app.screen_age) < 2.0 {
-            game.press_switch(tap);
+            game.press_at_once(tap);
             game.wait_seconds(0.2);
         }
         game.expect_text("Victory!");
@@ -114,7 +114,7 @@ fn check_arrows_reach_everything(game: &Remote) {
 #[test]
 fn the_arrows_reach_every_button_and_marker_of_every_screen() {
     use Part::*;
-    play(Launch { sandbox: true, ..launch() }, |game| {
+    play(launch(), |game| {
         let visit = |parts: &[Part]| {
             for &part in parts {
                 game.choose_by_key(&[part]);
@@ -125,7 +125,9 @@ fn the_arrows_reach_every_button_and_marker_of_every_screen() {
         game.wait_for(Screen::Title);
         visit(&[TitleSettings, BattleTab, OpenControls, OtherControls, ControlsClose]);
         visit(&[SaveTab, ResetSave]);
-        visit(&[PromptNo, SettingsClose, Start]);
+        visit(&[PromptYes, OpenCopies, CopiesClose, SettingsClose]);
+        game.enter_sandbox();
+        visit(&[Start]);
         game.focus_by_key(Target::Marker(10));
         game.press(KeyCode::Enter);
         check_arrows_reach_everything(game);

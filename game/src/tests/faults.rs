@@ -20,8 +20,8 @@ fn input_after_the_killing_blow_neither_skips_the_banner_nor_pays_twice() {
             game.input(input);
         }
         for widget in ["pause", "next", "retry"] {
-            game.click(widget);
-            game.click_field(Vec2::new(500.0, 500.0));
+            game.click_at_once(game.pixel_of(widget.parse().unwrap()));
+            game.click_at_once(fyrox::core::algebra::Vector2::new(640.0, 300.0));
         }
         game.wait_for(Screen::Result);
         assert!((game.with_app(|app, _| app.clock) - won_at - 2.0).abs() < 0.05);
@@ -65,7 +65,7 @@ fn a_finger_that_is_still_tapping_does_not_choose_on_the_result() {
         game.skip_to(u32::MAX, None);
         game.wait_for(Screen::Result);
         game.wait_updates(3);
-        game.click_part(Part::ResultMap);
+        game.click_at_once(game.pixel_of(Part::ResultMap));
         game.wait_seconds(1.0);
         assert_eq!(game.screen(), Screen::Result);
     });

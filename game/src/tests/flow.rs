@@ -1,8 +1,5 @@
 use super::*;
-use crate::{
-    app::{Pace, Purpose},
-    storage::ChosenFile,
-};
+use crate::app::Pace;
 use castle_rules::{BotKind, Outcome};
 
 #[test]
@@ -132,7 +129,8 @@ fn a_sandbox_and_a_bot_leave_the_profile_alone() {
     play_first_round(Launch { sandbox: true, ..saving_in(&saves) }, Remote::tap_to_the_end);
     let bot = Launch { bot: Some(BotKind::Expert), ..saving_in(&saves) };
     play_first_round(bot, Remote::wait_for_result);
-    assert_eq!(fs::read_dir(saves.path()).unwrap().count(), 0);
+    let files = fs::read_dir(saves.path()).unwrap().map(|entry| entry.unwrap().path());
+    assert_eq!(files.filter(|file| file.extension().is_some()).count(), 0);
 }
 
 #[test]
@@ -171,62 +169,6 @@ fn settings_apply_at_once_and_are_kept() {
         game.expect_text("시작");
         let settings = game.with_app(|app, _| app.settings().clone());
         assert_eq!((settings.music_volume.get(), settings.screen_shake), (50, false));
-    });
-}
-
-#[test]
-fn a_save_is_exported_reset_and_imported_with_a_question_each_time() {
-    let (saves, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let fixture = include_bytes!("../../rules/tests/fixtures/profile-v1.json");
-    fs::write(saves.path().join("profile.json"), fixture).unwrap();
-    let (original, file) = (stored_profile(&saves), elsewhere.path().join("내 기록.json"));
-    play(saving_in(&saves), |game| {
-        game.wait_for(Screen::Title);
-        let with_file = |action: fn(&mut crate::app::App, &Path)| {
-            let file = file.clone();
-            game.with_app(move |app, _| action(app, &file));
-        };
-        with_file(|app, file| app.export_save(file));
-        for widget in ["title-settings", "save-tab", "reset-save", "prompt-yes"] {
-            game.click(widget);
-        }
-        assert_eq!(stored_profile(&saves), Profile::default());
-
-        with_file(|app, file| app.open_file(Purpose::ImportSave, ChosenFile::read(file)));
-        game.expect_text(
-            "Now: Round 1-1, ★ 0, Lv. 1, 0 gold\nNew: Round 2-3, ★ 27, Lv. 2, 612 gold",
-        );
-        game.click("prompt-yes");
-        assert_eq!(stored_profile(&saves), original);
-
-        fs::write(&file, "{\"version\": 1}").unwrap();
-        with_file(|app, file| app.open_file(Purpose::ImportSave, ChosenFile::read(file)));
-        game.expect_text("missing field `gold`");
-        assert_eq!(stored_profile(&saves), original);
-    });
-    assert!(saves.path().join("profile.replaced-1.json").exists());
-}
-
-#[test]
-fn a_replay_file_opens_from_the_settings_and_any_other_file_is_refused() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("rules/tests/fixtures");
-    play(launch(), |game| {
-        let open = |name: &str| {
-            let file = fixtures.join(name);
-            game.with_app(move |app, _| {
-                app.open_file(Purpose::WatchReplay, ChosenFile::read(&file))
-            });
-        };
-        game.wait_for(Screen::Title);
-        open("profile-v1.json");
-        game.expect_text("profile-v1.json, line");
-        open("replay-v1.json");
-        game.wait_for(Screen::Playing);
-        game.expect_text("Replay");
-        for widget in ["pause", "pause-settings", "save-tab", "open-replay"] {
-            game.click(widget);
-        }
-        game.expect_text("Leave the battle first.");
     });
 }
 

@@ -148,16 +148,42 @@ fn it_runs_and_saves_without_focus_and_closing_keeps_the_last_cart() {
 }
 
 #[test]
-fn a_window_takes_up_the_grove_that_another_has_run_since_it_opened() {
-    let saves = keeper(json!({"age": 10}));
-    play(saving_in(&saves), |game| {
-        game.enter_hub();
-        let mut file: Value = serde_json::from_str(&stored_profile(&saves).to_json()).unwrap();
-        file["grove"] = json!({"age": 9000, "tier": 2});
-        fs::write(saves.path().join("profile.json"), file.to_string()).unwrap();
-        game.click("hub-grove");
-        game.wait_for(Screen::Grove);
-        assert_eq!(game.grove().tier(), 2);
+fn place_here_builds_where_the_building_is_shown_and_not_under_the_mouse() {
+    in_grove(&keeper(json!({"mana": 9, "territory": 3})), |game| {
+        game.click_all(&["grove-build", "grove-choice1"]);
+        let spot =
+            game.until_app(|app, _| Some(app.viewport.to_window(app.stay.as_ref()?.site_at(-200))));
+        game.input(Input::MouseMoved(spot));
+        let shown = game.of_stay(|stay| stay.ghost);
+        game.input(Input::MouseMoved(game.pixel_of(crate::screens::Part::GroveChoice1)));
+        game.click("grove-choice1");
+        assert!((-210..-190).contains(&shown));
+        assert_eq!(game.grove().site(Building::Dismantler), Some(shown));
+    });
+}
+
+#[test]
+fn next_stands_right_of_back() {
+    in_grove(&keeper(json!({})), |game| {
+        game.click_all(&["grove-help", "grove-choice1"]);
+        let [next, back] =
+            ["grove-choice1", "grove-choice2"].map(|it| game.pixel_of(it.parse().unwrap()).x);
+        assert!(back < next);
+    });
+}
+
+#[test]
+fn a_party_whose_arena_is_gone_is_not_said_to_train() {
+    in_grove(&keeper(json!({"mana": 9, "sites": {"arena": -170}})), |game| {
+        game.click_all(&[
+            "grove-recruit",
+            "grove-build",
+            "grove-cell4",
+            "grove-choice1",
+            "grove-choice2",
+        ]);
+        game.click_all(&["grove-parties", "grove-cell1"]);
+        game.expect_text("With no arena awake, it guards both sides, and can die.");
     });
 }
 

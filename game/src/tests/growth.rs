@@ -10,7 +10,7 @@ use castle_rules::{
     BotKind,
     content::{GearSlot, Wearer},
 };
-use fyrox::{core::algebra::Vector2, event::TouchPhase, graph::SceneGraph, keyboard::KeyCode};
+use fyrox::{core::algebra::Vector2, graph::SceneGraph, keyboard::KeyCode};
 
 const HAT: &str = r#"{"wearer": "warden", "slot": "head", "affixes": ["xp"]}"#;
 
@@ -47,10 +47,7 @@ impl Remote {
     }
 
     fn touch(&self, part: Part) {
-        let at = self.pixel_of(part);
-        for phase in [TouchPhase::Started, TouchPhase::Ended] {
-            self.input(Input::Finger { id: 1, phase, at });
-        }
+        self.touch_at(self.pixel_of(part));
     }
 }
 
@@ -146,10 +143,11 @@ fn a_card_that_was_not_chosen_is_offered_again_after_a_restart_and_only_once() {
     let offered = play(Launch { round: Some(round("1-4")), ..saving_in(&saves) }, |game| {
         game.wait_for(Screen::Playing);
         game.win();
-        game.click("choice1");
+        game.wait_updates(3);
+        game.click_at_once(game.pixel_of(Part::Choice1));
         game.press(KeyCode::Escape);
         assert_eq!(game.sheet(), Sheet::Reward);
-        game.with_app(|app, _| app.profile.get().card_offer(&app.assets.content)[0].clone())
+        game.with_app(|app, _| app.saves.profile().card_offer(&app.assets.content)[0].clone())
     });
     let before = stored_profile(&saves);
     for is_waiting in [true, false] {
@@ -285,7 +283,7 @@ fn a_resident_is_tapped_where_the_scene_has_them_and_the_hub_needs_each_one() {
         game.click_field(Vec2::new(290.0, 720.0));
         game.expect_text("Curses 0/8");
     });
-    let project = Project::open(&shipped_data()).unwrap();
+    let project = Project::open(&test_data()).unwrap();
     let scene =
         fyrox::core::futures::executor::block_on(project.loader().scene(crate::level::HUB_FILE));
     let mut graph = scene.unwrap().graph;

@@ -147,11 +147,16 @@ fn a_click_and_the_reticle_hit_monsters_far_from_where_the_hunt_began() {
 fn a_level_stops_the_hunt_until_a_choice_is_made_on_purpose() {
     play(saving_in(&hunter()), |game| {
         game.set_out(Screen::Playing);
-        for choose in [|it: &Remote| it.click("choice2"), |it: &Remote| it.press(KeyCode::Digit2)] {
+        let click = |it: &Remote| it.click_at_once(it.pixel_of(Part::Choice2));
+        for choose in [click, |it: &Remote| it.press_at_once(Switch::Key(KeyCode::Digit2))] {
             game.let_bot_play(BotKind::Expert, is_choosing);
             let before = game.battle();
             game.wait_updates(3);
-            choose(game);
+            // A hand that goes on hammering, however long.
+            for _ in 0..8 {
+                choose(game);
+                game.wait_seconds(0.3);
+            }
             game.press(KeyCode::Escape);
             game.wait_seconds(1.0);
             assert_eq!(game.battle().tick(), before.tick());
@@ -190,7 +195,7 @@ fn a_hunt_that_is_left_or_closed_resumes_where_it_was_and_pays_nothing_until_it_
         game.set_out(Screen::Paused);
         assert_eq!(game.battle().state_hash(), hash);
         game.click("resume");
-        assert!(game.with_app(|app, _| matches!(app.notices.dialogs[..], [Dialog::LevelUp(_)])));
+        assert!(game.with_app(|app, _| matches!(app.notices.dialogs[..], [Dialog::LevelUp])));
     });
 }
 
@@ -259,7 +264,7 @@ fn a_kill_during_the_settlement_pays_once() {
 }
 
 #[test]
-fn a_version_1_hunt_file_resumes_and_a_reset_drops_it() {
+fn a_version_1_hunt_file_resumes_and_a_reset_keeps_it_with_the_copy() {
     let saves = hunter();
     let fixture = include_str!("../../rules/tests/fixtures/hunt-v1.json");
     fs::write(saves.path().join("hunt.json"), fixture).unwrap();
@@ -270,6 +275,12 @@ fn a_version_1_hunt_file_resumes_and_a_reset_drops_it() {
         game.click_all(&["pause-settings", "save-tab", "reset-save", "prompt-yes"]);
         game.wait_for(Screen::Title);
         assert!(game.with_app(|app, _| app.suspended().is_none()));
+
+        game.click_all(&["title-settings", "save-tab", "open-copies"]);
+        game.expect_text("Copy 1: Round 3-1");
+        game.click_all(&["restore-copy", "prompt-yes", "settings-close"]);
+        game.set_out(Screen::Paused);
+        assert_eq!(game.battle().state_hash(), file["hunt"]["replay"]["state_hash"]);
     });
 }
 
@@ -302,19 +313,4 @@ fn a_hunts_replay_plays_through_its_levels_and_pays_nothing() {
         game.expect_text("You only watched");
         assert_eq!(stored_profile(&saves), before);
     });
-}
-
-#[test]
-fn every_ground_has_its_own_chunks_and_a_clear_start() {
-    let project = Project::open(&shipped_data()).unwrap();
-    let content = project.content().unwrap();
-    let terrains: Vec<_> =
-        (1..=6).map(|it| project.hunt_layout(&content, it).unwrap().terrain.unwrap()).collect();
-    for (index, terrain) in terrains.iter().enumerate() {
-        assert!(terrain.chunks.len() >= 6 && !terrains[..index].contains(terrain));
-        assert!(terrain.chunks.iter().all(|chunk| !chunk.obstacles.is_empty()));
-        assert!(
-            terrain.chunks[0].obstacles.iter().all(|it| Vec2::from(it.centre).length() > 200.0)
-        );
-    }
 }

@@ -227,7 +227,7 @@ fn every_entry_of_every_shelf_fits_its_box() {
         screens::Part,
         scripts::Trade,
     };
-    let content = Project::open(&shipped_data()).unwrap().content().unwrap();
+    let content = Project::open(&test_data()).unwrap().content().unwrap();
     let rolled = (0..4000).map(|seed| castle_rules::Gear::roll(content.gear(), 10, true, seed));
     let legendary: BTreeMap<_, _> =
         rolled.filter_map(|it| Some(((it.set.clone()?, it.slot), it))).collect();

@@ -2,6 +2,7 @@
 
 mod bad_files;
 mod battles;
+mod buttons;
 mod devices;
 mod faults;
 mod flow;
@@ -9,10 +10,13 @@ mod grove;
 mod growth;
 mod hunt;
 mod layout;
-mod levels;
 mod normal;
+mod presses;
 mod resaved;
+mod saves;
+mod shipped;
 mod sound;
+mod wording;
 
 use crate::{
     Language, Launch,
@@ -30,13 +34,14 @@ use std::{
 use strum::IntoEnumIterator;
 use tempfile::TempDir;
 
-fn shipped_data() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../data")
+fn test_data() -> PathBuf {
+    thread_local!(static DATA: TempDir = copy_of_data());
+    DATA.with(|folder| folder.path().to_owned())
 }
 
 fn copy_of_data() -> TempDir {
     let copy = tempfile::tempdir().unwrap();
-    crate::tooling::copy_folder(&shipped_data(), copy.path()).unwrap();
+    crate::tooling::copy_test_data(copy.path()).unwrap();
     copy
 }
 
@@ -52,11 +57,11 @@ fn round(id: &str) -> RoundId {
 
 fn launch() -> Launch {
     let language = Some(Language::English);
-    Launch { data_folder: Some(shipped_data()), language, seed: Some(1), ..Launch::default() }
+    Launch { data_folder: Some(test_data()), language, seed: Some(1), ..Launch::default() }
 }
 
 fn classic() -> Launch {
-    Launch { difficulty: Difficulty::Classic, ..launch() }
+    Launch { difficulty: Some(Difficulty::Classic), ..launch() }
 }
 
 fn saving_in(folder: &TempDir) -> Launch {
@@ -66,9 +71,10 @@ fn saving_in(folder: &TempDir) -> Launch {
 /// A save of someone who has got to this round and seen every guide. Of the usual things for the
 /// round it has those in `kept`, and then whatever `fields` give it.
 fn save_at(id: &str, kept: &[&str], fields: Value) -> TempDir {
-    let content = Project::open(&shipped_data()).unwrap().content().unwrap();
+    let content = Project::open(&test_data()).unwrap().content().unwrap();
     let usual: Value =
-        serde_json::from_str(&Profile::typical(&content, round(id)).to_json()).unwrap();
+        serde_json::from_str(&Profile::typical(&content, round(id), Difficulty::Normal).to_json())
+            .unwrap();
     let seen: Vec<_> = Guide::iter().map(|guide| Topic::Guide(guide).key()).collect();
     let mut file = json!({"gold": 0, "seen": seen});
     for key in ["version", "xp", "cleared", "honours"].iter().chain(kept) {
@@ -78,6 +84,10 @@ fn save_at(id: &str, kept: &[&str], fields: Value) -> TempDir {
     let saves = tempfile::tempdir().unwrap();
     fs::write(saves.path().join("profile.json"), file.to_string()).unwrap();
     saves
+}
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("rules/tests/fixtures").join(name)
 }
 
 fn stored_profile(folder: &TempDir) -> Profile {
@@ -122,6 +132,40 @@ impl Remote {
         self.click_marker(marker);
         self.click("fight");
         self.wait_for(Screen::Preparing);
+    }
+
+    /// Presses and releases a finger.
+    fn touch_at(&self, at: fyrox::core::algebra::Vector2<f32>) {
+        use fyrox::event::TouchPhase::*;
+        self.pause_hand();
+        for phase in [Started, Ended] {
+            self.input(Input::Finger { id: 1, phase, at });
+        }
+    }
+
+    fn resize(&self, width: f32, height: f32) {
+        self.with_app(move |_, ui| {
+            ui.set_screen_size(fyrox::core::algebra::Vector2::new(width, height))
+        });
+        self.wait_updates(4);
+    }
+
+    /// Answers the next dialog for saving a file.
+    fn will_save_to(&self, file: &Path) {
+        let file = file.to_owned();
+        self.with_app(move |app, _| app.scripted_file = Some(file.clone()));
+    }
+
+    fn open_file(&self, purpose: crate::app::Purpose, file: &Path) {
+        let file = file.to_owned();
+        self.with_app(move |app, _| {
+            app.open_file(purpose, crate::storage::ChosenFile::read(&file))
+        });
+        self.wait_updates(3);
+    }
+
+    fn profile(&self) -> Profile {
+        self.with_app(|app, _| app.saves.profile().clone())
     }
 
     fn click_all(&self, widgets: &[&str]) {

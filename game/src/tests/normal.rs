@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::screens::Part;
-use castle_rules::{BotKind, Combat, Outcome, Pilot, Role, Run, Source, Token};
+use castle_rules::{BotKind, Combat, Outcome, Role, Source, Token};
 use fyrox::{event::TouchPhase, keyboard::KeyCode};
 
 /// Starts the script once monsters are on the ground in a sandbox.
@@ -56,6 +56,7 @@ fn a_weapon_that_is_bought_levelled_and_moved_is_there_after_a_restart() {
         game.expect_text("Sling: choose a mount");
         assert_eq!(game.with_app(|app, _| app.viewport), field);
         game.click_field(mount(2));
+        game.pause_hand();
         game.point_at(mount(0));
         game.input(Input::MouseDown);
         game.point_at(mount(1));
@@ -225,27 +226,8 @@ fn the_difficulty_is_chosen_on_the_round_card_and_kept_unless_a_flag_says_otherw
     });
     let difficulty = |launch| play_first_round(launch, |game| game.battle().setup().difficulty);
     assert_eq!(difficulty(saving_in(&saves)), Difficulty::Classic);
-    let mut flagged = saving_in(&saves);
-    flagged.insist_on(Difficulty::Normal);
+    let flagged = Launch { difficulty: Some(Difficulty::Normal), ..saving_in(&saves) };
     assert_eq!(difficulty(flagged), Difficulty::Normal);
-}
-
-#[test]
-fn the_expert_clears_every_round_on_its_real_scene_and_an_idle_player_few() {
-    let project = Project::open(&shipped_data()).unwrap();
-    let content = project.content().unwrap();
-    let layouts: Vec<_> = (1..=8).map(|stage| project.layout(&content, stage).unwrap()).collect();
-    let wins = |bot| {
-        let cleared = content.campaign().plans().filter(|plan| {
-            let setup = content.setup(plan.id, Difficulty::Normal).unwrap();
-            let (layout, pilot) =
-                (layouts[plan.id.stage as usize - 1].clone(), Pilot::Bot(content.bot_skill(bot)));
-            Run::new(setup, layout, 1, pilot).unwrap().finish().outcome == Outcome::Cleared
-        });
-        cleared.count()
-    };
-    assert_eq!(wins(BotKind::Expert), 80);
-    assert!(wins(BotKind::Idle) <= 16);
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use super::*;
 use crate::{
     assets::Strings,
-    storage::{Settings, Store, Suspended, open},
+    storage::{Settings, open, peek},
 };
-use castle_rules::{Content, Replay};
+use castle_rules::{Content, HuntFile, Replay, Save};
 
 fn resavings(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
     let clean = clean.replace("\r\n", "\n");
@@ -37,7 +37,7 @@ fn text_of(file: impl AsRef<Path>) -> String {
 
 #[test]
 fn every_rules_file_loads_the_same() {
-    let files = Vec::from_iter(Content::FILES.iter().map(|it| text_of(shipped_data().join(it))));
+    let files = Vec::from_iter(Content::FILES.iter().map(|it| text_of(test_data().join(it))));
     let parse = |files: Vec<&[u8]>| {
         let read = |name: &str| {
             Ok(files[Content::FILES.iter().position(|it| *it == name).unwrap()].to_vec())
@@ -54,7 +54,7 @@ fn every_rules_file_loads_the_same() {
 #[test]
 fn every_string_reads_the_same() {
     for language in Language::iter() {
-        let clean = text_of(shipped_data().join(language.file()));
+        let clean = text_of(test_data().join(language.file()));
         let keys = clean.lines().filter_map(|line| Some(line.split_once(" =")?.0));
         let keys = Vec::from_iter(keys.filter(|key| !key.contains([' ', '#'])));
         let read = |bytes: &[u8]| {
@@ -75,12 +75,12 @@ fn every_kind_of_save_and_a_replay_load_the_same() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(name), bytes).unwrap();
         let storage = open(Some(folder.path()));
-        let profile = Store::<Profile>::peek(&*storage);
-        let others = (Store::<Settings>::peek(&*storage), Store::<Suspended>::peek(&*storage));
+        let profile = peek::<Save>(&*storage);
+        let others = (peek::<Settings>(&*storage), peek::<HuntFile>(&*storage));
         (profile, others, Replay::parse(name, bytes).ok())
     };
     for (name, fixture) in [
-        ("profile.json", "rules/tests/fixtures/profile-v5.json"),
+        ("profile.json", "rules/tests/fixtures/profile-v6.json"),
         ("settings.json", "tests/fixtures/settings-v4.json"),
         ("hunt.json", "rules/tests/fixtures/hunt-v1.json"),
         ("replay.json", "rules/tests/fixtures/replay-v4.json"),

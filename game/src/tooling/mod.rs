@@ -31,7 +31,7 @@ pub use driver::drive;
 pub use flags::{WindowSize, one_of};
 pub use new_stage::{AddedStage, NewStage};
 pub use nodes::{marker_node, scenery_node};
-pub use project::{Project, REGISTRY_FILE, check, copy_folder};
+pub use project::{Project, REGISTRY_FILE, check, copy_folder, copy_test_data};
 pub use remote::Remote;
 
 use fyrox::{

@@ -10,7 +10,7 @@ use castle_rules::{Bot, BotKind, Vec2};
 use fyrox::{
     core::algebra::Vector2,
     event::TouchPhase,
-    gui::{UserInterface, test::UserInterfaceTestingExtension},
+    gui::UserInterface,
     keyboard::KeyCode,
     rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom},
 };
@@ -34,6 +34,7 @@ const EXITS: &[Part] = {
         PromptNo,
         PromptYes,
         ControlsClose,
+        CopiesClose,
         SettingsClose,
         LoadoutClose,
         CardClose,
@@ -71,6 +72,8 @@ impl Remote {
             }
             let is_waiting =
                 app.travel.is_some() || matches!(app.screen, Screen::Loading | Screen::RoundClear);
+            // A hand that never paused would never get past a panel that opens under it.
+            let is_waiting = is_waiting || !app.controls.filter.is_ready(app.clock);
             // Some inputs come in the same update as the last, and most give the game time to act.
             while sent < inputs && random.gen_bool(if is_waiting { 0.03 } else { 0.3 }) {
                 *visits.entry(front_sheet(app).as_ref().into()).or_default() += 1;
@@ -88,7 +91,11 @@ impl Remote {
         let (mut clicks, mut next_click) = (Vec::new(), 0.0);
         self.until_app(move |app, ui| {
             app.quitting = false;
-            if app.travel.is_some() || app.curtain > 0.0 || app.clock < next_click {
+            if app.travel.is_some()
+                || app.curtain > 0.0
+                || app.clock < next_click
+                || !app.controls.filter.is_ready(app.clock)
+            {
                 return None;
             }
             if let Err(fault) = check(app) {
@@ -110,7 +117,7 @@ impl Remote {
                 EXITS.iter().skip(is_leaving.into()).filter(|&&it| app.why_not(it).is_none());
             let exit = exits.into_iter().find_map(|&exit| buttons.iter().find(|it| it.0 == exit));
             if let Some((_, bounds)) = exit.filter(|_| next_click > 0.0) {
-                click(app, ui, bounds.center());
+                click_mouse(app, bounds.center(), ui);
             }
             clicks.extend((app.screen != Screen::Loading).then_some(exit.map(|it| it.0)));
             next_click = app.clock + 0.2;
@@ -121,7 +128,7 @@ impl Remote {
 
 /// Random clicks alone would seldom get far from the title.
 fn set_out(app: &mut App, seed: u64) {
-    let (unlocks, last) = (app.unlocks(), app.profile.get().frontier(app.campaign()));
+    let (unlocks, last) = (app.unlocks(), app.saves.profile().frontier(app.campaign()));
     match seed % 6 {
         0 => app.start(Destination::Battle(Bout::Round(last))),
         1 if unlocks.hub => app.start(Destination::Hub),
@@ -142,11 +149,6 @@ fn check(app: &App) -> Result<(), String> {
     if is_sound { Ok(()) } else { Err(format!("{:?} shows another place", app.screen)) }
 }
 
-fn click(app: &mut App, ui: &mut UserInterface, at: Vector2<f32>) {
-    click_mouse(app, at, ui);
-    ui.click(at);
-}
-
 fn act(app: &mut App, ui: &mut UserInterface, random: &mut StdRng) {
     let anywhere = ui.screen_size().map(|side| random.gen_range(-0.02..1.02) * side);
     // A reset, and the ways out, would end most sprees too soon.
@@ -165,7 +167,7 @@ fn act(app: &mut App, ui: &mut UserInterface, random: &mut StdRng) {
     let id = random.gen_range(0..3);
     let finger = |phase| Input::Finger { id, phase, at };
     let inputs = match random.gen_range(0..100) {
-        0..35 => return click(app, ui, at),
+        0..35 => return click_mouse(app, at, ui),
         35..47 => vec![finger(TouchPhase::Started), finger(TouchPhase::Ended)],
         47..67 => vec![Input::Down(switch), Input::Up(switch)],
         67..69 => vec![Input::Down(switch)],

@@ -157,7 +157,12 @@ pub async fn check(loader: &Loader, mut progress: impl FnMut(usize, usize)) -> V
     problems
 }
 
-/// Gives a test a data folder of its own to break.
+/// Fills a folder with the game's pictures, sounds and screens and the tests' own rules and stages,
+/// so that a designer's changes to `data/` break no test.
+pub fn copy_test_data(to: &Path) -> std::io::Result<()> {
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    ["data", "test-data"].iter().try_for_each(|folder| copy_folder(&checkout.join(folder), to))
+}
 pub fn copy_folder(from: &Path, to: &Path) -> std::io::Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from)? {

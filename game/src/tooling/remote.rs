@@ -15,7 +15,7 @@ use castle_rules::Vec2;
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     graph::SceneGraph,
-    gui::{UserInterface, test::UserInterfaceTestingExtension, text::Text},
+    gui::{UserInterface, text::Text},
     keyboard::KeyCode,
     plugin::PluginContext,
 };
@@ -120,17 +120,27 @@ impl Remote {
         self.until(move |game, _| game.driver.as_mut().map(|driver| driver.is_paced = is_paced));
     }
 
-    /// Presses and releases the left button, for the game and its interface alike.
+    /// As a person does before a press that is meant: until it cannot be taken for part of the last.
+    pub fn pause_hand(&self) {
+        self.until_app(|app, _| app.controls.filter.is_ready(app.clock).then_some(()));
+    }
+
     pub(crate) fn click_pixel(&self, at: Vector2<f32>) {
-        self.with_app(move |app, ui| {
-            click_mouse(app, at, ui);
-            ui.click(at);
-        });
+        if !self.with_app(|app, _| app.is_in_battle()) {
+            self.pause_hand();
+        }
+        self.click_at_once(at);
+    }
+
+    /// Presses and releases the left button.
+    pub(crate) fn click_at_once(&self, at: Vector2<f32>) {
+        self.with_app(move |app, ui| click_mouse(app, at, ui));
         // One update to act on it, one to present the change and one to lay it out.
         self.wait_updates(3);
     }
 
     pub(crate) fn click_part(&self, part: Part) {
+        self.pause_hand();
         self.click_pixel(self.with_app(move |app, ui| app.interface.bounds(ui, part).center()));
     }
 
@@ -151,6 +161,13 @@ impl Remote {
     }
 
     pub(crate) fn press_switch(&self, switch: Switch) {
+        if !self.with_app(|app, _| app.is_in_battle()) {
+            self.pause_hand();
+        }
+        self.press_at_once(switch);
+    }
+
+    pub(crate) fn press_at_once(&self, switch: Switch) {
         self.with_app(move |app, ui| {
             app.take_input(Input::Down(switch), ui);
             app.take_input(Input::Up(switch), ui);
@@ -182,6 +199,7 @@ impl Remote {
 
     /// What the window shows, as rows of RGB from the top. `None` without a window.
     pub fn screenshot(&self) -> Option<(WindowSize, Vec<u8>)> {
+        self.pause_hand();
         self.time_frames(2);
         self.until(|_, ctx| {
             Some(super::screenshot::of(

@@ -57,7 +57,7 @@ impl<'a> Trail<'a> {
 
 /// Each zone's trail takes its look from the scene's route of the same number.
 pub fn paint_trails(graph: &Graph, zones: &[Zone], art: &Art, quads: &mut Vec<Quad>) {
-    let looks: Vec<&Route> = (drop_zones(graph).iter())
+    let looks: Vec<&Route> = crate::level::zones_by_number(&drop_zones(graph))
         .filter_map(|zone| graph[zone.route?].try_get_script::<Route>())
         .collect();
     let trails: Vec<_> = (zones.iter().zip(looks.iter().cycle()))

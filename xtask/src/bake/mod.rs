@@ -47,6 +47,7 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
     jobs.extend(files(&art.join("music"), "json")?.into_iter().map(Job::Music));
     jobs.extend(files(&art.join("effects"), "json")?.into_iter().map(Job::Effect));
 
+    refuse_strays(&art, &jobs)?;
     // Everything is baked before anything is written, so one bad drawing leaves data/ as it was.
     let bar = progress_bar(jobs.len());
     let baked = jobs.par_iter().map(|job| job.bake(&recipe, data).inspect(|_| bar.inc(1)));
@@ -68,13 +69,47 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
     output.print(&json!({"written": written}), &text)
 }
 
+/// A picture or a sound that no job takes would otherwise be passed over in silence.
+fn refuse_strays(art: &Path, jobs: &[Job]) -> Result<()> {
+    let entries = walkdir::WalkDir::new(art).min_depth(1).sort_by_file_name().into_iter();
+    for entry in entries.filter_entry(|it| !stem(it.path()).starts_with('.')) {
+        let path = entry?.into_path();
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_taken = jobs.iter().any(|job| match job {
+            Job::Atlas(folder) => path.parent() == Some(folder) && extension == "svg",
+            _ => job.source() == path,
+        });
+        let advice = match extension.as_str() {
+            _ if is_taken || [art.join("style.svg"), art.join("bake.json")].contains(&path) => {
+                continue;
+            }
+            "png" | "jpg" | "jpeg" | "webp" | "gif" | "bmp" | "svgz" => {
+                "only SVG is baked; embed this picture in an SVG of the size that you want"
+            }
+            "svg" => "a drawing belongs in pictures/, or in a folder directly under sprites/",
+            "ogg" | "wav" | "mp3" | "flac" => {
+                "only scores are baked; put an Ogg Vorbis recording in data/audio/"
+            }
+            "json" => "a score belongs in music/ or effects/",
+            _ => continue,
+        };
+        anyhow::bail!("{}: {advice}", path.display());
+    }
+    Ok(())
+}
+
 impl Job {
-    fn bake(&self, recipe: &Recipe, data: &Path) -> Result<Baked> {
+    fn source(&self) -> &Path {
         let (Self::Atlas(source)
         | Self::Picture(source)
         | Self::Icon(source)
         | Self::Music(source)
         | Self::Effect(source)) = self;
+        source
+    }
+
+    fn bake(&self, recipe: &Recipe, data: &Path) -> Result<Baked> {
+        let source = self.source();
         let name = stem(source);
         Ok(match self {
             Self::Atlas(_) => {

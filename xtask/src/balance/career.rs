@@ -97,8 +97,7 @@ impl World {
             for plan in content.campaign().plans() {
                 for (tries, seed) in (1..=MOST_TRIES).zip(&mut seeds) {
                     let loadout = profile.loadout(content, plan.id);
-                    let setup =
-                        content.setup_on(plan.id, difficulty, &loadout).map_err(Error::msg)?;
+                    let setup = content.setup(plan.id, difficulty, &loadout).map_err(Error::msg)?;
                     if with_idle && tries == 1 {
                         let mut idle = self.start(setup.clone(), BotKind::Idle, seed)?;
                         idle.finish();

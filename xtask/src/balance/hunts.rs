@@ -47,7 +47,7 @@ pub fn play(world: &World, careers: &[(BotKind, Vec<&Career>)]) -> Result<Vec<Se
 
 fn night(world: &World, ground: u32, bot: BotKind, seed: u64, profile: &Profile) -> Result<Night> {
     let content = &world.content;
-    let setup = content.hunt_setup_with(ground, &profile.hunt_loadout(content, ground));
+    let setup = content.hunt_setup(ground, &profile.hunt_loadout(content, ground));
     let (layout, skill) = (world.grounds[ground as usize - 1].clone(), content.bot_skill(bot));
     let run = setup.and_then(|setup| Run::new(setup, layout, seed, Pilot::Bot(skill)));
     let mut run = run.map_err(Error::msg)?;

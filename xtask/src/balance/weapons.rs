@@ -2,7 +2,9 @@
 
 use super::{career::World, figures::median};
 use anyhow::{Error, Result};
-use castle_rules::{BotKind, Command, Loadout, Profile, RoundId, Source, WeaponId, Whole};
+use castle_rules::{
+    BotKind, Command, Difficulty, Loadout, Profile, RoundId, Source, WeaponId, Whole,
+};
 use rayon::prelude::*;
 
 /// Each with its name, its level and whether it is evolved. Levels cost the same for every weapon.
@@ -20,8 +22,9 @@ pub fn compare(world: &World) -> Result<Vec<Trial>> {
     let content = &world.content;
     let middle = content.campaign().rounds_per_stage() / 2 + 1;
     let rounds = content.campaign().plans().map(|plan| plan.id).filter(|id| id.round == middle);
-    let mut usual: Vec<_> =
-        rounds.map(|id| (id, Profile::typical(content, id).loadout(content, id))).collect();
+    let mut usual: Vec<_> = rounds
+        .map(|id| (id, Profile::typical(content, id, Difficulty::Normal).loadout(content, id)))
+        .collect();
     usual.retain(|(_, loadout)| !loadout.weapons.is_empty());
     let total = |weapon: &WeaponId, tier| {
         usual
@@ -56,7 +59,7 @@ fn damage(
     // These favour the weapons that they were bought for.
     loadout.passives.clear();
     loadout.gear.iter_mut().for_each(|gear| gear.set = None);
-    let setup = world.content.setup_with(round, &loadout).map_err(Error::msg)?;
+    let setup = world.content.setup(round, Difficulty::Normal, &loadout).map_err(Error::msg)?;
     let mut run = world.start(setup, BotKind::Casual, 1)?;
     run.command(Command::GodMode(true));
     run.finish();

@@ -14,7 +14,7 @@ pub const GATHERED: u32 = 1000;
 pub fn setup(content: &Content, monsters: u32, shots: Option<u32>) -> Result<Setup> {
     let last = RoundId::new(1, content.campaign().rounds_per_stage());
     let difficulty = if shots.is_some() { Difficulty::Normal } else { Difficulty::Classic };
-    let mut setup = content.setup(last, difficulty).context("there is no first stage")?;
+    let mut setup = content.usual_setup(last, difficulty).context("there is no first stage")?;
     let ordinary = setup.spawns.len() - usize::from(setup.champion().is_some());
     let pattern = setup.spawns[..ordinary].to_vec();
     setup.spawns = pattern.into_iter().cycle().take(monsters as usize).collect();

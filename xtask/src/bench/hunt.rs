@@ -40,7 +40,7 @@ pub struct Throng {
 pub fn throng(project: &Project) -> Result<Throng> {
     const TIMED_TICKS: u32 = 600;
     let content = project.content().map_err(refusal)?;
-    let mut setup = serde_json::to_value(content.hunt_setup(1).map_err(Error::msg)?)?;
+    let mut setup = serde_json::to_value(content.usual_hunt_setup(1).map_err(Error::msg)?)?;
     let wave = json!({"kinds": [1, 2], "per_second": 100, "hp": 10_000, "attack": 0, "horde": {"ring": 300}});
     let night = &mut setup["hunt"]["night"];
     (night["waves"], night["wave_seconds"]) = (json!([wave]), json!(600));

@@ -67,8 +67,7 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
 
 /// The start and the frame go first, so that their figures hold nothing of the other workloads.
 fn measure_in_window(data: &Path) -> Result<Figures> {
-    let mut launch = Launch::default();
-    (launch.data_folder, launch.sandbox) = (Some(data.to_owned()), true);
+    let launch = Launch { data_folder: Some(data.to_owned()), sandbox: true, ..Launch::default() };
     let (bar, launched) = (progress_bar(6), Instant::now());
     window::play(SIZE, launch, |game| {
         ensure!(game.reaches(Screen::Title), "the game did not start: {}", game.visible_text());

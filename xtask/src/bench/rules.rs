@@ -63,7 +63,7 @@ fn tick_ms(content: &Content, layout: &Layout, monsters: u32, shots: Option<u32>
 fn times_real_time(content: &Content, layouts: &[Layout], cores: usize) -> Result<f64> {
     let pilot = Pilot::Bot(content.bot_skill(BotKind::Casual));
     let play = |id: RoundId| {
-        let setup = content.setup(id, Difficulty::Normal).context("a round is missing")?;
+        let setup = content.usual_setup(id, Difficulty::Normal).context("a round is missing")?;
         let layout = layouts[id.stage as usize - 1].clone();
         Ok(Run::new(setup, layout, 1, pilot).map_err(Error::msg)?.finish().ticks)
     };

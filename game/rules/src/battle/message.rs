@@ -11,7 +11,6 @@ use strum_macros::{EnumIter, IntoStaticStr};
 /// In a hunt, a point is measured from the warden; see [`Battle::point`](super::Battle::point).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Command {
     Tap(Point),
     /// While on, the castle, or in a hunt the warden, loses no HP.
@@ -51,7 +50,6 @@ impl Command {
 
 /// Whose hit it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Source {
     Tap,
     Card,
@@ -79,7 +77,6 @@ impl Source {
 /// Why a command did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Refusal {
     /// The player has no such thing, or it is cooling down.
     NotReady,
@@ -94,7 +91,6 @@ pub enum Refusal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     /// A monster's first appearance, in the sky over `zone` (an index into the layout's zones),
     /// or in a hunt just out of sight.
@@ -274,7 +270,6 @@ pub enum Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Outcome {
     Cleared,
     CastleFell,

@@ -7,7 +7,6 @@ use crate::{Fixed, Rank, TICKS_PER_SECOND, Vec2, content::Tuning, layout::Path, 
 pub struct MonsterId(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
     Falling,
     Walking,
@@ -26,7 +25,6 @@ pub(super) struct Landing {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Monster {
     pub id: MonsterId,
     pub rank: Rank,

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 /// Every number of one battle. A replay carries it, and so outlives any retuning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Setup {
     pub round: RoundId,
     pub stage: StageId,
@@ -27,7 +26,6 @@ pub struct Setup {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Spawn {
     pub tick: u32,
     pub species: SpeciesId,

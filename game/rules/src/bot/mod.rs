@@ -17,7 +17,6 @@ use strum_macros::{Display, EnumString, VariantNames};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum BotKind {
     Casual,
     Expert,
@@ -29,7 +28,6 @@ pub enum BotKind {
 /// An entry of `rules/bots.json`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct BotSkill {
     pub taps_per_second: Real<0, 1000>,
     /// From seeing a monster to the finger coming down.

@@ -93,7 +93,7 @@ fn pray_wisely(profile: &mut Profile, content: &Content) {
 
 impl Profile {
     /// Fills its slots with the first things on offer, and then always buys the cheapest upgrade.
-    pub fn spend_greedily(&mut self, content: &Content) {
+    pub(crate) fn spend_greedily(&mut self, content: &Content) {
         let arsenal = content.arsenal();
         loop {
             let (loadout, unlocks) = (self.loadout(content, RoundId::FIRST), self.unlocks(content));

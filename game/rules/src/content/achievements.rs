@@ -16,7 +16,6 @@ pub(crate) struct Achievements {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Achievement {
     pub id: AchievementId,
     /// A sprite, shown on its medal.
@@ -28,7 +27,6 @@ pub struct Achievement {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Prize {
     pub gold: Price,
     pub honbaek: Price,
@@ -40,7 +38,6 @@ pub struct Prize {
 #[strum(serialize_all = "kebab-case")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Measure {
     Feat(Feat),
     /// Rounds cleared on this difficulty.
@@ -63,7 +60,6 @@ pub enum Measure {
 #[strum(serialize_all = "kebab-case")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Feat {
     #[default]
     Kills,

@@ -23,7 +23,6 @@ pub(crate) struct Wardens {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Warden {
     pub id: WardenId,
     /// The round whose clear brings this warden.
@@ -48,7 +47,6 @@ pub(crate) struct Cards {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Card {
     pub id: CardId,
     /// Mana.
@@ -63,7 +61,6 @@ pub struct Card {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Aim {
     #[default]
     Monster,
@@ -86,7 +83,6 @@ pub(crate) struct Weapons {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct WeaponLevel {
     /// Gold to reach this level from the one before.
     pub price: Price,
@@ -98,7 +94,6 @@ pub struct WeaponLevel {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Weapon {
     /// Its id is the weapon's.
     pub base: Form,
@@ -110,7 +105,6 @@ pub struct Weapon {
 /// A weapon before or after its evolution.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Form {
     pub id: WeaponId,
     pub sound: Id,
@@ -133,7 +127,6 @@ pub(crate) struct Passives {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Passive {
     pub id: PassiveId,
     pub price: Price,
@@ -159,7 +152,6 @@ pub(crate) struct Souls {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct SoulGrowth {
     pub level: SoulLevel,
     pub gear_slots: Whole<1, 5>,
@@ -170,7 +162,6 @@ pub struct SoulGrowth {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Soul {
     pub id: SoulId,
     /// The round whose clear brings this soul.

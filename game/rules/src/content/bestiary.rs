@@ -22,7 +22,6 @@ pub(crate) struct Bestiary {
 /// Classic reads only `id` and `rank`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Species {
     pub id: SpeciesId,
     pub rank: Rank,
@@ -52,7 +51,6 @@ pub struct Species {
 #[strum(serialize_all = "kebab-case")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Behaviour {
     #[default]
     Chase,
@@ -70,7 +68,6 @@ pub enum Behaviour {
 
 #[derive(Copy, Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Intent {
     /// Throws a shot of this power at the warden.
     Attack(Amount),
@@ -86,7 +83,6 @@ pub enum Intent {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct BossPhase {
     #[serde(default = "Pace::one")]
     pub speed: Pace,
@@ -97,7 +93,6 @@ pub struct BossPhase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Trick {
     pub kind: TrickKind,
     /// How long the player has to answer it.
@@ -113,7 +108,6 @@ pub struct Trick {
 #[strum(serialize_all = "kebab-case")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum TrickKind {
     /// Shielded while its escort of minions lives.
     Court,

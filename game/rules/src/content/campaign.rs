@@ -51,7 +51,6 @@ enum Champion {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Stage {
     pub id: StageId,
     pub music: Id,
@@ -73,7 +72,6 @@ pub struct Stage {
 /// A round's character. Each optional number replaces the one that the stage would give it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Round {
     /// Monsters take these in turn, over and over.
     pub species: Vec<SpeciesId>,
@@ -109,7 +107,6 @@ pub struct Round {
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Twist {
     /// Blows falling monsters about, and hastens walking ones in gusts.
     Wind,
@@ -121,7 +118,6 @@ pub enum Twist {
 
 /// A round with every formula worked out.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct RoundPlan<'a> {
     pub id: RoundId,
     pub stage: &'a Stage,

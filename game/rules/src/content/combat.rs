@@ -191,7 +191,6 @@ pub(crate) struct Band {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Balance {
     ExtremeYang,
     ExtremeYin,

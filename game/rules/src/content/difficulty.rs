@@ -23,7 +23,6 @@ use strum_macros::{Display, EnumIter, EnumString, VariantNames};
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum Difficulty {
     /// A tap deals exactly 1 and every monster just walks.
     Classic,

@@ -21,7 +21,6 @@ pub type Degrees = Real<0, 360>;
 /// Effects run in order, each on the target or the spot that the list was aimed at.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Effect {
     /// Hits the target with this power.
     Damage(Amount),
@@ -86,7 +85,6 @@ pub enum Effect {
 /// Their numbers are in `combat.json`. Applying one again refreshes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Status {
     Poison,
     Stun,
@@ -96,7 +94,6 @@ pub enum Status {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Origin {
     /// The weapon, ally, soul or warden that acts.
     #[default]
@@ -108,7 +105,6 @@ pub enum Origin {
 /// Aims its effects at every monster in a circle or a wedge.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Area {
     pub look: Look,
     pub radius: Length,
@@ -125,7 +121,6 @@ pub struct Area {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Flight {
     #[default]
     Straight,
@@ -144,7 +139,6 @@ pub enum Flight {
 /// A volley. Each shot aims its effects at what it hits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Shot {
     pub look: Look,
     #[serde(default)]
@@ -176,7 +170,6 @@ pub struct Shot {
 /// Ground that keeps aiming its effects at the monsters that stand on it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Patch {
     pub look: Look,
     pub radius: Length,
@@ -194,7 +187,6 @@ pub struct Patch {
 /// A fighter that appears at the spot, and goes for the nearest monster.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Ally {
     /// A summoned or converted monster looks like itself.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -212,7 +204,6 @@ pub struct Ally {
 /// Modifiers for a while. Applying it again refreshes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Boost {
     pub seconds: Seconds,
     pub modifiers: Vec<Modifier>,

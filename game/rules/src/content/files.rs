@@ -3,9 +3,6 @@
 use super::{Arsenal, Content};
 use crate::{Problem, text_file::parse_json};
 
-/// Files that only work together, each with its shipped bytes.
-type Group = &'static [(&'static str, &'static [u8])];
-
 impl Content {
     pub const CAMPAIGN_FILE: &str = "rules/campaign.json";
     pub(super) const MONSTERS_FILE: &str = "rules/monsters.json";
@@ -47,43 +44,8 @@ impl Content {
         Self::HUNT_FILE,
         Self::GROVE_FILE,
     ];
-    const COMBAT_GROUP: Group = &[
-        (Self::COMBAT_FILE, include_bytes!("../../../../data/rules/combat.json")),
-        (Self::WARDENS_FILE, include_bytes!("../../../../data/rules/wardens.json")),
-        (Self::CARDS_FILE, include_bytes!("../../../../data/rules/cards.json")),
-        (Self::WEAPONS_FILE, include_bytes!("../../../../data/rules/weapons.json")),
-        (Self::PASSIVES_FILE, include_bytes!("../../../../data/rules/passives.json")),
-        (Self::SOULS_FILE, include_bytes!("../../../../data/rules/souls.json")),
-    ];
-    const REWARDS_GROUP: Group = &[
-        (Self::REWARDS_FILE, include_bytes!("../../../../data/rules/rewards.json")),
-        (Self::ITEMS_FILE, include_bytes!("../../../../data/rules/items.json")),
-        (Self::GEAR_FILE, include_bytes!("../../../../data/rules/gear.json")),
-        (Self::HUB_FILE, include_bytes!("../../../../data/rules/hub.json")),
-        (Self::ACHIEVEMENTS_FILE, include_bytes!("../../../../data/rules/achievements.json")),
-    ];
-    const HUNT_GROUP: Group =
-        &[(Self::HUNT_FILE, include_bytes!("../../../../data/rules/hunt.json"))];
-    const GROVE_GROUP: Group =
-        &[(Self::GROVE_FILE, include_bytes!("../../../../data/rules/grove.json"))];
-
-    /// `read` gives the bytes of each of [`Content::FILES`]. Rules that have none of the six
-    /// files of combat, none of the five of rewards and the hub, no hunt or no Grove, get the
-    /// shipped ones.
+    /// `read` gives the bytes of each of [`Content::FILES`].
     pub fn parse(read: impl Fn(&str) -> Result<Vec<u8>, Problem>) -> Result<Self, Vec<Problem>> {
-        let groups = [Self::COMBAT_GROUP, Self::REWARDS_GROUP, Self::HUNT_GROUP, Self::GROVE_GROUP];
-        let groups =
-            groups.map(
-                |group| {
-                    if group.iter().all(|(name, _)| read(name).is_err()) { group } else { &[] }
-                },
-            );
-        let [_, has_borrowed_rewards, ..] = groups.map(|group| !group.is_empty());
-        let borrowed = groups.concat();
-        let read = |name: &str| match borrowed.iter().find(|(file, _)| *file == name) {
-            Some((_, shipped)) => Ok(shipped.to_vec()),
-            None => read(name),
-        };
         let mut problems = Vec::new();
         // Every file is read before giving up, so that one run reports them all.
         macro_rules! parse_all {
@@ -115,7 +77,7 @@ impl Content {
             grove: Self::GROVE_FILE,
         }
         let arsenal = Arsenal { wardens, cards, weapons, passives, souls };
-        let mut content = Self {
+        let content = Self {
             campaign,
             bestiary,
             tuning,
@@ -130,18 +92,7 @@ impl Content {
             achievements,
             hunt,
             grove,
-            has_grove: true,
-            has_borrowed_rewards,
         };
-        // The shipped hunt and Grove give up what the other files lack.
-        let (name, shipped) = Self::HUNT_GROUP[0];
-        if parse_json(name, shipped).as_ref() == Ok(&content.hunt) {
-            content.trim_hunt();
-        }
-        let (name, shipped) = Self::GROVE_GROUP[0];
-        if parse_json(name, shipped).as_ref() == Ok(&content.grove) {
-            content.has_grove = content.grove_faults().is_empty();
-        }
         content.validated()
     }
 }

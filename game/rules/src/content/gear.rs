@@ -67,7 +67,6 @@ pub(crate) struct Fee {
 #[strum(serialize_all = "kebab-case")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Rarity {
     #[default]
     Normal,
@@ -82,7 +81,6 @@ pub enum Rarity {
 #[strum(serialize_all = "kebab-case")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum GearSlot {
     Head,
     Body,
@@ -95,7 +93,6 @@ pub enum GearSlot {
 #[strum(serialize_all = "kebab-case")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Wearer {
     Warden,
     Soul,
@@ -128,7 +125,6 @@ pub(crate) struct Affix {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct GearSet {
     pub id: SetId,
     pub owner: SetOwner,
@@ -140,7 +136,6 @@ pub struct GearSet {
 /// Refining makes pieces of the set of whoever is chosen. Any warden gets a warden set's bonuses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum SetOwner {
     Warden(WardenId),
     Soul(SoulId),
@@ -148,7 +143,6 @@ pub enum SetOwner {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct SetBonus {
     pub pieces: Whole<1, 5>,
     #[serde(default)]

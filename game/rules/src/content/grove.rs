@@ -187,7 +187,6 @@ pub struct SuitRules {
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct SlotRule {
     pub slot: Slot,
     pub stat: Virtue,
@@ -207,7 +206,6 @@ pub enum Virtue {
 /// A set of villager gear, and the material that it is made of.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Suit {
     pub id: SuitId,
     /// That of a new piece. The set of `beyond` is cut to fit: this is its most at the first of

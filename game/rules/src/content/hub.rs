@@ -20,7 +20,6 @@ pub struct HubRules {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Blessing {
     pub id: BlessingId,
     /// What each rank adds.
@@ -31,7 +30,6 @@ pub struct Blessing {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Curse {
     pub id: CurseId,
     /// The handicap, and what it multiplies `honbaek` by.

@@ -118,7 +118,6 @@ pub(crate) struct Levels {
 /// A weapon's level within a hunt.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct RunLevel {
     /// Multiplies listed damage.
     pub power: Real<1, 100>,
@@ -180,7 +179,6 @@ pub(crate) struct Overtime {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct HuntingGround {
     /// Names its scene, picture and strings, and its record in a profile.
     pub id: StageId,
@@ -205,7 +203,6 @@ pub struct HuntingGround {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct BossVisit {
     /// From the start of the hunt.
     pub seconds: Whole<1, 3600>,
@@ -214,7 +211,6 @@ pub struct BossVisit {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Pay {
     pub gold: Price,
     pub xp: Price,

@@ -28,7 +28,6 @@ pub struct Items {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Item {
     pub id: ItemId,
     pub kind: ItemKind,
@@ -36,7 +35,6 @@ pub struct Item {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum ItemKind {
     /// Sold in the shop, and used in battle.
     Consumable { stack: Whole<1, 99>, price: Price, sound: Id, effects: Vec<Effect> },

@@ -96,10 +96,6 @@ pub struct Content {
     achievements: Achievements,
     hunt: HuntRules,
     grove: GroveRules,
-    /// False where the shipped Grove names a thing that the other files lack.
-    pub(crate) has_grove: bool,
-    /// Whether rewards, items, gear, the hub and achievements are the shipped ones, which may name what the others lack.
-    has_borrowed_rewards: bool,
 }
 
 impl Content {
@@ -216,24 +212,20 @@ impl Content {
 
     /// Every number that a battle of this round needs; `None` if the campaign has no such round.
     /// Outside Classic the warden brings what [`Profile::typical`] has there.
-    pub fn setup(&self, id: RoundId, difficulty: Difficulty) -> Option<Setup> {
+    pub fn usual_setup(&self, id: RoundId, difficulty: Difficulty) -> Option<Setup> {
         let plan = self.campaign.plan(id)?;
         match difficulty {
             Difficulty::Classic => Some(Setup::new(&plan, difficulty, self.tuning.clone(), None)),
             _ => {
-                let loadout = Profile::typical_on(self, id, difficulty).loadout(self, id);
-                self.setup_on(id, difficulty, &loadout).ok()
+                let loadout = Profile::typical(self, id, difficulty).loadout(self, id);
+                self.setup(id, difficulty, &loadout).ok()
             }
         }
     }
 
-    /// A battle on Normal. Fails, with the cause, if the round or a part of the loadout is unknown.
-    pub fn setup_with(&self, id: RoundId, loadout: &Loadout) -> Result<Setup, String> {
-        self.setup_on(id, Difficulty::Normal, loadout)
-    }
-
-    /// Fails as [`Content::setup_with`] does. Classic ignores the loadout.
-    pub fn setup_on(
+    /// Fails, with the cause, if the round or a part of the loadout is unknown. Classic ignores the
+    /// loadout.
+    pub fn setup(
         &self,
         id: RoundId,
         difficulty: Difficulty,

@@ -29,7 +29,6 @@ pub struct Rewards {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct CardRank {
     /// Multiplies listed damage, block and healing.
     pub power: Real<1, 100>,
@@ -41,7 +40,6 @@ pub struct CardRank {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Relic {
     pub id: RelicId,
     pub perk: Perk,

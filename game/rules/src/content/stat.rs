@@ -11,7 +11,6 @@ use strum_macros::{EnumCount, EnumIter, IntoStaticStr};
 #[strum(serialize_all = "kebab-case")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Stat {
     MaxHp,
     Attack,
@@ -79,7 +78,6 @@ pub enum Stat {
 #[strum(serialize_all = "kebab-case")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Scope {
     Taps,
     Cards,
@@ -93,7 +91,6 @@ pub enum Scope {
 /// A stat is its base plus every `add`, times every `times`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Modifier {
     pub stat: Stat,
     #[serde(default)]
@@ -108,7 +105,6 @@ pub struct Modifier {
 /// What a trait, a passive, a relic, a set or a curse does for as long as it is there.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Perk {
     pub modifiers: Vec<Modifier>,
     pub triggers: Vec<Trigger>,
@@ -116,7 +112,6 @@ pub struct Perk {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Trigger {
     pub on: Moment,
     pub effects: Vec<Effect>,
@@ -124,7 +119,6 @@ pub struct Trigger {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Moment {
     /// The battle's first tick.
     Start,

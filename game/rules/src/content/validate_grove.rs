@@ -10,7 +10,7 @@ const MAX_TIERS: usize = 50;
 
 impl Content {
     /// Each with the key that it is at.
-    pub(super) fn grove_faults(&self) -> Vec<(&'static str, String)> {
+    fn grove_faults(&self) -> Vec<(&'static str, String)> {
         let (rules, mut faults) = (self.grove(), Vec::new());
         let (waves, gear) = (&rules.waves, &rules.gear);
         if !(1..=MAX_TIERS).contains(&waves.tiers.len()) {
@@ -61,7 +61,7 @@ impl Checker<'_> {
         let (file, rules) = (Content::GROVE_FILE, content.grove());
         self.check_ids(file, rules.species().map(|id| id.as_str()));
         self.check_ids(file, rules.gear.sets.iter().map(|set| set.id.as_str()));
-        for (key, cause) in content.grove_faults().into_iter().filter(|_| content.has_grove) {
+        for (key, cause) in content.grove_faults() {
             self.refuse_in(file, key, cause);
         }
     }

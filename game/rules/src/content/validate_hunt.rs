@@ -66,13 +66,3 @@ impl Checker<'_> {
         }
     }
 }
-
-impl Content {
-    /// For rules whose hunt is the shipped one: leaves out whatever names a thing that they lack.
-    pub(super) fn trim_hunt(&mut self) {
-        let (arsenal, levels) = (&self.arsenal, &mut self.hunt.night.levels);
-        levels.weapons.retain(|id, _| arsenal.weapon(id).is_some());
-        levels.passives.retain(|id, _| arsenal.passive(id).is_some());
-        self.hunt.grounds.retain(|ground| ground.check(&self.bestiary.species).is_ok());
-    }
-}

@@ -35,9 +35,7 @@ impl Checker<'_> {
             self.check_goods(content, file, id, &achievement.reward.items);
         }
         self.check_gear(content);
-        if !content.has_borrowed_rewards {
-            self.check_sets(content);
-        }
+        self.check_sets(content);
     }
 
     fn check_gear(&mut self, content: &Content) {

@@ -4,7 +4,6 @@ use super::{Building, Grove, News, PartyNumber, Patrol, RaiderId, Setting, Villa
 use crate::{SpeciesId, SuitId};
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Decree {
     /// Into the selected party.
     Recruit,
@@ -30,7 +29,6 @@ pub enum Decree {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Objection {
     /// With the price.
     NeedsMana(u32),

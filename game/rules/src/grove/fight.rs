@@ -96,7 +96,7 @@ impl Grove {
     /// Those of the weakest party that is on guard.
     pub fn worst_odds(&self, on: Setting, tier: u32) -> Option<Odds> {
         let guards =
-            |&it: &PartyNumber| !matches!(self.party(it).patrol, Patrol::Home | Patrol::Arena);
+            |&it: &PartyNumber| !matches!(self.patrol_of(on, it), Patrol::Home | Patrol::Arena);
         PartyNumber::all().filter(guards).filter_map(|it| self.odds(on, it, tier)).max()
     }
 

@@ -12,7 +12,6 @@ pub struct Glade {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GladeFault {
     #[error(
         "each side of the tree needs the same number of boundary stones, from 1 to {}, but there \
@@ -45,7 +44,6 @@ pub enum Side {
 /// Something's place on the lane.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Walker {
     pub x: i16,
     /// How far the last step moved it.

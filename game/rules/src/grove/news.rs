@@ -8,7 +8,6 @@ const LOG_LENGTH: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum News {
     Born(VillagerId),
     /// With the new level.
@@ -60,7 +59,6 @@ pub enum News {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Entry {
     /// The Grove's [`Grove::age`] at the time.
     pub age: u32,

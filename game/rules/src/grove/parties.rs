@@ -11,7 +11,6 @@ pub struct PartyNumber(Whole<1, { PartyNumber::COUNT as u32 }>);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumIter)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Patrol {
     #[default]
     Everywhere,
@@ -26,7 +25,6 @@ pub enum Patrol {
 /// It walks and fights as one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Party {
     pub patrol: Patrol,
     pub walker: Walker,

@@ -14,6 +14,13 @@ const STANDOFF: i16 = 70;
 const QUEUE_GAP: i16 = 150;
 
 impl Grove {
+    /// What the party really does. One that was sent to an arena that is gone or asleep guards both sides.
+    pub fn patrol_of(&self, on: Setting, number: PartyNumber) -> Patrol {
+        match self.party(number).patrol {
+            Patrol::Arena if self.awake(on, Building::Arena).is_none() => Patrol::Everywhere,
+            ordered => ordered,
+        }
+    }
     /// Parties take turns at the front, or the first would have all the XP.
     pub(super) fn advance_parties(&mut self, on: Setting, random: &mut Random) {
         let (mut turns, mut queues) = (Vec::from_iter(PartyNumber::all()), [0; 2]);

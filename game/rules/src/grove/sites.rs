@@ -23,7 +23,6 @@ use strum_macros::{Display, EnumIter};
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Building {
     Dismantler,
     Workshop,

@@ -16,7 +16,6 @@ use strum_macros::{Display, EnumIter};
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Slot {
     Hat,
     Undershirt,
@@ -34,7 +33,6 @@ pub enum Slot {
 /// Its level alone says how good it is; a better set starts at a higher one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Piece {
     pub set: SuitId,
     pub slot: Slot,

@@ -15,7 +15,6 @@ pub struct VillagerId(pub u32);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Villager {
     pub id: VillagerId,
     pub party: PartyNumber,

@@ -19,7 +19,6 @@ pub struct RaiderId(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Raider {
     pub id: RaiderId,
     pub species: SpeciesId,

@@ -40,7 +40,6 @@ pub struct Armoury {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct OwnedWeapon {
     pub level: Whole<1, { Weapon::TOP_LEVEL }>,
     pub evolved: bool,

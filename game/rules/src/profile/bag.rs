@@ -3,7 +3,7 @@
 use super::{Amount, Denial, Profile};
 use crate::{
     Content, Gear, ItemId, Whole,
-    content::{GearSlot, Item, ItemKind, Wearer},
+    content::{GearSlot, Item, ItemKind, Stat, Wearer},
     require,
 };
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,6 @@ pub struct GearId(pub(super) Amount);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct OwnedGear {
     pub id: GearId,
     pub gear: Gear,
@@ -24,7 +23,6 @@ pub struct OwnedGear {
 /// What takes up one slot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Belonging {
     /// With how many.
     Stack(ItemId, Whole<1, 999>),
@@ -103,6 +101,27 @@ impl Bag {
             Some(Belonging::Gear(owned)) => Ok(owned),
             _ => Err(Denial::Unavailable),
         }
+    }
+
+    /// Wears those of these pieces that it still has, and nothing else. A piece that is taken off goes
+    /// where its successor was, so that a swap takes no room.
+    pub fn wear_only(&mut self, wanted: &[GearId]) {
+        let slot_of = |it: &OwnedGear| (it.gear.wearer, it.gear.slot);
+        let mut spare: Vec<_> = self.worn.extract_if(.., |it| !wanted.contains(&it.id)).collect();
+        for belonging in std::mem::take(&mut self.contents) {
+            match belonging {
+                Belonging::Gear(new)
+                    if wanted.contains(&new.id)
+                        && self.worn.iter().all(|it| slot_of(it) != slot_of(&new)) =>
+                {
+                    let old = spare.extract_if(.., |it| slot_of(it) == slot_of(&new));
+                    self.contents.extend(old.map(Belonging::Gear));
+                    self.worn.push(new);
+                }
+                other => self.contents.push(other),
+            }
+        }
+        self.contents.extend(spare.into_iter().map(Belonging::Gear));
     }
 
     pub fn gear_mut(&mut self, id: GearId) -> Option<&mut Gear> {
@@ -192,16 +211,20 @@ impl Profile {
         Ok(())
     }
 
-    /// Whether it beats what is in its slot. Only the player breaks up a set.
+    /// Whether it beats what is in its slot. Only the player breaks up a set, or gives up a weapon slot.
     pub fn is_improvement(&self, content: &Content, gear: &Gear) -> bool {
         let rules = content.gear();
+        let adds_a_slot = |gear: &Gear| {
+            Gear::modifiers(rules, [gear].into_iter()).iter().any(|it| it.stat == Stat::WeaponSlots)
+        };
         let is_beaten = |old: &OwnedGear| {
             let is_in_set =
                 |other: &OwnedGear| other.id != old.id && other.gear.set == old.gear.set;
             let holds_a_set = old.gear.set.is_some()
                 && old.gear.set != gear.set
                 && self.bag.worn.iter().any(is_in_set);
-            gear.worth(rules) > old.gear.worth(rules) && !holds_a_set
+            let costs_a_slot = adds_a_slot(&old.gear) && !adds_a_slot(gear);
+            gear.worth(rules) > old.gear.worth(rules) && !holds_a_set && !costs_a_slot
         };
         self.has_gear_slot(content, gear.wearer, gear.slot)
             && self.worn(gear.wearer, gear.slot).is_none_or(is_beaten)
@@ -215,6 +238,11 @@ impl Profile {
             has_changed |=
                 self.is_improvement(content, &gear) && self.toggle_gear(content, id).is_ok();
         }
-        require(has_changed, Denial::NothingBetter)
+        let mut unworn = self.bag.contents.iter().filter_map(Belonging::gear);
+        match unworn.any(|it| self.is_improvement(content, &it.gear)) {
+            _ if has_changed => Ok(()),
+            true => Err(Denial::BetterWaits),
+            false => Err(Denial::NothingBetter),
+        }
     }
 }

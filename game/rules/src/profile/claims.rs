@@ -10,7 +10,6 @@ use std::collections::BTreeMap;
 
 /// Something that a profile has just been given.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Gain {
     Gear(Gear),
     /// With how many.

@@ -10,12 +10,8 @@ impl Profile {
     }
 
     /// Stores what [`Grove::hand_over`] gave, and with it puts its goods in the bag and its
-    /// captures in the codex. A Grove that is younger than the stored one, as a second window's
-    /// may be, changes nothing.
+    /// captures in the codex.
     pub fn keep_grove(&mut self, content: &Content, grove: &Grove) {
-        if self.grove().is_some_and(|kept| kept.age() > grove.age()) {
-            return;
-        }
         let mut grove = grove.clone();
         let outbox = std::mem::take(&mut grove.outbox);
         for (id, count) in outbox.goods {

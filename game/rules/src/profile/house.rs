@@ -2,7 +2,7 @@
 
 use super::{Amount, Denial, Profile};
 use crate::{
-    BlessingId, CardId, Content, CurseId, Difficulty, Fixed,
+    BlessingId, CardId, Content, CurseId, Difficulty, Fixed, RoundId,
     content::{Blessing, Stat},
     require,
 };
@@ -30,17 +30,37 @@ impl Profile {
 
     /// Worked out from the stars, so that those won before the shrine opened count too.
     pub(super) fn honbaek_earned(&self, content: &Content) -> u32 {
-        let (campaign, rewards) = (content.campaign(), content.rewards());
         let mut earned = self.house.gifts;
-        for difficulty in Difficulty::iter().filter(|&it| it != Difficulty::Classic) {
-            let rate = Stat::Honbaek.under(rewards.hardship(difficulty).map(|it| &it.perk));
-            for best in campaign.plans().filter_map(|plan| self.best(campaign, plan.id, difficulty))
-            {
-                let plain = Fixed::from(best.stars.get() * rewards.honbaek_per_star.get()) * rate;
-                earned.add(plain.floor().max(best.honbaek.get()));
+        for difficulty in Difficulty::iter() {
+            for plan in content.campaign().plans() {
+                earned.add(self.honbaek_paid_by(content, plan.id, difficulty));
             }
         }
         earned.get()
+    }
+
+    fn honbaek_paid_by(&self, content: &Content, round: RoundId, difficulty: Difficulty) -> u32 {
+        let best = self.best(content.campaign(), round, difficulty);
+        let Some(best) = best.filter(|_| difficulty != Difficulty::Classic) else { return 0 };
+        let rewards = content.rewards();
+        let rate = Stat::Honbaek.under(rewards.hardship(difficulty).map(|it| &it.perk));
+        let plain = Fixed::from(best.stars.get() * rewards.honbaek_per_star.get()) * rate;
+        plain.floor().max(best.honbaek.get())
+    }
+
+    /// What a three-star clear would pay now: its worth under today's curses, less the round's best.
+    pub fn honbaek_on_offer(
+        &self,
+        content: &Content,
+        round: RoundId,
+        difficulty: Difficulty,
+    ) -> u32 {
+        const STARS: u32 = 3;
+        let boons = self.loadout(content, round).boons(content, difficulty).unwrap_or_default();
+        let plain = STARS * content.rewards().honbaek_per_star.get();
+        let worth = (Fixed::from(plain) * Stat::Honbaek.under(&boons)).floor();
+        let paid = self.honbaek_paid_by(content, round, difficulty);
+        if difficulty == Difficulty::Classic { 0 } else { worth.saturating_sub(paid) }
     }
 
     pub fn blessing_rank(&self, blessing: &Blessing) -> u32 {

@@ -1,11 +1,13 @@
 //! A player's record in Night Hunt.
 
 use super::{Amount, Gain, Profile};
-use crate::{Content, HuntResult, Loadout, RoundId, Settlement, StageId, content::HuntingGround};
+use crate::{
+    Content, Difficulty, HuntResult, Loadout, RoundId, Settlement, StageId, content::HuntingGround,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
 
-/// Far more than can be open, in windows and in a suspended file, at one time.
+/// Only one hunt can wait, but a backup or a synced copy may bring back an older one.
 const TICKETS_KEPT: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,7 +20,6 @@ pub(super) struct Hunts {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct HuntRecord {
     pub is_won: bool,
     /// The longest hunt.
@@ -51,6 +52,7 @@ impl Profile {
         Self::typical(
             content,
             RoundId::new(ground.suits.stage, ground.suits.round.saturating_add(1)),
+            Difficulty::Normal,
         )
     }
 
@@ -58,8 +60,8 @@ impl Profile {
         self.hunts.paid.contains(&Amount::clamped(ticket))
     }
 
-    /// [`Profile::claim`], once for each ticket: a hunt that is resumed after it was settled, or in
-    /// two windows, pays no second time.
+    /// [`Profile::claim`], once for each ticket: a hunt that is resumed after it was settled pays no
+    /// second time.
     pub fn claim_hunt(
         &mut self,
         content: &Content,

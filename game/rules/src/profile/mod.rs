@@ -11,6 +11,7 @@ mod presets;
 mod smithy;
 mod typical;
 mod unlocks;
+mod upgrades;
 
 pub use armoury::{Armoury, OwnedWeapon};
 pub use bag::{Belonging, GearId, OwnedGear};
@@ -23,9 +24,9 @@ use crate::{
     Difficulty, Id, Problem, RoundId, Settlement, StageId, Whole,
     content::Campaign,
     grove::Grove,
-    text_file::{Unreadable, parse_versioned},
+    text_file::{FileKind, Unreadable, parse_versioned},
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use std::collections::{BTreeMap, BTreeSet};
 
 type Amount = Whole<0, { u32::MAX }>;
@@ -74,12 +75,14 @@ pub struct Profile {
     /// From the first visit. Versions before 5 have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     grove: Option<Box<Grove>>,
+    /// From version 6, in a whole [`Save`](crate::Save), which reads it.
+    #[serde(default, skip_serializing, rename = "suspended_hunt")]
+    _suspended_hunt: IgnoredAny,
 }
 
 /// The most stars and the highest score of a round, not necessarily from one battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Best {
     pub stars: Whole<1, 3>,
     pub score: Amount,
@@ -103,17 +106,18 @@ impl Default for Profile {
             seen: BTreeSet::new(),
             hunts: Default::default(),
             grove: None,
+            _suspended_hunt: IgnoredAny,
         }
     }
 }
 
 impl Profile {
-    const VERSION: u32 = 5;
+    const VERSION: u32 = 6;
     /// For the lists that play keeps short, and that are searched for each of their own entries.
     const MAX_LIST: usize = 500;
 
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
-        let profile: Self = parse_versioned(name, bytes, Self::VERSION)?;
+        let profile: Self = parse_versioned(name, bytes, FileKind::Save, Self::VERSION)?;
         let lists = profile.grove.iter().flat_map(|it| it.lengths());
         let mut lists = lists.chain([("bag.worn", profile.bag.worn.len())]);
         if let Some((list, _)) = lists.find(|&(_, length)| length > Self::MAX_LIST) {
@@ -141,6 +145,10 @@ impl Profile {
 
     pub fn mark_seen(&mut self, id: Id) {
         self.seen.insert(id);
+    }
+
+    pub fn forget_seen(&mut self, id: &Id) {
+        self.seen.remove(id);
     }
 
     /// Records the battle and its pay. [`Profile::claim`] hands over the other rewards too.

@@ -10,7 +10,6 @@ use crate::{
 use strum_macros::{EnumIter, IntoStaticStr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Order {
     ChooseWarden(WardenId),
     ChooseSoul(SoulId),
@@ -61,7 +60,6 @@ pub enum Order {
 
 /// What an order takes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Cost {
     pub gold: u32,
     pub honbaek: u32,
@@ -71,7 +69,6 @@ pub struct Cost {
 /// Why an order changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Denial {
     /// It is locked, not owned, or already done.
     Unavailable,
@@ -89,6 +86,8 @@ pub enum Denial {
     /// The soul's level has not opened its slot.
     SlotLocked,
     NothingBetter,
+    /// The only better gear waits for room in the bag.
+    BetterWaits,
     NothingSpare,
 }
 
@@ -102,11 +101,6 @@ fn toggle<T: PartialEq + Clone>(list: &mut Vec<T>, item: &T, room: usize) -> Res
 }
 
 impl Profile {
-    /// The gold that it takes; 0 for an order that buys nothing.
-    pub fn price(&self, content: &Content, order: &Order) -> u32 {
-        self.cost(content, order).gold
-    }
-
     pub fn cost(&self, content: &Content, order: &Order) -> Cost {
         let arsenal = content.arsenal();
         let gold = |gold| Cost { gold, ..Cost::default() };
@@ -141,6 +135,15 @@ impl Profile {
     /// Why the order would be refused.
     pub fn denial(&self, content: &Content, order: &Order) -> Option<Denial> {
         self.after(content, order).err()
+    }
+
+    /// The weapons that would stay behind, because the order takes off the gear that gave their slot.
+    pub fn unmounted_by(&self, content: &Content, order: &Order) -> Vec<WeaponId> {
+        let mounted = |it: &Self| it.loadout(content, RoundId::FIRST).weapons;
+        let (Order::ToggleGear(_), Ok(after)) = (order, self.after(content, order)) else {
+            return Vec::new();
+        };
+        mounted(self).into_iter().skip(mounted(&after).len()).map(|weapon| weapon.id).collect()
     }
 
     fn after(&self, content: &Content, order: &Order) -> Result<Self, Denial> {
@@ -274,7 +277,7 @@ impl Profile {
             Order::Bless(id) => self.bless(content, id, cost.honbaek)?,
             Order::Respec => available(!std::mem::take(&mut self.house.blessings).is_empty())?,
             &Order::SavePreset(place) => self.save_preset(loadout, place)?,
-            &Order::WearPreset(place) => self.wear_preset(content, place)?,
+            &Order::WearPreset(place) => self.wear_preset(place)?,
         }
         Ok(())
     }

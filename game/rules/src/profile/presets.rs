@@ -24,8 +24,13 @@ impl Profile {
     /// What changing to it would bring. `None` while it is empty.
     pub fn preset(&self, content: &Content, place: usize) -> Option<Loadout> {
         let mut changed = self.clone();
-        changed.wear_preset(content, place).ok()?;
+        changed.wear_preset(place).ok()?;
         Some(changed.loadout(content, RoundId::FIRST))
+    }
+
+    /// The places of the saved loadouts that wear this piece.
+    pub fn presets_wearing(&self, id: GearId) -> impl Iterator<Item = usize> {
+        self.presets.iter().filter(move |(_, it)| it.gear.contains(&id)).map(|(&place, _)| place)
     }
 
     pub(super) fn save_preset(&mut self, loadout: Loadout, place: usize) -> Result<(), Denial> {
@@ -43,19 +48,14 @@ impl Profile {
         Ok(())
     }
 
-    /// Where a piece of it is gone, that slot keeps what it has.
-    pub(super) fn wear_preset(&mut self, content: &Content, place: usize) -> Result<(), Denial> {
+    pub(super) fn wear_preset(&mut self, place: usize) -> Result<(), Denial> {
         let preset = self.presets.get(&place).cloned().ok_or(Denial::Unavailable)?;
         let armoury = &mut self.armoury;
         (armoury.warden, armoury.soul, armoury.summon) =
             (preset.warden, preset.soul, preset.summon);
         (armoury.deck, armoury.mounted) = (Some(preset.deck), Some(preset.mounted));
         armoury.worn = preset.passives;
-        for id in preset.gear {
-            if self.bag.worn.iter().all(|it| it.id != id) {
-                self.attempt(content, super::Order::ToggleGear(id));
-            }
-        }
+        self.bag.wear_only(&preset.gear);
         Ok(())
     }
 }

@@ -65,7 +65,7 @@ impl Profile {
         }
     }
 
-    /// Pieces that are not worn, of no set, and no better than another for their slot.
+    /// Pieces that are not worn, in no saved loadout, of no set, and no better than another for their slot.
     pub fn spare_gear(&self, content: &Content) -> Vec<GearId> {
         let all: Vec<_> = self.all_gear().map(|it| (it, it.gear.worth(content.gear()))).collect();
         let is_outdone = |place: usize, &(it, worth): &(&OwnedGear, f64)| {
@@ -76,7 +76,8 @@ impl Profile {
         };
         let packed = all.iter().enumerate().skip(self.bag.worn.len());
         let spare = packed.filter(|&(place, it)| it.0.gear.set.is_none() && is_outdone(place, it));
-        spare.map(|(_, (it, _))| it.id).collect()
+        let spare = spare.map(|(_, (it, _))| it.id);
+        spare.filter(|&id| self.presets_wearing(id).next().is_none()).collect()
     }
 
     pub(super) fn scrap_spares(&mut self, content: &Content) -> Result<(), Denial> {

@@ -11,14 +11,10 @@ use strum::EnumCount;
 
 impl Profile {
     /// A player who has cleared each earlier round, lost now and then, and shopped as the casual bot.
-    pub fn typical(content: &Content, round: RoundId) -> Self {
-        Self::typical_on(content, round, Difficulty::Normal)
-    }
-
     /// On a harder difficulty, the player has been through all of the easier ones too.
-    pub fn typical_on(content: &Content, round: RoundId, difficulty: Difficulty) -> Self {
+    pub fn typical(content: &Content, round: RoundId, difficulty: Difficulty) -> Self {
         let past_the_end = RoundId::new(u32::MAX, 1);
-        let easier = difficulty.follows().map(|it| Self::typical_on(content, past_the_end, it));
+        let easier = difficulty.follows().map(|it| Self::typical(content, past_the_end, it));
         let mut profile = easier.unwrap_or_default();
         for plan in content.campaign().plans().take_while(|plan| plan.id < round) {
             let settlement =

@@ -4,7 +4,6 @@ use super::Profile;
 use crate::{Content, Difficulty, RoundId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Unlocks {
     pub cards: bool,
     pub weapon_slots: usize,
@@ -45,7 +44,7 @@ impl Unlocks {
             curses: counts(content.hub().curses_after),
             harder: counts(content.rewards().harder_after),
             hunt: counts(content.hunt().after) && !content.hunt().grounds.is_empty(),
-            grove: counts(content.grove().after) && content.has_grove,
+            grove: counts(content.grove().after),
         }
     }
 }

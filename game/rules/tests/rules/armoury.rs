@@ -19,7 +19,8 @@ fn sling() -> WeaponId {
 fn systems_arrive_one_at_a_time() {
     let content = content();
     let brought = |round| {
-        let it = Profile::typical(&content, id(round)).loadout(&content, id(round));
+        let it =
+            Profile::typical(&content, id(round), Difficulty::Normal).loadout(&content, id(round));
         (!it.deck.is_empty(), it.weapons.len(), it.soul.is_some(), it.gauge, it.capture)
     };
     assert_eq!(brought("1-2"), (false, 0, false, false, false));
@@ -80,7 +81,7 @@ fn locks_and_slots_hold_except_in_a_sandbox_which_is_never_saved() {
     profile.order(&content, &Order::Forge(sling())).unwrap();
     assert_eq!(profile.order(&content, &Order::ToggleWeapon(sling())), Err(Denial::NoRoom));
 
-    let mut sandbox = Profile::typical(&content, RoundId::FIRST).into_sandbox();
+    let mut sandbox = Profile::typical(&content, RoundId::FIRST, Difficulty::Normal).into_sandbox();
     for order in
         [general, Order::ToggleWeapon(sling()), Order::ChooseSummon("yeomra".parse().unwrap())]
     {
@@ -114,7 +115,7 @@ fn a_version_1_save_has_what_its_clears_unlock() {
         Profile::parse("profile.json", include_bytes!("../fixtures/profile-v1.json")).unwrap();
     let loadout = profile.loadout(&content(), id("2-3"));
     assert_eq!((loadout.deck.len(), loadout.weapons.len(), loadout.gauge), (4, 1, true));
-    assert!(profile.to_json().contains(r#""version": 5"#));
+    assert!(profile.to_json().contains(r#""version": 6"#));
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn a_bot_uses_everything_and_meets_both_halves_of_the_gauge() {
     let content = content();
     let (mut events, mut sources) = (Vec::new(), Vec::new());
     for round in ["3-10", "6-10", "8-10"] {
-        let setup = content.setup(id(round), Difficulty::Normal).unwrap();
+        let setup = content.usual_setup(id(round), Difficulty::Normal).unwrap();
         let mut run =
             Run::new(setup, armed_fan(), 1, Pilot::Bot(content.bot_skill(BotKind::Expert)))
                 .unwrap();

@@ -101,7 +101,7 @@ fn things_that_the_rules_no_longer_have_are_kept_and_ignored() {
     let (content, mut profile) = (content(), reached("4-1", fields));
     profile.order(&content, &Order::ToggleGear(ids(&profile)[0])).unwrap();
     assert_eq!(profile.bag(&content).count(), 0);
-    content.setup_with(id("4-1"), &profile.loadout(&content, id("4-1"))).unwrap();
+    content.setup(id("4-1"), Difficulty::Normal, &profile.loadout(&content, id("4-1"))).unwrap();
     assert!(
         ["elixir", "flight", "pirate", "doom", "grace", "grail"]
             .iter()

@@ -25,7 +25,7 @@ fn course(content: &Content, xp: u32, key: &str, value: Value) -> (Vec<Event>, F
     });
     loadout[key] = value;
     let loadout: Loadout = serde_json::from_value(loadout).unwrap();
-    let setup = content.setup_with(id("7-5"), &loadout).unwrap();
+    let setup = content.setup(id("7-5"), Difficulty::Normal, &loadout).unwrap();
     let mut run = Run::new(setup, armed_fan(), 1, Pilot::Bot(expert_at(6.0))).unwrap();
     let (mut events, mut hp) = (Vec::new(), Fixed::ZERO);
     while run.battle().outcome().is_none() {
@@ -83,7 +83,7 @@ fn each_blessing_changes_a_battle() {
 
 #[test]
 fn each_affix_changes_a_battle() {
-    let rules: Value = serde_json::from_slice(&shipped("rules/gear.json")).unwrap();
+    let rules: Value = serde_json::from_slice(&test_file("rules/gear.json")).unwrap();
     // That one changes what a profile brings; the blacksmith's test covers it.
     let affixes =
         rules["affixes"].as_array().unwrap().iter().filter(|it| it["id"] != "weapon-slot");
@@ -172,7 +172,7 @@ fn worn_pieces_of_its_own_set_give_each_soul_its_bonuses() {
             let fields = json!({"bag": {"worn": worn.collect::<Value>()}, "armoury": {"soul": soul, "soul_xp": {soul: 50_000}}});
             let profile: Profile = reached("8-1", fields);
             let kit = content
-                .setup_with(id("8-1"), &profile.loadout(&content, id("8-1")))
+                .setup(id("8-1"), Difficulty::Normal, &profile.loadout(&content, id("8-1")))
                 .unwrap()
                 .kit
                 .unwrap();
@@ -211,8 +211,9 @@ fn a_kill_by_a_kills_trigger_sets_off_no_other() {
 #[test]
 fn the_attack_that_a_loadout_states_is_the_one_that_it_fights_with() {
     let content = content();
-    let mut loadout = Profile::typical(&content, id("7-1")).loadout(&content, id("7-1"));
+    let mut loadout =
+        Profile::typical(&content, id("7-1"), Difficulty::Normal).loadout(&content, id("7-1"));
     loadout.gauge = false;
-    let battle = battle(content.setup_with(id("7-1"), &loadout).unwrap());
+    let battle = battle(content.setup(id("7-1"), Difficulty::Normal, &loadout).unwrap());
     assert_eq!(loadout.attack(&content), battle.combat().unwrap().stat(Scope::Taps, Stat::Attack));
 }

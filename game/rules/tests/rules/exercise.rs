@@ -1,5 +1,5 @@
 //! Loads a file as the game would and, unless it is refused, plays with it. The fuzz targets share
-//! this, so that what they find can be a test here.
+//! this, so that what they find can be a test here. Each function returns whether the file loaded.
 
 use castle_rules::{grove::*, *};
 use std::sync::LazyLock;
@@ -8,39 +8,50 @@ const TICKS: u32 = 400;
 
 static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let here = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    let data = here.ancestors().map(|it| it.join("data")).find(|it| it.exists()).unwrap();
+    let data = here.ancestors().map(|it| it.join("test-data")).find(|it| it.exists()).unwrap();
     Content::FILES.iter().map(|file| std::fs::read(data.join(file)).unwrap()).collect()
 });
 static CONTENT: LazyLock<Content> = LazyLock::new(|| content_with("", &[]).unwrap());
 
 fn content_with(changed: &str, bytes: &[u8]) -> Option<Content> {
-    let shipped = |file: &str| &FILES[Content::FILES.iter().position(|it| *it == file).unwrap()];
-    Content::parse(|file| Ok(if file == changed { bytes } else { shipped(file) }.to_vec())).ok()
+    let test_file = |file: &str| &FILES[Content::FILES.iter().position(|it| *it == file).unwrap()];
+    Content::parse(|file| Ok(if file == changed { bytes } else { test_file(file) }.to_vec())).ok()
 }
 
-pub fn save(bytes: &[u8]) {
-    let Ok(profile) = Profile::parse("profile.json", bytes) else { return };
-    assert_eq!(Profile::parse("again", profile.to_json().as_bytes()).as_ref(), Ok(&profile));
-    live(&CONTENT, profile);
+pub fn save(bytes: &[u8]) -> bool {
+    let Ok(save) = Save::parse("profile.json", bytes) else { return false };
+    assert_eq!(Save::parse("again", save.to_json().as_bytes()).as_ref(), Ok(&save));
+    if let Some(hunt) = save.hunt() {
+        Run::resume(hunt.replay.clone())
+            .expect("a hunt that loads can be resumed")
+            .catch_up(TICKS / 4);
+    }
+    live(&CONTENT, save.profile);
+    true
 }
 
-pub fn replay(bytes: &[u8]) {
-    let Ok(replay) = Replay::parse("replay.json", bytes) else { return };
+pub fn replay(bytes: &[u8]) -> bool {
+    let Ok(replay) = Replay::parse("replay.json", bytes) else { return false };
     let mut run = Run::watch(replay.clone()).expect("a replay that loads can be watched");
     (0..3 * TICKS).for_each(|_| _ = run.step());
     let mut resumed = Run::resume(replay).expect("and resumed");
     resumed.catch_up(TICKS / 4);
     Profile::default().claim(&CONTENT, &Settlement::of(run.battle(), &CONTENT));
+    true
 }
 
 /// The file says which one it is, by its `$schema`.
-pub fn rules(bytes: &[u8]) {
+pub fn rules(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
     let is_named = |file: &&&str| text.contains(&file.replace("rules/", "schemas/"));
     let file = Content::FILES.iter().find(is_named).unwrap_or(&Content::CAMPAIGN_FILE);
-    let Some(content) = content_with(file, bytes) else { return };
+    let Some(content) = content_with(file, bytes) else { return false };
     let rounds = Vec::from_iter(content.campaign().plans().map(|plan| plan.id));
-    live(&content, Profile::typical(&content, rounds[bytes.len() % rounds.len()]));
+    live(
+        &content,
+        Profile::typical(&content, rounds[bytes.len() % rounds.len()], Difficulty::Normal),
+    );
+    true
 }
 
 /// A little of everything: the shops, a round, a hunt and the Grove.
@@ -52,11 +63,11 @@ fn live(content: &Content, mut profile: Profile) {
     let zones = vec![Zone::new(Point(500, 600), 60, vec![gate]); 64];
     let battles = [
         (
-            content.setup_with(round, &profile.loadout(content, round)),
+            content.setup(round, Difficulty::Normal, &profile.loadout(content, round)),
             Layout::new(gate, zones, vec![Point(420, 700)]),
         ),
         (
-            content.hunt_setup_with(1, &profile.hunt_loadout(content, 1)),
+            content.hunt_setup(1, &profile.hunt_loadout(content, 1)),
             Layout::of_hunt(Terrain::new(vec![Chunk::new(1, Vec::new())])),
         ),
     ];

@@ -33,9 +33,23 @@ fn volleys(monsters: usize, effects: Value, more: &[(&str, Value)]) -> Run {
 
 #[test]
 fn the_fuzzers_seeds_play_through() {
-    exercise::save(SAVE.as_bytes());
-    [ROUND, HUNT].into_iter().for_each(|file| exercise::replay(file.as_bytes()));
-    exercise::rules(&shipped(Content::GROVE_FILE));
+    let fixtures =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap();
+    let mut played = 0;
+    for path in fixtures.map(|entry| entry.unwrap().path()) {
+        let play = match path.file_name().unwrap().to_str().unwrap().split('-').next() {
+            Some("profile") => exercise::save,
+            Some("replay") => exercise::replay,
+            _ => continue,
+        };
+        assert!(play(&std::fs::read(&path).unwrap()) && !play(b"{}"), "{path:?}");
+        played += 1;
+    }
+    assert!(played >= 10);
+    for file in Content::FILES {
+        assert!(exercise::rules(&test_file(file)), "{file}");
+    }
+    assert!(!exercise::rules(b"{}"));
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Rules files as people save and mistype them.
 
 use crate::support::*;
-use castle_rules::{Content, Difficulty, Outcome, Pilot, Problem, Run, text_file::MAX_BYTES};
+use castle_rules::{Content, Problem, text_file::MAX_BYTES};
 
 const CAMPAIGN: &str = Content::CAMPAIGN_FILE;
 
 fn text() -> String {
-    String::from_utf8(shipped(CAMPAIGN)).unwrap().replace("\r\n", "\n")
+    String::from_utf8(test_file(CAMPAIGN)).unwrap().replace("\r\n", "\n")
 }
 
 fn refusal(bytes: &[u8]) -> String {
@@ -94,64 +94,39 @@ fn each_mistake_in_the_files_of_combat_and_growth_is_refused_with_its_entry() {
         ("achievements", r#""kills""#, r#""naps""#, "unknown variant `naps`"),
     ] {
         let file = format!("rules/{file}.json");
-        let text = String::from_utf8(shipped(&file)).unwrap().replacen(old, new, 1);
+        let text = String::from_utf8(test_file(&file)).unwrap().replacen(old, new, 1);
         let refusal = content_with(&file, text.as_bytes()).unwrap_err()[0].to_string();
         assert!(refusal.starts_with(&file) && refusal.contains(expected), "{refusal}");
     }
 }
 
 #[test]
-fn rules_from_before_normal_load_and_play_on_both_difficulties() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/classic-only");
-    let read =
-        |file: &str| std::fs::read(format!("{folder}/{file}")).map_err(|e| Problem::new(file, e));
-    let old = Content::parse(read).unwrap();
-    assert_eq!(old.setup("8-10".parse().unwrap(), Difficulty::Classic), Some(setup("8-10")));
-    let normal = old.setup("1-10".parse().unwrap(), Difficulty::Normal).unwrap();
-    let mut run = Run::new(normal, fan(), 1, Pilot::Bot(expert_at(6.0))).unwrap();
-    assert_eq!(run.finish().outcome, Outcome::Cleared);
-}
-
-#[test]
-fn monsters_from_before_hunts_lose_only_the_shipped_grounds_that_need_a_newer_one() {
-    let mut file: serde_json::Value =
-        serde_json::from_slice(&shipped("rules/monsters.json")).unwrap();
-    file["species"].as_array_mut().unwrap().retain(|it| it["id"] != "underworld-gate");
-    let monsters = file.to_string().into_bytes();
-    let with_hunt = |hunt: Result<Vec<u8>, Problem>| {
-        Content::parse(|file| match file {
-            "rules/monsters.json" => Ok(monsters.clone()),
-            Content::HUNT_FILE => hunt.clone(),
-            _ => Ok(shipped(file)),
-        })
-    };
-    for hunt in [Ok(shipped(Content::HUNT_FILE)), Err(Problem::new("hunt.json", "it is missing"))] {
-        let content = with_hunt(hunt).unwrap();
-        let ids = Vec::from_iter(content.hunt().grounds.iter().map(|it| it.id.as_str()));
-        assert_eq!(ids, ["hanyang", "bamboo", "temple", "palace"]);
+fn no_rules_file_has_a_stand_in() {
+    for &lost in Content::FILES {
+        let read = |file: &str| {
+            if file == lost {
+                Err(Problem::new(file, "it is a folder"))
+            } else {
+                Ok(test_file(file))
+            }
+        };
+        assert_eq!(Content::parse(read).unwrap_err(), [Problem::new(lost, "it is a folder")]);
     }
-    let own = String::from_utf8(shipped(Content::HUNT_FILE)).unwrap().replacen("2-10", "1-10", 1);
-    let problem = with_hunt(Ok(own.into_bytes())).unwrap_err()[0].to_string();
-    assert!(problem.contains("there is no species `underworld-gate`"), "{problem}");
 }
 
 #[test]
-fn one_missing_file_of_normal_is_a_mistake_and_no_older_format() {
-    let read = |file: &str| match file {
-        "rules/cards.json" => Err(Problem::new(file, "it is missing")),
-        _ => Ok(shipped(file)),
-    };
-    assert_eq!(Content::parse(read).unwrap_err()[0].to_string(), "rules/cards.json: it is missing");
-}
-
-#[test]
-fn each_rules_file_links_to_an_up_to_date_schema() {
-    let schemas = Content::schemas();
-    assert_eq!(Vec::from_iter(schemas.iter().map(|(file, _)| *file)), Content::FILES);
-    for (file, schema) in schemas {
-        let rules: serde_json::Value = serde_json::from_slice(&shipped(file)).unwrap();
-        let stored = shipped(&format!("rules/{}", rules["$schema"].as_str().unwrap()));
-        let stored = String::from_utf8(stored).unwrap().replace("\r\n", "\n");
-        assert!(stored == schema, "the schema of {file} is stale; run `cargo xtask schemas`");
+fn a_species_that_a_ground_or_the_grove_needs_cannot_be_left_out() {
+    for (species, needed_by) in
+        [("underworld-gate", Content::HUNT_FILE), ("troll", Content::GROVE_FILE)]
+    {
+        let mut file: serde_json::Value =
+            serde_json::from_slice(&test_file("rules/monsters.json")).unwrap();
+        file["species"].as_array_mut().unwrap().retain(|it| it["id"] != species);
+        let problems =
+            content_with("rules/monsters.json", file.to_string().as_bytes()).unwrap_err();
+        assert!(
+            problems.iter().any(|it| it.file == needed_by && it.cause.contains(species)),
+            "{problems:?}"
+        );
     }
 }

@@ -76,7 +76,7 @@ fn loot_is_what_the_battle_showed_and_never_changes_the_fight() {
     let play = |loot| {
         let mut loadout = profile.loadout(&content, id("3-10"));
         loadout.loot = loot;
-        let setup = content.setup_with(id("3-10"), &loadout).unwrap();
+        let setup = content.setup(id("3-10"), Difficulty::Normal, &loadout).unwrap();
         let (mut run, mut shown) =
             (Run::new(setup, fan(), 1, Pilot::Bot(expert_at(20.0))).unwrap(), Vec::new());
         while run.battle().outcome().is_none() {

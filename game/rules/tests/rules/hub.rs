@@ -1,7 +1,7 @@
 //! The shop, the blacksmith, the shrine and saved loadouts.
 
 use crate::support::*;
-use castle_rules::{Denial, Order, Profile, RoundId, content::Rarity};
+use castle_rules::{Denial, Difficulty, Order, Profile, RoundId, content::Rarity};
 use serde_json::json;
 
 #[test]
@@ -66,7 +66,7 @@ fn the_shrine_takes_honbaek_and_a_respec_gives_it_all_back() {
 #[test]
 fn a_saved_loadout_brings_everything_back() {
     let content = content();
-    let mut profile = Profile::typical(&content, id("5-1"));
+    let mut profile = Profile::typical(&content, id("5-1"), Difficulty::Normal);
     let before = profile.loadout(&content, RoundId::FIRST);
     let worn = profile.all_gear().next().unwrap().id;
     for order in [

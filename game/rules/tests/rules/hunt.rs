@@ -26,7 +26,7 @@ fn night(wave: Value) -> Plan {
 }
 
 fn start_with(plan: &Plan, loadout: Value, seed: u64) -> Battle {
-    let setup = plan.content().hunt_setup_with(1, &serde_json::from_value(loadout).unwrap());
+    let setup = plan.content().hunt_setup(1, &serde_json::from_value(loadout).unwrap());
     Battle::new(setup.unwrap(), moor(), seed).unwrap()
 }
 
@@ -92,7 +92,7 @@ fn monsters_come_from_out_of_sight_at_their_waves_rate_and_hp() {
     let far = |it: &Event| matches!(it, Event::Spawned { at, .. } if at.length() > Hunt::SIGHT);
     assert_eq!(ticks_of(&events, far), [15, 30, 45, 60, 75, 90, 105, 120]);
     assert!(battle.monsters().iter().all(|it| it.hp == 21));
-    assert_eq!(content().hunt_setup(1).map(|it| saved_waves(&it)), Ok(29));
+    assert_eq!(content().usual_hunt_setup(1).map(|it| saved_waves(&it)), Ok(29));
 }
 
 fn saved_waves(setup: &castle_rules::Setup) -> usize {
@@ -258,7 +258,7 @@ fn bosses_come_on_time_after_a_warning_and_only_the_last_wins_the_hunt() {
 
 #[test]
 fn an_endless_ground_repeats_its_bosses_and_is_never_won() {
-    let mut ground: Value = serde_json::from_slice(&shipped("rules/hunt.json")).unwrap();
+    let mut ground: Value = serde_json::from_slice(&test_file("rules/hunt.json")).unwrap();
     let mut ground = ground["grounds"][0].take();
     (ground["endless"], ground["bosses"]) =
         (json!(true), json!([{"seconds": 60, "species": "dragon"}]));

@@ -26,7 +26,7 @@ fn begin(content: &Content, setup: Setup, seed: u64) -> (Run, Bot) {
 
 /// Whether a player who wants this weapon evolves it before the hunt ends.
 fn evolves(content: &Content, weapon: usize, seed: u64) -> bool {
-    let (mut run, mut bot) = begin(content, content.hunt_setup(1).unwrap(), seed);
+    let (mut run, mut bot) = begin(content, content.usual_hunt_setup(1).unwrap(), seed);
     let wanted = Choice::Weapon(weapon);
     let is_evolved =
         |it: &Battle| it.hunt().unwrap().build.held(wanted).is_some_and(|it| it.evolved);
@@ -64,7 +64,7 @@ fn a_suspended_hunt_resumes_to_the_same_state_as_one_that_never_stopped() {
     let content = content();
     for seed in 1..=4 {
         let (mut unbroken, mut bot) =
-            begin(&content, content.hunt_setup(seed).unwrap(), seed.into());
+            begin(&content, content.usual_hunt_setup(seed).unwrap(), seed.into());
         // Every other one stops at a level's choices.
         let is_choosing = |it: &Battle| !it.hunt().unwrap().build.offer.is_empty();
         play_on(&mut unbroken, &mut bot, |it| {
@@ -85,7 +85,7 @@ fn a_suspended_hunt_resumes_to_the_same_state_as_one_that_never_stopped() {
 
 /// On a night without monsters: given up after two minutes, or else won against a boss who comes then.
 fn settlement(ground: u32, curses: &[&str], wins: bool) -> Settlement {
-    let mut rules: Value = serde_json::from_slice(&shipped("rules/hunt.json")).unwrap();
+    let mut rules: Value = serde_json::from_slice(&test_file("rules/hunt.json")).unwrap();
     rules["night"]["waves"] = json!([{"kinds": [1], "per_second": 0, "hp": 0.01, "attack": 0}]);
     rules["night"]["overtime"] = json!({"waves": 1, "hp": 1, "attack": 0});
     let own = &mut rules["grounds"][ground as usize - 1];
@@ -93,7 +93,7 @@ fn settlement(ground: u32, curses: &[&str], wins: bool) -> Settlement {
     own["pay_per_minute"] = json!({"gold": 60, "xp": 120, "honbaek": 10});
     let content = content_with("rules/hunt.json", rules.to_string().as_bytes()).unwrap();
     let loadout = serde_json::from_value(json!({"warden": "general", "curses": curses})).unwrap();
-    let (mut run, mut bot) = begin(&content, content.hunt_setup_with(ground, &loadout).unwrap(), 1);
+    let (mut run, mut bot) = begin(&content, content.hunt_setup(ground, &loadout).unwrap(), 1);
     play_on(&mut run, &mut bot, |it| !wins && it.tick() == 2 * MINUTE - 1);
     run.command(Command::GiveUp);
     run.step();
@@ -144,7 +144,7 @@ fn the_endless_ground_keeps_the_best_time() {
 fn a_version_4_save_loads_whole() {
     let file = include_str!("../fixtures/profile-v4.json");
     let (content, profile) = (content(), Profile::parse("profile.json", file.as_bytes()).unwrap());
-    let upgraded = file.replace("\r\n", "\n").replacen(r#""version": 4"#, r#""version": 5"#, 1);
+    let upgraded = file.replace("\r\n", "\n").replacen(r#""version": 4"#, r#""version": 6"#, 1);
     assert_eq!(profile.to_json(), upgraded);
     assert!(profile.is_ground_open(&content, 2) && !profile.is_ground_open(&content, 3));
 }

@@ -2,8 +2,8 @@
 
 use crate::support::*;
 use castle_rules::{
-    Battle, Combat, Command, Content, Event, Layout, Monster, Point, Role, Source, Vec2, Whole,
-    Zone,
+    Battle, Combat, Command, Content, Difficulty, Event, Layout, Monster, Point, Role, Source,
+    Vec2, Whole, Zone,
 };
 use serde_json::{Value, json};
 
@@ -67,7 +67,7 @@ impl Plan {
 
     pub fn content(&self) -> Content {
         let read = |file: &str| {
-            let mut json: Value = serde_json::from_slice(&shipped(file)).unwrap();
+            let mut json: Value = serde_json::from_slice(&test_file(file)).unwrap();
             for (_, pointer, value) in self.edits.iter().filter(|(edited, ..)| edited == file) {
                 match pointer.strip_suffix("/-") {
                     Some(list) => {
@@ -85,7 +85,8 @@ impl Plan {
     pub fn start_with_seed(&self, seed: u64) -> Lab {
         let (content, loadout) =
             (self.content(), serde_json::from_value(self.loadout.clone()).unwrap());
-        let mut setup = content.setup_with(self.round.parse().unwrap(), &loadout).unwrap();
+        let mut setup =
+            content.setup(self.round.parse().unwrap(), Difficulty::Normal, &loadout).unwrap();
         let mut latecomer = setup.spawns[0].clone();
         (latecomer.tick, latecomer.zone) = (u32::MAX, Whole::clamped(1));
         let foes = self.foes.iter().zip(1..).map(|(&(species, hp, _), zone)| {

@@ -1,7 +1,7 @@
 //! No order of buying, refunding, equipping, dropping and quitting creates or loses anything.
 
 use crate::support::*;
-use castle_rules::{Content, GearId, ItemId, Order, Profile, RoundId};
+use castle_rules::{Content, Difficulty, GearId, ItemId, Order, Profile, RoundId};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use serde_json::json;
 use std::collections::{BTreeMap, BTreeSet};
@@ -125,6 +125,6 @@ fn every_coin_item_and_piece_is_accounted_for() {
             }
             prop_assert_eq!(&Ledger::of(&profile, &content), &ledger);
         }
-        prop_assert!(content.setup_with(RoundId::FIRST, &profile.loadout(&content, RoundId::FIRST)).is_ok());
+        prop_assert!(content.setup(RoundId::FIRST, Difficulty::Normal, &profile.loadout(&content, RoundId::FIRST)).is_ok());
     });
 }

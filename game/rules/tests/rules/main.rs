@@ -1,4 +1,4 @@
-//! The rules, tested against the shipped numbers in `data/rules/`.
+//! The rules, tested against the numbers in `test-data/rules/`. Only `shipped` reads the game's own.
 
 mod armoury;
 mod bag;
@@ -18,11 +18,14 @@ mod hunt;
 mod hunt_runs;
 mod lab;
 mod ledger;
+mod loadouts;
 mod monsters;
 mod profile;
 mod properties;
 mod replay;
 mod rewards;
+mod save;
+mod shipped;
 mod souls;
 mod support;
 mod warden;

@@ -85,7 +85,7 @@ proptest! {
         rate in 0.0..25.0f64,
         seed: u64,
     ) {
-        let setup = content().setup(RoundId::new(stage, round), Difficulty::Classic).unwrap();
+        let setup = content().usual_setup(RoundId::new(stage, round), Difficulty::Classic).unwrap();
         let mut run = Run::new(setup.clone(), layout, seed, Pilot::Bot(expert_at(rate))).unwrap();
         while run.battle().outcome().is_none() {
             let (tick, hp_before) = (run.battle().tick(), run.battle().castle_hp());
@@ -120,7 +120,7 @@ proptest! {
         (rate, is_god) in (0.0..12.0f64, any::<bool>()),
         seed: u64,
     ) {
-        let setup = content().setup_with(RoundId::new(stage, round), &loadout).unwrap();
+        let setup = content().setup(RoundId::new(stage, round), Difficulty::Normal, &loadout).unwrap();
         let mut run = Run::new(setup.clone(), layout, seed, Pilot::Bot(expert_at(rate))).unwrap();
         while run.battle().outcome().is_none() {
             let (tick, castle_before) = (run.battle().tick(), run.battle().castle_hp());
@@ -161,7 +161,7 @@ proptest! {
             weapons.iter().for_each(|it| _ = profile.order(&content, &Order::Refund(it.id().clone())));
             (profile.gold(), profile.armoury().chests())
         };
-        let mut profile = Profile::typical(&content, RoundId::new(8, 1));
+        let mut profile = Profile::typical(&content, RoundId::new(8, 1), Difficulty::Normal);
         let before = refund_all(profile.clone());
         for (weapon, kind) in orders {
             let order = [Order::Forge, Order::Forge, Order::Evolve, Order::Refund, Order::ToggleWeapon][kind];
@@ -175,14 +175,14 @@ proptest! {
         file in prop::sample::select(Content::FILES),
         edits in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"0129-.e,\"[]{}"[..])), 1..3),
     ) {
-        let mut bytes = shipped(file);
+        let mut bytes = test_file(file);
         let marks: Vec<_> = (0..bytes.len()).filter(|&i| !bytes[i].is_ascii_whitespace()).collect();
         edits.iter().for_each(|(place, byte)| bytes[*place.get(&marks)] = *byte);
         match content_with(file, &bytes) {
             Err(problems) => prop_assert!(problems[0].line.is_some() || problems[0].node.is_some()),
             Ok(content) => {
                 for (round, difficulty) in [(RoundId::FIRST, Difficulty::Classic), (RoundId::new(3, 10), Difficulty::Normal)] {
-                    let setup = content.setup(round, difficulty).unwrap();
+                    let setup = content.usual_setup(round, difficulty).unwrap();
                     let last_tick = setup.last_tick();
                     prop_assert!(Run::new(setup, fan(), 1, Pilot::Player).unwrap().finish().ticks <= last_tick);
                 }

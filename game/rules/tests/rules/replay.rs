@@ -83,9 +83,9 @@ fn a_version_3_replay_ends_in_its_recorded_state() {
 }
 
 #[test]
-fn a_classic_replay_keeps_the_first_format() {
+fn a_classic_replay_is_written_in_the_present_format() {
     let file = recording();
-    assert_eq!((&file["version"], file["setup"].get("kit")), (&json!(1), None));
+    assert_eq!((&file["version"], file["setup"].get("kit")), (&json!(4), None));
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn an_elite_gives_a_relic_once_on_each_difficulty_and_none_on_classic() {
 #[test]
 fn with_every_relic_owned_an_elite_gives_gold() {
     let content = content();
-    let mut profile = Profile::typical_on(&content, id("1-5"), Nightmare);
+    let mut profile = Profile::typical(&content, id("1-5"), Nightmare);
     assert_eq!(profile.measure(&content, Measure::Relics), 16);
     let gains = profile.claim(&content, &victory(&content, &profile, "1-5", Nightmare));
     assert_eq!(relics(&gains), [&Gain::Gold(2000)]);
@@ -143,7 +143,7 @@ fn an_old_save_is_given_what_its_clears_have_earned() {
 fn a_version_3_save_loads_whole() {
     let file = include_str!("../fixtures/profile-v3.json");
     let mut upgraded: serde_json::Value = serde_json::from_str(file).unwrap();
-    (upgraded["version"], upgraded["hunts"]) = (json!(5), json!({"grounds": {}, "paid": []}));
+    (upgraded["version"], upgraded["hunts"]) = (json!(6), json!({"grounds": {}, "paid": []}));
     assert_eq!(saved(&Profile::parse("profile.json", file.as_bytes()).unwrap()), upgraded);
 }
 
@@ -164,7 +164,7 @@ fn a_harder_difficulty_opens_round_by_round_after_3_10() {
 fn harder_difficulties_raise_hp_and_leave_counts_and_times_alone() {
     let content = content();
     let [normal, heroic, nightmare] = [Normal, Heroic, Nightmare]
-        .map(|on| content.setup_on(id("3-10"), on, &Default::default()).unwrap());
+        .map(|on| content.setup(id("3-10"), on, &Default::default()).unwrap());
     let hp = |it: &castle_rules::Setup| [it.spawns[0].hp.get(), it.champion().unwrap().hp.get()];
     assert_eq!([&normal, &heroic, &nightmare].map(hp), [[4, 50], [6, 75], [9, 110]]);
     let times = |it: &castle_rules::Setup| {

@@ -6,21 +6,21 @@ use serde_json::{Value, json};
 
 pub const GATE: Point = Point(500, 790);
 
-pub fn shipped(file: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/../../data/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+pub fn test_file(file: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../test-data/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 pub fn content() -> Content {
-    Content::parse(|file| Ok(shipped(file))).unwrap()
+    Content::parse(|file| Ok(test_file(file))).unwrap()
 }
 
-/// The shipped content, with one file's bytes changed.
+/// The tests' content, with one file's bytes changed.
 pub fn content_with(changed: &str, bytes: &[u8]) -> Result<Content, Vec<Problem>> {
-    Content::parse(|file| Ok(if file == changed { bytes.to_vec() } else { shipped(file) }))
+    Content::parse(|file| Ok(if file == changed { bytes.to_vec() } else { test_file(file) }))
 }
 
 pub fn setup(round: &str) -> Setup {
-    content().setup(round.parse().unwrap(), Difficulty::Classic).unwrap()
+    content().usual_setup(round.parse().unwrap(), Difficulty::Classic).unwrap()
 }
 
 /// Five zones on one spot, ten seconds' walk straight above the gate.
@@ -77,7 +77,7 @@ pub fn id<T: std::str::FromStr<Err = String>>(name: &str) -> T {
 
 /// Has cleared everything before this round, and has nothing but what `fields` of a save give it.
 pub fn reached(round: &str, fields: Value) -> Profile {
-    let typical = saved(&Profile::typical(&content(), id(round)));
+    let typical = saved(&Profile::typical(&content(), id(round), Difficulty::Normal));
     let mut file =
         json!({"version": 3, "gold": 0, "xp": typical["xp"], "cleared": typical["cleared"]});
     fields.as_object().unwrap().iter().for_each(|(key, value)| file[key] = value.clone());
@@ -109,7 +109,7 @@ pub fn armed_fan() -> Layout {
 
 /// What the profile's own loadout earns there under a finger that cannot lose.
 pub fn victory(content: &Content, profile: &Profile, round: &str, on: Difficulty) -> Settlement {
-    let setup = content.setup_on(id(round), on, &profile.loadout(content, id(round))).unwrap();
+    let setup = content.setup(id(round), on, &profile.loadout(content, id(round))).unwrap();
     let mut run = Run::new(setup, armed_fan(), 1, Pilot::Bot(expert_at(200.0))).unwrap();
     run.finish();
     let settlement = Settlement::of(run.battle(), content);

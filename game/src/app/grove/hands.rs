@@ -11,7 +11,7 @@ use castle_rules::{
     Vec2,
     grove::{Building, Decree, PartyNumber},
 };
-use fyrox::{core::algebra::Vector2, keyboard::KeyCode};
+use fyrox::{core::algebra::Vector2, gui::UserInterface, keyboard::KeyCode};
 use strum::IntoEnumIterator;
 
 /// A press that moves this many pixels is a drag, and no tap.
@@ -19,6 +19,8 @@ const DRAG_PIXELS: f32 = 12.0;
 /// In field units: how far a key moves a building, and how far a place is sought for a careless tap.
 const NUDGE: i16 = 20;
 const SNAP: u16 = 60;
+/// How far above or below a building's middle the mouse still carries it.
+const CARRY_REACH: f32 = 90.0;
 
 pub(in crate::app) struct Grip {
     pub aim: Aim,
@@ -54,12 +56,15 @@ impl Stay {
 }
 
 impl App {
-    pub(super) fn drag_lane(&mut self) {
+    pub(super) fn drag_lane(&mut self, ui: &UserInterface) {
         let held = self.stay.as_ref().and_then(|stay| self.pixel_of(stay.grip.as_ref()?.aim));
         let (mouse, viewport) = (self.controls.mouse, self.viewport);
         let site = self.site_for(mouse);
         let Some(stay) = &mut self.stay else { return };
-        if std::mem::replace(&mut stay.mouse, mouse) != mouse {
+        // A mouse that is on its way to a button leaves the building where it is shown.
+        let is_on_lane = ui.hit_test(mouse).is_none()
+            && (viewport.to_field(mouse).y - stay.site_at(0).y).abs() <= CARRY_REACH;
+        if std::mem::replace(&mut stay.mouse, mouse) != mouse && is_on_lane {
             stay.ghost = site.unwrap_or(stay.ghost);
         }
         let (Some(grip), Some(pixel)) = (&mut stay.grip, held) else { return };

@@ -57,7 +57,7 @@ pub(crate) enum Wish {
 impl App {
     pub fn in_grove(&self) -> Option<(&Stay, Setting<'_>)> {
         let stay = self.stay.as_ref()?;
-        Some((stay, Setting::new(&self.assets.content, &stay.clearing.glade, self.profile.get())))
+        Some((stay, Setting::new(&self.assets.content, &stay.clearing.glade, self.saves.profile())))
     }
 
     /// Lends the rules their setting while they change the Grove.
@@ -66,18 +66,21 @@ impl App {
         change: impl FnOnce(&mut Grove, Setting) -> T,
     ) -> Option<T> {
         let Stay { grove, clearing, .. } = self.stay.as_mut()?;
-        Some(change(grove, Setting::new(&self.assets.content, &clearing.glade, self.profile.get())))
+        Some(change(
+            grove,
+            Setting::new(&self.assets.content, &clearing.glade, self.saves.profile()),
+        ))
     }
 
     pub(super) fn begin_stay(&mut self, clearing: Clearing) -> Stay {
         self.mark_seen([Topic::Guide(Guide::Grove)]);
-        let (content, profile) = (&self.assets.content, self.profile.get());
+        let (content, profile) = (&self.assets.content, self.saves.profile());
         let seed = self.launch.seed.unwrap_or_else(fyrox::rand::random) as u32;
         let grove = profile.grove().cloned().unwrap_or_else(|| Grove::new(content, seed));
         let edges = grove.edges(Setting::new(content, &clearing.glade, profile));
         let mut stay = Stay::new(grove, clearing, edges);
         stay.panel = profile.grove().is_none().then_some(Panel::Guide(0));
-        // The first save comes at once, and brings in what another window has done.
+        // The first visit is stored at once.
         stay.unsaved_seconds = f32::INFINITY;
         stay.is_strip = std::mem::take(&mut self.launch.strip);
         stay
@@ -98,8 +101,8 @@ impl App {
         self.stay.iter_mut().for_each(|stay| stay.odds = odds.unwrap_or_default());
     }
 
-    pub(super) fn advance_grove(&mut self, dt: f32) {
-        self.drag_lane();
+    pub(super) fn advance_grove(&mut self, dt: f32, ui: &UserInterface) {
+        self.drag_lane(ui);
         let Some(edges) = self.in_grove().map(|(stay, on)| stay.grove.edges(on)) else { return };
         let Some(stay) = &mut self.stay else { return };
         stay.advance(edges, dt);
@@ -112,15 +115,8 @@ impl App {
     pub fn save_grove(&mut self) {
         let Some(stay) = &mut self.stay else { return };
         (stay.unsaved_seconds, stay.ordered_at) = (0.0, None);
-        let (grove, content) = (stay.grove.hand_over(), self.assets.content.clone());
-        let written = self.profile.change(move |profile| profile.keep_grove(&content, &grove));
-        self.report_write(written);
-        // Another window has run it for longer, and this one's would never be kept.
-        if let (Some(stay), Some(kept)) = (&mut self.stay, self.profile.get().grove())
-            && kept.age() > stay.grove.age()
-        {
-            stay.grove = kept.clone();
-        }
+        let grove = stay.grove.hand_over();
+        self.saves.change_profile(|profile| profile.keep_grove(&self.assets.content, &grove));
     }
 
     pub fn why_not_granted(&self, wish: &Wish) -> Option<String> {

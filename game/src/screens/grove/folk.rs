@@ -56,7 +56,11 @@ impl<'a> Source<'a> {
 
     pub fn party(self) -> Page<'a> {
         let (number, art) = (self.grove.selected(), self.art);
-        let party = self.grove.party(number);
+        let (party, walked) = (self.grove.party(number), self.grove.patrol_of(self.on, number));
+        let duty = match walked == party.patrol {
+            true => self.strings.explain(Topic::Patrol(walked)),
+            false => self.strings.get(Phrase::GroveArenaGone),
+        };
         let member = |it: &Villager| {
             let cell = Cell { badge: Some(it.level.get()), ..Cell::of(art.villager(it.id, None)) };
             cell.opening(Panel::Villager(it.id, None), &None)
@@ -69,7 +73,7 @@ impl<'a> Source<'a> {
                 Patrol::Arena => art.building(Building::Arena, false),
                 _ => &art[Picture::GroveWiden],
             };
-            Cell::of(picture).decreeing(Decree::Assign(number, it), it == party.patrol)
+            Cell::of(picture).decreeing(Decree::Assign(number, it), it == walked)
         };
         let state = match self.grove.odds(self.on, number, self.grove.tier()) {
             None => self.strings.get(Phrase::GrovePartyEmpty),
@@ -81,7 +85,7 @@ impl<'a> Source<'a> {
         Page {
             title: self.party_name(number),
             cells: two_rows(Patrol::iter().map(patrol), self.grove.members(number).map(member)),
-            facts: vec![self.strings.explain(Topic::Patrol(party.patrol)), state],
+            facts: vec![duty, state],
             choices: vec![
                 self.order(Phrase::GroveRecruit, Decree::Recruit),
                 self.link(Phrase::GroveParties, Panel::Parties),
@@ -143,7 +147,6 @@ impl<'a> Source<'a> {
             let wave = self.rules.wave(tier).into_iter().enumerate();
             wave.map(move |(place, it)| Cell {
                 badge: (place == 0).then_some(tier),
-                is_chosen: tier == self.grove.tier(),
                 ..Cell::of(self.art.species(&it.species))
             })
         };

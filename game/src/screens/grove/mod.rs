@@ -100,7 +100,7 @@ pub(crate) fn wish_of(app: &App, button: Part) -> Option<Wish> {
 /// Where keys and the gamepad begin.
 pub(crate) fn first_in_grove(app: &App) -> Part {
     match app.stay.as_ref().map(|stay| (stay.grove.placing(), &stay.panel)) {
-        Some((Some(_), _) | (_, Some(Panel::Guide(_)))) => CHOICES[0],
+        Some((Some(_), _) | (_, Some(Panel::Guide(_) | Panel::Waves))) => CHOICES[0],
         Some((_, Some(Panel::Log(_)))) => Part::GroveClose,
         Some((_, Some(_))) => CELLS[0],
         _ => Part::GroveRecruit,
@@ -202,7 +202,8 @@ fn panel(app: &App, page: Page, widgets: &mut Widgets) {
 }
 
 fn cell(button: Part, cell: &Cell, widgets: &mut Widgets) {
-    widgets.look(button, if cell.is_chosen { Look::Own } else { Look::Plain });
+    let look = if cell.is_chosen { Look::Own } else { Look::Plain };
+    widgets.look(button, if cell.wish.is_some() { look } else { Look::Bare });
     widgets.picture((button, Inner::Picture), Some(cell.picture));
     widgets.tint((button, Inner::Picture), cell.tint);
     widgets.say((button, Inner::Badge), (button, Inner::BadgeText), cell.badge);

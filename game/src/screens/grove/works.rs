@@ -140,8 +140,10 @@ impl<'a> Source<'a> {
             choices: vec![self.link(Phrase::GroveStock, Panel::Stock(None))],
         };
         if let Some(set) = gear.sets.iter().find(|set| Some(&set.id) == chosen) {
-            let (item, held) =
-                (strings.name(Topic::Item(&set.item)), self.app.profile.get().count_of(&set.item));
+            let (item, held) = (
+                strings.name(Topic::Item(&set.item)),
+                self.app.saves.profile().count_of(&set.item),
+            );
             let makes =
                 if self.rules.is_cut_to_fit(set) { Phrase::GroveFits } else { Phrase::GroveMakes };
             page.title = strings.name(Topic::Stuff(&set.id));

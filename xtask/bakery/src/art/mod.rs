@@ -5,7 +5,7 @@ mod raster;
 
 pub use packing::AtlasIndex;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use castle_rules::{Real, Whole};
 use raster::{Drawing, Image};
 use serde::Deserialize;
@@ -36,7 +36,13 @@ pub struct AtlasRecipe {
 /// A JPEG of one drawing.
 pub fn bake_picture(source: &Path, pixels_per_unit: PixelsPerUnit) -> Result<Vec<u8>> {
     let drawing = Drawing::read(source)?;
-    drawing.render(drawing.pixel_size(pixels_per_unit))?.jpeg()
+    let image = drawing.render(drawing.pixel_size(pixels_per_unit))?;
+    ensure!(
+        image.clear_share() < 0.005,
+        "{}: a backdrop must fill its page, as what it leaves clear would be black",
+        source.display()
+    );
+    image.jpeg()
 }
 
 /// A PNG of one drawing, at the size that systems want of an icon.

@@ -1,24 +1,62 @@
 use super::PixelsPerUnit;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use libdeflater::{CompressionLvl, Compressor};
 use mozjpeg_rs::{Encoder, Subsampling};
 use resvg::{
     tiny_skia::{Pixmap, Transform},
-    usvg::{Options, Tree},
+    usvg::{Options, Tree, roxmltree},
 };
 use std::{collections::HashMap, path::Path};
 
 /// Larger textures fail on many phones.
 const MAX_SIDE: u32 = 4096;
 
-pub(super) struct Drawing(Tree);
+pub(super) struct Drawing(Tree, String);
+
+/// The renderer leaves out what it cannot draw, without a word.
+fn refuse_what_would_be_left_out(document: &roxmltree::Document, options: &Options) -> Result<()> {
+    for element in document.descendants() {
+        let line = document.text_pos_at(element.range().start).row;
+        match element.tag_name().name() {
+            "text" | "flowRoot" | "foreignObject" => {
+                bail!("line {line}: text cannot be baked; turn it into paths")
+            }
+            "image" => {
+                let link =
+                    element.attributes().find(|it| it.name() == "href").map_or("", |it| it.value());
+                ensure!(
+                    link.starts_with("data:"),
+                    "line {line}: it links to a picture; embed the picture instead"
+                );
+                let alone = format!(
+                    r#"<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32"><image width="32" height="32" href="{}"/></svg>"#,
+                    link.replace(['"', '&', '<'], "")
+                );
+                let alone = Drawing(Tree::from_str(&alone, options)?, String::new());
+                ensure!(
+                    alone.render((32, 32)).is_ok(),
+                    "line {line}: its embedded picture is damaged, or not a PNG, JPEG, GIF or WebP"
+                );
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
 
 impl Drawing {
     pub fn read(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
         let bytes = std::fs::read(path).with_context(|| name.clone())?;
         let text = castle_rules::text_file::decode(&name, &bytes)?;
-        Ok(Self(Tree::from_str(&text, &Options::default()).context(name)?))
+        let (options, parsing) = (
+            Options::default(),
+            roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() },
+        );
+        let document = roxmltree::Document::parse_with_options(&text, parsing)
+            .with_context(|| name.clone())?;
+        refuse_what_would_be_left_out(&document, &options).with_context(|| name.clone())?;
+        Ok(Self(Tree::from_xmltree(&document, &options).with_context(|| name.clone())?, name))
     }
 
     pub fn pixel_size(&self, scale: PixelsPerUnit) -> (u32, u32) {
@@ -27,12 +65,21 @@ impl Drawing {
     }
 
     pub fn render(&self, (width, height): (u32, u32)) -> Result<Image> {
-        ensure!(width.max(height) <= MAX_SIDE, "the picture is over {MAX_SIDE} pixels a side");
-        let mut pixmap = Pixmap::new(width, height).context("the drawing is empty")?;
+        let name = &self.1;
+        ensure!(
+            width.max(height) <= MAX_SIDE,
+            "{name}: the picture is over {MAX_SIDE} pixels a side"
+        );
+        let mut pixmap =
+            Pixmap::new(width, height).with_context(|| format!("{name}: it has no size"))?;
         let size = self.0.size();
         let scale =
             Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
         resvg::render(&self.0, scale, &mut pixmap.as_mut());
+        ensure!(
+            pixmap.pixels().iter().any(|it| it.alpha() > 0),
+            "{name}: nothing is drawn on its page"
+        );
         let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
         let pixels = straight.map(|c| [c.red(), c.green(), c.blue(), c.alpha()]).collect();
         Ok(Image { width, height, pixels })
@@ -49,6 +96,11 @@ pub(super) struct Image {
 impl Image {
     pub fn blank(width: u32, height: u32) -> Self {
         Self { width, height, pixels: vec![[0; 4]; (width * height) as usize] }
+    }
+
+    /// The share of it that can be seen through.
+    pub fn clear_share(&self) -> f32 {
+        self.pixels.iter().filter(|pixel| pixel[3] < 128).count() as f32 / self.pixels.len() as f32
     }
 
     /// The thousands of blends along outlines are most of a PNG's bytes. Rounding them is not

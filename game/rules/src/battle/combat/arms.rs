@@ -11,7 +11,6 @@ pub(super) const MAX_ALLIES: usize = 32;
 
 /// A weapon on its mount.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Turret {
     /// The middle of the weapon.
     pub at: Vec2,
@@ -26,7 +25,6 @@ pub struct Turret {
 
 /// A [`Patch`] that has been laid.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct LaidPatch {
     pub patch: Shared<Patch>,
     pub at: Vec2,
@@ -38,7 +36,6 @@ pub struct LaidPatch {
 
 /// An [`Ally`] that has been called.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Fighter {
     pub ally: Shared<Ally>,
     /// What it looks like, as an index into the kit's bestiary, if it was a monster.

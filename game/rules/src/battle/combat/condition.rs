@@ -6,7 +6,6 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// One of the round's own monsters.
     Marcher,
@@ -19,7 +18,6 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Token {
     Ward,
     Clone,
@@ -52,7 +50,6 @@ pub(super) enum Motion {
 
 /// Timers count the ticks that are left. On Classic everything stays at its default.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Condition {
     pub poison: u32,
     pub stun: u32,

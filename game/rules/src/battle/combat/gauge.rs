@@ -7,7 +7,6 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Gauge {
     /// From 0 to 100.
     pub yang: Fixed,

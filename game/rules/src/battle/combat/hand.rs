@@ -10,7 +10,6 @@ use crate::{
 
 /// Cards are indexes into the kit's deck.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Hand {
     pub cards: [Option<usize>; Hand::SLOTS],
     /// For each slot, the ticks until its next card, and how many that wait began with.

@@ -14,7 +14,6 @@ pub(super) const THRONG: usize = 500;
 const LEAST_SPREAD: f32 = 10.0;
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Missile {
     pub shot: Shared<Shot>,
     pub at: Vec2,

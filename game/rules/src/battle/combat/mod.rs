@@ -44,7 +44,6 @@ use effects::Cast;
 use strum::EnumCount;
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Combat {
     /// In a hunt it changes, as weapons and passives are won.
     pub kit: Shared<Kit>,

@@ -8,7 +8,6 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct SoulState {
     /// From 0 to 100.
     pub resonance: Fixed,

@@ -7,7 +7,6 @@ use strum::EnumCount;
 
 /// What a battle has brought so far, besides its kills.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Spoils {
     pub chests: u32,
     /// Gold that effects dropped.

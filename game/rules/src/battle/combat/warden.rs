@@ -11,7 +11,6 @@ pub(super) const MAX_BOOSTS: usize = 32;
 
 /// Timers count the ticks that are left.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct WardenState {
     /// The middle of the body.
     pub at: Vec2,

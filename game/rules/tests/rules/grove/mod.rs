@@ -6,7 +6,7 @@ mod parties;
 mod tree;
 mod works;
 
-use crate::support::{content, content_with, id, shipped};
+use crate::support::{content, content_with, id, test_file};
 use castle_rules::{Content, Fixed, Profile, content::Virtue, grove::*};
 use serde_json::{Value, json};
 
@@ -15,9 +15,9 @@ fn glade() -> Glade {
     Glade::new(&stones, &[-110, 110, 380]).unwrap()
 }
 
-/// The shipped rules, with the value at each JSON pointer replaced.
+/// The tests' rules, with the value at each JSON pointer replaced.
 fn rules_with(changes: &[(&str, Value)]) -> Result<Content, Vec<castle_rules::Problem>> {
-    let mut rules: Value = serde_json::from_slice(&shipped(Content::GROVE_FILE)).unwrap();
+    let mut rules: Value = serde_json::from_slice(&test_file(Content::GROVE_FILE)).unwrap();
     changes.iter().for_each(|(at, value)| *rules.pointer_mut(at).unwrap() = value.clone());
     content_with(Content::GROVE_FILE, rules.to_string().as_bytes())
 }

@@ -132,3 +132,17 @@ fn the_forecast_tells_safe_from_deadly() {
     let odds = |number, tier| lab.grove.odds(lab.on(), party(number), tier);
     assert_eq!([odds(1, 1), odds(1, 2), odds(2, 1)], [Some(Odds::Safe), Some(Odds::Deadly), None]);
 }
+
+#[test]
+fn a_party_whose_arena_is_gone_counts_as_on_guard() {
+    let mut lab = Lab::of(json!({"mana": 9, "sites": {"arena": -170}}));
+    for decree in [Decree::Recruit, Decree::Assign(party(1), Patrol::Arena)] {
+        lab.decree(decree).unwrap();
+    }
+    let duty = |lab: &Lab| {
+        (lab.grove.patrol_of(lab.on(), party(1)), lab.grove.worst_odds(lab.on(), 1).is_some())
+    };
+    assert_eq!(duty(&lab), (Patrol::Arena, false));
+    lab.decree(Decree::TakeDown(Building::Arena)).unwrap();
+    assert_eq!(duty(&lab), (Patrol::Everywhere, true));
+}

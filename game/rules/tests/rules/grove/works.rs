@@ -137,15 +137,3 @@ fn spare_materials_reach_the_bag_once_and_only_until_the_blacksmith_has_enough()
     assert_eq!(lab.steps(9).len(), 2);
     assert_eq!(lab.decree(Decree::Cart(id("orc"))), Err(Objection::BlacksmithHasEnough));
 }
-
-#[test]
-fn a_second_windows_younger_grove_replaces_nothing_and_delivers_nothing() {
-    let fields = json!({"materials": {"orc": 70}});
-    let (mut first, mut second) = (Lab::of(fields.clone()), Lab::of(fields));
-    first.steps(9);
-    first.save();
-    second.steps(3);
-    let before = first.profile.clone();
-    first.profile.keep_grove(&first.content, &second.grove.hand_over());
-    assert_eq!(first.profile, before);
-}

@@ -8,7 +8,6 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Build {
     pub level: u32,
     /// Gathered within this level.
@@ -26,7 +25,6 @@ pub struct Build {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Held {
     /// Into the plan's weapons, or its passives.
     pub index: usize,

@@ -13,7 +13,6 @@ const HAND: f32 = 55.0;
 const GEM_HASTE: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Gem {
     pub at: Vec2,
     /// `at` a tick ago.
@@ -25,14 +24,12 @@ pub struct Gem {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Pickup {
     pub kind: PickupKind,
     pub at: Vec2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PickupKind {
     Food,
     /// Pulls in every gem.

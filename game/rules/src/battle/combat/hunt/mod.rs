@@ -20,7 +20,6 @@ use crate::{
 const FALLEN: usize = 1024;
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Hunt {
     pub plan: Shared<HuntPlan>,
     pub heading: Option<Heading>,

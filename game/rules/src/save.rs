@@ -1,0 +1,95 @@
+//! A profile with its suspended hunt: what is exported, imported and kept as a copy.
+
+use crate::{
+    Problem, Profile, Replay, Whole,
+    text_file::{FileKind, Unreadable, parse_json, parse_versioned},
+};
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+/// A Night Hunt that waits to be taken up again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SuspendedHunt {
+    /// The profile keeps it once the hunt is paid for, which voids this.
+    pub ticket: u32,
+    /// Playing it again is what restores the hunt.
+    pub replay: Replay,
+}
+
+/// The document in `hunt.json`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HuntFile {
+    version: Whole<1, { HuntFile::VERSION }>,
+    pub hunt: Option<SuspendedHunt>,
+}
+
+impl HuntFile {
+    /// It rises with the replay's, so that an older game leaves a newer hunt alone.
+    const VERSION: u32 = 1;
+
+    pub fn new(hunt: Option<SuspendedHunt>) -> Self {
+        Self { version: Whole::clamped(Self::VERSION), hunt }
+    }
+
+    pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
+        let file: Self = parse_versioned(name, bytes, FileKind::Hunt, Self::VERSION)?;
+        file.checked(name).map_err(Unreadable::Damaged)
+    }
+
+    fn checked(self, name: &str) -> Result<Self, Problem> {
+        let Some(SuspendedHunt { ticket, replay }) = self.hunt else { return Ok(Self::new(None)) };
+        if replay.setup().hunt.is_none() {
+            return Err(Problem::new(name, "its replay is not of a hunt"));
+        }
+        Ok(Self::new(Some(SuspendedHunt { ticket, replay: replay.checked(name)? })))
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a replay is plain data") + "\n"
+    }
+}
+
+/// A profile's document, with the whole of `hunt.json` under one more key.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Save {
+    pub profile: Profile,
+    /// `None` where the document lacks that key.
+    pub hunt_file: Option<HuntFile>,
+}
+
+impl Save {
+    pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
+        #[derive(Deserialize)]
+        struct Extra {
+            suspended_hunt: Option<HuntFile>,
+        }
+
+        let profile = Profile::parse(name, bytes)?;
+        let hunt_file = parse_json::<Extra>(name, bytes)
+            .and_then(|it| it.suspended_hunt.map(|file| file.checked(name)).transpose());
+        Ok(Self { profile, hunt_file: hunt_file.map_err(Unreadable::Damaged)? })
+    }
+
+    pub fn to_json(&self) -> String {
+        #[derive(Serialize)]
+        struct Document<'a> {
+            #[serde(flatten)]
+            profile: &'a Profile,
+            /// On one line, as its commands run into thousands.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            suspended_hunt: Option<Box<RawValue>>,
+        }
+
+        let hunt = self.hunt_file.as_ref().map(to_raw_value).transpose();
+        let suspended_hunt = hunt.expect("a replay is plain data");
+        let document = Document { profile: &self.profile, suspended_hunt };
+        serde_json::to_string_pretty(&document).expect("a profile is plain data") + "\n"
+    }
+
+    /// Unless the profile has already been paid for it.
+    pub fn hunt(&self) -> Option<&SuspendedHunt> {
+        self.hunt_file.as_ref()?.hunt.as_ref().filter(|it| !self.profile.has_paid_hunt(it.ticket))
+    }
+}

@@ -1,0 +1,191 @@
+//! Every button of every screen is pressed where it is drawn, and must be seen to act.
+
+use super::*;
+use crate::screens::{FrameButton, Part, front_sheet};
+use fyrox::graph::SceneGraph;
+use std::collections::BTreeSet;
+
+/// A place, and then the buttons that lead from there to what is tried.
+const ROUTES: &[&str] = &[
+    "title",
+    "title title-settings",
+    "title title-settings battle-tab",
+    "title title-settings battle-tab open-controls",
+    "title title-settings battle-tab open-controls other-controls",
+    "title title-settings save-tab",
+    "title title-settings save-tab reset-save",
+    "title title-settings save-tab open-copies",
+    "title title-settings save-tab open-copies copy2",
+    "map",
+    "card",
+    "card classic-tab",
+    "reward",
+    "guide",
+    "hub",
+    "hub gumiho-plate cards-tab",
+    "hub gumiho-plate passives-tab",
+    "hub blacksmith-plate weapons-tab cell1",
+    "hub blacksmith-plate forge-tab",
+    "hub grandmother-plate codex-tab",
+    "hub grandmother-plate help-tab",
+    "hub hub-bag bag-tab",
+    "hub hub-bag worn-tab",
+    "hub hub-hunt",
+    "hub hub-hunt curses-tab",
+    "hub shrine-plate",
+    "prepare",
+    "round",
+    "round pause",
+    "hunt pause",
+    "result",
+    "ending",
+    "grove",
+    "grove grove-help grove-choice1",
+    "grove grove-parties",
+    "grove grove-parties grove-cell1",
+    "grove grove-parties grove-cell1 grove-cell7",
+    "grove grove-parties grove-cell1 grove-cell7 grove-choice2",
+    "grove grove-build",
+    "grove grove-build grove-cell4",
+    "grove grove-waves",
+    "grove grove-store",
+    "grove grove-store grove-choice1",
+    "grove grove-log",
+];
+
+impl Remote {
+    /// Puts the save back, and walks the route. The scene is kept if nothing has happened to it.
+    fn walk(&self, route: &str, profile: &Profile, is_there: bool) {
+        let (place, buttons) = route.split_once(' ').unwrap_or((route, ""));
+        let mut file: Value = serde_json::from_str(&profile.to_json()).unwrap();
+        match place {
+            "reward" => {
+                file["armoury"]["card_ranks"] = json!({});
+                file["armoury"]["offers"] = json!([["brandish", "rally", "gale-fan", "meditation"]])
+            }
+            "guide" => file["seen"] = json!([]),
+            _ => {}
+        }
+        let profile = Profile::parse("profile", file.to_string().as_bytes()).unwrap();
+        let is_there =
+            is_there && !["guide", "prepare", "round", "hunt", "result"].contains(&place);
+        let place_name = place.to_owned();
+        self.with_app(move |app, _| app.put_back(&profile, &place_name, is_there));
+        self.until_app(|app, _| (app.travel.is_none() && app.curtain == 0.0).then_some(()));
+        self.wait_updates(3);
+        match place {
+            "card" => self.click_marker(1),
+            "guide" => self.wait_seconds(0.5),
+            "round" | "result" => self.begin_round(),
+            _ => {}
+        }
+        if place == "result" {
+            self.skip_to(u32::MAX, None);
+            self.wait_for_result();
+        }
+        self.click_all(&Vec::from_iter(buttons.split_whitespace()));
+        self.pause_hand();
+    }
+
+    fn all_that_shows(&self) -> String {
+        let state = self.with_app(|app, _| {
+            let (dialogs, panel) =
+                (&app.notices.dialogs, app.stay.as_ref().map(|it| (&it.panel, app.is_strip())));
+            format!(
+                "{dialogs:?} {panel:?} {:?}",
+                (app.screen, app.travel.is_some(), std::mem::take(&mut app.quitting))
+            )
+        });
+        state + &self.visible_text()
+    }
+}
+
+fn press_every_button(width: f32, height: f32, by_touch: bool) {
+    let saves = save_at(
+        "7-1",
+        &["armoury", "bag", "house"],
+        json!({"gold": 99_999, "grove": {"mana": 9, "territory": 7}}),
+    );
+    for number in 1..=5 {
+        fs::copy(
+            fixture(&format!("profile-v{number}.json")),
+            saves.path().join(format!("profile.replaced-{number}.json")),
+        )
+        .unwrap();
+    }
+    play(Launch { grove: true, ..saving_in(&saves) }, |game| {
+        game.wait_for(Screen::Grove);
+        game.keep_grove(70);
+        game.input(Input::Hidden);
+        game.resize(width, height);
+        let (profile, mut acted, mut dead) = (game.profile(), BTreeSet::new(), Vec::new());
+        for route in ROUTES {
+            game.walk(route, &profile, false);
+            let buttons = game
+                .with_app(|app, ui| Vec::from_iter(app.interface.buttons(ui, front_sheet(app))));
+            let mut is_there = true;
+            for (part, bounds) in buttons {
+                let (name, at) = (part.as_ref().to_owned(), bounds.center());
+                // The Grove's panel gives its buttons another job on each page.
+                if acted.contains(&name) && !name.starts_with("grove-c") {
+                    continue;
+                }
+                game.walk(route, &profile, is_there);
+                let is_chosen = game.with_app(move |app, ui| {
+                    let button = ui.node(app.interface.part(part)).cast::<FrameButton>().unwrap();
+                    button.is_highlighted()
+                        && (name_has(part, "tab")
+                            || name_has(part, "cell")
+                            || name_has(part, "copy1"))
+                });
+                let before = game.all_that_shows();
+                game.with_app(move |app, ui| {
+                    let finger = |phase| Input::Finger { id: 1, phase, at };
+                    let mouse = vec![Input::MouseMoved(at), Input::MouseDown, Input::MouseUp];
+                    let touch = vec![
+                        finger(fyrox::event::TouchPhase::Started),
+                        finger(fyrox::event::TouchPhase::Ended),
+                    ];
+                    for input in if by_touch { touch } else { mouse } {
+                        app.take_input(input, ui);
+                    }
+                });
+                let quits = game.with_app(|app, _| std::mem::take(&mut app.quitting));
+                game.wait_updates(3);
+                if quits || game.all_that_shows() != before {
+                    acted.insert(name);
+                } else if !is_chosen {
+                    dead.push(format!("{name} after {route}"));
+                }
+                is_there = game.with_app(|app, _| app.travel.is_none() && app.curtain == 0.0);
+            }
+        }
+        assert_eq!(dead, [""; 0]);
+        let untried = game.with_app(move |app, ui| {
+            let buttons = Part::iter()
+                .filter(|&it| ui.node(app.interface.part(it)).cast::<FrameButton>().is_some());
+            Vec::from_iter(buttons.filter(|it| !acted.contains(it.as_ref())))
+        });
+        // The first needs a sixth species in the arena, and the second is the only tab of its panel.
+        assert_eq!(untried, [Part::GroveCell12, Part::BlessingsTab]);
+    });
+}
+
+fn name_has(part: Part, word: &str) -> bool {
+    part.as_ref().contains(word)
+}
+
+#[test]
+fn every_button_acts_under_a_finger_on_a_phone() {
+    press_every_button(360.0, 640.0, true);
+}
+
+#[test]
+fn every_button_acts_under_the_mouse_in_a_window() {
+    press_every_button(1280.0, 720.0, false);
+}
+
+#[test]
+fn every_button_acts_under_the_mouse_on_a_wide_monitor() {
+    press_every_button(3440.0, 1440.0, false);
+}
