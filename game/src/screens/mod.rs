@@ -169,8 +169,8 @@ pub(crate) fn present(app: &App, ui: &mut UserInterface) {
         _ => None,
     };
     widgets.say(Part::Sign, Part::SignText, sign.map(|it| app.strings().get(it)));
-let sign_height = widgets.size(Part::Sign).y * widgets.scale_of(Part::Sign);
-widgets.keep_above(back, sign_height);
+    let sign_height = widgets.size(Part::Sign).y * widgets.scale_of(Part::Sign);
+    widgets.keep_above(back, sign_height);
 }
 
 /// The widgets that the field must not lie under.

@@ -181,15 +181,17 @@ impl Widgets<'_> {
     }
 
     /// Ends the sheet this many physical pixels above the bottom of the window.
-pub fn keep_above(&mut self, sheet: Sheet, pixels: f32) {
-let sheet = self.ui.node_mut(self.interface.sheet(sheet));
-let margin = fyrox::gui::Thickness::bottom((pixels / sheet.visual_transform().m11.max(f32::EPSILON)).round());
-if sheet.margin() != margin {
-sheet.set_margin(margin).invalidate_layout();
-}
-}
+    pub fn keep_above(&mut self, sheet: Sheet, pixels: f32) {
+        let sheet = self.ui.node_mut(self.interface.sheet(sheet));
+        let margin = fyrox::gui::Thickness::bottom(
+            (pixels / sheet.visual_transform().m11.max(f32::EPSILON)).round(),
+        );
+        if sheet.margin() != margin {
+            sheet.set_margin(margin).invalidate_layout();
+        }
+    }
 
-pub fn resize(&mut self, part: Part, size: Vector2<f32>) {
+    pub fn resize(&mut self, part: Part, size: Vector2<f32>) {
         let node = self.node(part);
         if (node.width(), node.height()) != (size.x, size.y) {
             node.set_width(size.x).set_height(size.y).invalidate_layout();

@@ -110,7 +110,10 @@ pub(crate) fn first_in_grove(app: &App) -> Part {
 /// The lowest row of pixels that the lane may use.
 pub(crate) fn grove_floor(app: &App, ui: &UserInterface) -> f32 {
     let sheet = fyrox::graph::SceneGraph::node(ui, app.interface.sheet(super::Sheet::Grove));
-let (height, tools) = (ui.screen_size().y - sheet.margin().bottom * sheet.visual_transform().m11, app.interface.bounds(ui, Part::GroveTools).h());
+    let (height, tools) = (
+        ui.screen_size().y - sheet.margin().bottom * sheet.visual_transform().m11,
+        app.interface.bounds(ui, Part::GroveTools).h(),
+    );
     if app.is_strip_shaped(ui) { height } else { height - 1.15 * tools }
 }
 
@@ -159,8 +162,9 @@ pub(super) fn grove(app: &App, widgets: &mut Widgets) {
 /// In a strip all is along the top. In a window the toolbar is under the lane.
 fn arrange(is_strip: bool, widgets: &mut Widgets) {
     let scale = widgets.scale_of(Part::GroveTools);
-    let sheet = fyrox::graph::SceneGraph::node(widgets.ui, widgets.interface.sheet(super::Sheet::Grove));
-let window = widgets.ui.screen_size() / scale - Vector2::new(0.0, sheet.margin().bottom);
+    let sheet =
+        fyrox::graph::SceneGraph::node(widgets.ui, widgets.interface.sheet(super::Sheet::Grove));
+    let window = widgets.ui.screen_size() / scale - Vector2::new(0.0, sheet.margin().bottom);
     let [tally, corner, tools, panel] =
         [Part::GroveTally, Part::GroveCorner, Part::GroveTools, Part::GrovePanel]
             .map(|it| widgets.size(it));
