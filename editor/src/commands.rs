@@ -1,7 +1,7 @@
 //! The undoable steps that FyroxEd doesn't have.
 
-use crate::{panel::Column, rules_file};
-use castle_game::scripts::RoundMarker;
+use crate::{round_column::Column, rules_file};
+use castle_game::scripts::RoundMarkerScript;
 use castle_rules::{StageId, content::Round};
 use fyrox::{
     core::{log::Log, pool::Handle},
@@ -90,7 +90,7 @@ impl CommandTrait for Renumber {
 
     fn execute(&mut self, context: &mut dyn CommandContext) {
         let (node, new) = (&mut graph(context)[self.node], self.number);
-        if let Some(marker) = node.try_get_script_mut::<RoundMarker>() {
+        if let Some(marker) = node.try_get_script_mut::<RoundMarkerScript>() {
             self.number = marker.round.set_value_and_mark_modified(new);
         }
         if let Some(word) = node.name().strip_suffix(&format!(" {}", self.number)) {

@@ -28,7 +28,7 @@ impl Kind {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Document {
+pub struct OpenScene {
     pub tab: Uuid,
     pub kind: Kind,
     pub id: StageId,
@@ -41,7 +41,7 @@ pub struct Document {
     pub selected: Option<Handle<Node>>,
 }
 
-impl Document {
+impl OpenScene {
     pub fn current(editor: &Editor, campaign: Option<&Campaign>) -> Option<Self> {
         let entry = editor.scenes.current_scene_entry_ref();
         let (path, game_scene) =

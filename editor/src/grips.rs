@@ -1,8 +1,8 @@
 //! What the pointer can take hold of in the viewport. Lengths are in field units.
 
 use castle_game::{
-    scripts::{Castle, Mount},
-    tooling::{drop_zones, markers, quad_of, scripted, to_field},
+    scripts::{CastleScript, MountScript},
+    tooling::{drop_zones, map_markers, quad_of, scripted, to_field},
 };
 use castle_rules::{FIELD_SIZE, Layout, Vec2};
 use fyrox::{
@@ -35,7 +35,7 @@ pub fn under(graph: &Graph, root: Handle<Node>, at: Vec2, reach: f32) -> Option<
     let distance = |node: &Handle<Node>| position(graph, *node).distance(at);
 
     if let Some((gate, ..)) =
-        scripted::<Castle>(graph).find(|(gate, ..)| distance(gate) <= Layout::GATE_REACH)
+        scripted::<CastleScript>(graph).find(|(gate, ..)| distance(gate) <= Layout::GATE_REACH)
     {
         // The routes' ends come along, or each would be left short of the gate.
         let mut ends: Vec<_> =
@@ -47,7 +47,7 @@ pub fn under(graph: &Graph, root: Handle<Node>, at: Vec2, reach: f32) -> Option<
     }
 
     let waypoints = routes().flat_map(|route| graph[route].children()).copied();
-    let points = waypoints.chain(scripted::<Mount>(graph).map(|(mount, ..)| mount));
+    let points = waypoints.chain(scripted::<MountScript>(graph).map(|(mount, ..)| mount));
     let near: Vec<_> = points.filter(|node| distance(node) <= reach).collect();
     if let Some(&nearest) = near.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))) {
         // Routes that merge have waypoints on one spot, and should stay merged.
@@ -59,7 +59,7 @@ pub fn under(graph: &Graph, root: Handle<Node>, at: Vec2, reach: f32) -> Option<
         ));
     }
 
-    let marker = markers(graph).into_iter().rev().find(|marker| marker.contains(at));
+    let marker = map_markers(graph).into_iter().rev().find(|marker| marker.contains(at));
     let zone = zones.iter().rev().find(|drop| {
         let (offset, half) = (at - drop.zone.centre.into(), drop.zone.half_size());
         Vec2::new(offset.x / half.x.max(reach), offset.y / half.y.max(reach)).length() <= 1.0

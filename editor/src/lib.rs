@@ -20,6 +20,7 @@ mod plugin;
 mod preview;
 mod problems;
 mod request;
+mod round_column;
 mod rules_file;
 mod simulation;
 mod stock_guards;

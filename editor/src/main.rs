@@ -8,12 +8,12 @@ use std::{
 /// The Fyrox editor, with the level tools of Castle Defense. Start it in the project's folder.
 #[derive(Parser)]
 #[command(name = "editor", version)]
-struct Flags {
+struct EditorFlags {
     /// Scenes or screens to open [default: the first stage's map]
     files: Vec<PathBuf>,
 }
 
-fn edit(Flags { files }: Flags) -> Result<(), String> {
+fn edit(EditorFlags { files }: EditorFlags) -> Result<(), String> {
     if !Path::new("data").is_dir() {
         return Err("there is no data folder here; start the editor in the project's folder".into());
     }
@@ -26,6 +26,6 @@ fn edit(Flags { files }: Flags) -> Result<(), String> {
 }
 
 fn main() -> ExitCode {
-    let outcome = edit(Flags::parse()).inspect_err(|cause| eprintln!("error: {cause}"));
+    let outcome = edit(EditorFlags::parse()).inspect_err(|cause| eprintln!("error: {cause}"));
     outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -14,7 +14,7 @@ use fyroxed_base::{
 
 /// Positions are pixels from the viewport's top left.
 #[derive(Clone, Copy, Debug)]
-pub enum Input {
+pub enum LayoutInput {
     Press(Vector2<f32>),
     Move(Vector2<f32>),
     Release(Vector2<f32>),
@@ -24,7 +24,7 @@ pub enum Input {
 #[derive(Default, TypeUuidProvider)]
 #[type_uuid(id = "5c8e1f72-3b6d-4a90-8d27-e41f0a9c6b13")]
 pub struct LayoutMode {
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<LayoutInput>,
 }
 
 impl InteractionMode for LayoutMode {
@@ -37,7 +37,7 @@ impl InteractionMode for LayoutMode {
         _: Vector2<f32>,
         _: &Settings,
     ) {
-        self.inputs.push(Input::Press(at));
+        self.inputs.push(LayoutInput::Press(at));
     }
 
     fn on_left_mouse_button_up(
@@ -49,7 +49,7 @@ impl InteractionMode for LayoutMode {
         _: Vector2<f32>,
         _: &Settings,
     ) {
-        self.inputs.push(Input::Release(at));
+        self.inputs.push(LayoutInput::Release(at));
     }
 
     fn on_mouse_move(
@@ -62,7 +62,7 @@ impl InteractionMode for LayoutMode {
         _: Vector2<f32>,
         _: &Settings,
     ) {
-        self.inputs.push(Input::Move(at));
+        self.inputs.push(LayoutInput::Move(at));
     }
 
     fn on_hot_key_pressed(
@@ -73,7 +73,7 @@ impl InteractionMode for LayoutMode {
         settings: &Settings,
     ) -> bool {
         let is_delete = *key == settings.key_bindings.remove_selection;
-        self.inputs.extend(is_delete.then_some(Input::Delete));
+        self.inputs.extend(is_delete.then_some(LayoutInput::Delete));
         is_delete
     }
 

@@ -1,9 +1,10 @@
 //! Trails, numbers and faces are not nodes: the game draws them. The editor has the same code draw
 //! them, and shows the result with nodes that are never saved or picked.
 
-use crate::document::Document;
+use crate::document::OpenScene;
+use castle_game::scripts::RoundStatus;
 use castle_game::tooling::{
-    Art, FONT_FILE, Loader, Quad, SCENE_UNIT, Standing, TRAIL_DEPTH, drop_zones, markers,
+    Art, FONT_FILE, Loader, Quad, SCENE_UNIT, TRAIL_DEPTH, drop_zones, map_markers,
     paint_marker_faces, paint_marker_trail, paint_trails, to_scene,
 };
 use castle_rules::{Problem, RoundId, content::Campaign};
@@ -29,14 +30,14 @@ const HOLDER: &str = "Castle Defense preview";
 const FACE_DEPTH: f32 = 0.1;
 
 /// The game's drawings, as the editor needs them.
-pub struct Kit {
+pub struct EditorArt {
     pub art: Art,
     pub marker_material: MaterialResource,
     /// The editor's own has no Hangul.
     pub font: FontResource,
 }
 
-impl Kit {
+impl EditorArt {
     pub fn load(editor: &Editor) -> Result<Self, Problem> {
         let loader = Loader::of_engine(&editor.engine);
         Ok(Self {
@@ -58,8 +59,8 @@ impl Preview {
     pub fn update(
         &mut self,
         graph: &mut Graph,
-        document: &Document,
-        kit: &Kit,
+        document: &OpenScene,
+        kit: &EditorArt,
         campaign: Option<&Campaign>,
     ) {
         let (mut trails, mut faces) = (Vec::new(), Vec::new());
@@ -69,7 +70,7 @@ impl Preview {
             .map(|drop| drop.zone)
             .collect();
         paint_trails(graph, &zones, &kit.art, &mut trails);
-        let markers = markers(graph);
+        let markers = map_markers(graph);
         let has_champion = |round| {
             let plan = campaign
                 .and_then(|all| all.plan(RoundId::new(document.number.unwrap_or(1), round)));
@@ -78,11 +79,11 @@ impl Preview {
         paint_marker_trail(
             &markers,
             &kit.art,
-            |_| Standing::Cleared { stars: 0 },
+            |_| RoundStatus::Cleared { stars: 0 },
             0.0,
             &mut trails,
         );
-        paint_marker_faces(&markers, &kit.art, |_| Standing::Open, has_champion, &mut faces);
+        paint_marker_faces(&markers, &kit.art, |_| RoundStatus::Open, has_champion, &mut faces);
 
         let wanted = (document.tab, [trails, faces]);
         if self.shown.as_ref() == Some(&wanted) {
@@ -112,7 +113,7 @@ impl Preview {
         self.shown = Some(wanted);
     }
 
-    fn material_for(&mut self, texture: &TextureResource, kit: &Kit) -> MaterialResource {
+    fn material_for(&mut self, texture: &TextureResource, kit: &EditorArt) -> MaterialResource {
         if let Some((_, material)) = self.materials.iter().find(|(known, _)| known == texture) {
             return material.clone();
         }

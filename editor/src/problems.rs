@@ -2,7 +2,7 @@
 //! other file as it is saved.
 
 use crate::{
-    document::{Document, Kind},
+    document::{Kind, OpenScene},
     rules_file::Rules,
 };
 use castle_game::tooling::{Project, read_ground, read_map, read_stage};
@@ -63,7 +63,7 @@ impl Problems {
         }
     }
 
-    pub fn list(&self, rules: &Rules, open: Option<(&Document, &Graph)>) -> Vec<Entry> {
+    pub fn list(&self, rules: &Rules, open: Option<(&OpenScene, &Graph)>) -> Vec<Entry> {
         let mut entries = Vec::new();
         let open_file = open.map(|(document, _)| document.file());
         if let Some((document, graph)) = open {

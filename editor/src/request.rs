@@ -1,4 +1,4 @@
-use crate::{document::Kind, edits::Preset, panel::Column, problems::Culprit};
+use crate::{document::Kind, edits::MarkerPreset, problems::Culprit, round_column::Column};
 
 /// What a designer asked for in the panel or the menu. Stages and rounds go by their numbers.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub enum Request {
     Show(Culprit),
 
     Snap(bool),
-    Arrange(Preset),
+    Arrange(MarkerPreset),
     SetMarkerRound(u32),
     AddZone,
     AddMount,

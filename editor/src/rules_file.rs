@@ -8,6 +8,9 @@ use castle_rules::{
     text_file::parse_json,
 };
 
+use fyrox::core::{log::Log, watcher::FileSystemWatcher};
+use std::{iter, time::Duration};
+
 fn read(file: &str) -> Result<Vec<u8>, Problem> {
     read_file(&mounted(file)).map_err(|problem| Problem::new(file, problem.cause))
 }
@@ -65,5 +68,25 @@ impl Rules {
 
     fn bytes() -> Vec<Result<Vec<u8>, Problem>> {
         Content::FILES.iter().map(|file| read(file)).collect()
+    }
+}
+
+/// `None` where the system refuses to watch. The rules are then read again at each edit and request.
+pub struct RulesWatcher(Option<FileSystemWatcher>);
+
+impl RulesWatcher {
+    pub fn new() -> Self {
+        let watcher = FileSystemWatcher::new(mounted("rules"), Duration::from_secs(1));
+        Self(
+            watcher
+                .inspect_err(|error| Log::warn(format!("data/rules cannot be watched: {error}")))
+                .ok(),
+        )
+    }
+
+    /// Since the last call. Reading a file is no change.
+    pub fn has_seen_a_change(&self) -> bool {
+        iter::from_fn(|| self.0.as_ref()?.try_get_event()).filter(|it| !it.kind.is_access()).count()
+            > 0
     }
 }

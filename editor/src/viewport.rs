@@ -6,7 +6,7 @@ use fyrox::{core::algebra::Vector2, scene::camera::Projection};
 use fyroxed_base::{Editor, scene::GameScene};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Viewport {
+pub struct SceneView {
     /// The point of the field in the middle.
     centre: Vec2,
     /// Field units from the top to the bottom.
@@ -14,7 +14,7 @@ pub struct Viewport {
     size: Vector2<f32>,
 }
 
-impl Viewport {
+impl SceneView {
     /// `None` unless it shows a scene in 2D.
     pub fn of(editor: &Editor) -> Option<Self> {
         let game_scene =

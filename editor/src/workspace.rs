@@ -106,7 +106,9 @@ pub fn enter_layout_mode(editor: &mut Editor) {
 /// FyroxEd outlines a selected node with everything that shares its material and depth, such as
 /// all the other markers.
 pub fn drop_selection_outline(editor: &Editor) {
-    editor.highlighter.iter().for_each(|outline| outline.borrow_mut().nodes_to_highlight.clear());
+    if let Some(outline) = &editor.highlighter {
+        outline.borrow_mut().nodes_to_highlight.clear();
+    }
 }
 
 /// The engine draws every open scene, with one buffer for each material and depth, so the pictures

@@ -1,7 +1,7 @@
 //! The web game's entry point. `main.js` calls it.
 #![cfg(target_arch = "wasm32")]
 
-use castle_game::{Game, Language, Launch};
+use castle_game::{Game, Launch};
 use fyrox::{
     core::{
         log::Log,
@@ -38,7 +38,7 @@ pub fn main() -> Result<(), JsError> {
 
     let (round, hunt, grove) = (parsed("round")?, parsed("hunt")?, option("grove").is_some());
     let launch = Launch {
-        language: Language::negotiate(option("lang")),
+        language: option("lang").and_then(|tag| tag.parse().ok()),
         // A link must not be a way round the campaign's locks.
         sandbox: round.is_some() || hunt.is_some() || grove || option("sandbox").is_some(),
         round,

@@ -3,24 +3,26 @@
 mod data;
 
 use anyhow::{Context, Result, anyhow};
-use castle_game::{Game, Language, Launch, tooling};
+use castle_game::{
+    Game, Language, Launch,
+    desktop::{self, WindowSize, one_of},
+};
 use castle_rules::{BotKind, Difficulty, RoundId};
 use clap::Parser;
 use std::{path::PathBuf, process::ExitCode, sync::atomic::Ordering};
-use tooling::{WindowSize, one_of};
 
 /// Monsters fall from the sky and march on a Joseon castle. Tap them before they reach the gate.
 #[derive(Parser)]
 #[command(name = "castle-defense", version, args_override_self = true)]
-struct Flags {
+struct GameFlags {
     /// Where profile.json and settings.json are kept [default: the system's data folder]
     #[arg(long, value_name = "DIR")]
     save_dir: Option<PathBuf>,
     /// The game's data folder [default: ./data in a checkout, and else the program's own copy]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
-    /// The language for this run [default: the one in the settings]
-    #[arg(long, value_name = "en|ko", value_parser = language)]
+    /// The language for this run, such as en or ko [default: the one in the settings]
+    #[arg(long, value_name = "TAG")]
     lang: Option<Language>,
     /// The window's size in pixels, such as 1280x720
     #[arg(long, value_name = "WxH")]
@@ -57,11 +59,7 @@ struct Flags {
     override_scene: Option<PathBuf>,
 }
 
-fn language(tag: &str) -> Result<Language, &'static str> {
-    Language::negotiate([tag]).ok_or("the game speaks en and ko")
-}
-
-impl Flags {
+impl GameFlags {
     fn into_launch(self) -> Result<Launch> {
         let system_folder = || {
             let folders = directories::ProjectDirs::from("", "", "castle-defense");
@@ -91,13 +89,15 @@ impl Flags {
     }
 }
 
-fn play(flags: Flags) -> Result<ExitCode> {
+fn play(flags: GameFlags) -> Result<ExitCode> {
     let size = flags.window;
     let launch = flags.into_launch()?;
-    tooling::log_to_stderr();
-    let mut executor = tooling::windowed_executor(size, true).map_err(|cause| {
+    desktop::log_to_stderr();
+    let mut executor = desktop::windowed_executor(size, true).map_err(|cause| {
         // Without a window to show it in, broken data would otherwise go unmentioned.
-        launch.data_problems().iter().for_each(|problem| eprintln!("error: {problem}"));
+        for problem in launch.data_problems() {
+            eprintln!("error: {problem}");
+        }
         anyhow!(cause)
     })?;
     let game = Game::new(launch);
@@ -108,9 +108,8 @@ fn play(flags: Flags) -> Result<ExitCode> {
 }
 
 /// The whole program, for the two binaries to call.
-#[doc(hidden)]
 pub fn main() -> ExitCode {
-    play(Flags::parse()).unwrap_or_else(|error| {
+    play(GameFlags::parse()).unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
         ExitCode::FAILURE
     })

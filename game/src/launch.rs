@@ -1,8 +1,14 @@
 use crate::{
-    Language,
-    app::{Bout, Destination},
-    assets::{Carried, DataSource, read_file},
-    level, storage,
+    context::Context,
+    level::{ENDING_FILE, GROVE_FILE, HUB_FILE, TITLE_FILE, ground_file, map_file, stage_file},
+    navigation::{
+        Destination, ToEnding, ToGrove, ToHub, ToHunt, ToMap, ToRound, ToTitle, to_replay,
+    },
+    services::{
+        assets::{DataSource, EmbeddedData, Language, read_file},
+        player::Overrides,
+        saves::{open_storage, peek},
+    },
 };
 use castle_rules::{BotKind, Content, Difficulty, Problem, Replay, RoundId, Save};
 use fyrox::core::futures::executor::block_on;
@@ -41,14 +47,26 @@ pub struct Launch {
     /// Every round is unlocked, the loadout offers everything, and nothing is saved.
     pub sandbox: bool,
     /// See [`Launch::carry`].
-    pub carried: Option<Carried>,
+    pub carried: Option<EmbeddedData>,
+}
+
+/// Where the flags lead.
+enum Goal<'a> {
+    Title,
+    Map(u32),
+    Hub,
+    Grove,
+    Ending,
+    Round(RoundId),
+    Hunt(u32),
+    Replay(&'a Replay),
 }
 
 impl Launch {
     /// Gives the game a data folder that is part of the program: each file's path in that folder,
     /// with its bytes.
     pub fn carry(&mut self, files: impl IntoIterator<Item = (&'static Path, &'static [u8])>) {
-        self.carried = Some(Carried(Arc::new(files.into_iter().collect())));
+        self.carried = Some(EmbeddedData(Arc::new(files.into_iter().collect())));
     }
 
     /// Reads a replay file into [`Launch::replay`].
@@ -57,27 +75,28 @@ impl Launch {
         Ok(())
     }
 
-    /// Refuses a round, a mode or a difficulty that is unknown or locked, before any window opens. Broken data passes:
-    /// the game's window explains that.
+    /// Refuses a language, a round, a mode or a difficulty that is unknown or locked, before any
+    /// window opens. Broken data passes: the game's window explains that.
     pub fn check_request(&self) -> Result<(), String> {
+        self.check_language()?;
         let Some(Ok(content)) = self.read_content() else { return Ok(()) };
-        let profile = storage::peek::<Save>(&*storage::open(self.save_folder.as_deref())).profile;
+        let profile = peek::<Save>(&*open_storage(self.save_folder.as_deref())).profile;
         let difficulty = self.difficulty.unwrap_or_default();
-        let id = match self.destination(&content)? {
-            Some(Destination::Battle(Bout::Hunt(ground)))
+        let id = match self.goal(&content)? {
+            Goal::Hunt(ground)
                 if !self.is_sandbox() && !profile.is_ground_open(&content, ground) =>
             {
                 return Err(format!(
                     "ground {ground} is locked in this profile; add --sandbox to play it anyway"
                 ));
             }
-            Some(Destination::Grove) if !self.is_sandbox() && !profile.unlocks(&content).grove => {
+            Goal::Grove if !self.is_sandbox() && !profile.unlocks(&content).grove => {
                 return Err(
                     "the Grove is locked in this profile; add --sandbox to see it anyway".into()
                 );
             }
-            Some(Destination::Battle(Bout::Round(id))) => id,
-            None if difficulty.follows().is_some() => RoundId::FIRST,
+            Goal::Round(id) => id,
+            Goal::Title if difficulty.follows().is_some() => RoundId::FIRST,
             _ => return Ok(()),
         };
         if self.is_sandbox() || profile.is_open(&content, id, difficulty) {
@@ -85,6 +104,25 @@ impl Launch {
         }
         let on = difficulty.follows().map_or(String::new(), |_| format!(" on {difficulty}"));
         Err(format!("round {id}{on} is locked in this profile; add --sandbox to play it anyway"))
+    }
+
+    fn check_language(&self) -> Result<(), String> {
+        let files = self
+            .data_source()
+            .and_then(|it| it.list(Language::FOLDER.as_ref()).ok())
+            .unwrap_or_default();
+        let spoken =
+            Vec::from_iter(files.iter().filter_map(|it| Language::of_file(it.as_ref())?.ok()));
+        match &self.language {
+            Some(wanted)
+                if !spoken.is_empty()
+                    && Language::negotiate(std::slice::from_ref(wanted), &spoken).is_none() =>
+            {
+                let tags = Vec::from_iter(spoken.into_iter().map(String::from)).join(", ");
+                Err(format!("the game does not speak {wanted}; it speaks {tags}"))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// What is wrong with the data folder and its rules, for when no window can say it.
@@ -100,62 +138,87 @@ impl Launch {
     }
 
     /// `None` leaves it to the engine.
-    pub(crate) fn data_source(&self) -> Option<DataSource> {
+    pub fn data_source(&self) -> Option<DataSource> {
         let source = self.data_folder.clone().map(DataSource::Folder);
-        let source = source.or_else(|| self.carried.clone().map(DataSource::Carried));
+        let source = source.or_else(|| self.carried.clone().map(DataSource::EmbeddedData));
         #[cfg(target_arch = "wasm32")]
         let source = source.or(Some(DataSource::Site));
         source
     }
 
-    pub(crate) fn check_data_folder(&self) -> Result<(), Problem> {
+    pub fn check_data_folder(&self) -> Result<(), Problem> {
         self.data_source().as_ref().map_or(Ok(()), DataSource::require)
     }
 
-    pub(crate) fn is_sandbox(&self) -> bool {
+    pub fn is_sandbox(&self) -> bool {
         self.sandbox || self.scene.is_some()
     }
 
-    /// Where to go instead of the title.
-    pub(crate) fn destination(&self, content: &Content) -> Result<Option<Destination>, String> {
-        let campaign = content.campaign();
-        if let Some(replay) = &self.replay {
-            return Ok(Some(Destination::Battle(Bout::Replay(Box::new(replay.clone())))));
+    pub(crate) fn overrides(&self) -> Overrides {
+        Overrides {
+            language: self.language.clone(),
+            difficulty: self.difficulty,
+            round: self.round,
         }
-        let battle = |id| campaign.require(id).map(|_| Some(Destination::Battle(Bout::Round(id))));
-        let hunt = |number| Some(Destination::Battle(Bout::Hunt(number)));
-        let grove = || Ok(Some(Destination::Grove));
-        let Some(scene) = &self.scene else {
-            return match self.hunt {
-                Some(number) => content.hunt().require(number).map(|_| hunt(number)),
-                None if self.grove || self.strip => grove(),
-                None => self.round.map_or(Ok(None), battle),
-            };
-        };
-        for (ground, number) in content.hunt().grounds.iter().zip(1..) {
-            if scene.ends_with(level::ground_file(&ground.id)) {
-                return Ok(hunt(number));
-            }
-        }
+    }
 
+    /// The first screen.
+    pub(crate) fn destination(&self, ctx: &Context) -> Result<Arc<dyn Destination>, String> {
+        Ok(match self.goal(&ctx.assets.content)? {
+            Goal::Title => Arc::new(ToTitle),
+            Goal::Map(stage) => Arc::new(ToMap(stage)),
+            Goal::Hub => Arc::new(ToHub::default()),
+            Goal::Grove => Arc::new(ToGrove { as_strip: self.strip }),
+            Goal::Ending => Arc::new(ToEnding),
+            Goal::Round(id) => Arc::new(ToRound::Play(id)),
+            Goal::Hunt(ground) => Arc::new(ToHunt::on(ground, ctx)),
+            Goal::Replay(replay) => to_replay(replay.clone()),
+        })
+    }
+
+    fn goal(&self, content: &Content) -> Result<Goal<'_>, String> {
+        match (&self.replay, &self.scene, self.hunt, self.round) {
+            (Some(replay), ..) => Ok(Goal::Replay(replay)),
+            (_, Some(scene), ..) => self.goal_of_scene(scene, content),
+            (.., Some(ground), _) => content.hunt().require(ground).map(|_| Goal::Hunt(ground)),
+            _ if self.grove || self.strip => Ok(Goal::Grove),
+            (.., Some(id)) => content.campaign().require(id).map(|_| Goal::Round(id)),
+            _ => Ok(Goal::Title),
+        }
+    }
+
+    fn goal_of_scene(&self, scene: &Path, content: &Content) -> Result<Goal<'static>, String> {
+        let campaign = content.campaign();
         for (stage, number) in campaign.stages.iter().zip(1..) {
-            if scene.ends_with(level::map_file(&stage.id)) {
-                return Ok(Some(Destination::Map(number)));
-            }
-            if scene.ends_with(level::stage_file(&stage.id)) {
-                return battle(RoundId::new(number, self.round.map_or(1, |id| id.round)));
+            let id = RoundId::new(number, self.round.map_or(1, |id| id.round));
+            if scene.ends_with(map_file(&stage.id)) {
+                return Ok(Goal::Map(number));
+            } else if scene.ends_with(stage_file(&stage.id)) {
+                return campaign.require(id).map(|_| Goal::Round(id));
             }
         }
-        if scene.ends_with(level::ENDING_FILE) {
-            Ok(Some(Destination::Ending))
-        } else if scene.ends_with(level::HUB_FILE) {
-            Ok(Some(Destination::Hub))
-        } else if scene.ends_with(level::GROVE_FILE) {
-            grove()
-        } else if scene.ends_with(level::TITLE_FILE) || scene.extension() == Some("ui".as_ref()) {
-            Ok(None)
-        } else {
-            Err(format!("{} is not a stage or a map of the campaign, or a ground", scene.display()))
+        let grounds = content
+            .hunt()
+            .grounds
+            .iter()
+            .zip(1..)
+            .map(|(it, number)| (ground_file(&it.id), Goal::Hunt(number)));
+        let others = [
+            (ENDING_FILE, Goal::Ending),
+            (HUB_FILE, Goal::Hub),
+            (GROVE_FILE, Goal::Grove),
+            (TITLE_FILE, Goal::Title),
+        ];
+        match grounds
+            .chain(others.map(|(file, goal)| (file.into(), goal)))
+            .find(|(file, _)| scene.ends_with(file))
+        {
+            Some((_, goal)) => Ok(goal),
+            None if scene.extension() == Some("ui".as_ref()) => Ok(Goal::Title),
+            None => Err(format!(
+                "{} is not a stage or a map of the campaign, or a ground",
+                scene.display()
+            )),
         }
     }
 }

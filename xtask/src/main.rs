@@ -26,7 +26,7 @@ use std::{
 /// Tools for the designers and builds of Castle Defense.
 #[derive(Parser)]
 #[command(name = "cargo xtask", bin_name = "cargo xtask", args_override_self = true)]
-struct Flags {
+struct XtaskFlags {
     /// The data folder [default: this checkout's]
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
@@ -34,40 +34,40 @@ struct Flags {
     #[arg(long, global = true)]
     json: bool,
     #[command(subcommand)]
-    command: Command,
+    command: Tool,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Tool {
     /// Validate the rules, scenes, maps, strings and assets
     Check,
     /// Print the table of rounds
     Rounds,
     /// Have a bot play one round or hunt on its real scene
-    Simulate(simulate::Flags),
+    Simulate(simulate::SimulateFlags),
     /// Have bots play whole campaigns and hunts, and hold the results against the targets
-    Balance(balance::Flags),
+    Balance(balance::BalanceFlags),
     /// Play a recording
     Replay {
         /// A file from `simulate --record` or from the game's Save replay button
         file: PathBuf,
     },
     /// Copy a stage's scene, map, rules and strings, and add the copy to the campaign
-    NewStage(new_stage::Flags),
+    NewStage(new_stage::NewStageFlags),
     /// Turn the drawings and scores in art/ into the pictures and sounds in data/
-    Bake(bake::Flags),
+    Bake(bake::BakeFlags),
     /// Write the JSON Schemas of the rules files into schemas/, beside the data folder
     Schemas,
     /// Save a picture of every screen and stage (opens a window)
-    Shots(shots::Flags),
+    Shots(shots::ShotsFlags),
     /// Measure speed, memory and idle cost (opens a window, or uses Xvfb)
-    Bench(bench::Flags),
+    Bench(bench::BenchFlags),
     /// Send random clicks, keys and touches through every screen, and report the first fault
-    Monkey(monkey::Flags),
+    Monkey(monkey::MonkeyFlags),
     /// Build the web game: a static site, and a zip of it for itch.io
-    Web(ship::web::Flags),
+    Web(ship::web::WebFlags),
     /// Build the desktop game for this system, as an archive
-    Dist(ship::dist::Flags),
+    Dist(ship::dist::DistFlags),
 }
 
 fn checkout() -> &'static Path {
@@ -75,30 +75,30 @@ fn checkout() -> &'static Path {
     xtask.parent().unwrap_or(xtask)
 }
 
-fn run(flags: Flags) -> Result<()> {
+fn run(flags: XtaskFlags) -> Result<()> {
     let data = flags.data.unwrap_or_else(|| checkout().join("data"));
     let output = Output { json: flags.json };
     match flags.command {
-        Command::Check => check::run(&data, output),
-        Command::Rounds => rounds::run(&Project::open(&data)?, output),
-        Command::Simulate(flags) => simulate::run(&Project::open(&data)?, &flags, output),
-        Command::Balance(flags) => balance::run(&Project::open(&data)?, &flags, output),
-        Command::Replay { file } => simulate::replay(&file, output),
-        Command::NewStage(flags) => new_stage::run(&data, &flags, output),
-        Command::Bake(flags) => bake::run(&data, &flags, output),
-        Command::Schemas => schemas::run(&data, output),
-        Command::Shots(flags) => shots::run(&data, &flags, output),
-        Command::Bench(flags) => bench::run(&data, &flags, output),
-        Command::Monkey(flags) => monkey::run(&data, &flags, output),
-        Command::Web(flags) => ship::web::run(&data, &flags, output),
-        Command::Dist(flags) => ship::dist::run(&data, &flags, output),
+        Tool::Check => check::run(&data, output),
+        Tool::Rounds => rounds::run(&Project::open(&data)?, output),
+        Tool::Simulate(flags) => simulate::run(&Project::open(&data)?, &flags, output),
+        Tool::Balance(flags) => balance::run(&Project::open(&data)?, &flags, output),
+        Tool::Replay { file } => simulate::replay(&file, output),
+        Tool::NewStage(flags) => new_stage::run(&data, &flags, output),
+        Tool::Bake(flags) => bake::run(&data, &flags, output),
+        Tool::Schemas => schemas::run(&data, output),
+        Tool::Shots(flags) => shots::run(&data, &flags, output),
+        Tool::Bench(flags) => bench::run(&data, &flags, output),
+        Tool::Monkey(flags) => monkey::run(&data, &flags, output),
+        Tool::Web(flags) => ship::web::run(&data, &flags, output),
+        Tool::Dist(flags) => ship::dist::run(&data, &flags, output),
     }
 }
 
 fn main() -> ExitCode {
     // Each failure is returned and printed once; the engine's log would only repeat it.
     fyrox::core::log::Log::enable_writing_to_stdout(false);
-    match run(Flags::parse()) {
+    match run(XtaskFlags::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");

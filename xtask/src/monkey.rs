@@ -18,7 +18,7 @@ const SPREES_A_GAME: usize = 8;
 
 #[derive(clap::Args)]
 #[command(args_override_self = true)]
-pub struct Flags {
+pub struct MonkeyFlags {
     /// How many to send, rounded up to 250
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     inputs: u32,
@@ -26,7 +26,7 @@ pub struct Flags {
     seed: u64,
 }
 
-pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
+pub fn run(data: &Path, flags: &MonkeyFlags, output: Output) -> Result<()> {
     let content = checked_project(data)?.content().map_err(refusal)?;
     let rounds = Vec::from_iter(content.campaign().plans().map(|plan| plan.id));
     // A finished game, a new one, and two on the way.

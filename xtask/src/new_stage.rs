@@ -6,7 +6,7 @@ use std::path::Path;
 
 #[derive(clap::Args)]
 #[command(args_override_self = true)]
-pub struct Flags {
+pub struct NewStageFlags {
     /// Its English name, such as "Bamboo Forest". Its files are named after it: bamboo-forest.rgs
     name: String,
     /// The number of the stage to copy [default: the last]
@@ -17,7 +17,7 @@ pub struct Flags {
     korean: Option<String>,
 }
 
-pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
+pub fn run(data: &Path, flags: &NewStageFlags, output: Output) -> Result<()> {
     let request = NewStage { name: &flags.name, korean: flags.korean.as_deref(), from: flags.from };
     let added = request.add_to(&Project::open(data)?).map_err(refusal)?;
     let (number, id, files) = (added.number, added.id, added.files);

@@ -9,7 +9,8 @@ use crate::{
 use anyhow::{Context, Result};
 use castle_game::{
     Language, Launch,
-    tooling::{Remote, Screen, WindowSize, one_of},
+    desktop::WindowSize,
+    tooling::{Remote, Showing},
 };
 use castle_rules::{
     Battle, BotKind, Command, RoundId, TICKS_PER_SECOND,
@@ -24,15 +25,15 @@ use std::{
 
 #[derive(clap::Args)]
 #[command(args_override_self = true)]
-pub struct Flags {
+pub struct ShotsFlags {
     /// The folder for the pictures
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// The window's size in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720")]
     window: WindowSize,
-    /// The language of the screens
-    #[arg(long, value_parser = one_of::<Language>(), ignore_case = true, default_value = "en")]
+    /// The language of the screens, such as en or ko
+    #[arg(long, value_name = "TAG", default_value = "en")]
     lang: Language,
 }
 
@@ -42,7 +43,7 @@ struct Camera<'a> {
     files: Vec<PathBuf>,
 }
 
-pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
+pub fn run(data: &Path, flags: &ShotsFlags, output: Output) -> Result<()> {
     window::ensure_display("3840x2160")?;
     let project = check::checked_project(data)?;
     let (content, throng) =
@@ -50,10 +51,11 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
     fs::create_dir_all(&flags.out).with_context(|| flags.out.display().to_string())?;
     let launch = Launch {
         data_folder: Some(data.to_owned()),
-        language: Some(flags.lang),
+        language: Some(flags.lang.clone()),
         seed: Some(1),
         ..Launch::default()
     };
+    launch.check_request().map_err(anyhow::Error::msg)?;
 
     let files = window::play(flags.window, launch, |game| {
         let mut camera = Camera { game, folder: &flags.out, files: Vec::new() };
@@ -101,7 +103,7 @@ impl Camera<'_> {
 
     fn menus(&mut self) -> Result<()> {
         let game = self.game;
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         self.shoot("title")?;
         self.click_and_shoot("title-settings", "settings-general")?;
         self.click_and_shoot("battle-tab", "settings-battle")?;
@@ -113,7 +115,7 @@ impl Camera<'_> {
         game.click("prompt-no");
         game.click("settings-close");
         self.click_and_shoot("start", "loading")?;
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         game.press(KeyCode::ArrowRight);
         self.shoot("focus")?;
         game.click_marker(1);
@@ -123,7 +125,7 @@ impl Camera<'_> {
     fn first_round(&mut self) -> Result<()> {
         let game = self.game;
         game.click("fight");
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.wait_seconds(3.2);
         self.shoot("first-round")?;
         self.save("monsters", game.monster_sheet())?;
@@ -143,7 +145,7 @@ impl Camera<'_> {
     }
 
     fn result(&mut self, name: &str) -> Result<()> {
-        self.game.wait_for(Screen::Result);
+        self.game.wait_for(Showing::Result);
         self.game.wait_seconds(1.3);
         self.shoot(name)
     }
@@ -155,7 +157,7 @@ impl Camera<'_> {
         game.click_marker(campaign.rounds_per_stage());
         self.shoot("round-card-boss")?;
         game.click("fight");
-        game.wait_for(Screen::Preparing);
+        game.wait_for(Showing::Preparing);
         self.shoot("preparing")?;
         game.click("open-loadout");
         self.shelves(&["weapons", "cards", "wardens", "passives", "souls", "codex"])
@@ -175,7 +177,7 @@ impl Camera<'_> {
     fn hub(&mut self) -> Result<()> {
         let game = self.game;
         game.click("prepare-hub");
-        game.wait_for(Screen::Hub);
+        game.wait_for(Showing::Hub);
         self.shoot("hub")?;
         let counters: [(&str, &[&str]); 6] = [
             ("grandmother-plate", &["presets", "relics", "achievements", "help"]),
@@ -200,13 +202,13 @@ impl Camera<'_> {
             self.dialogs(&format!("{}-map", plan.id))?;
             game.click_marker(plan.id.round);
             game.click("fight");
-            if game.reaches(Screen::Preparing) {
+            if game.reaches(Showing::Preparing) {
                 self.dialogs(&format!("{}-preparing", plan.id))?;
                 game.click("begin");
             }
             self.dialogs(&format!("{}-battle", plan.id))?;
             game.let_bot_play(BotKind::Expert, |_| false);
-            game.wait_for(Screen::Result);
+            game.wait_for(Showing::Result);
             self.dialogs(&format!("{}-result", plan.id))?;
         }
         Ok(())
@@ -245,7 +247,7 @@ impl Camera<'_> {
         game.wait_seconds(0.6);
         self.shoot(&format!("boss-{number}-{}", plan.stage.id))?;
         game.let_bot_play(BotKind::Expert, |_| false);
-        game.wait_for(Screen::Result);
+        game.wait_for(Showing::Result);
         Ok(())
     }
 
@@ -260,9 +262,9 @@ impl Camera<'_> {
         let game = self.game;
         let is_choosing = |it: &Battle| it.hunt().is_some_and(|it| !it.build.offer.is_empty());
         game.click("ending-map");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         game.click("map-hub");
-        game.wait_for(Screen::Hub);
+        game.wait_for(Showing::Hub);
         self.click_and_shoot("hub-hunt", "hunt-set-up")?;
         for (ground, number) in rules.grounds.iter().zip(1..) {
             game.open_hunt(number);
@@ -292,7 +294,7 @@ impl Camera<'_> {
         game.press(KeyCode::Escape);
         game.open_hub();
         game.click("hub-grove");
-        game.wait_for(Screen::Grove);
+        game.wait_for(Showing::Grove);
         self.shoot("grove-new")?;
         game.keep_grove(60);
         game.click("grove-close");
@@ -320,13 +322,13 @@ impl Camera<'_> {
         }
         game.click("give-up");
         game.click("prompt-yes");
-        game.wait_for(Screen::RoundClear);
+        game.wait_for(Showing::RoundClear);
         if is_shot {
             game.wait_seconds(1.0);
             self.shoot("hunt-outcome")?;
             self.result("hunt-result")?;
         }
-        game.wait_for(Screen::Result);
+        game.wait_for(Showing::Result);
         Ok(())
     }
 }

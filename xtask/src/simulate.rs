@@ -2,7 +2,10 @@
 
 use crate::output::{Output, progress_bar, refusal};
 use anyhow::{Context, Error, Result, ensure};
-use castle_game::tooling::{Project, one_of, read_file, write_atomically};
+use castle_game::{
+    desktop::one_of,
+    tooling::{Project, read_file, write_atomically},
+};
 use castle_rules::{
     BotKind, Command, Content, Difficulty, Layout, Loadout, Outcome, Pilot, Problem, Real, Replay,
     RoundId, Run, Setup, TICKS_PER_SECOND, Whole, text_file::parse_json,
@@ -13,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(args_override_self = true)]
-pub struct Flags {
+pub struct SimulateFlags {
     /// The round to play, such as 3-5
     #[arg(long, value_name = "STAGE-ROUND", required_unless_present = "hunt")]
     round: Option<RoundId>,
@@ -46,7 +49,7 @@ pub struct Flags {
     runs: Option<Whole<1, 1_000_000>>,
 }
 
-pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
+pub fn run(project: &Project, flags: &SimulateFlags, output: Output) -> Result<()> {
     let content = project.content().map_err(refusal)?;
     let (setup, layout) = match flags.round {
         Some(round) => round_setup(project, &content, round, flags)?,
@@ -79,7 +82,7 @@ fn round_setup(
     project: &Project,
     content: &Content,
     round: RoundId,
-    flags: &Flags,
+    flags: &SimulateFlags,
 ) -> Result<(Setup, Layout)> {
     content.campaign().require(round).map_err(Error::msg)?;
     let layout = project.layout(content, round.stage).map_err(refusal)?;
@@ -93,7 +96,11 @@ fn round_setup(
     Ok((setup, layout))
 }
 
-fn hunt_setup(project: &Project, content: &Content, flags: &Flags) -> Result<(Setup, Layout)> {
+fn hunt_setup(
+    project: &Project,
+    content: &Content,
+    flags: &SimulateFlags,
+) -> Result<(Setup, Layout)> {
     let (rules, name) = (content.hunt(), flags.hunt.as_deref().unwrap_or_default().trim());
     let ids: Vec<_> = rules.grounds.iter().map(|ground| ground.id.as_str()).collect();
     let by_id = ids.iter().position(|id| id.eq_ignore_ascii_case(name)).map(|it| it as u32 + 1);
@@ -122,7 +129,7 @@ fn title(setup: &Setup) -> String {
 }
 
 fn win_rate(
-    flags: &Flags,
+    flags: &SimulateFlags,
     title: &str,
     runs: u32,
     play: impl Fn(u64) -> Result<Run> + Sync,

@@ -3,7 +3,8 @@
 use anyhow::{Context, Error, Result};
 use castle_game::{
     Launch,
-    tooling::{self, Remote, WindowSize},
+    desktop::{WindowSize, windowed_executor},
+    tooling::{self, Remote},
 };
 use std::{env, process};
 
@@ -29,6 +30,6 @@ pub fn play<T: Send>(
     launch: Launch,
     script: impl FnOnce(&Remote) -> Result<T> + Send,
 ) -> Result<T> {
-    let window = tooling::windowed_executor(Some(size), false).map_err(Error::msg)?;
+    let window = windowed_executor(Some(size), false).map_err(Error::msg)?;
     tooling::drive(Some(window), launch, script)
 }

@@ -2,7 +2,7 @@
 
 use castle_game::{
     Launch,
-    tooling::{Screen, copy_folder, copy_test_data, drive},
+    tooling::{Showing, copy_folder, copy_test_data, drive},
 };
 use castle_rules::BotKind;
 use serde_json::{Value, json};
@@ -175,10 +175,10 @@ fn the_real_plugin_reaches_the_simulators_state_at_every_speed() {
                 ..Launch::default()
             };
             let hash = drive(None, launch, |game| {
-                game.wait_for(Screen::Playing);
+                game.wait_for(Showing::Playing);
                 (0..clicks).for_each(|_| game.click("speed"));
                 assert!(game.visible_text().contains(label));
-                game.wait_for(Screen::Result);
+                game.wait_for(Showing::Result);
                 game.battle().state_hash()
             });
             assert_eq!(json!(hash), simulated["state_hash"], "{round} at {label}");
@@ -202,11 +202,11 @@ fn a_ninth_stage_needs_no_rust() {
     let launch = Launch {
         data_folder: Some(data.into()),
         scene: Some("maps/bamboo-grove.rgs".into()),
-        language: Some(castle_game::Language::English),
+        language: "en".parse().ok(),
         ..Launch::default()
     };
     drive(None, launch, |game| {
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         assert!(game.visible_text().contains("Bamboo {Grove}\n"));
     });
 }
@@ -349,9 +349,9 @@ fn the_real_plugin_hunts_to_the_simulators_state() {
         ..Launch::default()
     };
     let hash = drive(None, launch, |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         (0..2).for_each(|_| game.click("speed"));
-        game.wait_for(Screen::Result);
+        game.wait_for(Showing::Result);
         game.battle().state_hash()
     });
     assert_eq!(json!(hash), simulated["state_hash"]);

@@ -1,9 +1,12 @@
-use super::{Edit, Preset, addition, attach, move_to, step};
+use super::{
+    presets::MarkerPreset,
+    steps::{Edit, addition, attach, is_within, move_to, select, step},
+};
 use crate::{
     commands::{Renumber, ToggleBranch},
-    preview::Kit,
+    preview::EditorArt,
 };
-use castle_game::tooling::{Picture, SCENE_UNIT, marker_node, markers};
+use castle_game::tooling::{Picture, SCENE_UNIT, map_markers, marker_node};
 use castle_rules::Vec2;
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
@@ -14,7 +17,7 @@ use fyroxed_base::scene::commands::graph::ScaleNodeCommand;
 fn new_marker(
     graph: &mut Graph,
     root: Handle<Node>,
-    kit: &Kit,
+    kit: &EditorArt,
     round: u32,
     at: Vec2,
     width: f32,
@@ -32,12 +35,12 @@ fn scale(width: f32) -> Vector3<f32> {
 pub fn place_marker(
     graph: &mut Graph,
     root: Handle<Node>,
-    kit: &Kit,
+    kit: &EditorArt,
     rounds: u32,
     at: Vec2,
 ) -> Edit {
-    let markers = markers(graph);
-    let mut widths = Preset::Grid.spots(rounds).into_iter().map(|(_, width)| width).zip(1..);
+    let markers = map_markers(graph);
+    let mut widths = MarkerPreset::Grid.spots(rounds).into_iter().map(|(_, width)| width).zip(1..);
     let (width, round) =
         widths.find(|&(_, round)| markers.iter().all(|marker| marker.round != round)).ok_or(
             "Every round has its marker. Drag one, or delete one and click to place it again.",
@@ -48,7 +51,7 @@ pub fn place_marker(
 
 /// The marker that had this round takes the selected one's, so that no round goes missing.
 pub fn set_round(graph: &Graph, selected: Option<Handle<Node>>, round: u32) -> Edit {
-    let markers = markers(graph);
+    let markers = map_markers(graph);
     let marker = markers.iter().find(|marker| Some(marker.node) == selected);
     let marker = marker
         .filter(|marker| marker.round != round)
@@ -66,12 +69,12 @@ pub fn set_round(graph: &Graph, selected: Option<Handle<Node>>, round: u32) -> E
 pub fn arrange(
     graph: &mut Graph,
     root: Handle<Node>,
-    kit: &Kit,
+    kit: &EditorArt,
     rounds: u32,
-    preset: Preset,
+    preset: MarkerPreset,
 ) -> Edit {
     let mut step = step(&format!("{preset} Layout"));
-    let mut spare = markers(graph);
+    let mut spare = map_markers(graph);
     for ((at, width), round) in preset.spots(rounds).into_iter().zip(1..) {
         if let Some(index) = spare.iter().position(|marker| marker.round == round) {
             let node = spare.remove(index).node;
@@ -86,10 +89,10 @@ pub fn arrange(
             step.push(ToggleBranch::add(graph, node));
         }
     }
-    step.push(super::select(Handle::NONE));
+    step.push(select(Handle::NONE));
     // A marker inside another spare one goes with it.
     let is_inside_spare =
-        |node| spare.iter().any(|m| m.node != node && super::is_within(graph, node, m.node));
+        |node| spare.iter().any(|m| m.node != node && is_within(graph, node, m.node));
     for marker in spare.iter().filter(|marker| !is_inside_spare(marker.node)) {
         step.push(ToggleBranch::delete(marker.node));
     }

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use strum_macros::{Display, EnumIter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
-pub enum Preset {
+pub enum MarkerPreset {
     /// Rows that run to and fro, with the boss below.
     Grid,
     /// A trail that swings from side to side, down to the boss.
@@ -20,7 +20,7 @@ pub type Spot = (Vec2, f32);
 const WIDTH: f32 = 130.0;
 const BOSS_WIDTH: f32 = 190.0;
 
-impl Preset {
+impl MarkerPreset {
     pub fn spots(self, rounds: u32) -> Vec<Spot> {
         let ordinary = rounds.saturating_sub(1);
         let (path, boss) = match self {
@@ -79,7 +79,8 @@ mod tests {
 
     #[test]
     fn up_to_twenty_markers_stay_in_view_and_apart() {
-        for (preset, rounds) in Preset::iter().flat_map(|preset| (1..=20).map(move |n| (preset, n)))
+        for (preset, rounds) in
+            MarkerPreset::iter().flat_map(|preset| (1..=20).map(move |n| (preset, n)))
         {
             let spots = preset.spots(rounds);
             assert_eq!(spots.len(), rounds as usize);

@@ -1,7 +1,7 @@
-use super::{Edit, addition, attach, is_within, select, step};
+use super::steps::{Edit, addition, attach, is_within, select, step};
 use crate::commands::ToggleBranch;
 use castle_game::{
-    scripts::{Castle, Mount, Route, Spawner},
+    scripts::{CastleScript, MountScript, RouteScript, SpawnerScript},
     tooling::{drop_zones, scripted, to_field},
 };
 use castle_rules::{Layout, Vec2};
@@ -31,7 +31,7 @@ fn free_spot(y: f32, taken: &[Vec2]) -> Vec2 {
 
 /// With a route of its own to the gate. Both look like the last zone's.
 pub fn add_zone(graph: &mut Graph, root: Handle<Node>) -> Edit {
-    let gate = scripted::<Castle>(graph)
+    let gate = scripted::<CastleScript>(graph)
         .next()
         .ok_or("Add the castle prefab first: a route ends at its gate.")?;
     let (gate, zones) = (to_field(gate.1.global_position()), drop_zones(graph));
@@ -49,7 +49,10 @@ pub fn add_zone(graph: &mut Graph, root: Handle<Node>) -> Edit {
 
     let mut route = pivot(&format!("Route {number}"));
     route.add_script(
-        model_route.and_then(|n| graph[n].try_get_script::<Route>()).cloned().unwrap_or_default(),
+        model_route
+            .and_then(|n| graph[n].try_get_script::<RouteScript>())
+            .cloned()
+            .unwrap_or_default(),
     );
     let route = attach(graph, route, route_parent, to_field(Default::default()), None);
     graph.update_hierarchical_data();
@@ -68,8 +71,8 @@ pub fn add_zone(graph: &mut Graph, root: Handle<Node>) -> Edit {
         }
         None => pivot(&name),
     };
-    let like = model_zone.and_then(|node| graph[node].try_get_script::<Spawner>());
-    zone.add_script(Spawner {
+    let like = model_zone.and_then(|node| graph[node].try_get_script::<SpawnerScript>());
+    zone.add_script(SpawnerScript {
         number: number.into(),
         route: route.into(),
         ..like.cloned().unwrap_or_default()
@@ -85,7 +88,7 @@ pub fn add_zone(graph: &mut Graph, root: Handle<Node>) -> Edit {
 }
 
 /// If `deleted` is a drop zone: a route that only it used goes too.
-pub(super) fn tidy_after_zone(graph: &Graph, deleted: Handle<Node>, step: &mut CommandGroup) {
+fn tidy_after_zone(graph: &Graph, deleted: Handle<Node>, step: &mut CommandGroup) {
     let zones = drop_zones(graph);
     let Some(gone) = zones.iter().find(|zone| zone.node == deleted) else { return };
     let kept = || zones.iter().filter(|zone| !is_within(graph, zone.node, deleted));
@@ -100,13 +103,13 @@ pub(super) fn tidy_after_zone(graph: &Graph, deleted: Handle<Node>, step: &mut C
 }
 
 pub fn add_mount(graph: &mut Graph, root: Handle<Node>) -> Edit {
-    let mounts: Vec<_> = scripted::<Mount>(graph).collect();
+    let mounts: Vec<_> = scripted::<MountScript>(graph).collect();
     let number = (1..).find(|&n| mounts.iter().all(|(.., mount)| *mount.number != n)).unwrap_or(1);
     let parent = mounts.last().map_or(root, |(_, node, _)| node.parent());
     let taken: Vec<_> =
         mounts.iter().map(|(_, node, _)| to_field(node.global_position())).collect();
     let mut mount = pivot(&format!("Mount {number}"));
-    mount.add_script(Mount { number: number.into() });
+    mount.add_script(MountScript { number: number.into() });
     let mount = attach(graph, mount, parent, free_spot(700.0, &taken), None);
     Ok(addition(&format!("Add Mount {number}"), graph, mount))
 }
@@ -114,4 +117,16 @@ pub fn add_mount(graph: &mut Graph, root: Handle<Node>) -> Edit {
 pub fn insert_waypoint(graph: &mut Graph, route: Handle<Node>, place: usize, at: Vec2) -> Edit {
     let waypoint = attach(graph, pivot("Waypoint"), route, at, Some(place));
     Ok(addition("Add Waypoint", graph, waypoint))
+}
+
+pub fn delete(graph: &Graph, root: Handle<Node>, selected: Option<Handle<Node>>) -> Edit {
+    let node = selected.filter(|&node| node != root).ok_or("Select something to delete first.")?;
+    if graph[node].resource().is_some() && !graph[node].is_resource_instance_root() {
+        return Err("That is part of a prefab. Open the prefab to change it.".into());
+    }
+    let mut step = step(&format!("Delete {}", graph[node].name()));
+    step.push(select(Handle::NONE));
+    step.push(ToggleBranch::delete(node));
+    tidy_after_zone(graph, node, &mut step);
+    Ok(step)
 }

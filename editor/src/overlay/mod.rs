@@ -9,8 +9,9 @@ use crate::{
     grips::{Grip, position},
 };
 use castle_game::{
-    scripts::{Castle, Mount},
-    tooling::{chunks, drop_zones, markers, scripted},
+    scripts::ChunkScript,
+    scripts::{CastleScript, MountScript},
+    tooling::{drop_zones, map_markers, scripted},
 };
 use castle_rules::{FIELD_SIZE, Layout, Turret, Vec2};
 use fyrox::{
@@ -48,7 +49,8 @@ impl Sketch<'_> {
             self.field(&mut shapes);
         }
         self.stage(&mut shapes);
-        for marker in markers(self.graph).iter().filter(|marker| Some(marker.node) == self.selected)
+        for marker in
+            map_markers(self.graph).iter().filter(|marker| Some(marker.node) == self.selected)
         {
             shapes.push(oval(marker.centre, Vec2::new(marker.radius, marker.radius), SELECTED));
         }
@@ -80,7 +82,7 @@ impl Sketch<'_> {
 
     fn ground(&self, shapes: &mut Vec<Shape>) {
         let half = Vec2::new(FIELD_SIZE, FIELD_SIZE) * 0.5;
-        for (chunk, number) in chunks(self.graph).into_iter().zip(1..) {
+        for (chunk, number) in ChunkScript::squares(self.graph).into_iter().zip(1..) {
             let (color, start) =
                 (self.color(chunk.node, EDGE), if number == 1 { ", start" } else { "" });
             let label = format!("Chunk {number}: weight {}{start}", chunk.weight);
@@ -109,7 +111,7 @@ impl Sketch<'_> {
                 shapes.push(Shape::Dot(at, self.color(waypoint, ROUTE)));
             }
         }
-        for (node, _, mount) in scripted::<Mount>(self.graph) {
+        for (node, _, mount) in scripted::<MountScript>(self.graph) {
             let (at, color) = (position(self.graph, node), self.color(node, MOUNT));
             shapes.push(Shape::Dot(at, color));
             shapes.push(Shape::Label(at, format!("Mount {}", *mount.number), color));
@@ -121,7 +123,7 @@ impl Sketch<'_> {
                 ));
             }
         }
-        for (node, ..) in scripted::<Castle>(self.graph) {
+        for (node, ..) in scripted::<CastleScript>(self.graph) {
             let (at, color) = (position(self.graph, node), self.color(node, GATE));
             shapes.push(oval(at, Vec2::new(1.0, 1.0) * Layout::GATE_REACH, color));
             shapes.push(Shape::Label(

@@ -1,4 +1,4 @@
-use crate::viewport::Viewport;
+use crate::viewport::SceneView;
 use castle_rules::Vec2;
 use fyrox::{
     core::{
@@ -39,7 +39,7 @@ pub struct Overlay {
     widget: Widget,
     #[visit(skip)]
     #[reflect(hidden)]
-    shown: Option<(Viewport, Vec<Shape>)>,
+    shown: Option<(SceneView, Vec<Shape>)>,
 }
 
 define_widget_deref!(Overlay);
@@ -54,7 +54,7 @@ impl Overlay {
         overlay
     }
 
-    pub fn show(&mut self, shown: Option<(Viewport, Vec<Shape>)>) {
+    pub fn show(&mut self, shown: Option<(SceneView, Vec<Shape>)>) {
         if self.shown != shown {
             self.shown = shown;
             self.invalidate_visual();

@@ -1,17 +1,14 @@
 //! The Castle Defense panel.
 
-mod columns;
 mod new_stage;
 mod problem_list;
 mod table;
 mod widgets;
 
-pub use columns::Column;
-
 use crate::{
-    document::{Document, Kind},
+    document::{Kind, OpenScene},
     drag::GRID,
-    edits::Preset,
+    edits::MarkerPreset,
     request::Request,
     simulation::Simulation,
 };
@@ -44,7 +41,7 @@ const OTHER_HELP: &str = "Open a stage or its map to lay it out.";
 
 /// What the panel shows.
 pub struct State<'a> {
-    pub document: Option<&'a Document>,
+    pub document: Option<&'a OpenScene>,
     pub campaign: Option<&'a Campaign>,
     pub selected_round: Option<u32>,
     pub round_to_play: u32,
@@ -54,17 +51,17 @@ pub struct State<'a> {
 }
 
 /// A list whose entries count from 1.
-struct Choice {
+struct NumberList {
     list: Widget,
     chosen: Option<u32>,
 }
 
-pub struct Panel {
+pub struct ToolPanel {
     window: Handle<Window>,
     buttons: Vec<(Widget, Request)>,
     openers: [(Widget, Kind); 2],
-    stage: Choice,
-    round: Choice,
+    stage: NumberList,
+    round: NumberList,
     snap: Widget,
     map_tools: Widget,
     marker_tools: Widget,
@@ -76,7 +73,7 @@ pub struct Panel {
     pub new_stage: NewStageDialog,
 }
 
-impl Panel {
+impl ToolPanel {
     pub const NAME: &str = "CastleDefense";
 
     pub fn new(ctx: &mut BuildContext) -> Self {
@@ -87,7 +84,7 @@ impl Panel {
             widget
         };
         let (stage, round) =
-            (Choice::new(ctx, "Stage list", 150.0), Choice::new(ctx, "Marker round", 50.0));
+            (NumberList::new(ctx, "Stage list", 150.0), NumberList::new(ctx, "Marker round", 50.0));
         let openers = [
             ("Map", "Opens this stage's round select", Kind::Map),
             ("Stage", "Opens this stage's battlefield", Kind::Stage),
@@ -113,7 +110,7 @@ impl Panel {
         ];
         let marker_tools = row(ctx, marker_tools);
         let mut map_tools = vec![label(ctx, WidgetBuilder::new(), "Layout")];
-        map_tools.extend(Preset::iter().map(|preset| {
+        map_tools.extend(MarkerPreset::iter().map(|preset| {
             action(
                 ctx,
                 &preset.to_string(),
@@ -240,7 +237,7 @@ impl Panel {
     }
 }
 
-impl Choice {
+impl NumberList {
     fn new(ctx: &mut BuildContext, name: &str, width: f32) -> Self {
         let list =
             DropdownListBuilder::new(named(name).with_width(width)).with_close_on_selection(true);

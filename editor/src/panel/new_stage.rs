@@ -51,7 +51,9 @@ impl NewStageDialog {
     }
 
     pub fn use_font(&self, ui: &UserInterface, font: &FontResource) {
-        self.names.iter().for_each(|&name| ui.send(name, TextMessage::Font(font.clone())));
+        for &name in &self.names {
+            ui.send(name, TextMessage::Font(font.clone()));
+        }
     }
 
     pub fn open(&self, ui: &UserInterface, source: &str) {
@@ -61,7 +63,9 @@ impl NewStageDialog {
         );
         set_text(ui, self.about, &about);
         set_text(ui, self.refusal, "");
-        self.names.iter().for_each(|&name| ui.send(name, TextMessage::Text(String::new())));
+        for &name in &self.names {
+            ui.send(name, TextMessage::Text(String::new()));
+        }
         ui.send(
             self.window,
             WindowMessage::Open {

@@ -1,6 +1,7 @@
 //! The rounds table of the open stage.
 
-use super::{Column, widgets::*};
+use super::widgets::*;
+use crate::round_column::Column;
 use crate::{
     request::Request,
     simulation::{BATTLES, BOTS, Simulation},
@@ -24,7 +25,7 @@ use fyrox::{
 };
 use strum::IntoEnumIterator;
 
-struct Row {
+struct TableRow {
     line: Widget,
     number: Widget,
     /// Each with the text that it was last given, so that typing is not interrupted.
@@ -37,7 +38,7 @@ struct Row {
 pub struct Table {
     pub root: Widget,
     body: Widget,
-    rows: Vec<Row>,
+    rows: Vec<TableRow>,
     /// The cell that has taken the focus since the mouse button was last let go.
     entered: Option<Widget>,
 }
@@ -92,7 +93,7 @@ impl Table {
         simulation: Option<&Simulation>,
     ) {
         while self.rows.len() < plans.len() {
-            let row = Row::new(&mut ui.build_ctx(), self.rows.len() + 1);
+            let row = TableRow::new(&mut ui.build_ctx(), self.rows.len() + 1);
             ui.send(row.line, WidgetMessage::LinkWith(self.body));
             self.rows.push(row);
         }
@@ -139,7 +140,7 @@ impl Table {
     }
 }
 
-impl Row {
+impl TableRow {
     fn new(ctx: &mut BuildContext, round: usize) -> Self {
         let name = |what: &str| named(&format!("{what} {round}"));
         let number = centred(ctx, name("Row"), &round.to_string());

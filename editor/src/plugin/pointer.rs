@@ -1,13 +1,13 @@
 //! What the mouse does in the layout mode.
 
-use super::LevelTools;
+use super::tools::LevelTools;
 use crate::{
-    document::{Document, Kind},
+    document::{Kind, OpenScene},
     drag::{Drag, snapped},
     edits, grips,
-    mode::{Input, LayoutMode},
+    mode::{LayoutInput, LayoutMode},
     request::Request,
-    viewport::Viewport,
+    viewport::SceneView,
 };
 use castle_rules::Vec2;
 use fyrox::core::pool::Handle;
@@ -19,24 +19,25 @@ const REACH: f32 = 10.0;
 const SLACK: f32 = 3.0;
 
 impl LevelTools {
-    pub(super) fn take_pointer_input(&mut self, editor: &mut Editor, document: &Document) {
+    pub(super) fn take_pointer_input(&mut self, editor: &mut Editor, document: &OpenScene) {
         let modes = &mut editor.scenes.current_scene_entry_mut().interaction_modes;
         let Some(mode) = modes.of_type_mut::<LayoutMode>() else { return };
         // A press or a release may send a command, which must run before the next input is judged.
-        let first_edit = mode.inputs.iter().position(|input| !matches!(input, Input::Move(_)));
+        let first_edit =
+            mode.inputs.iter().position(|input| !matches!(input, LayoutInput::Move(_)));
         let count = first_edit.map_or(mode.inputs.len(), |index| index + 1);
         let inputs: Vec<_> = mode.inputs.drain(..count).collect();
         if !mode.inputs.is_empty() {
             self.stay_awake(editor);
         }
-        let Some(viewport) = Viewport::of(editor) else { return };
+        let Some(viewport) = SceneView::of(editor) else { return };
 
         for input in inputs {
             match input {
-                Input::Press(at) => {
+                LayoutInput::Press(at) => {
                     self.press(editor, document, viewport.to_field(at), viewport.units(REACH))
                 }
-                Input::Move(at) | Input::Release(at) => {
+                LayoutInput::Move(at) | LayoutInput::Release(at) => {
                     if let Some((_, drag)) = &mut self.drag {
                         drag.follow(
                             document.graph_mut(editor),
@@ -46,9 +47,11 @@ impl LevelTools {
                         );
                     }
                 }
-                Input::Delete => self.refusal = self.serve(Request::DeleteSelected, editor).err(),
+                LayoutInput::Delete => {
+                    self.refusal = self.serve(Request::DeleteSelected, editor).err()
+                }
             }
-            if let Some((_, drag)) = self.drag.take_if(|_| matches!(input, Input::Release(_)))
+            if let Some((_, drag)) = self.drag.take_if(|_| matches!(input, LayoutInput::Release(_)))
                 && let Some(edit) =
                     drag.finish(document.graph_mut(editor), document.selected, self.snaps)
             {
@@ -57,7 +60,7 @@ impl LevelTools {
         }
     }
 
-    fn press(&mut self, editor: &mut Editor, document: &Document, at: Vec2, reach: f32) {
+    fn press(&mut self, editor: &mut Editor, document: &OpenScene, at: Vec2, reach: f32) {
         self.cancel_drag(editor);
         self.refusal = None;
         let graph = document.graph_mut(editor);

@@ -1,14 +1,14 @@
 //! What each request does.
 
-use super::LevelTools;
+use super::tools::LevelTools;
 use crate::{
     commands::SwapCell,
-    document::{Document, Kind},
+    document::{Kind, OpenScene},
     edits,
-    panel::Column,
-    preview::Kit,
+    preview::EditorArt,
     problems::Culprit,
     request::Request,
+    round_column::Column,
     simulation::Simulation,
 };
 use castle_game::tooling::{NewStage, Project, mounted, read_stage};
@@ -22,8 +22,7 @@ impl LevelTools {
     /// A failure is a sentence for the designer.
     pub(super) fn serve(&mut self, request: Request, editor: &mut Editor) -> Result<(), String> {
         // An edit earlier in this same update has already changed the file.
-        self.updates_until_look = 0;
-        self.watch_rules();
+        self.reread_rules();
         let document = self.document(editor);
         let open = || document.as_ref().ok_or("Open a stage or its map first.");
         let (sender, ui) = (editor.message_sender.clone(), editor.engine.user_interfaces.first());
@@ -93,7 +92,7 @@ impl LevelTools {
     }
 
     /// The drawings for new markers, and how many rounds a map has.
-    pub(super) fn map_tools(&self) -> Result<(&Kit, u32), String> {
+    pub(super) fn map_tools(&self) -> Result<(&EditorArt, u32), String> {
         Ok((self.kit.as_ref().map_err(ToString::to_string)?, self.campaign()?.rounds_per_stage()))
     }
 
@@ -132,7 +131,7 @@ impl LevelTools {
     fn set_cell(
         &self,
         editor: &Editor,
-        open: &Document,
+        open: &OpenScene,
         round: u32,
         column: Column,
         text: &str,
@@ -153,7 +152,7 @@ impl LevelTools {
         Ok(())
     }
 
-    fn simulate(&mut self, editor: &Editor, open: &Document) -> Result<(), String> {
+    fn simulate(&mut self, editor: &Editor, open: &OpenScene) -> Result<(), String> {
         let stage = open
             .number
             .filter(|_| open.kind == Kind::Stage)
@@ -185,10 +184,9 @@ impl LevelTools {
                 open_file(editor, &Kind::Stage.file(&added.id))
             }
             Err(problems) => {
-                problems
-                    .iter()
-                    .take(1)
-                    .for_each(|first| self.panel.new_stage.refuse(ui, &first.to_string()));
+                if let Some(first) = problems.first() {
+                    self.panel.new_stage.refuse(ui, &first.to_string());
+                }
                 Ok(())
             }
         }

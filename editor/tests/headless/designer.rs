@@ -207,9 +207,9 @@ impl Designer {
             let line = |(_, node): (_, &Node)| {
                 let (transform, scripts) = (node.local_transform(), node.scripts().count());
                 let numbers = (
-                    node.try_get_script::<castle_game::scripts::RoundMarker>()
+                    node.try_get_script::<castle_game::scripts::RoundMarkerScript>()
                         .map(|marker| *marker.round),
-                    node.try_get_script::<castle_game::scripts::Spawner>()
+                    node.try_get_script::<castle_game::scripts::SpawnerScript>()
                         .map(|zone| (*zone.number, *zone.route)),
                 );
                 format!(

@@ -1,7 +1,7 @@
 use crate::designer::{Designer, edit};
 use castle_game::{
-    Language, Launch,
-    tooling::{Screen, drive, markers},
+    Launch,
+    tooling::{Showing, drive, map_markers},
 };
 use castle_rules::Vec2;
 use fyrox::{
@@ -14,7 +14,7 @@ use fyroxed_base::{message::Message, scene::GameScene};
 const MAP: &str = "maps/meadow.rgs";
 
 fn rounds(designer: &Designer) -> Vec<u32> {
-    designer.scene(|graph, _| markers(graph).iter().map(|marker| marker.round).collect())
+    designer.scene(|graph, _| map_markers(graph).iter().map(|marker| marker.round).collect())
 }
 
 #[test]
@@ -129,11 +129,11 @@ fn a_saved_marker_is_clickable_in_the_game_where_it_was_put() {
         let launch = Launch {
             data_folder: Some("data".into()),
             scene: Some("data/maps/meadow.rgs".into()),
-            language: Some(Language::English),
+            language: "en".parse().ok(),
             ..Launch::default()
         };
         drive(None, launch, |game| {
-            game.wait_for(Screen::RoundSelect);
+            game.wait_for(Showing::RoundSelect);
             game.click_field(Vec2::new(100.0, 900.0));
             assert!(game.visible_text().contains("Round 1-7"));
         });

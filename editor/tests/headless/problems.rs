@@ -4,7 +4,7 @@ use crate::{
     designer::{Designer, edit, node},
     stages::STAGE,
 };
-use castle_game::scripts::{RoundMarker, Spawner};
+use castle_game::scripts::{RoundMarkerScript, SpawnerScript};
 use fyrox::{
     graph::SceneGraph,
     scene::{base::BaseBuilder, sprite::SpriteBuilder},
@@ -47,7 +47,7 @@ fn a_repeated_round_and_one_past_the_last() {
             // As the inspector would.
             designer.scene(move |graph, _| {
                 let marker = node(graph, "Round 9");
-                *graph[marker].try_get_script_mut::<RoundMarker>().unwrap().round = round;
+                *graph[marker].try_get_script_mut::<RoundMarkerScript>().unwrap().round = round;
             });
             let problems = designer.problems();
             assert!(
@@ -135,7 +135,7 @@ fn a_field_out_of_range_and_a_node_that_the_game_cannot_draw() {
         let set_radius = |radius| {
             designer.scene(move |graph, _| {
                 let zone = node(graph, "Zone 2");
-                *graph[zone].try_get_script_mut::<Spawner>().unwrap().radius = radius;
+                *graph[zone].try_get_script_mut::<SpawnerScript>().unwrap().radius = radius;
             });
         };
         set_radius(-5.0);

@@ -1,7 +1,7 @@
 use crate::designer::{Designer, edit};
 use castle_game::{
     Launch,
-    tooling::{Project, Screen, drive, read_stage},
+    tooling::{Project, Showing, drive, read_stage},
 };
 use castle_rules::{Layout, Point, Vec2};
 use fyrox::gui::message::KeyCode;
@@ -25,7 +25,7 @@ fn monsters_land_where_a_zone_was_dragged_to() {
             ..Launch::default()
         };
         drive(None, launch, |game| {
-            game.wait_for(Screen::Playing);
+            game.wait_for(Showing::Playing);
             game.skip_to(180, None);
             let first = game.battle().monsters()[0].clone();
             assert!(first.height == 0.0 && first.ground.distance(Vec2::new(820.0, 700.0)) <= 70.0);

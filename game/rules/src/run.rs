@@ -9,7 +9,7 @@ pub enum Pilot {
 }
 
 #[derive(Clone, Debug)]
-enum Hands {
+enum Controller {
     Player,
     Bot(Bot),
     Replay(Box<Replay>),
@@ -23,7 +23,7 @@ enum Hands {
 pub struct Run {
     battle: Battle,
     seed: u64,
-    hands: Hands,
+    controller: Controller,
     queued: Vec<Command>,
     record: Vec<(u32, Command)>,
     /// Whether a resumed run arrived in another state than the one that was stored.
@@ -53,28 +53,28 @@ struct Appearance {
 impl Run {
     /// Fails as [`Battle::new`] does.
     pub fn new(setup: Setup, layout: Layout, seed: u64, pilot: Pilot) -> Result<Self, String> {
-        let hands = match pilot {
-            Pilot::Player => Hands::Player,
-            Pilot::Bot(skill) => Hands::Bot(Bot::new(skill, seed)),
+        let controller = match pilot {
+            Pilot::Player => Controller::Player,
+            Pilot::Bot(skill) => Controller::Bot(Bot::new(skill, seed)),
         };
-        Ok(Self::start(Battle::new(setup, layout, seed)?, seed, hands))
+        Ok(Self::start(Battle::new(setup, layout, seed)?, seed, controller))
     }
 
     /// Plays a recording again. Fails as [`Battle::new`] does.
     pub fn watch(replay: Replay) -> Result<Self, String> {
-        Ok(Self::start(replay.battle()?, replay.seed, Hands::Replay(Box::new(replay))))
+        Ok(Self::start(replay.battle()?, replay.seed, Controller::Replay(Box::new(replay))))
     }
 
     /// Takes up what [`Run::suspend`] gave; [`Run::catch_up`] then plays it to where it stopped.
     /// Fails as [`Battle::new`] does.
     pub fn resume(replay: Replay) -> Result<Self, String> {
-        Ok(Self::start(replay.battle()?, replay.seed, Hands::Suspended(Box::new(replay))))
+        Ok(Self::start(replay.battle()?, replay.seed, Controller::Suspended(Box::new(replay))))
     }
 
     /// Plays up to this many ticks of a resumed run. Returns the share that is done; at 1 the
     /// player has the controls again.
     pub fn catch_up(&mut self, ticks: u32) -> f32 {
-        let Hands::Suspended(replay) = &self.hands else { return 1.0 };
+        let Controller::Suspended(replay) = &self.controller else { return 1.0 };
         let end = replay.ticks;
         for _ in 0..ticks.min(end - self.battle.tick()) {
             self.step();
@@ -82,8 +82,9 @@ impl Run {
         if self.battle.tick() < end && self.battle.outcome().is_none() {
             return self.battle.tick() as f32 / end as f32;
         }
-        let stored = std::mem::replace(&mut self.hands, Hands::Player);
-        self.has_resumed_wrongly = matches!(stored, Hands::Suspended(it) if self.differs_from(&it));
+        let stored = std::mem::replace(&mut self.controller, Controller::Player);
+        self.has_resumed_wrongly =
+            matches!(stored, Controller::Suspended(it) if self.differs_from(&it));
         1.0
     }
 
@@ -92,11 +93,11 @@ impl Run {
         Replay::new(&self.battle, self.seed, self.record.clone())
     }
 
-    fn start(battle: Battle, seed: u64, hands: Hands) -> Self {
+    fn start(battle: Battle, seed: u64, controller: Controller) -> Self {
         Self {
             battle,
             seed,
-            hands,
+            controller,
             queued: Vec::new(),
             record: Vec::new(),
             has_resumed_wrongly: false,
@@ -106,7 +107,7 @@ impl Run {
 
     /// Queues a command for the next tick. A replay takes none.
     pub fn command(&mut self, command: Command) {
-        if matches!(self.hands, Hands::Player | Hands::Bot(_)) {
+        if matches!(self.controller, Controller::Player | Controller::Bot(_)) {
             self.queued.push(command);
         }
     }
@@ -117,10 +118,10 @@ impl Run {
             return &[];
         }
         let tick = self.battle.tick() + 1;
-        match &mut self.hands {
-            Hands::Player => {}
-            Hands::Bot(bot) => bot.act(&self.battle, &mut self.queued),
-            Hands::Replay(replay) | Hands::Suspended(replay) => {
+        match &mut self.controller {
+            Controller::Player => {}
+            Controller::Bot(bot) => bot.act(&self.battle, &mut self.queued),
+            Controller::Replay(replay) | Controller::Suspended(replay) => {
                 let due =
                     replay.commands[self.record.len()..].iter().take_while(|(t, _)| *t <= tick);
                 self.queued.extend(due.map(|(_, command)| command));
@@ -171,17 +172,19 @@ impl Run {
     }
 
     pub fn is_played_by_hand(&self) -> bool {
-        matches!(self.hands, Hands::Player)
+        matches!(self.controller, Controller::Player)
     }
 
     pub fn is_replay(&self) -> bool {
-        matches!(self.hands, Hands::Replay(_))
+        matches!(self.controller, Controller::Replay(_))
     }
 
     /// Whether a replay has ended, or a resumed run has caught up, in another state than it recorded.
     pub fn has_diverged(&self) -> bool {
-        match &self.hands {
-            Hands::Replay(replay) => self.battle.outcome().is_some() && self.differs_from(replay),
+        match &self.controller {
+            Controller::Replay(replay) => {
+                self.battle.outcome().is_some() && self.differs_from(replay)
+            }
             _ => self.has_resumed_wrongly,
         }
     }
@@ -192,7 +195,7 @@ impl Run {
 
     /// The recording: the one being watched, or this battle's own once it has its verdict.
     pub fn replay(&self) -> Option<Replay> {
-        if let Hands::Replay(replay) = &self.hands {
+        if let Controller::Replay(replay) = &self.controller {
             return Some((**replay).clone());
         }
         self.battle.outcome().map(|_| self.suspend())

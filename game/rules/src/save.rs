@@ -74,7 +74,7 @@ impl Save {
 
     pub fn to_json(&self) -> String {
         #[derive(Serialize)]
-        struct Document<'a> {
+        struct SaveJson<'a> {
             #[serde(flatten)]
             profile: &'a Profile,
             /// On one line, as its commands run into thousands.
@@ -84,7 +84,7 @@ impl Save {
 
         let hunt = self.hunt_file.as_ref().map(to_raw_value).transpose();
         let suspended_hunt = hunt.expect("a replay is plain data");
-        let document = Document { profile: &self.profile, suspended_hunt };
+        let document = SaveJson { profile: &self.profile, suspended_hunt };
         serde_json::to_string_pretty(&document).expect("a profile is plain data") + "\n"
     }
 

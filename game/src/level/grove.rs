@@ -1,5 +1,9 @@
-use super::{Fault, check_scenery, scripted, the_only, to_field};
-use crate::scripts::{Boundary, GreatTree, Plot};
+use super::checks::{SceneFault, check_scenery, the_only};
+use crate::{
+    render::to_field,
+    scripts::{BoundaryScript, GreatTreeScript, PlotScript, scripted},
+    sessions::GroveLevel,
+};
 use castle_rules::{
     Vec2,
     grove::{Glade, GladeFault},
@@ -10,15 +14,6 @@ use fyrox::{
     script::ScriptTrait,
 };
 
-/// The Grove's scene, in field units.
-pub(crate) struct Clearing {
-    pub glade: Glade,
-    /// The foot of the trunk.
-    pub tree: Vec2,
-    /// In the glade's order.
-    pub plots: Vec<Vec2>,
-}
-
 /// Each with its place, from west to east.
 fn placed<S: ScriptTrait>(graph: &Graph) -> Vec<(Handle<Node>, Vec2)> {
     let found = scripted::<S>(graph).map(|(it, node, _)| (it, to_field(node.global_position())));
@@ -27,19 +22,23 @@ fn placed<S: ScriptTrait>(graph: &Graph) -> Vec<(Handle<Node>, Vec2)> {
     found
 }
 
-pub(crate) fn read_grove(graph: &Graph, root: Handle<Node>) -> Result<Clearing, Vec<Fault>> {
+pub fn read_grove(graph: &Graph, root: Handle<Node>) -> Result<GroveLevel, Vec<SceneFault>> {
     let mut faults = check_scenery(graph, root);
-    let Some((_, tree, _)) = the_only::<GreatTree>(graph, "Great Tree", &mut faults) else {
+    let Some((_, tree, _)) = the_only::<GreatTreeScript>(graph, "Great Tree", &mut faults) else {
         return Err(faults);
     };
     let tree = to_field(tree.global_position());
-    let (stones, plots) = (placed::<Boundary>(graph), placed::<Plot>(graph));
+    let (stones, plots) = (placed::<BoundaryScript>(graph), placed::<PlotScript>(graph));
     let along = |nodes: &[(_, Vec2)]| {
         nodes.iter().map(|(_, at)| (at.x - tree.x).round() as i16).collect::<Vec<_>>()
     };
     match Glade::new(&along(&stones), &along(&plots)) {
         Ok(glade) if faults.is_empty() => {
-            return Ok(Clearing { glade, tree, plots: plots.into_iter().map(|it| it.1).collect() });
+            return Ok(GroveLevel {
+                glade,
+                tree,
+                plots: plots.into_iter().map(|it| it.1).collect(),
+            });
         }
         Ok(_) => {}
         Err(fault) => {
@@ -48,7 +47,7 @@ pub(crate) fn read_grove(graph: &Graph, root: Handle<Node>) -> Result<Clearing, 
                 GladeFault::PlotOutside(plot) => plots[plot].0,
                 _ => Handle::NONE,
             };
-            faults.push(Fault::new(node, fault));
+            faults.push(SceneFault::new(node, fault));
         }
     }
     Err(faults)

@@ -1,8 +1,8 @@
-use super::{Fault, check_scenery, scripted};
+use super::checks::{SceneFault, check_scenery};
 use crate::{
-    assets::Sprite,
-    scripts::{Resident, Trade},
-    view::quad_of,
+    render::quad_of,
+    scripts::{ResidentScript, scripted},
+    services::assets::{Sprite, Trade},
 };
 use castle_rules::{FIELD_SIZE, Vec2};
 use fyrox::{
@@ -14,16 +14,16 @@ use strum::IntoEnumIterator;
 
 /// Where a `Resident` stands in the scene, in field units.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Stall {
+pub struct ResidentSpot {
     pub trade: Trade,
     pub area: Rect<f32>,
     pub portrait: Sprite,
 }
 
-pub(crate) fn read_hub(graph: &Graph, root: Handle<Node>) -> Result<Vec<Stall>, Vec<Fault>> {
-    let (mut faults, mut stalls) = (check_scenery(graph, root), Vec::<Stall>::new());
-    for (node, _, resident) in scripted::<Resident>(graph) {
-        let mut refuse = |cause: String| faults.push(Fault::new(node, cause));
+pub fn read_hub(graph: &Graph, root: Handle<Node>) -> Result<Vec<ResidentSpot>, Vec<SceneFault>> {
+    let (mut faults, mut spots) = (check_scenery(graph, root), Vec::<ResidentSpot>::new());
+    for (node, _, resident) in scripted::<ResidentScript>(graph) {
+        let mut refuse = |cause: String| faults.push(SceneFault::new(node, cause));
         let (trade, name) = (*resident.trade, resident.trade.as_ref());
         let Some(picture) = graph.try_get_node(*resident.resting).ok().and_then(quad_of) else {
             refuse("its Resting must be a Rectangle".into());
@@ -32,9 +32,9 @@ pub(crate) fn read_hub(graph: &Graph, root: Handle<Node>) -> Result<Vec<Stall>, 
         let (centre, width, height) =
             (picture.centre, picture.across.length(), picture.down.length());
         let area = Rect::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height);
-        if stalls.iter().any(|other| other.trade == trade) {
+        if spots.iter().any(|other| other.trade == trade) {
             refuse(format!("there is more than one {name}"));
-        } else if let Some(other) = stalls.iter().find(|other| other.area.contains(area.center())) {
+        } else if let Some(other) = spots.iter().find(|other| other.area.contains(area.center())) {
             refuse(format!("{name} stands on top of {}", other.trade.as_ref()));
         }
         if ![centre.x, centre.y].iter().all(|it| (0.0..=FIELD_SIZE).contains(it)) {
@@ -42,11 +42,12 @@ pub(crate) fn read_hub(graph: &Graph, root: Handle<Node>) -> Result<Vec<Stall>, 
         }
         let portrait =
             Sprite { texture: picture.texture, uv: picture.uv, size: Vec2::new(width, height) };
-        stalls.push(Stall { trade, area, portrait });
+        spots.push(ResidentSpot { trade, area, portrait });
     }
-    let is_placed = |trade| scripted::<Resident>(graph).any(|(.., it)| *it.trade == trade);
+    let is_placed = |trade| scripted::<ResidentScript>(graph).any(|(.., it)| *it.trade == trade);
     for trade in Trade::iter().filter(|&trade| !is_placed(trade)) {
-        faults.push(Fault::new(Handle::NONE, format!("no Resident is the {}", trade.as_ref())));
+        faults
+            .push(SceneFault::new(Handle::NONE, format!("no Resident is the {}", trade.as_ref())));
     }
-    if faults.is_empty() { Ok(stalls) } else { Err(faults) }
+    if faults.is_empty() { Ok(spots) } else { Err(faults) }
 }

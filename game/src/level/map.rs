@@ -1,5 +1,8 @@
-use super::{Fault, check_scenery, scripted, to_field, to_field_direction};
-use crate::scripts::RoundMarker;
+use super::checks::{SceneFault, check_scenery};
+use crate::{
+    render::{SCENE_UNIT, to_field, to_field_direction},
+    scripts::{RoundMarkerScript, scripted},
+};
 use castle_rules::{FIELD_SIZE, Vec2};
 use fyrox::{
     core::pool::Handle,
@@ -8,14 +11,14 @@ use fyrox::{
 
 /// A `RoundMarker` as it stands in the scene, in field units.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Marker {
+pub struct MapMarker {
     pub node: Handle<Node>,
     pub round: u32,
     pub centre: Vec2,
     pub radius: f32,
 }
 
-impl Marker {
+impl MapMarker {
     /// Smaller ones are hard to tap on a phone.
     const MIN_RADIUS: f32 = 30.0;
 
@@ -25,9 +28,9 @@ impl Marker {
 }
 
 /// In the order of their rounds.
-pub fn markers(graph: &Graph) -> Vec<Marker> {
-    let mut markers: Vec<_> = scripted::<RoundMarker>(graph)
-        .map(|(handle, node, marker)| Marker {
+pub fn map_markers(graph: &Graph) -> Vec<MapMarker> {
+    let mut markers: Vec<_> = scripted::<RoundMarkerScript>(graph)
+        .map(|(handle, node, marker)| MapMarker {
             node: handle,
             round: *marker.round,
             centre: to_field(node.global_position()),
@@ -39,22 +42,27 @@ pub fn markers(graph: &Graph) -> Vec<Marker> {
 }
 
 /// The markers of a map for a stage of this many rounds.
-pub fn read_map(graph: &Graph, root: Handle<Node>, rounds: u32) -> Result<Vec<Marker>, Vec<Fault>> {
+pub fn read_map(
+    graph: &Graph,
+    root: Handle<Node>,
+    rounds: u32,
+) -> Result<Vec<MapMarker>, Vec<SceneFault>> {
     let mut faults = check_scenery(graph, root);
-    let markers = markers(graph);
+    let markers = map_markers(graph);
     for round in (1..=rounds).filter(|&round| markers.iter().all(|marker| marker.round != round)) {
-        faults.push(Fault::new(Handle::NONE, format!("round {round} has no marker")));
+        faults.push(SceneFault::new(Handle::NONE, format!("round {round} has no marker")));
     }
     for (index, marker) in markers.iter().enumerate() {
-        let mut refuse = |cause: String| faults.push(Fault::new(marker.node, cause));
+        let mut refuse = |cause: String| faults.push(SceneFault::new(marker.node, cause));
         let (node, round, earlier) = (&graph[marker.node], marker.round, &markers[..index]);
         if round > rounds {
             refuse(format!("it is for round {round}, but a stage has {rounds} rounds"));
         } else if earlier.iter().any(|other| other.round == round) {
             refuse(format!("round {round} has more than one marker"));
         }
-        let overlaps =
-            |other: &&Marker| other.centre.distance(marker.centre) < other.radius + marker.radius;
+        let overlaps = |other: &&MapMarker| {
+            other.centre.distance(marker.centre) < other.radius + marker.radius
+        };
         if let Some(other) = earlier.iter().find(overlaps) {
             refuse(format!("the markers of rounds {} and {round} overlap", other.round));
         }
@@ -64,9 +72,9 @@ pub fn read_map(graph: &Graph, root: Handle<Node>, rounds: u32) -> Result<Vec<Ma
         }
         if node.cast::<Rectangle>().is_none()
             || !node.global_visibility()
-            || marker.radius < Marker::MIN_RADIUS
+            || marker.radius < MapMarker::MIN_RADIUS
         {
-            let least = 2.0 * Marker::MIN_RADIUS / super::SCENE_UNIT;
+            let least = 2.0 * MapMarker::MIN_RADIUS / SCENE_UNIT;
             refuse(format!("a marker must be a visible Rectangle, at least {least} wide"));
         }
     }

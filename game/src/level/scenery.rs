@@ -1,75 +1,85 @@
-//! What any scene must satisfy for the game to show it as the editor does.
+//! A scene's `Rectangle` nodes as quads, so that the game shows what was placed in the editor.
 
-use super::Fault;
+use crate::{
+    render::{Quad, quad_of},
+    scripts::{ObstacleScript, ResidentScript, WardenScript, WeatherScript},
+};
+use castle_rules::Vec2;
 use fyrox::{
-    core::{pool::Handle, reflect::Reflect},
+    core::{math::Rect, pool::Handle},
     graph::SceneGraph,
-    resource::texture::TextureResource,
-    scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node, pivot::Pivot},
+    scene::{graph::Graph, node::Node},
 };
 
-/// Far above any real scene, and low enough to check and draw at once.
-const MAX_NODES: u32 = 20_000;
+/// Trails are drawn at this z: over nodes with a larger one, under the rest.
+pub const TRAIL_DEPTH: f32 = 0.8;
 
-pub(crate) fn texture_of(rectangle: &Rectangle) -> Option<TextureResource> {
-    rectangle.material().state().data_ref()?.texture("diffuseTexture")
+/// Paints what stands still, with `trails` at their depth. Returns how many quads lie under those.
+pub fn paint_scenery(
+    graph: &Graph,
+    visible: Rect<f32>,
+    trails: &[Quad],
+    quads: &mut Vec<Quad>,
+) -> usize {
+    let mut found = in_sight(graph, graph.root(), visible);
+    if let Some((_, backdrop)) = found.first_mut() {
+        cover(backdrop, visible);
+    }
+    let far = found.partition_point(|(depth, _)| *depth > TRAIL_DEPTH);
+    let mut scenery = found.into_iter().map(|(_, quad)| quad);
+    quads.extend(scenery.by_ref().take(far));
+    quads.extend(trails.iter().cloned().chain(scenery));
+    far
 }
 
-pub(crate) fn textures(graph: &Graph) -> Vec<TextureResource> {
-    graph.linear_iter().filter_map(|node| texture_of(node.cast()?)).collect()
+/// Paints what moves by itself: the warden or the residents, and the weather.
+pub fn paint_actors(graph: &Graph, visible: Rect<f32>, quads: &mut Vec<Quad>) {
+    let actors = graph.pair_iter().filter(|(_, node)| is_actor(node) && node.global_visibility());
+    quads.extend(
+        actors.flat_map(|(actor, _)| in_sight(graph, actor, visible)).map(|(_, quad)| quad),
+    );
+    WeatherScript::paint_all(graph, visible, Vec2::default(), quads);
 }
 
-/// The editor keeps nodes of its own in the graph, outside `root`.
-pub(crate) fn check_scenery(graph: &Graph, root: Handle<Node>) -> Vec<Fault> {
-    if graph.node_count() > MAX_NODES {
-        return vec![Fault::new(
-            Handle::NONE,
-            format!("a scene may have {MAX_NODES} nodes at most"),
-        )];
-    }
-    let nodes = graph.traverse_iter(root);
-    nodes.filter_map(|(handle, node)| Some(Fault::new(handle, node_fault(node)?))).collect()
+/// The warden and the residents keep changing, and would have all the still scenery drawn again.
+fn is_actor(node: &Node) -> bool {
+    node.has_script::<WardenScript>() || node.has_script::<ResidentScript>()
 }
 
-fn node_fault(node: &Node) -> Option<String> {
-    if node.resource().is_some_and(|prefab| prefab.is_failed_to_load()) {
-        return Some("its prefab is missing or damaged".into());
-    }
-    if !node.global_transform().iter().all(|value| value.is_finite()) {
-        return Some("its position, rotation or scale is not a number".into());
-    }
-    match node.cast::<Rectangle>() {
-        Some(rectangle) if texture_of(rectangle).is_none_or(|t| t.is_failed_to_load()) => {
-            return Some("its material or its texture is missing; start from a prefab".into());
+/// Each with its z.
+fn in_sight(graph: &Graph, top: Handle<Node>, visible: Rect<f32>) -> Vec<(f32, Quad)> {
+    let shown = scene_pictures(graph, top).into_iter().filter(|(_, quad)| quad.touches(visible));
+    shown.map(|(node, quad)| (node.global_position().z, quad)).collect()
+}
+
+/// The largest z first, then in tree order. Actors below `top` are left out.
+pub fn scene_pictures(graph: &Graph, top: Handle<Node>) -> Vec<(&Node, Quad)> {
+    let mut found = Vec::new();
+    let mut stack = vec![top];
+    while let Some(handle) = stack.pop() {
+        let node = &graph[handle];
+        if node.visibility() && node.is_enabled() && (handle == top || !is_actor(node)) {
+            let shown = quad_of(node).filter(|_| !node.has_script::<ObstacleScript>());
+            found.extend(shown.map(|quad| (node, quad)));
+            stack.extend(node.children().iter().rev());
         }
-        None if node.cast::<Pivot>().is_none() => {
-            return Some("the game draws only Rectangle nodes, grouped by Pivot nodes".into());
-        }
-        _ => {}
     }
-    node.scripts().find_map(|script| field_out_of_range(script))
+    found.sort_by(|a, b| b.0.global_position().z.total_cmp(&a.0.global_position().z));
+    found
 }
 
-/// The inspector keeps numbers between a field's `min_value` and `max_value`, but loading doesn't.
-fn field_out_of_range(script: &dyn Reflect) -> Option<String> {
-    let mut fault = None;
-    script.fields_ref(&mut |fields| {
-        for field in fields {
-            let (Some(min), Some(max)) = (field.min_value, field.max_value) else { continue };
-            let mut number = None;
-            field.value.field_value_as_reflect().as_any(&mut |value| {
-                let whole = value.downcast_ref::<u32>().map(|&whole| f64::from(whole));
-                number = whole.or(value.downcast_ref::<f32>().map(|&real| f64::from(real)));
-            });
-            // Compared as f32, or a bound such as 0.1 would refuse its own value.
-            if let Some(number) =
-                number.filter(|&n| !(min as f32..=max as f32).contains(&(n as f32)))
-            {
-                let name = field.display_name;
-                fault =
-                    Some(format!("{name} is {}, but must be from {min} to {max}", number as f32));
-            }
-        }
-    });
-    fault
+/// Carries an upright backdrop on past its edges, by its texture's wrap mode, to fill any window.
+fn cover(backdrop: &mut Quad, area: Rect<f32>) {
+    let whole_picture = backdrop.uv == Rect::new(0.0, 0.0, 1.0, 1.0);
+    if whole_picture && backdrop.across.y == 0.0 && backdrop.down.x == 0.0 {
+        let (corner, size) = (backdrop.corners()[0], Vec2::new(backdrop.across.x, backdrop.down.y));
+        backdrop.uv = Rect::new(
+            (area.x() - corner.x) / size.x,
+            (area.y() - corner.y) / size.y,
+            area.w() / size.x,
+            area.h() / size.y,
+        );
+        backdrop.centre = Vec2::new(area.center().x, area.center().y);
+        (backdrop.across, backdrop.down) = (Vec2::new(area.w(), 0.0), Vec2::new(0.0, area.h()));
+    }
 }

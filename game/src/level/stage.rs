@@ -1,5 +1,11 @@
-use super::{Fault, check_scenery, scripted, the_only, to_field};
-use crate::scripts::{Battlefield, Castle, Combat, Hud, Mount, Route, Spawner, Warden};
+use super::checks::{SceneFault, check_scenery, the_only};
+use crate::{
+    render::to_field,
+    scripts::{
+        BattlefieldScript, CastleScript, CombatScript, HudScript, MountScript, RouteScript,
+        SpawnerScript, WardenScript, scripted,
+    },
+};
 use castle_rules::{Layout, LayoutFault, Point, Zone, content::Campaign};
 use fyrox::{
     core::pool::Handle,
@@ -22,9 +28,10 @@ fn point(node: &Node) -> Point {
 
 /// In the order of their numbers.
 pub fn drop_zones(graph: &Graph) -> Vec<DropZone> {
-    let mut zones: Vec<_> = scripted::<Spawner>(graph)
+    let mut zones: Vec<_> = scripted::<SpawnerScript>(graph)
         .map(|(handle, node, spawner)| {
-            let route = graph.try_get_node(*spawner.route).ok().filter(|n| n.has_script::<Route>());
+            let route =
+                graph.try_get_node(*spawner.route).ok().filter(|n| n.has_script::<RouteScript>());
             let corners = route.map_or(&[][..], |route| route.children());
             let waypoints = corners.iter().map(|&corner| point(&graph[corner])).collect();
             DropZone {
@@ -52,53 +59,56 @@ pub fn read_stage(
     graph: &Graph,
     root: Handle<Node>,
     rounds: Option<(&Campaign, u32)>,
-) -> Result<Layout, Vec<Fault>> {
+) -> Result<Layout, Vec<SceneFault>> {
     let mut faults = check_scenery(graph, root);
-    the_only::<Battlefield>(graph, "Battlefield", &mut faults);
-    the_only::<Combat>(graph, "Combat", &mut faults);
-    the_only::<Hud>(graph, "Hud", &mut faults);
-    let Some((gate, gate_node, castle)) = the_only::<Castle>(graph, "Castle", &mut faults) else {
+    the_only::<BattlefieldScript>(graph, "Battlefield", &mut faults);
+    the_only::<CombatScript>(graph, "Combat", &mut faults);
+    the_only::<HudScript>(graph, "Hud", &mut faults);
+    let Some((gate, gate_node, castle)) = the_only::<CastleScript>(graph, "Castle", &mut faults)
+    else {
         return Err(faults);
     };
     if castle.looks.iter().any(|look| !graph.is_valid_handle(look.picture)) {
-        faults.push(Fault::new(gate, "one of its Looks has no picture"));
+        faults.push(SceneFault::new(gate, "one of its Looks has no picture"));
     }
 
     let zones = drop_zones(graph);
     for twins in zones.windows(2).filter(|pair| pair[0].number == pair[1].number) {
         let cause = format!("another drop zone also has number {}", twins[1].number);
-        faults.push(Fault::new(twins[1].node, cause));
+        faults.push(SceneFault::new(twins[1].node, cause));
     }
     for plan in rounds.into_iter().flat_map(|(campaign, stage)| campaign.stage_plans(stage)) {
         if let Some(zone) =
             plan.round.zones.iter().find(|z| zones.iter().all(|it| it.number != z.get()))
         {
             let cause = format!("round {} drops on zone {zone}, which the scene lacks", plan.id);
-            faults.push(Fault { round: Some(plan.id), ..Fault::new(Handle::NONE, cause) });
+            faults
+                .push(SceneFault { round: Some(plan.id), ..SceneFault::new(Handle::NONE, cause) });
         }
     }
 
     let zones = Vec::from_iter(zones_by_number(&zones));
-    let mut mounts: Vec<_> = scripted::<Mount>(graph).collect();
-    mounts.sort_by_key(|(_, _, mount)| *mount.number);
+    let mounts = MountScript::all(graph);
     let mut layout = Layout::new(
         point(gate_node),
         zones.iter().map(|drop| drop.zone.clone()).collect(),
-        mounts.iter().map(|(_, node, _)| point(node)).collect(),
+        mounts.iter().map(|&(_, at)| at).collect(),
     );
-    layout.warden = scripted::<Warden>(graph).next().map(|(_, node, _)| point(node));
+    layout.warden = scripted::<WardenScript>(graph).next().map(|(_, node, _)| point(node));
     for fault in layout.faults() {
         let found = match fault {
-            LayoutFault::GateOutside => Fault::new(gate, fault),
-            LayoutFault::ZoneOutside(zone) => Fault::new(zones[zone].node, fault),
-            LayoutFault::MountOutside(mount) => Fault::new(mounts[mount].0, fault),
+            LayoutFault::GateOutside => SceneFault::new(gate, fault),
+            LayoutFault::ZoneOutside(zone) => SceneFault::new(zones[zone].node, fault),
+            LayoutFault::MountOutside(mount) => SceneFault::new(mounts[mount].0, fault),
             LayoutFault::WaypointCount(zone)
             | LayoutFault::RouteOutside(zone)
             | LayoutFault::RouteMissesGate(zone) => match zones[zone].route {
-                Some(route) => Fault::new(route, fault),
-                None => Fault::new(zones[zone].node, "its Route is not a node with a Route script"),
+                Some(route) => SceneFault::new(route, fault),
+                None => {
+                    SceneFault::new(zones[zone].node, "its Route is not a node with a Route script")
+                }
             },
-            _ => Fault::new(Handle::NONE, fault),
+            _ => SceneFault::new(Handle::NONE, fault),
         };
         // Zones may share a route, whose fault is told once.
         if !faults.contains(&found) {

@@ -1,6 +1,11 @@
-use super::prelude::*;
-use crate::{app::App, view::GOLD};
-use castle_rules::{Command, MonsterId, Source, TICKS_PER_SECOND};
+use super::{battlefield::BattleEvent, combat_feedback::show_event, prelude::*};
+use crate::{
+    context::Context,
+    render::{GOLD, Particle},
+    services::assets::{Picture, Sound},
+    sessions::{BattleSession, pays_gold},
+};
+use castle_rules::{Command, Event, MonsterId, Rank, Source, TICKS_PER_SECOND, Vec2};
 
 const CROWD_GAIN: f32 = 0.4;
 /// Among more monsters, only the player's own hits get a number.
@@ -9,7 +14,7 @@ const THRONG: usize = 300;
 /// Turns taps into commands, and hits into effects.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6b9e2c14-3a57-4d02-8f6c-91d4a7e5b302")]
-pub struct Combat {
+pub struct CombatScript {
     /// Taps in a second of game time while the button is held, for players who turn that on.
     #[reflect(min_value = 0.1, max_value = 60.0)]
     pub held_taps_per_second: InheritableVariable<f32>,
@@ -30,7 +35,7 @@ pub struct Combat {
     next_held_tap: f32,
 }
 
-impl Default for Combat {
+impl Default for CombatScript {
     fn default() -> Self {
         Self {
             held_taps_per_second: 3.0.into(),
@@ -42,74 +47,94 @@ impl Default for Combat {
     }
 }
 
-impl Combat {
-    fn strike(&self, app: &mut App, monster: MonsterId, at: Vec2, number: Particle, sound: Sound) {
-        app.audio.play(sound);
-        app.effects.flinch(monster, *self.flash_seconds);
-        app.effects.scatter(1, 120.0, Particle::new(Picture::FxHit, at, 0.16).scale(0.5, 0.9));
-        if app.settings().damage_numbers {
-            app.effects.scatter(1, 60.0, number);
+impl CombatScript {
+    fn strike(
+        &self,
+        session: &mut BattleSession,
+        services: &mut Context,
+        monster: MonsterId,
+        at: Vec2,
+        number: Particle,
+        sound: Sound,
+    ) {
+        services.audio.play(sound);
+        session.effects.flinch(monster, *self.flash_seconds);
+        session.effects.scatter(1, 120.0, Particle::new(Picture::FxHit, at, 0.16).scale(0.5, 0.9));
+        if services.settings().damage_numbers {
+            session.effects.scatter(1, 60.0, number);
         }
     }
 
-    fn burst(&self, app: &mut App, monster: MonsterId, at: Vec2, rank: Rank) {
+    fn burst(
+        &self,
+        session: &mut BattleSession,
+        services: &mut Context,
+        monster: MonsterId,
+        at: Vec2,
+        rank: Rank,
+    ) {
         let (size, share, sound) = match rank {
             Rank::Normal => (1.0, 1, Sound::Kill),
             _ => (1.9, 3, Sound::BossKill),
         };
-        if let Some(fight) = &app.fight {
-            let radius = fight.run.battle().setup().tuning.radius(rank);
-            app.effects.add(Particle::fallen(monster, at, radius, 0.45 * size * size));
+        let radius = session.battle().setup().tuning.radius(rank);
+        session.effects.add(Particle::fallen(monster, at, radius, 0.45 * size * size));
+        if rank == Rank::Normal && !session.style.bursts_small_kills {
+            return services.audio.play_softly(sound, CROWD_GAIN);
         }
-        // A hunt kills dozens in a second, and their smoke would hide the living.
-        if rank == Rank::Normal && app.hunt().is_some() {
-            return app.audio.play_softly(sound, CROWD_GAIN);
-        }
-        app.audio.play(sound);
-        app.effects.scatter(
+        services.audio.play(sound);
+        session.effects.scatter(
             2 * share,
             260.0 * size,
             Particle::new(Picture::FxDizzy, at, 0.55).gravity(400.0),
         );
         let puff = Particle::new(Picture::FxPuff, at, 0.45).scale(0.85 * size, 0.15);
-        app.effects.scatter(*self.burst_puffs * share, 190.0 * size, puff);
+        session.effects.scatter(*self.burst_puffs * share, 190.0 * size, puff);
         let spark = Particle::new(Picture::FxSpark, at, 0.5).color(GOLD).gravity(500.0);
-        app.effects.scatter(4 * share, 330.0 * size, spark);
+        session.effects.scatter(4 * share, 330.0 * size, spark);
         let soul = Particle::new(Picture::FxSoul, at, 0.9).scale(0.3 * size, size);
-        app.effects.add(soul.velocity(Vec2::new(0.0, -90.0)));
-        if app.fight.as_ref().is_some_and(|fight| fight.pays_gold()) {
-            app.effects.scatter(share * share, 240.0, Particle::coin(at));
+        session.effects.add(soul.velocity(Vec2::new(0.0, -90.0)));
+        if pays_gold(&session.run) {
+            session.effects.scatter(share * share, 240.0, Particle::coin(at));
         }
     }
 }
 
-impl ScriptTrait for Combat {
+impl ScriptTrait for CombatScript {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
         ctx.message_dispatcher.subscribe_to::<BattleEvent>(ctx.handle);
         Ok(())
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
-        let velocity = app.controls.steering() * *self.reticle_speed;
-        let (steering_age, speed) = (app.controls.steering_age, app.settings().speed.factor());
-        let fight = some_or_return!(app.running_fight(), Ok(()));
-        let battle = fight.run.battle();
-        // A hunt's monsters make room for each other in the rules.
-        if battle.hunt().is_some() {
-            fight.reticle.keep_watch(battle, &fight.crowd, ctx.dt);
+        let (session, services) = some_or_return!(ctx.plugins.session::<BattleSession>(), Ok(()));
+        if !session.is_running {
+            return Ok(());
+        }
+        let (battle, controls, settings) =
+            (session.run.battle(), &services.controls, services.settings());
+        if session.style.spreads_crowd {
+            session.crowd.advance(battle.monsters(), ctx.dt * settings.speed.factor());
+        }
+        if session.style.is_reticle_steered {
+            let velocity = controls.steering() * *self.reticle_speed;
+            session.reticle.advance(
+                battle.targets(),
+                &session.crowd,
+                velocity,
+                controls.steering_age,
+                ctx.dt,
+            );
         } else {
-            fight.crowd.advance(battle.monsters(), ctx.dt * speed);
-            fight.reticle.advance(battle.targets(), &fight.crowd, velocity, steering_age, ctx.dt);
+            session.reticle.keep_watch(battle, &session.crowd, ctx.dt);
         }
 
-        let held = fight.held.last().copied().filter(|_| app.settings().hold_to_tap);
-        let held_at = held.and_then(|aim| app.place_of(aim));
-        let fight = some_or_return!(app.running_fight(), Ok(()));
-        let now = fight.run.battle().tick() as f32;
+        let held = session.held.last().filter(|_| settings.hold_to_tap);
+        let held_at = held.and_then(|&pointer| session.place_of(pointer, services));
+        let now = battle.tick() as f32;
         let gap = TICKS_PER_SECOND as f32 / *self.held_taps_per_second;
         let mut taps: Vec<_> =
-            fight.taps.drain(..).map(|at| at.unwrap_or(fight.reticle.at)).collect();
+            session.taps.drain(..).map(|at| at.unwrap_or(session.reticle.at)).collect();
         if !taps.is_empty() || held_at.is_none() {
             self.next_held_tap = now + gap;
         }
@@ -118,13 +143,9 @@ impl ScriptTrait for Combat {
             self.next_held_tap += gap;
             taps.push(at);
         }
-        for &at in &taps {
-            let battle = fight.run.battle();
-            let aim = fight.crowd.aim(battle.targets(), at, battle.setup().tuning.tap_slack());
-            fight.run.command(Command::Tap(battle.point(aim)));
-        }
         for at in taps {
-            app.effects.add(Particle::new(Picture::FxRing, at, 0.28).scale(0.3, 1.0));
+            session.command(Command::Tap(session.aim(at)));
+            session.effects.add(Particle::new(Picture::FxRing, at, 0.28).scale(0.3, 1.0));
         }
         Ok(())
     }
@@ -134,17 +155,23 @@ impl ScriptTrait for Combat {
         message: &mut dyn ScriptMessagePayload,
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
-        let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
-        let fight = some_or_return!(&app.fight, Ok(()));
-        let (crowd, is_thronged) = (&fight.crowd, fight.run.battle().monsters().len() > THRONG);
+        let (session, services) = some_or_return!(ctx.plugins.session::<BattleSession>(), Ok(()));
+        let (crowd, is_thronged) = (&session.crowd, session.run.battle().monsters().len() > THRONG);
         match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
             Event::Missed { at } => {
-                app.audio.play(Sound::Miss);
-                app.effects.add(Particle::new(Picture::FxPuff, at, 0.25).scale(0.2, 0.45));
+                services.audio.play(Sound::Miss);
+                session.effects.add(Particle::new(Picture::FxPuff, at, 0.25).scale(0.2, 0.45));
             }
             Event::Hit { monster, damage, at } => {
                 let at = at + crowd.offset(monster);
-                self.strike(app, monster, at, Particle::number(damage.into(), at), Sound::Hit);
+                self.strike(
+                    session,
+                    services,
+                    monster,
+                    at,
+                    Particle::number(damage.into(), at),
+                    Sound::Hit,
+                );
             }
             Event::Struck { monster, damage, crit, source, at } => {
                 let at = at + crowd.offset(monster);
@@ -152,32 +179,34 @@ impl ScriptTrait for Combat {
                 match source {
                     Source::Tap | Source::Card if crit => {
                         self.strike(
-                            app,
+                            session,
+                            services,
                             monster,
                             at,
                             number.scale(1.5, 0.95).color(GOLD),
                             Sound::Crit,
                         );
                     }
-                    Source::Tap | Source::Card => self.strike(app, monster, at, number, Sound::Hit),
+                    Source::Tap | Source::Card => {
+                        self.strike(session, services, monster, at, number, Sound::Hit)
+                    }
                     // What fights by itself hits so often that only its crits get a number.
                     _ => {
-                        match app.hunt() {
-                            // Half of the crowd would be white at any time.
-                            Some(_) => app.effects.wince(monster, *self.flash_seconds),
-                            None => app.effects.flinch(monster, *self.flash_seconds / 2.0),
+                        match session.style.flashes_weapon_hits {
+                            true => session.effects.flinch(monster, *self.flash_seconds / 2.0),
+                            false => session.effects.wince(monster, *self.flash_seconds),
                         }
-                        if crit && !is_thronged && app.settings().damage_numbers {
-                            app.effects.scatter(1, 60.0, number.scale(0.7, 0.5).color(GOLD));
+                        if crit && !is_thronged && services.settings().damage_numbers {
+                            session.effects.scatter(1, 60.0, number.scale(0.7, 0.5).color(GOLD));
                         }
                     }
                 }
             }
             Event::Killed { monster, rank, at } => {
                 let at = at + crowd.offset(monster);
-                self.burst(app, monster, at, rank);
+                self.burst(session, services, monster, at, rank);
             }
-            event => super::feedback::show(app, event),
+            event => show_event(event, session, services),
         }
         Ok(())
     }

@@ -1,14 +1,14 @@
-use super::prelude::*;
+use super::{prelude::*, text};
 use crate::{
-    app::Screen,
-    assets::{Phrase, Topic},
-    screens,
+    services::assets::{Sound, shared_text},
+    sessions::BattleSession,
 };
+use castle_rules::TICKS_PER_SECOND;
 
-/// Keeps the battle's interface up to date, and raises its banners.
+/// Raises the battle's banners, and sounds its clock.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "e8035c7b-92d4-4a16-bc38-4b6f1a0d7e05")]
-pub struct Hud {
+pub struct HudScript {
     /// How long a banner stays, in seconds.
     #[reflect(min_value = 0.5, max_value = 10.0)]
     pub banner_seconds: InheritableVariable<f32>,
@@ -32,7 +32,7 @@ struct Seen {
     champion_is_near: bool,
 }
 
-impl Default for Hud {
+impl Default for HudScript {
     fn default() -> Self {
         Self {
             banner_seconds: 2.2.into(),
@@ -43,55 +43,47 @@ impl Default for Hud {
     }
 }
 
-impl ScriptTrait for Hud {
+impl ScriptTrait for HudScript {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
-        let fight = app.fight.as_ref();
-        let fight = fight.filter(|_| !matches!(app.screen, Screen::Preparing | Screen::Loading));
-        let battle = some_or_return!(fight, Ok(())).run.battle();
-        let (strings, setup) = (app.strings(), battle.setup());
-        let lead = *self.warning_seconds * castle_rules::TICKS_PER_SECOND as f32;
-        let near =
-            setup.champion().filter(|spawn| battle.tick() as f32 + lead >= spawn.tick as f32);
+        let (session, services) = some_or_return!(ctx.plugins.session::<BattleSession>(), Ok(()));
+        if let Some(text) = session.opening.take() {
+            services.audio.play(Sound::RoundStart);
+            session.banners.push(text, *self.banner_seconds);
+        } else if self.seen.is_none() {
+            return Ok(());
+        }
+        if !session.style.is_timed {
+            return Ok(());
+        }
+        let (battle, strings) = (session.run.battle(), services.strings());
+        let lead = *self.warning_seconds * TICKS_PER_SECOND as f32;
+        let near = battle
+            .setup()
+            .champion()
+            .filter(|spawn| battle.tick() as f32 + lead >= spawn.tick as f32);
         let now = Seen {
-            level: app.level().number,
+            level: session.level(services).number,
             seconds_left: battle.seconds_left(),
             champion_is_near: near.is_some(),
         };
-        let hurry = now.seconds_left <= *self.hurry_seconds && setup.hunt.is_none();
-
-        let before = self.seen.replace(now);
-        let news = match (before, near) {
-            (None, _) if setup.hunt.is_some() => {
-                Some((strings.name(Topic::Ground(&setup.stage)), Sound::RoundStart))
-            }
-            // A hunt has levels and warnings of its own.
-            _ if setup.hunt.is_some() => None,
-            (None, _) => {
-                let names = [setup.round.to_string().into(), strings.stage(&setup.stage).into()];
-                Some((strings.fill(Phrase::BannerStart, names), Sound::RoundStart))
-            }
-            (Some(before), Some(champion)) if !before.champion_is_near => {
-                let name = strings.species(&champion.species).into();
-                Some((strings.fill(Phrase::BannerChampion, [name]), Sound::Warning))
-            }
-            (Some(before), _) if now.level > before.level => {
-                Some((strings.fill(Phrase::BannerLevelUp, [now.level.into()]), Sound::LevelUp))
-            }
-            _ => None,
-        };
-        let gate = battle.layout().gate.into();
-        if let Some((text, sound)) = news {
-            app.audio.play(sound);
-            app.notices.raise_banner(text, *self.banner_seconds);
-            if sound == Sound::LevelUp {
-                app.effects.celebrate(gate);
-            }
+        let before = self.seen.replace(now).unwrap_or(now);
+        if let Some(champion) = near.filter(|_| !before.champion_is_near) {
+            let text =
+                strings.fill(text::BANNER_CHAMPION, [strings.species(&champion.species).into()]);
+            session.banners.push(text, *self.banner_seconds);
+            services.audio.play(Sound::Warning);
+        } else if now.level > before.level {
+            session.effects.celebrate(battle.layout().gate.into());
+            session.banners.push(
+                strings.fill(shared_text::BANNER_LEVEL_UP, [now.level.into()]),
+                *self.banner_seconds,
+            );
+            services.audio.play(Sound::LevelUp);
         }
-        if hurry && before.is_some_and(|before| before.seconds_left != now.seconds_left) {
-            app.audio.play(Sound::Clock);
+        session.is_hurried = now.seconds_left <= *self.hurry_seconds;
+        if session.is_hurried && before.seconds_left != now.seconds_left {
+            services.audio.play(Sound::Clock);
         }
-        screens::present_hud(app, ctx.user_interfaces.first_mut(), hurry);
         Ok(())
     }
 }

@@ -1,42 +1,11 @@
 use super::prelude::*;
-use strum_macros::{AsRefStr, EnumIter, EnumString, VariantNames};
+use crate::services::assets::Trade;
 
-/// Which of the hub's five residents a node is.
-#[derive(
-    Visit,
-    Reflect,
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumIter,
-    EnumString,
-    VariantNames,
-)]
-#[type_uuid(id = "5b2f0c94-7a1d-4e68-b3c5-0d9e8f6a4c21")]
-pub enum Trade {
-    #[default]
-    Grandmother,
-    Gumiho,
-    Blacksmith,
-    Reaper,
-    Shrine,
-}
-
-impl Trade {
-    /// How many lines each has, besides the one for a first meeting.
-    pub(crate) const LINES: u32 = 3;
-}
-
-/// Someone in the hub. A tap on their picture opens their counter, and their name stands under it.
+/// Someone in the hub. A tap on their picture opens their shop, and their name stands under it.
 /// They are away until the player has unlocked what they offer.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "c9e4a7d1-36b8-4f52-8a0e-71d5b3f9e622")]
-pub struct Resident {
+pub struct ResidentScript {
     /// Who this is. The hub needs exactly one of each.
     pub trade: InheritableVariable<Trade>,
     /// The Rectangle that shows most of the time, and that takes the taps.
@@ -48,7 +17,7 @@ pub struct Resident {
     pub every_seconds: InheritableVariable<f32>,
 }
 
-impl Default for Resident {
+impl Default for ResidentScript {
     fn default() -> Self {
         Self {
             trade: Trade::default().into(),
@@ -59,17 +28,17 @@ impl Default for Resident {
     }
 }
 
-impl ScriptTrait for Resident {
+impl ScriptTrait for ResidentScript {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         const BUSY_SECONDS: f32 = 0.4;
-        let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
+        let services = some_or_return!(ctx.plugins.services(), Ok(()));
         let graph = &mut ctx.scene.graph;
-        let is_due = app.clock % *self.every_seconds < BUSY_SECONDS;
+        let is_due = services.clock % *self.every_seconds < BUSY_SECONDS;
         let shown =
             if is_due && graph.is_valid_handle(*self.busy) { *self.busy } else { *self.resting };
         for picture in [*self.resting, *self.busy] {
             if let Ok(node) = graph.try_get_node_mut(picture) {
-                node.set_visibility(picture == shown && app.is_home(*self.trade));
+                node.set_visibility(picture == shown && services.player.has_resident(*self.trade));
             }
         }
         Ok(())

@@ -1,10 +1,16 @@
-use super::prelude::*;
-use crate::view::PAPER;
+use super::{battlefield::BattleEvent, prelude::*};
+use crate::{
+    render::{PAPER, Particle},
+    services::assets::{Picture, Sound},
+    sessions::BattleSession,
+};
+use castle_rules::{Event, Rank, Vec2};
+use fyrox::core::color::Color;
 
 /// A drop zone: monsters land round this node, then follow its route to the gate.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "c47a80d3-15be-4e6f-b2a9-3d8f0c6e9a03")]
-pub struct Spawner {
+pub struct SpawnerScript {
     /// What a round's `zones` list calls this zone. No two zones share a number.
     #[reflect(min_value = 1.0, max_value = 64.0)]
     pub number: InheritableVariable<u32>,
@@ -17,7 +23,7 @@ pub struct Spawner {
     pub dust: InheritableVariable<Color>,
 }
 
-impl Default for Spawner {
+impl Default for SpawnerScript {
     fn default() -> Self {
         Self {
             number: 1.into(),
@@ -28,7 +34,7 @@ impl Default for Spawner {
     }
 }
 
-impl ScriptTrait for Spawner {
+impl ScriptTrait for SpawnerScript {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
         ctx.message_dispatcher.subscribe_to::<BattleEvent>(ctx.handle);
         Ok(())
@@ -39,26 +45,26 @@ impl ScriptTrait for Spawner {
         message: &mut dyn ScriptMessagePayload,
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
-        let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
+        let (session, services) = some_or_return!(ctx.plugins.session::<BattleSession>(), Ok(()));
         let is_mine = |zone: usize| zone + 1 == *self.number as usize;
         let size = |rank| if rank == Rank::Normal { 1.0 } else { 2.0 };
         match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
             Event::Spawned { rank, zone, at, .. } if is_mine(zone) => {
-                app.audio.play(Sound::Fall);
+                services.audio.play(Sound::Fall);
                 let cloud = Particle::new(Picture::FxPuff, at, 0.5).scale(size(rank), 0.4);
-                app.effects.scatter(3, 90.0 * size(rank), cloud);
+                session.effects.scatter(3, 90.0 * size(rank), cloud);
             }
             Event::Landed { rank, zone, at, .. } if is_mine(zone) => {
                 let dust = Particle::new(Picture::FxPuff, at, 0.35).color(*self.dust);
                 for side in [-1.0, 1.0] {
                     let outwards = Vec2::new(side * 120.0 * size(rank), -20.0);
-                    app.effects.add(dust.scale(0.55 * size(rank), 0.2).velocity(outwards));
+                    session.effects.add(dust.scale(0.55 * size(rank), 0.2).velocity(outwards));
                 }
                 if rank == Rank::Normal {
-                    app.audio.play(Sound::Land);
+                    services.audio.play(Sound::Land);
                 } else {
-                    app.audio.play(Sound::BossLand);
-                    app.effects.shake(10.0);
+                    services.audio.play(Sound::BossLand);
+                    session.effects.shake(10.0);
                 }
             }
             _ => {}

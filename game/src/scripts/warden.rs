@@ -1,12 +1,16 @@
-use super::prelude::*;
-use crate::level::to_field;
-use castle_rules::{Outcome, Source};
+use super::{battlefield::BattleEvent, prelude::*};
+use crate::{
+    render::{Particle, to_field},
+    services::assets::Picture,
+    sessions::BattleSession,
+};
+use castle_rules::{Event, Outcome, Source, Vec2};
 
 /// The hero on the wall. She throws a talisman at each hit, and shares the castle's fortunes. Each
 /// of her pictures is a node, and the script shows one at a time.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "7d41c8b2-5e96-4f3a-b0d7-2a8c6e1f9b13")]
-pub struct Warden {
+pub struct WardenScript {
     /// Shown in turn while she waits.
     pub waiting: InheritableVariable<Vec<Handle<Node>>>,
     /// Shown when a tap hits.
@@ -30,7 +34,7 @@ pub struct Warden {
     level: Option<u32>,
 }
 
-impl Default for Warden {
+impl Default for WardenScript {
     fn default() -> Self {
         Self {
             waiting: Vec::new().into(),
@@ -45,30 +49,30 @@ impl Default for Warden {
     }
 }
 
-impl ScriptTrait for Warden {
+impl ScriptTrait for WardenScript {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
         ctx.message_dispatcher.subscribe_to::<BattleEvent>(ctx.handle);
         Ok(())
     }
 
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
-        let battle = some_or_return!(&app.fight, Ok(())).run.battle();
+        let (session, services) = some_or_return!(ctx.plugins.session::<BattleSession>(), Ok(()));
+        let battle = session.battle();
         let (outcome, is_down) =
             (battle.outcome(), battle.combat().is_some_and(|it| it.warden.down > 0));
-        let level = app.level().number;
+        let level = session.level(services).number;
         if self.level.replace(level).is_some_and(|before| level > before) {
             let at = to_field(ctx.scene.graph[ctx.handle].global_position());
-            self.gesture = (*self.cheering, app.clock + 1.2);
-            app.effects.add(Particle::new(Picture::FxRays, at, 0.9).scale(0.6, 2.2).spin(1.5));
+            self.gesture = (*self.cheering, services.clock + 1.2);
+            session.effects.add(Particle::new(Picture::FxRays, at, 0.9).scale(0.6, 2.2).spin(1.5));
         }
 
-        let turn = (app.clock / *self.sway_seconds) as usize % self.waiting.len().max(1);
+        let turn = (services.clock / *self.sway_seconds) as usize % self.waiting.len().max(1);
         let shown = match outcome {
             Some(Outcome::Cleared) => *self.cheering,
             Some(_) => *self.down,
             None if is_down => *self.down,
-            None if app.clock < self.gesture.1 => self.gesture.0,
+            None if services.clock < self.gesture.1 => self.gesture.0,
             None => self.waiting.get(turn).copied().unwrap_or_default(),
         };
         for &picture in
@@ -89,21 +93,21 @@ impl ScriptTrait for Warden {
         message: &mut dyn ScriptMessagePayload,
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
-        let app = some_or_return!(Game::app(&mut ctx.plugins), Ok(()));
+        let (session, services) = some_or_return!(ctx.plugins.session::<BattleSession>(), Ok(()));
         match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
             Event::Hit { monster, at, .. }
             | Event::Struck { monster, at, source: Source::Tap, .. } => {
-                let at = at + some_or_return!(&app.fight, Ok(())).crowd.offset(monster);
+                let at = at + session.crowd.offset(monster);
                 let hand = to_field(ctx.scene.graph[ctx.handle].global_position())
                     + Vec2::new(30.0, -36.0);
-                app.effects.add(Particle::talisman(hand, at));
-                if app.clock >= self.gesture.1 {
-                    self.gesture = (*self.striking, app.clock + 0.14);
+                session.effects.add(Particle::talisman(hand, at));
+                if services.clock >= self.gesture.1 {
+                    self.gesture = (*self.striking, services.clock + 0.14);
                 }
             }
-            Event::Played { .. } => self.gesture = (*self.striking, app.clock + 0.3),
+            Event::Played { .. } => self.gesture = (*self.striking, services.clock + 0.3),
             Event::Arrived { damage: 1.., .. } | Event::WardenHurt { .. } => {
-                self.gesture = (*self.hurt, app.clock + 0.5)
+                self.gesture = (*self.hurt, services.clock + 0.5)
             }
             _ => {}
         }

@@ -10,11 +10,11 @@ fn with_save() -> TempDir {
     saves
 }
 
-/// What the window says with this data folder. The save must stay as it was.
+/// What the window says with this data folder. The save must session as it was.
 fn refusal_of(data: &Path) -> String {
     let saves = with_save();
     let text = play(Launch { data_folder: Some(data.into()), ..saving_in(&saves) }, |game| {
-        assert!(!game.reaches(Screen::Title));
+        assert!(!game.reaches(Showing::Title));
         game.wait_updates(3);
         game.visible_text()
     });
@@ -37,7 +37,7 @@ fn a_broken_rules_file() {
         "\"spawn_interval\": 1,",
         "\"spawn_interval\": 0,",
     );
-    let expected = "rules/campaign.json, line 26, at stages[0].spawn_interval: 0 is not a number";
+    let expected = "rules/campaign.json, line 22, at stages[0].spawn_interval: 0 is not a number";
     assert!(refusal_of(data.path()).contains(expected));
 }
 
@@ -81,19 +81,19 @@ fn a_scene_whose_links_run_in_a_circle_or_to_nowhere() {
 #[test]
 fn a_broken_stage_is_refused_and_the_map_stays_usable() {
     let data = copy_of_data();
-    edit(data.path().join("rules/campaign.json"), "\"zones\": [2]", "\"zones\": [7]");
+    edit(data.path().join("rules/campaign.json"), "\"zones\": [ 2 ]", "\"zones\": [ 7 ]");
     play(Launch { data_folder: Some(data.path().into()), ..launch() }, |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.click("start");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         game.click_marker(1);
         game.click("fight");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         game.expect_text("stages/meadow.rgs: round 1-1 drops on zone 7, which the scene lacks");
         for widget in ["prompt-yes", "card-close", "map-home"] {
             game.click(widget);
         }
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
     });
 }
 
@@ -103,7 +103,7 @@ fn a_damaged_save() {
     fs::write(saves.path().join("profile.backup.json"), SAVE).unwrap();
     fs::write(saves.path().join("profile.json"), &SAVE[..40]).unwrap();
     play(saving_in(&saves), |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.expect_text("its backup was loaded.\n\nprofile.json, line 4");
         game.expect_text("The damaged file is kept as profile.damaged-1.json.");
     });
@@ -131,14 +131,36 @@ fn a_screen_with_a_button_that_cannot_be_pressed() {
 }
 
 #[test]
+fn a_screen_whose_widget_is_missing_or_of_another_type() {
+    for (renamings, cause) in [
+        (&[("prompt-text", "other")][..], "it needs one widget named \"prompt-text\", and has 0"),
+        (
+            &[("prompt-no", "other"), ("prompt-yes-name", "prompt-no")],
+            "needs one widget named \"prompt-yes-name\"",
+        ),
+        (
+            &[("prompt-text", "other"), ("prompt-no", "prompt-text")],
+            "the widget \"prompt-text\" must be a Text",
+        ),
+    ] {
+        let data = copy_of_data();
+        for (old, new) in renamings {
+            edit(data.path().join("ui/prompt.ui"), &format!("\"{old}\""), &format!("\"{new}\""));
+        }
+        let text = refusal_of(data.path());
+        assert!(text.contains("ui/prompt.ui: ") && text.contains(cause), "{text}");
+    }
+}
+
+#[test]
 fn a_newer_save_is_left_untouched_by_a_whole_round() {
     let (saves, newer) = (with_save(), r#"{"version": 99, "dragons": 3}"#);
     fs::write(saves.path().join("profile.json"), newer).unwrap();
     play(saving_in(&saves), |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.expect_text("it comes from a newer version of the game");
         game.click_all(&["prompt-yes", "start"]);
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         game.open_round(RoundId::FIRST);
         game.tap_to_the_end();
         game.expect_text("Could not save.");
@@ -156,7 +178,7 @@ fn a_replay_outlives_a_retuning_and_the_loss_of_its_stage() {
     file["setup"]["stage"] = json!("a-stage-that-is-gone");
     let replay = castle_rules::Replay::parse("replay.json", file.to_string().as_bytes()).ok();
     play(Launch { data_folder: Some(data.path().into()), replay, ..launch() }, |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.skip_to(u32::MAX, None);
         assert_eq!(game.battle().state_hash(), file["state_hash"]);
     });

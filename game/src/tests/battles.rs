@@ -11,11 +11,11 @@ fn a_replay_of_a_battle_played_by_hand_ends_in_the_same_state_and_pays_nothing()
         game.tap_to_the_end();
         game.wait_for_result();
         let hash = game.battle().state_hash();
-        game.will_save_to(&file);
+        game.will_choose(&file);
         game.click("export-replay");
         game.click("speed");
         game.click("watch");
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.wait_for_result();
         game.expect_text("You only watched");
         assert_eq!(game.battle().state_hash(), hash);

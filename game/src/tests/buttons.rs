@@ -1,9 +1,17 @@
 //! Every button of every screen is pressed where it is drawn, and must be seen to act.
 
 use super::*;
-use crate::screens::{FrameButton, Part, front_sheet};
-use fyrox::graph::SceneGraph;
-use std::collections::BTreeSet;
+use crate::{
+    navigation::{
+        Destination, ToEnding, ToGrove, ToHub, ToHunt, ToMap, ToRound, ToTitle, Transition,
+    },
+    plugin::Director,
+    screens::grove::GroveScreen,
+    services::input::InputAction,
+    ui::ButtonStyle,
+};
+use fyrox::{gui::UserInterface, keyboard::KeyCode};
+use std::{collections::BTreeSet, sync::Arc};
 
 /// A place, and then the buttons that lead from there to what is tried.
 const ROUTES: &[&str] = &[
@@ -53,6 +61,45 @@ const ROUTES: &[&str] = &[
     "grove grove-log",
 ];
 
+/// Undoes what the last button did.
+fn put_back(
+    director: &mut Director,
+    ui: &UserInterface,
+    profile: &Profile,
+    place: &str,
+    is_there: bool,
+) {
+    director.apply(Transition::CloseAll, ui);
+    if !is_there {
+        // So that leaving changes no save.
+        director.apply(Transition::Abandon, ui);
+    }
+    let player = &mut director.ctx.player;
+    (director.ctx.toasts, player.gains) = Default::default();
+    player.saves.change_settings(|settings| {
+        *settings = Default::default();
+        settings.bindings.bind(InputAction::Speed, InputButton::Key(KeyCode::KeyZ));
+    });
+    player.saves.change_profile(|own| *own = profile.clone());
+    player.saves.set_hunt(None);
+    player.difficulty = Difficulty::Normal;
+    director.ctx.assets.speak("en".parse().ok().as_ref());
+    if let Some(GroveScreen { state, .. }) = director.stack.screen_as() {
+        (state.session.grove, state.page) = (profile.grove().unwrap().clone(), None);
+    }
+    let to: Arc<dyn Destination> = match place {
+        _ if is_there => return,
+        "title" => Arc::new(ToTitle),
+        "hub" => Arc::new(ToHub::default()),
+        "grove" => Arc::new(ToGrove::default()),
+        "ending" => Arc::new(ToEnding),
+        "hunt" => Arc::new(ToHunt::Begin(1)),
+        "prepare" | "round" | "result" => Arc::new(ToRound::Prepare(round("6-1"))),
+        _ => Arc::new(ToMap(2)),
+    };
+    director.scenes.request(to, false);
+}
+
 impl Remote {
     /// Puts the save back, and walks the route. The scene is kept if nothing has happened to it.
     fn walk(&self, route: &str, profile: &Profile, is_there: bool) {
@@ -70,8 +117,10 @@ impl Remote {
         let is_there =
             is_there && !["guide", "prepare", "round", "hunt", "result"].contains(&place);
         let place_name = place.to_owned();
-        self.with_app(move |app, _| app.put_back(&profile, &place_name, is_there));
-        self.until_app(|app, _| (app.travel.is_none() && app.curtain == 0.0).then_some(()));
+        self.with_director(move |director, ui| {
+            put_back(director, ui, &profile, &place_name, is_there)
+        });
+        self.until_director(|director, _| director.scenes.is_settled().then_some(()));
         self.wait_updates(3);
         match place {
             "card" => self.click_marker(1),
@@ -88,12 +137,17 @@ impl Remote {
     }
 
     fn all_that_shows(&self) -> String {
-        let state = self.with_app(|app, _| {
-            let (dialogs, panel) =
-                (&app.notices.dialogs, app.stay.as_ref().map(|it| (&it.panel, app.is_strip())));
+        let state = self.with_director(|director, ui| {
+            let grove = director
+                .stack
+                .screen_as::<GroveScreen>()
+                .map(|it| (it.state.page.clone(), it.state.is_strip));
+            let buttons = director.ctx.layouts.buttons_in_sight(ui, director.stack.front().root());
+            let styles = Vec::from_iter(buttons.into_iter().map(|(it, _)| ui[it].style));
             format!(
-                "{dialogs:?} {panel:?} {:?}",
-                (app.screen, app.travel.is_some(), std::mem::take(&mut app.quitting))
+                "{grove:?} {styles:?} {} {}",
+                director.name_of(director.stack.front()),
+                director.scenes.is_leaving()
             )
         });
         state + &self.visible_text()
@@ -114,7 +168,7 @@ fn press_every_button(width: f32, height: f32, by_touch: bool) {
         .unwrap();
     }
     play(Launch { grove: true, ..saving_in(&saves) }, |game| {
-        game.wait_for(Screen::Grove);
+        game.wait_for(Showing::Grove);
         game.keep_grove(70);
         game.input(Input::Hidden);
         game.resize(width, height);
@@ -122,24 +176,24 @@ fn press_every_button(width: f32, height: f32, by_touch: bool) {
         for route in ROUTES {
             game.walk(route, &profile, false);
             let buttons = game
-                .with_app(|app, ui| Vec::from_iter(app.interface.buttons(ui, front_sheet(app))));
+                .targets()
+                .into_iter()
+                .filter(|(name, _)| !name.starts_with("round-") && !name.starts_with("mount-"));
             let mut is_there = true;
-            for (part, bounds) in buttons {
-                let (name, at) = (part.as_ref().to_owned(), bounds.center());
+            for (name, bounds) in buttons {
+                let (at, own) = (bounds.center(), name.clone());
                 // The Grove's panel gives its buttons another job on each page.
                 if acted.contains(&name) && !name.starts_with("grove-c") {
                     continue;
                 }
                 game.walk(route, &profile, is_there);
-                let is_chosen = game.with_app(move |app, ui| {
-                    let button = ui.node(app.interface.part(part)).cast::<FrameButton>().unwrap();
-                    button.is_highlighted()
-                        && (name_has(part, "tab")
-                            || name_has(part, "cell")
-                            || name_has(part, "copy1"))
+                let is_chosen = game.with_director(move |director, ui| {
+                    let button: crate::ui::Button = director.widget(&own).transmute();
+                    ui[button].style == ButtonStyle::Own
+                        && ["tab", "cell", "copy1"].iter().any(|it| own.contains(it))
                 });
                 let before = game.all_that_shows();
-                game.with_app(move |app, ui| {
+                game.with_director(move |director, ui| {
                     let finger = |phase| Input::Finger { id: 1, phase, at };
                     let mouse = vec![Input::MouseMoved(at), Input::MouseDown, Input::MouseUp];
                     let touch = vec![
@@ -147,32 +201,34 @@ fn press_every_button(width: f32, height: f32, by_touch: bool) {
                         finger(fyrox::event::TouchPhase::Ended),
                     ];
                     for input in if by_touch { touch } else { mouse } {
-                        app.take_input(input, ui);
+                        director.take_input(input, ui);
                     }
                 });
-                let quits = game.with_app(|app, _| std::mem::take(&mut app.quitting));
+                let quits =
+                    game.with_director(|director, _| std::mem::take(&mut director.is_quitting));
                 game.wait_updates(3);
                 if quits || game.all_that_shows() != before {
                     acted.insert(name);
                 } else if !is_chosen {
                     dead.push(format!("{name} after {route}"));
                 }
-                is_there = game.with_app(|app, _| app.travel.is_none() && app.curtain == 0.0);
+                is_there = game.with_director(|director, _| director.scenes.is_settled());
             }
         }
         assert_eq!(dead, [""; 0]);
-        let untried = game.with_app(move |app, ui| {
-            let buttons = Part::iter()
-                .filter(|&it| ui.node(app.interface.part(it)).cast::<FrameButton>().is_some());
-            Vec::from_iter(buttons.filter(|it| !acted.contains(it.as_ref())))
+        let untried = game.with_director(move |director, ui| {
+            let buttons = director
+                .ctx
+                .layouts
+                .0
+                .iter()
+                .flat_map(|it| &it.buttons)
+                .map(|&it| ui[it].name().to_owned());
+            Vec::from_iter(buttons.filter(|it| !acted.contains(it)))
         });
         // The first needs a sixth species in the arena, and the second is the only tab of its panel.
-        assert_eq!(untried, [Part::GroveCell12, Part::BlessingsTab]);
+        assert_eq!(untried, ["grove-cell12", "blessings-tab"]);
     });
-}
-
-fn name_has(part: Part, word: &str) -> bool {
-    part.as_ref().contains(word)
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! Faults that games of this kind ship with.
 
 use super::*;
-use crate::screens::Part;
 use castle_rules::{BotKind, Command};
 
 fn recorded_taps(game: &Remote) -> usize {
     game.skip_to(u32::MAX, None);
-    let replay = game.with_app(|app, _| app.fight.as_ref().unwrap().run.replay().unwrap());
+    let replay = game.of_battle(|it| it.run.replay());
     replay.to_json().matches("\"tap\"").count()
 }
 
@@ -15,19 +14,19 @@ fn input_after_the_killing_blow_neither_skips_the_banner_nor_pays_twice() {
     let saves = tempfile::tempdir().unwrap();
     play_first_round(saving_in(&saves), |game| {
         game.tap_to_the_end();
-        let won_at = game.with_app(|app, _| app.clock - app.screen_age);
-        for input in [Input::Down(Switch::ESCAPE), Input::FocusLost, Input::Close] {
+        let won_at = game.shown_since();
+        for input in [Input::Down(InputButton::ESCAPE), Input::FocusLost, Input::Close] {
             game.input(input);
         }
         for widget in ["pause", "next", "retry"] {
-            game.click_at_once(game.pixel_of(widget.parse().unwrap()));
+            game.click_at_once(game.pixel_of(widget));
             game.click_at_once(fyrox::core::algebra::Vector2::new(640.0, 300.0));
         }
-        game.wait_for(Screen::Result);
-        assert!((game.with_app(|app, _| app.clock) - won_at - 2.0).abs() < 0.05);
+        game.wait_for(Showing::Result);
+        assert!((game.with_director(|director, _| director.ctx.clock) - won_at - 2.0).abs() < 0.05);
         game.wait_for_result();
         game.click("result-map");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
     });
     assert_eq!((stored_profile(&saves).gold(), stored_profile(&saves).xp()), (31, 6));
 }
@@ -47,15 +46,21 @@ fn a_click_that_the_interface_takes_never_reaches_the_field() {
 #[test]
 fn a_click_does_not_go_through_a_panel_to_a_marker_or_a_button() {
     play(Launch { sandbox: true, ..launch() }, |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.click("start");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         game.click_marker(1);
         game.click_marker(3);
         game.click("next-stage");
         game.wait_seconds(0.5);
         game.expect_text("Round 1-1");
-        assert_eq!(game.with_app(|app, _| (app.map_stage, app.notices.dialogs.len())), (1, 1));
+        assert_eq!(
+            game.with_director(|director, _| (
+                director.ctx.player.recent.stage,
+                director.stack.dialogs.len()
+            )),
+            (1, 1)
+        );
     });
 }
 
@@ -63,11 +68,11 @@ fn a_click_does_not_go_through_a_panel_to_a_marker_or_a_button() {
 fn a_finger_that_is_still_tapping_does_not_choose_on_the_result() {
     play_first_round(launch(), |game| {
         game.skip_to(u32::MAX, None);
-        game.wait_for(Screen::Result);
+        game.wait_for(Showing::Result);
         game.wait_updates(3);
-        game.click_at_once(game.pixel_of(Part::ResultMap));
+        game.click_at_once(game.pixel_of("result-map"));
         game.wait_seconds(1.0);
-        assert_eq!(game.screen(), Screen::Result);
+        assert_eq!(game.screen(), Showing::Result);
     });
 }
 
@@ -78,9 +83,9 @@ fn losing_focus_pauses_and_no_time_passes_while_paused() {
         game.input(Input::FocusLost);
         let before = game.battle().state_hash();
         game.wait_seconds(30.0);
-        assert_eq!((game.screen(), game.battle().state_hash()), (Screen::Paused, before));
-        game.input(Input::Down(Switch::ESCAPE));
-        assert_eq!(game.screen(), Screen::Playing);
+        assert_eq!((game.screen(), game.battle().state_hash()), (Showing::Paused, before));
+        game.input(Input::Down(InputButton::ESCAPE));
+        assert_eq!(game.screen(), Showing::Playing);
     });
 }
 
@@ -88,10 +93,10 @@ fn losing_focus_pauses_and_no_time_passes_while_paused() {
 fn the_reward_does_not_depend_on_how_much_time_passes_outside_the_battle() {
     let reward_after = |paused_seconds| {
         play_first_round(Launch { bot: Some(BotKind::Casual), ..launch() }, |game| {
-            game.input(Input::Down(Switch::ESCAPE));
+            game.input(Input::Down(InputButton::ESCAPE));
             game.wait_seconds(paused_seconds);
-            game.input(Input::Down(Switch::ESCAPE));
-            game.until_app(|app, _| Some(app.fight.as_ref()?.receipt.as_ref()?.settlement.clone()))
+            game.input(Input::Down(InputButton::ESCAPE));
+            game.of_battle(|it| Some(it.receipt.as_ref()?.settlement.clone()))
         })
     };
     assert_eq!(reward_after(0.0), reward_after(200.0));
@@ -104,10 +109,10 @@ fn a_long_stall_does_not_arrive_as_one_huge_step() {
     // As in a window: the whole backlog is passed as one `dt`.
     executor.set_throttle_frame_interval(0);
     drive(Some(executor), Launch { round: Some(RoundId::FIRST), ..launch() }, |game| {
-        game.wait_for(Screen::Playing);
-        game.with_app(|_, _| std::thread::sleep(std::time::Duration::from_secs(1)));
+        game.wait_for(Showing::Playing);
+        game.with_director(|_, _| std::thread::sleep(std::time::Duration::from_secs(1)));
         let before = game.until(|game, ctx| {
-            (ctx.dt >= 1.0).then_some(game.running()?.fight.as_ref()?.run.battle().tick())
+            (ctx.dt >= 1.0).then_some(game.running()?.battle()?.run.battle().tick())
         });
         game.wait_updates(1);
         let ticks_in_stall = game.battle().tick() - before;
@@ -125,19 +130,19 @@ fn holding_taps_three_times_a_game_second_at_every_speed() {
             {
                 game.click(widget);
             }
-            let start = game.with_app(|app, ui| {
-                app.take_input(
-                    Input::MouseMoved(app.viewport.to_window(Vec2::new(20.0, 700.0))),
+            let start = game.with_director(|director, ui| {
+                director.take_input(
+                    Input::MouseMoved(director.ctx.viewport.to_window(Vec2::new(20.0, 700.0))),
                     ui,
                 );
-                app.take_input(Input::MouseDown, ui);
-                let run = &mut app.fight.as_mut().unwrap().run;
+                director.take_input(Input::MouseDown, ui);
+                let run = &mut director.battle().unwrap().run;
                 run.command(Command::GodMode(true));
                 run.battle().tick()
             });
             // Half a gap past forty seconds.
-            game.until_app(move |app, _| {
-                (app.fight.as_ref()?.run.battle().tick() >= start + 2410).then_some(())
+            game.until_director(move |director, _| {
+                (director.battle()?.run.battle().tick() >= start + 2410).then_some(())
             });
             game.input(Input::MouseUp);
             recorded_taps(game)
@@ -161,12 +166,12 @@ fn closing_the_window_in_battle_keeps_what_was_earned() {
 #[test]
 fn a_battle_that_loads_while_the_window_is_left_begins_paused() {
     play(launch(), |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.click("start");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         game.click_marker(1);
         game.click("fight");
         game.input(Input::FocusLost);
-        assert!(game.reaches(Screen::Paused));
+        assert!(game.reaches(Showing::Paused));
     });
 }

@@ -1,35 +1,35 @@
 use super::*;
-use crate::app::Pace;
+use crate::services::window::FramePace;
 use castle_rules::{BotKind, Outcome};
 
 #[test]
 fn clicks_lead_from_the_title_to_a_win_that_is_there_after_a_restart() {
     let saves = tempfile::tempdir().unwrap();
     play(saving_in(&saves), |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.click("start");
-        assert_eq!(game.screen(), Screen::Loading);
-        game.wait_for(Screen::RoundSelect);
+        assert_eq!(game.screen(), Showing::Loading);
+        game.wait_for(Showing::RoundSelect);
         game.click_marker(3);
         game.expect_text("Clear round 1-1 first.");
         game.click_marker(1);
         game.expect_text("6 monsters, 2 HP each");
         game.click("fight");
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.tap_to_the_end();
-        assert_eq!(game.screen(), Screen::RoundClear);
+        assert_eq!(game.screen(), Showing::RoundClear);
         // Paid at the verdict, so quitting from here on loses nothing.
         assert_eq!(stored_profile(&saves).gold(), 31);
         game.wait_for_result();
         game.expect_text("Not one monster reached the gate.");
         game.click("next");
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         assert_eq!(game.battle().setup().round, round("1-2"));
     });
     play(saving_in(&saves), |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.click("start");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         game.expect_text("3/240\n31\n");
         game.click_marker(2);
         game.expect_text("Round 1-2");
@@ -39,14 +39,15 @@ fn clicks_lead_from_the_title_to_a_win_that_is_there_after_a_restart() {
 #[test]
 fn a_loss_goes_straight_to_the_result_and_opens_nothing() {
     play_first_round(launch(), |game| {
-        let after = game.until_app(|app, _| Some(app.screen).filter(|&s| s != Screen::Playing));
-        assert_eq!((after, game.battle().outcome()), (Screen::Result, Some(Outcome::CastleFell)));
+        game.of_battle(|it| (!it.is_running).then_some(()));
+        let after = game.screen();
+        assert_eq!((after, game.battle().outcome()), (Showing::Result, Some(Outcome::CastleFell)));
         game.wait_for_result();
         game.expect_text("The castle has fallen.");
         game.click("next");
         game.expect_text("Clear round 1-1 first.");
         game.click("retry");
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         assert_eq!(game.battle().castle_hp(), 10);
     });
 }
@@ -61,12 +62,12 @@ fn leaving_a_battle_asks_first_and_settles_it_as_a_loss() {
         game.click("pause");
         game.click("pause-map");
         game.click("prompt-no");
-        assert_eq!(game.screen(), Screen::Paused);
+        assert_eq!(game.screen(), Showing::Paused);
         game.click("pause-map");
         game.click("prompt-yes");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         assert_eq!(stored_profile(&saves).gold(), kills);
-        assert!(!game.with_app(|app, _| app.is_unlocked(round("1-2"))));
+        assert!(!game.with_director(|director, _| director.ctx.player.is_unlocked(round("1-2"))));
     });
 }
 
@@ -74,7 +75,7 @@ fn leaving_a_battle_asks_first_and_settles_it_as_a_loss() {
 fn five_quick_taps_on_the_paused_clock_toggle_god_mode() {
     let saves = tempfile::tempdir().unwrap();
     play_first_round(saving_in(&saves), |game| {
-        let is_god = || game.with_app(|app, _| app.fight.as_ref().unwrap().god_mode);
+        let is_god = || game.of_battle(|it| Some(it.god_mode));
         (0..5).for_each(|_| game.click("clock-plate"));
         game.click("pause");
         for _ in 0..5 {
@@ -89,7 +90,7 @@ fn five_quick_taps_on_the_paused_clock_toggle_god_mode() {
         game.skip_to(4000, None);
         assert_eq!(game.battle().castle_hp(), 10);
         game.tap_to_the_end();
-        assert!(game.with_app(|app, _| app.is_unlocked(round("1-2"))));
+        assert!(game.with_director(|director, _| director.ctx.player.is_unlocked(round("1-2"))));
     });
     assert_eq!((stored_profile(&saves).gold(), stored_profile(&saves).xp()), (0, 0));
 }
@@ -97,14 +98,14 @@ fn five_quick_taps_on_the_paused_clock_toggle_god_mode() {
 #[test]
 fn clearing_the_last_round_leads_to_the_ending() {
     play(Launch { round: Some(round("8-10")), sandbox: true, ..classic() }, |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.skip_to(u32::MAX, Some(1));
         game.wait_for_result();
         game.click("next");
-        game.wait_for(Screen::Ending);
+        game.wait_for(Showing::Ending);
         game.expect_text("Stars earned: 3 of 240");
         game.click("ending-home");
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
     });
 }
 
@@ -113,12 +114,12 @@ fn neither_the_house_nor_the_replay_leads_past_the_ending() {
     for watches in [false, true] {
         play(Launch { round: Some(round("8-10")), sandbox: true, ..classic() }, |game| {
             for button in if watches { &["watch", "next"][..] } else { &["result-hub"] } {
-                game.wait_for(Screen::Playing);
+                game.wait_for(Showing::Playing);
                 game.skip_to(u32::MAX, Some(1));
                 game.wait_for_result();
                 game.click(button);
             }
-            assert!(game.reaches(Screen::Ending));
+            assert!(game.reaches(Showing::Ending));
         });
     }
 }
@@ -138,14 +139,14 @@ fn a_watcher_leaves_without_a_question() {
     play_first_round(Launch { bot: Some(BotKind::Idle), ..launch() }, |game| {
         game.click("pause");
         game.click("pause-map");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
     });
 }
 
 #[test]
 fn a_boss_is_announced_and_its_bar_shows_as_soon_as_it_appears() {
     play(Launch { round: Some(round("1-5")), sandbox: true, ..launch() }, |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.wait_seconds(2.5);
         game.skip_to(1300, Some(1));
         game.expect_text("King Slime is coming!");
@@ -158,16 +159,16 @@ fn a_boss_is_announced_and_its_bar_shows_as_soon_as_it_appears() {
 fn settings_apply_at_once_and_are_kept() {
     let saves = tempfile::tempdir().unwrap();
     play(saving_in(&saves), |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         for widget in ["title-settings", "music-down", "language", "battle-tab", "shake"] {
             game.click(widget);
         }
         game.expect_text("화면 흔들림");
     });
     play(Launch { language: None, ..saving_in(&saves) }, |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.expect_text("시작");
-        let settings = game.with_app(|app, _| app.settings().clone());
+        let settings = game.with_director(|director, _| director.ctx.settings().clone());
         assert_eq!((settings.music_volume.get(), settings.screen_shake), (50, false));
     });
 }
@@ -177,14 +178,17 @@ fn a_menu_that_is_left_alone_slows_down_and_wakes_at_a_touch_but_the_grove_never
     play(saving_in(&save_at("4-1", &[], json!({}))), |game| {
         let pace_after = |seconds| {
             game.wait_seconds(seconds);
-            game.with_app(|app, _| app.pace())
+            game.with_director(|director, _| director.pace())
         };
         game.enter_hub();
-        assert_eq!([1.0, 3.0, 27.0].map(pace_after), [Pace::Lively, Pace::Calm, Pace::Dozing]);
+        assert_eq!(
+            [1.0, 3.0, 27.0].map(pace_after),
+            [FramePace::Lively, FramePace::Calm, FramePace::Dozing]
+        );
         game.input(Input::MouseMoved(Default::default()));
-        assert_eq!(pace_after(0.0), Pace::Lively);
+        assert_eq!(pace_after(0.0), FramePace::Lively);
         game.click("hub-grove");
-        game.wait_for(Screen::Grove);
-        assert_eq!(pace_after(31.0), Pace::Calm);
+        game.wait_for(Showing::Grove);
+        assert_eq!(pace_after(31.0), FramePace::Calm);
     });
 }

@@ -1,33 +1,46 @@
 //! The Grove, from the hub and back.
 
 use super::*;
-use crate::{app::Stay, input::PadButton};
+use crate::{screens::grove::GroveScreen, services::input::PadButton, sessions::GroveSession};
 use castle_rules::grove::{Building, Crop, Grove, Patrol, Side};
 use fyrox::{core::algebra::Vector2, event::TouchPhase, keyboard::KeyCode};
 
 /// Someone whose Grove has these fields of a save.
-pub(super) fn keeper(grove: Value) -> TempDir {
+pub fn keeper(grove: Value) -> TempDir {
     save_at("4-1", &[], json!({"grove": grove}))
 }
 
 fn in_grove<T: Send>(saves: &TempDir, script: impl FnOnce(&Remote) -> T + Send) -> T {
     play(Launch { grove: true, ..saving_in(saves) }, |game| {
-        game.wait_for(Screen::Grove);
+        game.wait_for(Showing::Grove);
         script(game)
     })
 }
 
 impl Remote {
-    fn of_stay<T: Send + 'static>(&self, ask: impl Fn(&Stay) -> T + Send + 'static) -> T {
-        self.until_app(move |app, _| app.stay.as_ref().map(&ask))
+    fn of_grove<T: Send + 'static>(&self, ask: impl Fn(&GroveSession) -> T + Send + 'static) -> T {
+        self.until_director(move |director, _| director.stack.session().map(|it| ask(it)))
+    }
+
+    fn ghost(&self) -> i16 {
+        self.until_director(|director, _| {
+            Some(director.stack.screen_as::<GroveScreen>()?.state.ghost)
+        })
+    }
+
+    fn crop(&self, plot: u8) -> Crop {
+        self.until_director(move |director, _| {
+            let session: &GroveSession = director.stack.session()?;
+            Some(session.grove.crop(session.setting(&director.ctx), plot))
+        })
     }
 
     fn grove(&self) -> Grove {
-        self.of_stay(|stay| stay.grove.clone())
+        self.of_grove(|session| session.grove.clone())
     }
 
     fn click_site(&self, x: i16) {
-        self.click_field(self.of_stay(move |stay| stay.site_at(x)));
+        self.click_field(self.of_grove(move |session| session.site_at(x)));
     }
 }
 
@@ -37,7 +50,7 @@ fn a_first_visit_has_a_guide_and_all_is_there_after_a_restart() {
     let left = play(saving_in(&saves), |game| {
         game.enter_hub();
         game.click("hub-grove");
-        game.wait_for(Screen::Grove);
+        game.wait_for(Showing::Grove);
         for page in 1..=4 {
             game.expect_text(&format!("The Grove  {page}/4"));
             game.click("grove-choice1");
@@ -46,7 +59,7 @@ fn a_first_visit_has_a_guide_and_all_is_there_after_a_restart() {
         game.click_all(&["grove-recruit", "grove-widen", "grove-build", "grove-choice1"]);
         game.click_site(200);
         game.click("grove-leave");
-        game.wait_for(Screen::Hub);
+        game.wait_for(Showing::Hub);
         stored_profile(&saves).grove().unwrap().clone()
     });
     assert_eq!((left.villagers().len(), left.site(Building::Dismantler).is_some()), (2, true));
@@ -83,7 +96,7 @@ fn a_bad_place_says_why_and_escape_refunds_the_building() {
         game.expect_text("not inside the barrier");
         game.press(KeyCode::Escape);
         assert_eq!((game.grove().mana(), game.grove().placing()), (3, None));
-        assert_eq!(game.screen(), Screen::Grove);
+        assert_eq!(game.screen(), Showing::Grove);
     });
 }
 
@@ -95,7 +108,7 @@ fn number_keys_choose_the_party_that_a_recruit_joins_and_panels_move_it() {
         game.click("grove-recruit");
         assert_eq!(party().get(), 9);
         game.click_field(
-            game.of_stay(|it| it.feet_of(&it.grove.villagers()[0]) - Vec2::new(0.0, 50.0)),
+            game.of_grove(|it| it.feet_of(&it.grove.villagers()[0]) - Vec2::new(0.0, 50.0)),
         );
         game.expect_text("Dolsoe  Lv. 1");
         game.click_all(&["grove-choice2", "grove-cell4"]);
@@ -108,8 +121,8 @@ fn number_keys_choose_the_party_that_a_recruit_joins_and_panels_move_it() {
 #[test]
 fn a_tapped_plot_is_sown_and_later_harvested() {
     in_grove(&keeper(json!({"mana": 1, "plants": {"3": 400}})), |game| {
-        let plot = game.of_stay(|stay| stay.clearing.plots[3] - Vec2::new(0.0, 10.0));
-        let crop = || game.until_app(|app, _| app.in_grove().map(|(it, on)| it.grove.crop(on, 3)));
+        let plot = game.of_grove(|session| session.level.plots[3] - Vec2::new(0.0, 10.0));
+        let crop = || game.crop(3);
         game.click_field(plot);
         assert_eq!((game.grove().mana(), crop()), (4, Crop::Bare));
         game.click_field(plot);
@@ -121,10 +134,10 @@ fn a_tapped_plot_is_sown_and_later_harvested() {
 fn a_tapped_monster_goes_into_the_shared_codex() {
     let saves = keeper(json!({"mana": 20, "sites": {"cage": -170}}));
     in_grove(&saves, |game| {
-        game.click_field(game.until_app(|app, _| {
-            let stay = app.stay.as_ref()?;
-            let raider = stay.grove.raiders().iter().find(|it| it.is_attacking())?;
-            Some(stay.feet_of_raider(raider) - Vec2::new(0.0, 36.0))
+        game.click_field(game.until_director(|director, _| {
+            let session = director.stack.session::<GroveSession>()?;
+            let raider = session.grove.raiders().iter().find(|it| it.is_attacking())?;
+            Some(session.feet_of_raider(raider) - Vec2::new(0.0, 36.0))
         }));
         game.expect_text("Into the codex: Goblin");
         game.wait_seconds(1.5);
@@ -151,11 +164,17 @@ fn it_runs_and_saves_without_focus_and_closing_keeps_the_last_cart() {
 fn place_here_builds_where_the_building_is_shown_and_not_under_the_mouse() {
     in_grove(&keeper(json!({"mana": 9, "territory": 3})), |game| {
         game.click_all(&["grove-build", "grove-choice1"]);
-        let spot =
-            game.until_app(|app, _| Some(app.viewport.to_window(app.stay.as_ref()?.site_at(-200))));
+        let spot = game.until_director(|director, _| {
+            Some(
+                director
+                    .ctx
+                    .viewport
+                    .to_window(director.stack.session::<GroveSession>()?.site_at(-200)),
+            )
+        });
         game.input(Input::MouseMoved(spot));
-        let shown = game.of_stay(|stay| stay.ghost);
-        game.input(Input::MouseMoved(game.pixel_of(crate::screens::Part::GroveChoice1)));
+        let shown = game.ghost();
+        game.input(Input::MouseMoved(game.pixel_of("grove-choice1")));
         game.click("grove-choice1");
         assert!((-210..-190).contains(&shown));
         assert_eq!(game.grove().site(Building::Dismantler), Some(shown));
@@ -166,8 +185,7 @@ fn place_here_builds_where_the_building_is_shown_and_not_under_the_mouse() {
 fn next_stands_right_of_back() {
     in_grove(&keeper(json!({})), |game| {
         game.click_all(&["grove-help", "grove-choice1"]);
-        let [next, back] =
-            ["grove-choice1", "grove-choice2"].map(|it| game.pixel_of(it.parse().unwrap()).x);
+        let [next, back] = ["grove-choice1", "grove-choice2"].map(|it| game.pixel_of(it).x);
         assert!(back < next);
     });
 }
@@ -191,29 +209,34 @@ fn a_party_whose_arena_is_gone_is_not_said_to_train() {
 fn a_gamepad_alone_recruits_builds_and_leaves() {
     in_grove(&keeper(json!({"mana": 9, "territory": 2})), |game| {
         let press =
-            |buttons: &[_]| buttons.iter().for_each(|&it| game.press_switch(Switch::Pad(it)));
+            |buttons: &[_]| buttons.iter().for_each(|&it| game.press_button(InputButton::Pad(it)));
         use PadButton::*;
         press(&[Left, A]);
         assert_eq!(game.grove().villagers().len(), 1);
         press(&[Right, Right, Right, A]);
         game.expect_text("Its porters fetch corpses");
         press(&[Down, A]);
-        let first = game.of_stay(|stay| stay.ghost);
+        let first = game.ghost();
         press(&[Left, A]);
         assert_eq!(game.grove().site(Building::Dismantler), Some(first - 20));
         press(&[B]);
-        game.wait_for(Screen::Hub);
+        game.wait_for(Showing::Hub);
     });
 }
 
 #[test]
 fn a_drag_or_an_arrow_moves_a_wide_grove_along_a_phone() {
     in_grove(&keeper(json!({"mana": 20, "territory": 7})), |game| {
-        game.with_app(|_, ui| ui.set_screen_size(Vector2::new(360.0, 640.0)));
+        game.with_director(|_, ui| ui.set_screen_size(Vector2::new(360.0, 640.0)));
         game.wait_updates(4);
         let plot = || {
-            game.until_app(|app, _| {
-                Some(app.viewport.to_window(app.stay.as_ref()?.clearing.plots[3]))
+            game.until_director(|director, _| {
+                Some(
+                    director
+                        .ctx
+                        .viewport
+                        .to_window(director.stack.session::<GroveSession>()?.level.plots[3]),
+                )
             })
         };
         let (from, by) = (plot() - Vector2::new(0.0, 8.0), Vector2::new(-150.0, 0.0));
@@ -225,13 +248,15 @@ fn a_drag_or_an_arrow_moves_a_wide_grove_along_a_phone() {
             game.input(Input::Finger { id: 1, phase, at });
         }
         assert_eq!((plot().x - from.x).round(), by.x);
-        assert_eq!(
-            game.until_app(|app, _| app.in_grove().map(|(it, on)| it.grove.crop(on, 3))),
-            Crop::Bare
-        );
+        assert_eq!(game.crop(3), Crop::Bare);
         let signposts = || {
-            game.until_app(|app, _| {
-                Some(Vec::from_iter(app.stay.as_ref()?.signposts(app.viewport.visible())))
+            game.until_director(|director, _| {
+                Some(Vec::from_iter(
+                    director
+                        .stack
+                        .session::<GroveSession>()?
+                        .signposts(director.ctx.viewport.visible()),
+                ))
             })
         };
         game.click_field(signposts()[1].1);

@@ -1,11 +1,7 @@
 //! Rewards, guides, the bag and the hub through the real screens.
 
 use super::*;
-use crate::{
-    app::{Dialog, Target},
-    screens::{Part, Sheet},
-    scripts::Trade,
-};
+use crate::{dialogs::guide::GuideDialog, scripts::ResidentScript, services::assets::Trade};
 use castle_rules::{
     BotKind,
     content::{GearSlot, Wearer},
@@ -32,22 +28,19 @@ impl Remote {
             self.click("choice1");
             self.wait_seconds(1.2);
         }
-        let Some(Dialog::Guide(guide)) =
-            self.with_app(|app, _| app.notices.dialogs.last().cloned())
-        else {
-            return None;
-        };
+        let guide = self
+            .with_director(|director, _| Some(director.stack.front_as::<GuideDialog>()?.guide))?;
         self.click("guide-ok");
         Some(guide)
     }
 
     fn win(&self) {
         self.let_bot_play(BotKind::Expert, |_| false);
-        self.wait_for(Screen::Result);
+        self.wait_for(Showing::Result);
     }
 
-    fn touch(&self, part: Part) {
-        self.touch_at(self.pixel_of(part));
+    fn touch(&self, button: &str) {
+        self.touch_at(self.pixel_of(button));
     }
 }
 
@@ -63,7 +56,7 @@ fn a_new_player_meets_one_thing_at_a_time_on_the_way_to_2_1() {
         loop {
             let round = game.battle().setup().round.to_string();
             let mut read = || met.extend(game.read_on().map(|guide| format!("{round} {guide:?}")));
-            if game.screen() == Screen::Preparing {
+            if game.screen() == Showing::Preparing {
                 read();
                 game.click("begin");
             }
@@ -75,7 +68,7 @@ fn a_new_player_meets_one_thing_at_a_time_on_the_way_to_2_1() {
             read();
             assert_eq!(game.shows("result-hub"), !["1-1", "1-2"].contains(&round.as_str()));
             game.click("next");
-            game.reaches(Screen::Playing);
+            game.reaches(Showing::Playing);
         }
     });
     let (gear, others): (Vec<_>, Vec<_>) = met.into_iter().partition(|it| it.ends_with("Gear"));
@@ -99,7 +92,7 @@ fn a_guide_holds_the_battle_and_can_be_skipped_for_good_and_read_again() {
     let saves = save_at("2-6", &[], json!({"seen": []}));
     let launch = || Launch { round: Some(round("2-6")), ..saving_in(&saves) };
     play(launch(), |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.wait_seconds(1.0);
         game.expect_text("Cards! Tap one");
         let tick = game.battle().tick();
@@ -109,7 +102,7 @@ fn a_guide_holds_the_battle_and_can_be_skipped_for_good_and_read_again() {
         game.expect_text("Drag a card onto the field");
     });
     play(launch(), |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         assert_eq!(game.read_on(), None);
     });
 }
@@ -117,19 +110,19 @@ fn a_guide_holds_the_battle_and_can_be_skipped_for_good_and_read_again() {
 #[test]
 fn a_click_on_what_a_guide_points_at_goes_through() {
     play(saving_in(&save_at("1-4", &[], json!({"seen": []}))), |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.click("start");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         game.wait_seconds(0.5);
         game.expect_text("The shaman's house is open");
         game.click("map-hub");
-        game.wait_for(Screen::Hub);
+        game.wait_for(Showing::Hub);
         let home = ["grandmother", "gumiho", "blacksmith", "reaper", "shrine"]
             .map(|it| game.shows(&format!("{it}-plate")));
         assert_eq!(home, [true, true, true, false, false]);
 
         game.click("hub-fight");
-        game.wait_for(Screen::Preparing);
+        game.wait_for(Showing::Preparing);
         game.wait_seconds(0.5);
         game.expect_text("Your first weapon!");
         game.click_field(game.battle().combat().unwrap().turrets[0].at);
@@ -141,20 +134,20 @@ fn a_click_on_what_a_guide_points_at_goes_through() {
 fn a_card_that_was_not_chosen_is_offered_again_after_a_restart_and_only_once() {
     let saves = save_at("1-4", &[], json!({}));
     let offered = play(Launch { round: Some(round("1-4")), ..saving_in(&saves) }, |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.win();
         game.wait_updates(3);
-        game.click_at_once(game.pixel_of(Part::Choice1));
+        game.click_at_once(game.pixel_of("choice1"));
         game.press(KeyCode::Escape);
-        assert_eq!(game.sheet(), Sheet::Reward);
-        game.with_app(|app, _| app.saves.profile().card_offer(&app.assets.content)[0].clone())
+        assert_eq!(game.front(), "reward");
+        game.with_director(|director, _| director.ctx.player.card_offer()[0].clone())
     });
     let before = stored_profile(&saves);
     for is_waiting in [true, false] {
         play(saving_in(&saves), |game| {
-            game.wait_for(Screen::Title);
+            game.wait_for(Showing::Title);
             game.click("start");
-            game.wait_for(Screen::RoundSelect);
+            game.wait_for(Showing::RoundSelect);
             assert_eq!(game.shows("choice1"), is_waiting);
             game.read_on();
         });
@@ -171,7 +164,7 @@ fn the_result_shows_damage_by_source_and_announces_what_was_gained() {
     play(
         Launch { round: Some(round("1-5")), ..saving_in(&save_at("1-5", &[], json!({}))) },
         |game| {
-            game.wait_for(Screen::Playing);
+            game.wait_for(Showing::Playing);
             game.win();
             game.read_on();
             assert!(game.shows("source1") && game.shows("loot1"));
@@ -187,7 +180,7 @@ fn the_result_shows_damage_by_source_and_announces_what_was_gained() {
 fn the_bag_holds_the_battle_and_a_consumable_is_used_up() {
     let saves = save_at("4-1", &[], json!({"bag": bag()}));
     play(Launch { round: Some(round("4-1")), ..saving_in(&saves) }, |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.click("bag");
         let tick = game.battle().tick();
         game.click_all(&["cell1", "first-offer"]);
@@ -203,40 +196,44 @@ fn the_bag_holds_the_battle_and_a_consumable_is_used_up() {
     assert_eq!(stored_profile(&saves).count_of(&"ward-charm".parse().unwrap()), 1);
 }
 
-/// Something at every counter, by whatever `press` stands for.
-fn run_every_errand(press: impl Fn(&Remote, Part) + Sync) {
-    use Part::*;
+/// Something at every kind, by whatever `press` stands for.
+fn visit_every_shop(press: impl Fn(&Remote, &str) + Sync) {
     let saves = save_at("4-1", &[], json!({"gold": 3000, "bag": bag()}));
     play(saving_in(&saves), |game| {
-        game.with_app(|_, ui| ui.set_screen_size(Vector2::new(360.0, 640.0)));
+        game.with_director(|_, ui| ui.set_screen_size(Vector2::new(360.0, 640.0)));
         game.enter_hub();
-        let visit = |parts: &[Part], expected: &str| {
-            parts.iter().for_each(|&part| press(game, part));
+        let visit = |buttons: &[&str], expected: &str| {
+            for &button in buttons {
+                press(game, button);
+            }
             game.expect_text(expected);
-            press(game, LoadoutClose);
+            press(game, "loadout-close");
         };
-        visit(&[GumihoPlate], "A new face!");
-        visit(&[GumihoPlate, ConsumablesTab, Cell1, SecondOffer], "In the bag: 1");
-        visit(&[HubBag, Cell4], "XP +4% (+2%)");
-        visit(&[HubBag, Cell4, SecondOffer, Cell1, FirstOffer], "too important to drop");
+        visit(&["gumiho-plate"], "A new face!");
+        visit(&["gumiho-plate", "consumables-tab", "cell1", "second-offer"], "In the bag: 1");
+        visit(&["hub-bag", "cell4"], "XP +4% (+2%)");
         visit(
-            &[BlacksmithPlate, ForgeTab, SecondOffer, PromptYes, Cell1],
+            &["hub-bag", "cell4", "second-offer", "cell1", "first-offer"],
+            "too important to drop",
+        );
+        visit(
+            &["blacksmith-plate", "forge-tab", "second-offer", "prompt-yes", "cell1"],
             "To forge: Iron 9 (have 21), Silk 3 (have 0)",
         );
-        visit(&[HubBag, Cell2, FirstOffer, PromptYes], "Bag 4/36");
-        visit(&[ShrinePlate, Cell1, SecondOffer], "Rank 1/5");
-        visit(&[ReaperPlate, Cell1, SecondOffer], "1.25 times the honbaek");
+        visit(&["hub-bag", "cell2", "first-offer", "prompt-yes"], "Bag 4/36");
+        visit(&["shrine-plate", "cell1", "second-offer"], "Rank 1/5");
+        visit(&["reaper-plate", "cell1", "second-offer"], "1.25 times the honbaek");
         visit(
-            &[GrandmotherPlate, Cell2, SecondOffer, PresetsTab, Cell1, FirstOffer],
+            &["grandmother-plate", "cell2", "second-offer", "presets-tab", "cell1", "first-offer"],
             "Exorcist, Yi Sun-sin",
         );
-        visit(&[GrandmotherPlate, AchievementsTab, Cell1], "Clear 5 rounds on Normal.");
-        press(game, HubFight);
-        game.wait_for(Screen::Preparing);
+        visit(&["grandmother-plate", "achievements-tab", "cell1"], "Clear 5 rounds on Normal.");
+        press(game, "hub-fight");
+        game.wait_for(Showing::Preparing);
     });
     play(saving_in(&saves), |game| {
         game.prepare(1);
-        let loadout = game.with_app(|app, _| app.loadout());
+        let loadout = game.with_director(|director, _| director.ctx.player.loadout(round("4-1")));
         let counts = [loadout.curses.len(), loadout.blessings.len(), loadout.supplies.len()];
         assert_eq!((counts, loadout.warden.unwrap().as_str()), ([1, 1, 2], "exorcist"));
     });
@@ -246,14 +243,14 @@ fn run_every_errand(press: impl Fn(&Remote, Part) + Sync) {
 }
 
 #[test]
-fn every_counter_works_by_touch_in_portrait() {
-    run_every_errand(Remote::touch);
+fn every_shop_works_by_touch_in_portrait() {
+    visit_every_shop(Remote::touch);
 }
 
 #[test]
-fn every_counter_works_by_keyboard() {
-    run_every_errand(|game, part| {
-        game.focus_by_key(Target::Button(part));
+fn every_shop_works_by_keyboard() {
+    visit_every_shop(|game, button| {
+        game.focus_by_key(button);
         game.press(KeyCode::Enter);
     });
 }
@@ -261,9 +258,9 @@ fn every_counter_works_by_keyboard() {
 #[test]
 fn heroic_is_chosen_on_the_round_card_for_rounds_cleared_on_normal() {
     play(saving_in(&save_at("4-2", &[], json!({}))), |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.click("start");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         game.click_marker(2);
         game.click_all(&["heroic-tab", "fight"]);
         game.expect_text("Clear this round on Normal first.");
@@ -271,7 +268,7 @@ fn heroic_is_chosen_on_the_round_card_for_rounds_cleared_on_normal() {
         game.click_marker(1);
         game.expect_text("60 monsters, 8 HP each");
         game.click("fight");
-        game.wait_for(Screen::Preparing);
+        game.wait_for(Showing::Preparing);
         assert_eq!(game.battle().setup().difficulty, Difficulty::Heroic);
     });
 }
@@ -288,7 +285,7 @@ fn a_resident_is_tapped_where_the_scene_has_them_and_the_hub_needs_each_one() {
         fyrox::core::futures::executor::block_on(project.loader().scene(crate::level::HUB_FILE));
     let mut graph = scene.unwrap().graph;
     for resident in
-        graph.linear_iter_mut().filter_map(|it| it.try_get_script_mut::<crate::scripts::Resident>())
+        graph.linear_iter_mut().filter_map(|it| it.try_get_script_mut::<ResidentScript>())
     {
         if *resident.trade == Trade::Reaper {
             *resident.trade = Trade::Gumiho;
@@ -308,7 +305,7 @@ fn a_post_that_is_aimed_at_a_falling_monster_stands_where_it_will_land() {
             ..saving_in(&save_at("1-4", &[], json!({"armoury": armoury})))
         },
         |game| {
-            game.wait_for(Screen::Playing);
+            game.wait_for(Showing::Playing);
             game.skip_to(70, None);
             game.wait_updates(3);
             game.click("first-card");
@@ -327,8 +324,12 @@ fn the_mark_on_the_house_leads_to_a_resident_and_a_shelf() {
         saving_in(&save_at("1-8", &[], json!({"gold": 150, "armoury": armoury, "seen": seen}))),
         |game| {
             game.enter_hub();
-            let is_calling = |trade| game.with_app(move |app, _| app.is_calling(trade));
-            assert_eq!([Trade::Gumiho, Trade::Blacksmith].map(is_calling), [true, false]);
+            let has_alert = |plate| {
+                game.with_director(move |director, ui| {
+                    ui.find_by_name(director.widget(plate), "alert").unwrap().1.visibility()
+                })
+            };
+            assert_eq!(["gumiho-plate", "blacksmith-plate"].map(has_alert), [true, false]);
             game.click("gumiho-plate");
             game.expect_text("Passives 0/1");
             game.click_all(&["loadout-close", "gumiho-plate"]);

@@ -1,21 +1,21 @@
 //! Night Hunt, from the hub and back.
 
 use super::*;
-use crate::{app::Dialog, input::PadButton, screens::Part};
+use crate::services::input::PadButton;
 use castle_rules::{Battle, BotKind, Command, Heading, Outcome, Replay};
 use fyrox::{core::algebra::Vector2, event::TouchPhase, keyboard::KeyCode};
 
-pub(super) fn hunter() -> TempDir {
+pub fn hunter() -> TempDir {
     save_at("3-1", &["armoury", "bag"], json!({}))
 }
 
-pub(super) fn is_choosing(battle: &Battle) -> bool {
+pub fn is_choosing(battle: &Battle) -> bool {
     battle.hunt().is_some_and(|hunt| !hunt.build.offer.is_empty())
 }
 
 impl Remote {
     /// From the title: the first ground, or the suspended hunt.
-    pub(super) fn set_out(&self, arrives: Screen) {
+    pub fn set_out(&self, arrives: Showing) {
         self.enter_hub();
         self.click_all(&["hub-hunt", "third-offer"]);
         self.wait_for(arrives);
@@ -30,9 +30,9 @@ impl Remote {
         self.let_bot_play(BotKind::Expert, move |it| it.tick() >= 60 * seconds && !is_choosing(it));
     }
 
-    pub(super) fn give_up(&self) {
+    pub fn give_up(&self) {
         self.click_all(&["pause", "give-up", "prompt-yes"]);
-        self.wait_for(Screen::RoundClear);
+        self.wait_for(Showing::RoundClear);
     }
 }
 
@@ -45,25 +45,25 @@ fn a_won_hunt_shows_its_outcome_for_four_seconds_pays_and_opens_the_next_ground(
         game.click_all(&["hub-hunt", "cell2", "third-offer"]);
         game.expect_text("Win the ground before it first.");
         game.click_all(&["cell1", "third-offer"]);
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.expect_text("Walk with W A S D");
         let gold = stored_profile(&saves).gold();
         game.let_bot_play(BotKind::Expert, |_| false);
         assert_eq!(game.battle().outcome(), Some(Outcome::Cleared));
-        game.wait_for(Screen::RoundClear);
-        let began = game.with_app(|app, _| app.clock - app.screen_age);
+        game.wait_for(Showing::RoundClear);
+        let began = game.shown_since();
         game.expect_text("Dawn breaks!");
-        game.wait_for(Screen::Result);
-        assert!((game.with_app(|app, _| app.clock) - began - 4.0).abs() < 0.1);
+        game.wait_for(Showing::Result);
+        assert!((game.with_director(|director, _| director.ctx.clock) - began - 4.0).abs() < 0.1);
         game.wait_seconds(1.0);
         assert!(game.shows("loot1") && !game.shows("first-star"));
         game.click("next");
-        game.wait_for(Screen::Hub);
+        game.wait_for(Showing::Hub);
         stored_profile(&saves).gold() - gold
     });
     assert!(paid > 700, "{paid}");
     play(saving_in(&saves), |game| {
-        game.set_out(Screen::Playing);
+        game.set_out(Showing::Playing);
         assert_eq!(game.battle().setup().stage.as_str(), "bamboo");
     });
 }
@@ -74,11 +74,12 @@ fn hunts_show_nothing_until_they_open_and_then_have_a_guide() {
         game.enter_hub();
         assert!(!game.shows("hub-hunt"));
     });
-    let others = Guide::iter().filter(|&it| it != Guide::Hunt).map(|it| Topic::Guide(it).key());
+    let others =
+        Guide::iter().filter(|&it| it != Guide::Hunt).map(|it| ContentKey::Guide(it).key());
     play(saving_in(&save_at("3-1", &[], json!({"seen": Vec::from_iter(others)}))), |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.click("start");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         game.wait_seconds(0.5);
         game.expect_text("Night Hunt is open!");
     });
@@ -90,14 +91,20 @@ fn hunts_show_nothing_until_they_open_and_then_have_a_guide() {
 #[test]
 fn keys_the_stick_and_a_thumb_each_walk_and_the_camera_follows() {
     play(saving_in(&hunter()), |game| {
-        game.set_out(Screen::Playing);
-        let keys = [KeyCode::KeyW, KeyCode::ArrowRight].map(Switch::Key);
-        keys.into_iter().for_each(|key| game.input(Input::Down(key)));
+        game.set_out(Showing::Playing);
+        let keys = [KeyCode::KeyW, KeyCode::ArrowRight].map(InputButton::Key);
+        for key in keys {
+            game.input(Input::Down(key));
+        }
         assert_eq!(game.heading(), Some(Heading::Ne));
         game.wait_seconds(0.5);
-        keys.into_iter().for_each(|key| game.input(Input::Up(key)));
+        for key in keys {
+            game.input(Input::Up(key));
+        }
         assert_eq!(game.heading(), None);
-        let middle = game.with_app(|app, _| app.viewport.to_field(Vector2::new(640.0, 360.0)));
+        let middle = game.with_director(|director, _| {
+            director.ctx.viewport.to_field(Vector2::new(640.0, 360.0))
+        });
         let warden = game.battle().combat().unwrap().warden.at;
         assert!(warden.x > 50.0 && middle.distance(warden) < 0.1, "{warden:?} and {middle:?}");
 
@@ -124,20 +131,20 @@ fn keys_the_stick_and_a_thumb_each_walk_and_the_camera_follows() {
 #[test]
 fn a_click_and_the_reticle_hit_monsters_far_from_where_the_hunt_began() {
     play(saving_in(&hunter()), |game| {
-        game.set_out(Screen::Playing);
+        game.set_out(Showing::Playing);
         game.command(Command::Walk(Some(Heading::N)));
         game.skip_to(600, None);
         let taps = || game.battle().combat().unwrap().spoils.damage_by(castle_rules::Source::Tap);
         let nearest = || {
-            game.until_app(|app, _| {
-                Some(app.fight.as_ref()?.run.battle().most_urgent(|_| true)?.centre())
+            game.until_director(|director, _| {
+                Some(director.battle()?.run.battle().most_urgent(|_| true)?.centre())
             })
         };
         game.click_field(nearest());
         let after_click = taps();
         nearest();
         game.wait_updates(2);
-        game.press_switch(Switch::Pad(PadButton::A));
+        game.press_button(InputButton::Pad(PadButton::A));
         assert!(after_click.as_f32() > 0.0 && taps() > after_click);
         assert!(game.battle().combat().unwrap().warden.at.y < -1200.0);
     });
@@ -146,9 +153,9 @@ fn a_click_and_the_reticle_hit_monsters_far_from_where_the_hunt_began() {
 #[test]
 fn a_level_stops_the_hunt_until_a_choice_is_made_on_purpose() {
     play(saving_in(&hunter()), |game| {
-        game.set_out(Screen::Playing);
-        let click = |it: &Remote| it.click_at_once(it.pixel_of(Part::Choice2));
-        for choose in [click, |it: &Remote| it.press_at_once(Switch::Key(KeyCode::Digit2))] {
+        game.set_out(Showing::Playing);
+        let click = |it: &Remote| it.click_at_once(it.pixel_of("choice2"));
+        for choose in [click, |it: &Remote| it.press_at_once(InputButton::Key(KeyCode::Digit2))] {
             game.let_bot_play(BotKind::Expert, is_choosing);
             let before = game.battle();
             game.wait_updates(3);
@@ -173,17 +180,17 @@ fn a_level_stops_the_hunt_until_a_choice_is_made_on_purpose() {
 fn a_hunt_that_is_left_or_closed_resumes_where_it_was_and_pays_nothing_until_it_ends() {
     let saves = hunter();
     let (hash, gold) = play(saving_in(&saves), |game| {
-        game.set_out(Screen::Playing);
+        game.set_out(Showing::Playing);
         let gold = stored_profile(&saves).gold();
         game.hunt_for(70);
         game.click("pause");
         let hash = game.battle().state_hash();
         game.click("suspend");
-        game.wait_for(Screen::Hub);
+        game.wait_for(Showing::Hub);
         game.click("hub-hunt");
         game.expect_text("Your hunt waits here at 1:1");
         game.click("third-offer");
-        game.wait_for(Screen::Paused);
+        game.wait_for(Showing::Paused);
         assert_eq!(game.battle().state_hash(), hash);
         game.click("resume");
         game.let_bot_play(BotKind::Expert, is_choosing);
@@ -192,23 +199,23 @@ fn a_hunt_that_is_left_or_closed_resumes_where_it_was_and_pays_nothing_until_it_
     });
     assert_eq!(stored_profile(&saves).gold(), gold);
     play(saving_in(&saves), |game| {
-        game.set_out(Screen::Paused);
+        game.set_out(Showing::Paused);
         assert_eq!(game.battle().state_hash(), hash);
         game.click("resume");
-        assert!(game.with_app(|app, _| matches!(app.notices.dialogs[..], [Dialog::LevelUp])));
+        assert_eq!(game.front(), "reward");
     });
 }
 
 #[test]
 fn a_resumed_hunt_shows_that_it_is_in_god_mode() {
     play(saving_in(&hunter()), |game| {
-        game.set_out(Screen::Playing);
+        game.set_out(Showing::Playing);
         game.click("pause");
         (0..5).for_each(|_| game.click("clock-plate"));
         game.click_all(&["resume", "pause", "suspend"]);
-        game.wait_for(Screen::Hub);
+        game.wait_for(Showing::Hub);
         game.click_all(&["hub-hunt", "third-offer"]);
-        game.wait_for(Screen::Paused);
+        game.wait_for(Showing::Paused);
         game.click("resume");
         game.expect_text("God mode");
     });
@@ -219,10 +226,10 @@ fn consumables_that_a_suspended_hunt_holds_are_not_in_a_round_too() {
     let bag = json!({"contents": [{"stack": ["herb-tea", 3]}]});
     play(saving_in(&save_at("3-1", &["armoury"], json!({"bag": bag}))), |game| {
         let supplies = || game.battle().combat().unwrap().kit.supplies.len();
-        game.set_out(Screen::Playing);
+        game.set_out(Showing::Playing);
         assert_eq!(supplies(), 1);
         game.click_all(&["pause", "suspend"]);
-        game.wait_for(Screen::Hub);
+        game.wait_for(Showing::Hub);
         game.open_round(round("3-1"));
         assert_eq!(supplies(), 0);
     });
@@ -233,12 +240,12 @@ fn a_kill_during_the_settlement_pays_once() {
     let saves = hunter();
     let file = |name| saves.path().join(name);
     let (unpaid, suspended) = play(saving_in(&saves), |game| {
-        game.set_out(Screen::Playing);
+        game.set_out(Showing::Playing);
         game.hunt_for(90);
         game.click_all(&["pause", "give-up"]);
         let files = (fs::read(file("profile.json")).unwrap(), fs::read(file("hunt.json")).unwrap());
         game.click("prompt-yes");
-        game.wait_for(Screen::RoundClear);
+        game.wait_for(Showing::RoundClear);
         files
     });
     let paid = stored_profile(&saves);
@@ -247,7 +254,7 @@ fn a_kill_during_the_settlement_pays_once() {
     // Killed after the profile was written, and before the hunt's file was cleared.
     fs::write(file("hunt.json"), &suspended).unwrap();
     play(saving_in(&saves), |game| {
-        game.set_out(Screen::Playing);
+        game.set_out(Showing::Playing);
         assert!(game.battle().tick() < 60);
     });
     assert_eq!(stored_profile(&saves), paid);
@@ -256,7 +263,7 @@ fn a_kill_during_the_settlement_pays_once() {
     fs::write(file("hunt.json"), &suspended).unwrap();
     fs::write(file("profile.json"), &unpaid).unwrap();
     play(saving_in(&saves), |game| {
-        game.set_out(Screen::Paused);
+        game.set_out(Showing::Paused);
         game.click_all(&["give-up", "prompt-yes"]);
         game.wait_for_result();
     });
@@ -269,17 +276,17 @@ fn a_version_1_hunt_file_resumes_and_a_reset_keeps_it_with_the_copy() {
     let fixture = include_str!("../../rules/tests/fixtures/hunt-v1.json");
     fs::write(saves.path().join("hunt.json"), fixture).unwrap();
     play(saving_in(&saves), |game| {
-        game.set_out(Screen::Paused);
+        game.set_out(Showing::Paused);
         let file: Value = serde_json::from_str(fixture).unwrap();
         assert_eq!(game.battle().state_hash(), file["hunt"]["replay"]["state_hash"]);
         game.click_all(&["pause-settings", "save-tab", "reset-save", "prompt-yes"]);
-        game.wait_for(Screen::Title);
-        assert!(game.with_app(|app, _| app.suspended().is_none()));
+        game.wait_for(Showing::Title);
+        assert!(game.with_director(|director, _| director.ctx.player.saves.hunt().is_none()));
 
         game.click_all(&["title-settings", "save-tab", "open-copies"]);
         game.expect_text("Copy 1: Round 3-1");
         game.click_all(&["restore-copy", "prompt-yes", "settings-close"]);
-        game.set_out(Screen::Paused);
+        game.set_out(Showing::Paused);
         assert_eq!(game.battle().state_hash(), file["hunt"]["replay"]["state_hash"]);
     });
 }
@@ -292,10 +299,10 @@ fn a_damaged_hunt_file_is_set_aside_with_its_cause() {
     let file = json!({"version": 1, "hunt": {"ticket": 1, "replay": round}});
     fs::write(saves.path().join("hunt.json"), file.to_string()).unwrap();
     play(saving_in(&saves), |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.expect_text("its replay is not of a hunt");
-        game.click_part(Part::PromptYes);
-        game.set_out(Screen::Playing);
+        game.click("prompt-yes");
+        game.set_out(Showing::Playing);
     });
     assert!(saves.path().join("hunt.damaged-1.json").exists());
 }
@@ -306,7 +313,7 @@ fn a_hunts_replay_plays_through_its_levels_and_pays_nothing() {
     let file = include_bytes!("../../rules/tests/fixtures/replay-v4.json");
     let replay = Some(Replay::parse("replay-v4.json", file).unwrap());
     play(Launch { replay, ..saving_in(&saves) }, |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         let before = stored_profile(&saves);
         game.skip_to(u32::MAX, None);
         game.wait_for_result();

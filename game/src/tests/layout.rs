@@ -1,7 +1,7 @@
 //! Every screen fits every window, in both languages.
 
 use super::*;
-use crate::screens::FrameButton;
+use crate::ui::{Frame, FrameButton};
 use castle_rules::BotKind;
 use fyrox::{
     core::{algebra::Vector2, math::Rect},
@@ -20,9 +20,9 @@ fn check_fit(game: &Remote) {
 
 fn check_fit_in(game: &Remote, windows: &[(f32, f32)]) {
     for &(width, height) in windows {
-        game.with_app(move |_, ui| ui.set_screen_size(Vector2::new(width, height)));
+        game.with_director(move |_, ui| ui.set_screen_size(Vector2::new(width, height)));
         game.wait_updates(4);
-        let faults = game.with_app(move |_, ui| {
+        let faults = game.with_director(move |_, ui| {
             let mut faults = Vec::new();
             for widget in ui.linear_iter().filter(|widget| widget.is_globally_visible()) {
                 let bounds = widget.screen_bounds();
@@ -37,7 +37,7 @@ fn check_fit_in(game: &Remote, windows: &[(f32, f32)]) {
                 let Some(label) = widget.cast::<Text>() else { continue };
                 let lines = label.formatted_text.borrow();
                 let widest = lines.get_lines().iter().map(|line| line.width).fold(0.0, f32::max);
-                let holder = ui.find_component_up::<crate::screens::Frame>(widget.handle());
+                let holder = ui.find_component_up::<Frame>(widget.handle());
                 let room = holder.map_or(width, |(_, frame)| frame.actual_local_size().x);
                 // A wrapped line is measured with the space that ends it.
                 let is_wrapped = lines.get_lines().len() > 1;
@@ -55,28 +55,34 @@ fn check_fit_in(game: &Remote, windows: &[(f32, f32)]) {
 
 #[test]
 fn buttons_are_large_enough_and_no_text_overflows() {
-    for language in [Language::English, Language::Korean] {
-        play(Launch { language: Some(language), sandbox: true, ..launch() }, |game| {
+    for language in shipped_languages() {
+        let saves = tempfile::tempdir().unwrap();
+        for number in 1..=6 {
+            let copy = saves.path().join(format!("profile.replaced-{number}.json"));
+            fs::copy(fixture(&format!("profile-v{number}.json")), copy).unwrap();
+        }
+        play(Launch { language: Some(language.clone()), ..saving_in(&saves) }, |game| {
             let visit = |widgets: &[&str]| {
                 for widget in widgets {
                     game.click(widget);
                     check_fit(game);
                 }
             };
-            game.wait_for(Screen::Title);
+            game.wait_for(Showing::Title);
             visit(&["title-settings", "battle-tab", "open-controls", "tap-pad", "other-controls"]);
             visit(&["controls-close"]);
-            visit(&["save-tab", "reset-save", "prompt-no"]);
-            visit(&["settings-close"]);
+            visit(&["save-tab", "reset-save", "prompt-no", "open-copies", "copy2", "delete-copy"]);
+            visit(&["prompt-no", "copies-close", "settings-close"]);
+            game.enter_sandbox();
             game.click("start");
-            game.wait_for(Screen::RoundSelect);
+            game.wait_for(Showing::RoundSelect);
             check_fit(game);
             // The longest name of a boss.
             game.open_map(3);
             game.click_marker(10);
             check_fit(game);
             game.click("fight");
-            game.wait_for(Screen::Preparing);
+            game.wait_for(Showing::Preparing);
             check_fit(game);
             visit(&[
                 "open-loadout",
@@ -106,22 +112,22 @@ fn buttons_are_large_enough_and_no_text_overflows() {
 
 #[test]
 fn the_hub_the_rewards_and_the_guides_fit() {
-    for language in [Language::English, Language::Korean] {
+    for language in shipped_languages() {
         let offers =
             json!({"offers": [["meditation", "guardian-post", "venom-needle", "mirror-ward"]]});
         let saves =
             save_at("6-10", &["bag"], json!({"gold": 123_456, "armoury": offers, "seen": []}));
-        play(Launch { language: Some(language), ..saving_in(&saves) }, |game| {
+        play(Launch { language: Some(language.clone()), ..saving_in(&saves) }, |game| {
             let visit = |widget| {
                 game.wait_seconds(1.2);
                 check_fit(game);
                 game.click(widget);
             };
-            game.wait_for(Screen::Title);
+            game.wait_for(Showing::Title);
             game.click("start");
-            game.wait_for(Screen::RoundSelect);
+            game.wait_for(Showing::RoundSelect);
             ["choice1", "guide-skip", "map-hub"].into_iter().for_each(visit);
-            game.wait_for(Screen::Hub);
+            game.wait_for(Showing::Hub);
             [
                 "blacksmith-plate",
                 "forge-tab",
@@ -134,12 +140,12 @@ fn the_hub_the_rewards_and_the_guides_fit() {
             ]
             .into_iter()
             .for_each(visit);
-            game.wait_for(Screen::Preparing);
+            game.wait_for(Showing::Preparing);
             game.click("begin");
             game.skip_to(u32::MAX, Some(1));
-            game.wait_for(Screen::Result);
+            game.wait_for(Showing::Result);
             ["choice1", "result-map"].into_iter().for_each(visit);
-            game.wait_for(Screen::RoundSelect);
+            game.wait_for(Showing::RoundSelect);
             game.open_round(round("8-10"));
             game.skip_to(u32::MAX, None);
             game.wait_for_result();
@@ -151,15 +157,15 @@ fn the_hub_the_rewards_and_the_guides_fit() {
 
 #[test]
 fn a_hunts_screens_fit() {
-    for language in [Language::English, Language::Korean] {
+    for language in shipped_languages() {
         let saves = save_at("8-10", &["armoury", "bag", "house"], json!({}));
-        play(Launch { language: Some(language), ..saving_in(&saves) }, |game| {
+        play(Launch { language: Some(language.clone()), ..saving_in(&saves) }, |game| {
             game.enter_hub();
             check_fit(game);
             game.click("hub-hunt");
             check_fit(game);
             game.click("third-offer");
-            game.wait_for(Screen::Playing);
+            game.wait_for(Showing::Playing);
             check_fit(game);
             for _ in 0..12 {
                 game.let_bot_play(BotKind::Expert, super::hunt::is_choosing);
@@ -183,49 +189,48 @@ fn a_hunts_screens_fit() {
 
 #[test]
 fn the_groves_pages_fit_windows_and_strips_and_cover_none_of_its_buttons() {
-    use crate::screens::Part;
     let pages = "help choice1 choice1 choice1 parties cell1 cell7 cell1 cell9 choice2 waves \
         store cell5 choice2 cell2 log choice1 build cell2 cell5 cell3 choice1 choice1 \
         build cell4 choice1 choice1 build cell4 cell7";
-    for language in [Language::English, Language::Korean] {
+    for language in shipped_languages() {
         let saves = super::grove::keeper(json!({"mana": 9, "territory": 7}));
-        play(Launch { language: Some(language), grove: true, ..saving_in(&saves) }, |game| {
-            game.wait_for(Screen::Grove);
-            game.keep_grove(70);
-            for button in pages.split_whitespace() {
-                game.click(&format!("grove-{button}"));
-                for window in STRIPS.into_iter().chain(WINDOWS) {
-                    check_fit_in(game, &[window]);
-                    let parts = game.with_app(|app, ui| {
-                        let parts = [
-                            Part::GrovePanel,
-                            Part::GroveTools,
-                            Part::GroveTally,
-                            Part::GroveCorner,
-                        ];
-                        let shown = parts
-                            .into_iter()
-                            .filter(|&it| ui.node(app.interface.part(it)).visibility());
-                        Vec::from_iter(shown.map(|it| app.interface.bounds(ui, it)))
-                    });
-                    let overlaps =
-                        |(n, a): (usize, &Rect<f32>)| parts[..n].iter().any(|b| a.intersects(*b));
-                    assert!(
-                        !parts.iter().enumerate().any(overlaps),
-                        "{button} in {window:?}: {parts:?}"
-                    );
+        play(
+            Launch { language: Some(language.clone()), grove: true, ..saving_in(&saves) },
+            |game| {
+                game.wait_for(Showing::Grove);
+                game.keep_grove(70);
+                for button in pages.split_whitespace() {
+                    game.click(&format!("grove-{button}"));
+                    for window in STRIPS.into_iter().chain(WINDOWS) {
+                        check_fit_in(game, &[window]);
+                        let buttons = game.with_director(|director, ui| {
+                            let buttons =
+                                ["grove-panel", "grove-tools", "grove-tally", "grove-corner"];
+                            let shown = buttons.into_iter().filter_map(|it| {
+                                crate::ui::bounds_in_sight(ui, director.widget(it))
+                            });
+                            Vec::from_iter(shown)
+                        });
+                        let overlaps = |(n, a): (usize, &Rect<f32>)| {
+                            buttons[..n].iter().any(|b| a.intersects(*b))
+                        };
+                        assert!(
+                            !buttons.iter().enumerate().any(overlaps),
+                            "{button} in {window:?}: {buttons:?}"
+                        );
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 }
 
 #[test]
-fn every_entry_of_every_shelf_fits_its_box() {
+fn every_entry_of_every_tab_fits_its_box() {
     use crate::{
-        app::{Browsing, Counter, Dialog},
-        screens::Part,
-        scripts::Trade,
+        dialogs::shop::{ShopDialog, ShopKind},
+        navigation::Transition,
+        services::assets::{Picture, Trade},
     };
     let content = Project::open(&test_data()).unwrap().content().unwrap();
     let rolled = (0..4000).map(|seed| castle_rules::Gear::roll(content.gear(), 10, true, seed));
@@ -235,35 +240,40 @@ fn every_entry_of_every_shelf_fits_its_box() {
         legendary.values().zip(1..).map(|(gear, id)| json!({"id": id, "gear": gear})).collect();
     let packed: Vec<_> = owned[10..].iter().map(|it| json!({"gear": it})).collect();
     let bag = json!({"worn": owned[..10], "contents": packed});
-    for language in [Language::English, Language::Korean] {
+    for language in shipped_languages() {
         let saves = save_at("8-10", &["armoury", "house"], json!({"bag": bag}));
-        play(Launch { language: Some(language), ..saving_in(&saves) }, |game| {
+        play(Launch { language: Some(language.clone()), ..saving_in(&saves) }, |game| {
             game.enter_hub();
-            let counters =
-                Trade::iter().map(Counter::Resident).chain([Counter::Bag, Counter::Hunt]);
+            let kinds =
+                Trade::iter().map(ShopKind::Resident).chain([ShopKind::Bag, ShopKind::Hunt]);
             let mut too_tall = Vec::new();
-            for (counter, &shelf) in
-                counters.flat_map(|it| it.shelves().iter().map(move |shelf| (it, shelf)))
-            {
-                for entry in (0..game.with_app(move |app, _| app.entries(shelf).len()))
+            for (kind, &tab) in kinds.flat_map(|it| it.tabs().iter().map(move |tab| (it, tab))) {
+                for entry in (0..game.with_director(move |director, _| {
+                    ShopDialog::new(kind, &mut director.ctx)
+                        .catalog(&director.ctx)
+                        .entries(tab)
+                        .len()
+                }))
                     .map(Some)
                     .chain([None])
                 {
-                    let browsing = Browsing { counter, shelf, page: 0, entry };
-                    game.with_app(move |app, _| {
-                        app.notices.dialogs = vec![Dialog::Shelves(browsing)]
+                    game.with_director(move |director, ui| {
+                        let portrait = director.ctx.assets.art[Picture::Medal].clone();
+                        let shop = ShopDialog::new(kind, &mut director.ctx)
+                            .at(tab, entry)
+                            .with_portrait(portrait);
+                        director.apply(Transition::CloseAll.then(Transition::open(shop)), ui);
                     });
                     game.wait_updates(4);
-                    let overflow = game.with_app(|app, ui| {
-                        let texts = [Part::EntryAbout, Part::EntryFacts]
-                            .map(|it| ui.node(app.interface.part(it)));
+                    let overflow = game.with_director(|director, ui| {
+                        let texts =
+                            ["entry-about", "entry-facts"].map(|it| ui.node(director.widget(it)));
                         let last = texts.into_iter().rfind(|text| text.visibility()).unwrap();
-                        let (_, holder) =
-                            ui.find_component_up::<crate::screens::Frame>(last.handle()).unwrap();
+                        let (_, holder) = ui.find_component_up::<Frame>(last.handle()).unwrap();
                         last.screen_bounds().right_bottom_corner().y
                             - holder.screen_bounds().right_bottom_corner().y
                     });
-                    too_tall.extend((overflow >= 0.0).then_some((shelf, entry, overflow)));
+                    too_tall.extend((overflow >= 0.0).then_some((tab, entry, overflow)));
                 }
             }
             assert_eq!(too_tall, [], "{language}");
@@ -275,7 +285,7 @@ fn every_entry_of_every_shelf_fits_its_box() {
 fn a_tap_lands_where_the_finger_is_in_every_window() {
     play_first_round(launch(), |game| {
         for ((width, height), kills) in WINDOWS.into_iter().zip(1..) {
-            game.with_app(move |_, ui| ui.set_screen_size(Vector2::new(width, height)));
+            game.with_director(move |_, ui| ui.set_screen_size(Vector2::new(width, height)));
             game.wait_seconds(1.5);
             (0..2).for_each(|_| game.click_field(game.battle().monsters()[0].centre()));
             assert_eq!(game.battle().kills(), kills, "at {width} × {height}");
@@ -293,7 +303,7 @@ fn a_crowd_makes_room_and_a_tap_hits_the_monster_that_is_drawn_there() {
         pairs.filter(|&distance| distance < 38.0).count()
     };
     play(Launch { round: Some(round("4-10")), sandbox: true, ..classic() }, |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.wait_seconds(12.0);
         let in_rules = overlaps(game.battle().monsters().iter().map(|m| m.centre()).collect());
         let drawn = overlaps(game.drawn().into_iter().map(|(_, centre)| centre).collect());

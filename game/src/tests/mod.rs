@@ -9,6 +9,7 @@ mod flow;
 mod grove;
 mod growth;
 mod hunt;
+mod languages;
 mod layout;
 mod normal;
 mod presses;
@@ -20,10 +21,13 @@ mod wording;
 
 use crate::{
     Language, Launch,
-    app::Screen,
-    assets::{Guide, Topic},
-    input::{Input, Switch},
-    tooling::{Project, Remote, drive},
+    plugin::{focus_targets, target_name},
+    services::{
+        assets::{ContentKey, Guide},
+        input::{Input, InputButton},
+    },
+    sessions::BattleSession,
+    tooling::{Project, Remote, Showing, drive},
 };
 use castle_rules::{Difficulty, MonsterId, Profile, RoundId, Vec2};
 use serde_json::{Value, json};
@@ -56,8 +60,12 @@ fn round(id: &str) -> RoundId {
 }
 
 fn launch() -> Launch {
-    let language = Some(Language::English);
+    let language = "en".parse().ok();
     Launch { data_folder: Some(test_data()), language, seed: Some(1), ..Launch::default() }
+}
+
+fn shipped_languages() -> [Language; 2] {
+    ["en", "ko"].map(|tag| tag.parse().unwrap())
 }
 
 fn classic() -> Launch {
@@ -75,12 +83,14 @@ fn save_at(id: &str, kept: &[&str], fields: Value) -> TempDir {
     let usual: Value =
         serde_json::from_str(&Profile::typical(&content, round(id), Difficulty::Normal).to_json())
             .unwrap();
-    let seen: Vec<_> = Guide::iter().map(|guide| Topic::Guide(guide).key()).collect();
+    let seen: Vec<_> = Guide::iter().map(|guide| ContentKey::Guide(guide).key()).collect();
     let mut file = json!({"gold": 0, "seen": seen});
     for key in ["version", "xp", "cleared", "honours"].iter().chain(kept) {
         file[key] = usual[key].clone();
     }
-    fields.as_object().unwrap().iter().for_each(|(key, value)| file[key] = value.clone());
+    for (key, value) in fields.as_object().unwrap() {
+        file[key] = value.clone();
+    }
     let saves = tempfile::tempdir().unwrap();
     fs::write(saves.path().join("profile.json"), file.to_string()).unwrap();
     saves
@@ -101,37 +111,62 @@ fn play<T: Send>(launch: Launch, script: impl FnOnce(&Remote) -> T + Send) -> T 
 /// Starts the script once 1-1 is under way.
 fn play_first_round<T: Send>(launch: Launch, script: impl FnOnce(&Remote) -> T + Send) -> T {
     play(Launch { round: Some(RoundId::FIRST), ..launch }, |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         script(game)
     })
 }
 
 impl Remote {
-    fn screen(&self) -> Screen {
-        self.with_app(|app, _| app.screen)
+    fn screen(&self) -> Showing {
+        self.with_director(|director, _| director.name_of(director.stack.base())).parse().unwrap()
+    }
+
+    /// The name of the `.ui` file that is in front.
+    fn front(&self) -> &'static str {
+        self.with_director(|director, _| director.name_of(director.stack.front()))
+    }
+
+    /// All that can be chosen now, by name.
+    fn targets(&self) -> Vec<(String, fyrox::core::math::Rect<f32>)> {
+        self.with_director(|director, ui| {
+            let targets = focus_targets(director.stack.front(), ui, &director.ctx).into_iter();
+            targets.map(|(it, bounds)| (target_name(it, ui), bounds)).collect()
+        })
+    }
+
+    /// Asks on each update until there is a battle and an answer.
+    fn of_battle<T: Send + 'static>(
+        &self,
+        mut ask: impl FnMut(&mut BattleSession) -> Option<T> + Send + 'static,
+    ) -> T {
+        self.until_director(move |director, _| ask(director.battle()?))
+    }
+
+    /// When the screen or its overlay came up.
+    fn shown_since(&self) -> f32 {
+        self.with_director(|director, _| director.ctx.clock - director.stack.base_age())
     }
 
     fn input(&self, input: Input) {
-        self.with_app(move |app, ui| app.take_input(input, ui));
+        self.with_director(move |director, ui| director.take_input(input, ui));
         self.wait_updates(3);
     }
 
     /// The middle of each monster, as it is drawn.
     fn drawn(&self) -> Vec<(MonsterId, Vec2)> {
-        self.with_app(|app, _| {
-            let fight = app.fight.as_ref().unwrap();
-            fight.run.battle().monsters().iter().map(|m| (m.id, fight.crowd.centre(m))).collect()
+        self.of_battle(|it| {
+            Some(it.battle().monsters().iter().map(|m| (m.id, it.crowd.centre(m))).collect())
         })
     }
 
     /// From the title to just before this round of the furthest stage.
     fn prepare(&self, marker: u32) {
-        self.wait_for(Screen::Title);
+        self.wait_for(Showing::Title);
         self.click("start");
-        self.wait_for(Screen::RoundSelect);
+        self.wait_for(Showing::RoundSelect);
         self.click_marker(marker);
         self.click("fight");
-        self.wait_for(Screen::Preparing);
+        self.wait_for(Showing::Preparing);
     }
 
     /// Presses and releases a finger.
@@ -144,46 +179,47 @@ impl Remote {
     }
 
     fn resize(&self, width: f32, height: f32) {
-        self.with_app(move |_, ui| {
+        self.with_director(move |_, ui| {
             ui.set_screen_size(fyrox::core::algebra::Vector2::new(width, height))
         });
         self.wait_updates(4);
     }
 
-    /// Answers the next dialog for saving a file.
-    fn will_save_to(&self, file: &Path) {
+    /// Answers the next dialog for saving or opening a file.
+    fn will_choose(&self, file: &Path) {
         let file = file.to_owned();
-        self.with_app(move |app, _| app.scripted_file = Some(file.clone()));
+        self.with_director(move |director, _| {
+            director.ctx.file_picker.scripted = Some(file.clone())
+        });
     }
 
-    fn open_file(&self, purpose: crate::app::Purpose, file: &Path) {
-        let file = file.to_owned();
-        self.with_app(move |app, _| {
-            app.open_file(purpose, crate::storage::ChosenFile::read(&file))
-        });
-        self.wait_updates(3);
+    fn open_file(&self, button: &str, file: &Path) {
+        self.will_choose(file);
+        self.click(button);
     }
 
     fn profile(&self) -> Profile {
-        self.with_app(|app, _| app.saves.profile().clone())
+        self.with_director(|director, _| director.ctx.player.saves.profile().clone())
     }
 
     fn click_all(&self, widgets: &[&str]) {
-        widgets.iter().for_each(|widget| self.click(widget));
+        for widget in widgets {
+            self.click(widget);
+        }
     }
 
     /// From the title.
     fn enter_hub(&self) {
-        self.wait_for(Screen::Title);
+        self.wait_for(Showing::Title);
         self.click("start");
-        self.wait_for(Screen::RoundSelect);
+        self.wait_for(Showing::RoundSelect);
         self.click("map-hub");
-        self.wait_for(Screen::Hub);
+        self.wait_for(Showing::Hub);
     }
 
     /// Until the result's buttons take clicks.
     fn wait_for_result(&self) {
-        self.wait_for(Screen::Result);
+        self.wait_for(Showing::Result);
         self.wait_seconds(1.0);
     }
 

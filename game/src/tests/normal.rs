@@ -1,14 +1,13 @@
 //! Normal through the real screens: preparing, the loadout, the hand and the skills.
 
 use super::*;
-use crate::screens::Part;
 use castle_rules::{BotKind, Combat, Outcome, Role, Source, Token};
 use fyrox::{event::TouchPhase, keyboard::KeyCode};
 
 /// Starts the script once monsters are on the ground in a sandbox.
 fn in_the_thick_of(id: &str, script: impl FnOnce(&Remote) + Send) {
     play(Launch { round: Some(round(id)), sandbox: true, ..launch() }, |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.skip_to(330, None);
         game.wait_updates(3);
         script(game)
@@ -21,7 +20,9 @@ impl Remote {
     }
 
     fn point_at(&self, at: Vec2) {
-        self.input(Input::MouseMoved(self.with_app(move |app, _| app.viewport.to_window(at))));
+        self.input(Input::MouseMoved(
+            self.with_director(move |director, _| director.ctx.viewport.to_window(at)),
+        ));
     }
 }
 
@@ -39,7 +40,7 @@ fn a_weapon_that_is_bought_levelled_and_moved_is_there_after_a_restart() {
         game.click_all(&["open-loadout", "cell12"]);
         game.expect_text("Sold at the House by the Blacksmith.");
         game.click_all(&["loadout-close", "prepare-hub"]);
-        game.wait_for(Screen::Hub);
+        game.wait_for(Showing::Hub);
         game.click_all(&[
             "blacksmith-plate",
             "cell12",
@@ -49,12 +50,13 @@ fn a_weapon_that_is_bought_levelled_and_moved_is_there_after_a_restart() {
         ]);
         game.expect_text("Not enough gold.");
         game.click_all(&["loadout-close", "hub-fight"]);
-        game.wait_for(Screen::Preparing);
-        let mount = |index| game.with_app(move |app, _| app.mounts().nth(index).unwrap());
-        let field = game.with_app(|app, _| app.viewport);
+        game.wait_for(Showing::Preparing);
+        let mount =
+            |index: usize| castle_rules::Turret::above(game.battle().layout().mounts[index]);
+        let field = game.with_director(|director, _| director.ctx.viewport);
         game.click_field(mount(1));
         game.expect_text("Sling: choose a mount");
-        assert_eq!(game.with_app(|app, _| app.viewport), field);
+        assert_eq!(game.with_director(|director, _| director.ctx.viewport), field);
         game.click_field(mount(2));
         game.pause_hand();
         game.point_at(mount(0));
@@ -107,12 +109,12 @@ fn a_sandbox_offers_everything_for_nothing() {
 fn a_card_is_played_by_a_drag_a_click_a_finger_or_its_key_and_not_by_a_drag_called_off() {
     let is_played = |game: &Remote| game.combat().hand.cards[0].is_none();
     let pick_up = |game: &Remote| {
-        game.input(Input::MouseMoved(game.pixel_of(Part::FirstCard)));
+        game.input(Input::MouseMoved(game.pixel_of("first-card")));
         game.input(Input::MouseDown);
     };
     in_the_thick_of("1-4", |game| {
         pick_up(game);
-        game.input(Input::MouseMoved(game.pixel_of(Part::SecondCard)));
+        game.input(Input::MouseMoved(game.pixel_of("second-card")));
         game.input(Input::MouseUp);
         assert!(!is_played(game));
         pick_up(game);
@@ -129,24 +131,29 @@ fn a_card_is_played_by_a_drag_a_click_a_finger_or_its_key_and_not_by_a_drag_call
         game.input(Input::Finger {
             id: 1,
             phase: TouchPhase::Started,
-            at: game.pixel_of(Part::FirstCard),
+            at: game.pixel_of("first-card"),
         });
         let monster = game.drawn()[0].1;
-        let at = game.with_app(move |app, _| app.viewport.to_window(monster));
+        let at = game.with_director(move |director, _| director.ctx.viewport.to_window(monster));
         game.input(Input::Finger { id: 1, phase: TouchPhase::Ended, at });
         assert!(is_played(game));
     });
     in_the_thick_of("1-4", |game| {
         game.point_at(game.drawn()[0].1);
         game.press(KeyCode::Digit1);
-        assert!(is_played(game) && game.with_app(|app, _| app.controls.device.is_none()));
+        assert!(
+            is_played(game)
+                && game.with_director(|director, _| director.ctx.controls.device.is_none())
+        );
     });
 }
 
 #[test]
 fn the_soul_and_the_summon_have_buttons_and_a_refusal_says_why() {
     in_the_thick_of("3-1", |game| {
-        ["soul", "summon", "summon"].into_iter().for_each(|widget| game.click(widget));
+        for widget in ["soul", "summon", "summon"] {
+            game.click(widget);
+        }
         assert!(!game.combat().soul.is_ready() && game.combat().has_summoned);
         game.expect_text("Not ready.");
     });
@@ -156,7 +163,7 @@ fn the_soul_and_the_summon_have_buttons_and_a_refusal_says_why() {
 fn a_right_click_captures_and_the_codex_keeps_it() {
     let saves = save_at("2-6", &[], json!({}));
     play(Launch { round: Some(round("2-6")), ..saving_in(&saves) }, |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.click("capture");
         game.expect_text("Tap a monster with a gourd");
         game.click("capture");
@@ -204,9 +211,9 @@ fn each_boss_explains_its_trick_and_its_tokens_take_clicks() {
                 it.monsters().iter().any(|it| it.condition.trick.is_some())
             });
             let trick = game.battle().monsters().last().unwrap().condition.trick.unwrap();
-            game.expect_text(
-                &game.with_app(move |app, _| app.strings().about(Topic::Trick(trick))),
-            );
+            game.expect_text(&game.with_director(move |director, _| {
+                director.ctx.strings().about(ContentKey::Trick(trick))
+            }));
             game.let_bot_play(BotKind::Expert, |_| false);
             assert_eq!(game.battle().outcome(), Some(Outcome::Cleared), "{stage}");
         });
@@ -217,9 +224,9 @@ fn each_boss_explains_its_trick_and_its_tokens_take_clicks() {
 fn the_difficulty_is_chosen_on_the_round_card_and_kept_unless_a_flag_says_otherwise() {
     let saves = tempfile::tempdir().unwrap();
     play(saving_in(&saves), |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.click("start");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         game.click_marker(1);
         game.click("classic-tab");
         game.expect_text("6 monsters, 2 taps each");

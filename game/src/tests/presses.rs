@@ -1,7 +1,6 @@
 //! Input that was meant for one thing never acts on the next.
 
 use super::{grove::keeper, *};
-use crate::screens::Sheet;
 use fyrox::{core::algebra::Vector2, keyboard::KeyCode};
 
 impl Remote {
@@ -13,12 +12,12 @@ impl Remote {
     }
 
     fn double_click(&self, widget: &str) {
-        self.double_click_at(self.pixel_of(widget.parse().unwrap()));
+        self.double_click_at(self.pixel_of(widget));
     }
 
     fn hammer_tab_and_space(&self, seconds: u32) {
         for key in [KeyCode::Tab, KeyCode::Space].repeat(2 * seconds as usize) {
-            self.press_at_once(Switch::Key(key));
+            self.press_at_once(InputButton::Key(key));
             self.wait_seconds(0.2);
         }
     }
@@ -28,7 +27,7 @@ impl Remote {
 fn hammering_neither_closes_a_guide_nor_switches_guides_off_and_settings_bring_them_back() {
     let saves = save_at("2-6", &[], json!({"seen": []}));
     play(Launch { round: Some(round("2-6")), ..saving_in(&saves) }, |game| {
-        game.wait_for(Screen::Playing);
+        game.wait_for(Showing::Playing);
         game.hammer_tab_and_space(3);
         game.expect_text("Cards! Tap one");
         game.click_all(&["guide-skip", "pause", "pause-settings", "show-guides", "settings-close"]);
@@ -42,38 +41,35 @@ fn hammering_neither_closes_a_guide_nor_switches_guides_off_and_settings_bring_t
 fn hammering_chooses_nothing_on_the_result_or_in_a_pause() {
     play_first_round(launch(), |game| {
         game.hammer_tab_and_space(1);
-        game.press_at_once(Switch::ESCAPE);
+        game.press_at_once(InputButton::ESCAPE);
         game.hammer_tab_and_space(2);
-        assert_eq!(game.sheet(), Sheet::Pause);
+        assert_eq!(game.front(), "pause");
         game.click("resume");
         game.tap_to_the_end();
         game.hammer_tab_and_space(5);
-        assert_eq!(game.screen(), Screen::Result);
+        assert_eq!(game.screen(), Showing::Result);
     });
 }
 
 #[test]
 fn a_double_click_answers_no_question_and_changes_no_card_wherever_it_lands() {
     play(Launch { sandbox: true, ..launch() }, |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.click("start");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         for (width, height) in [(360.0, 640.0), (1280.0, 720.0)] {
             game.resize(width, height);
-            let markers = game.with_app(|app, ui| app.targets(ui));
-            for (_, bounds) in
-                markers.into_iter().filter(|it| matches!(it.0, crate::app::Target::Marker(_)))
-            {
+            for (_, bounds) in game.targets().into_iter().filter(|it| it.0.starts_with("round-")) {
                 game.double_click_at(bounds.center());
                 game.expect_text("Stage 1 - Normal");
-                assert_eq!(game.sheet(), Sheet::RoundCard);
+                assert_eq!(game.front(), "round-card");
                 game.click("card-close");
             }
         }
         game.open_round(RoundId::FIRST);
         game.click("pause");
         let restart =
-            game.with_app(|app, ui| app.interface.bounds(ui, crate::screens::Part::Restart));
+            game.with_director(|director, ui| crate::ui::bounds_of(ui, director.widget("restart")));
         for across in [0.1, 0.3, 0.5, 0.7, 0.9] {
             game.double_click_at(
                 restart.position + restart.size.component_mul(&Vector2::new(across, 0.5)),
@@ -118,9 +114,14 @@ fn a_double_click_buys_forges_and_refines_once() {
 #[test]
 fn a_double_click_calls_one_tier() {
     play(Launch { grove: true, ..saving_in(&keeper(json!({"mana": 9}))) }, |game| {
-        game.wait_for(Screen::Grove);
+        game.wait_for(Showing::Grove);
         game.click_all(&["grove-recruit", "grove-waves", "grove-choice1"]);
         game.double_click("grove-choice1");
-        assert_eq!(game.until_app(|app, _| Some(app.stay.as_ref()?.grove.tier())), 3);
+        assert_eq!(
+            game.until_director(|director, _| Some(
+                director.stack.session::<crate::sessions::GroveSession>()?.grove.tier()
+            )),
+            3
+        );
     });
 }

@@ -1,9 +1,9 @@
 //! Rules, strings and saves, as Windows and text editors write them again.
 
 use super::*;
-use crate::{
+use crate::services::{
     assets::Strings,
-    storage::{Settings, open, peek},
+    saves::{Settings, open_storage, peek},
 };
 use castle_rules::{Content, HuntFile, Replay, Save};
 
@@ -53,12 +53,12 @@ fn every_rules_file_loads_the_same() {
 
 #[test]
 fn every_string_reads_the_same() {
-    for language in Language::iter() {
+    for language in shipped_languages() {
         let clean = text_of(test_data().join(language.file()));
         let keys = clean.lines().filter_map(|line| Some(line.split_once(" =")?.0));
         let keys = Vec::from_iter(keys.filter(|key| !key.contains([' ', '#'])));
         let read = |bytes: &[u8]| {
-            let strings = Strings::parse(language, bytes).unwrap();
+            let strings = Strings::parse(language.clone(), bytes).unwrap();
             Vec::from_iter(keys.iter().map(|key| strings.label(key)))
         };
         let expected = read(clean.as_bytes());
@@ -74,7 +74,7 @@ fn every_kind_of_save_and_a_replay_load_the_same() {
     let load = |name: &str, bytes: &[u8]| {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(name), bytes).unwrap();
-        let storage = open(Some(folder.path()));
+        let storage = open_storage(Some(folder.path()));
         let profile = peek::<Save>(&*storage);
         let others = (peek::<Settings>(&*storage), peek::<HuntFile>(&*storage));
         (profile, others, Replay::parse(name, bytes).ok())

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{assets::load_music, tooling::Project};
+use crate::{services::assets::load_music, tooling::Project};
 use fyrox::core::futures::executor::block_on;
 
 /// The bakery's tests measure the seams. They hold only if the engine adds nothing at either end.

@@ -24,9 +24,9 @@ fn a_rank_names_only_what_it_gives_that_card() {
     let cards = ["brandish", "gale-fan", "meditation"];
     let saves = save_at("4-1", &[], json!({"armoury": {"cards": cards, "offers": [cards]}}));
     play(saving_in(&saves), |game| {
-        game.wait_for(Screen::Title);
+        game.wait_for(Showing::Title);
         game.click("start");
-        game.wait_for(Screen::RoundSelect);
+        game.wait_for(Showing::RoundSelect);
         for line in [
             "6% stronger, next card 15% sooner",
             "4% wider, next card 15% sooner",
@@ -65,7 +65,7 @@ fn each_screen_before_a_battle_shows_the_curses_and_what_they_can_still_earn() {
         game.click_marker(2);
         game.expect_text("Curses: 1. Three stars pay 37 honbaek.");
         game.click("fight");
-        game.wait_for(Screen::Preparing);
+        game.wait_for(Showing::Preparing);
         game.expect_text("Curses: 1. Three stars pay 37 honbaek.");
     });
 }

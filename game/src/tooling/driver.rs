@@ -1,63 +1,70 @@
 //! Runs the game under a script.
 
-use super::Remote;
-use crate::{Game, Launch, plugin::State};
-use fyrox::{engine::executor::Executor, plugin::PluginContext};
+use super::{
+    project::release_resources,
+    remote::{Remote, RunLog, Step},
+};
+use crate::{
+    launch::Launch,
+    plugin::{Driver, Game, GameState},
+};
+use fyrox::{
+    core::{SafeLock, parking_lot::Mutex},
+    engine::executor::Executor,
+    plugin::{PluginContext, error::GameError},
+};
 use std::{
-    sync::mpsc::{Receiver, channel},
-    time::{Duration, Instant},
+    sync::{
+        Arc,
+        mpsc::{Receiver, channel},
+    },
+    time::Instant,
 };
 
-/// Called on each update until it returns true.
-pub(super) type Step = Box<dyn FnMut(&mut Game, &mut PluginContext) -> bool + Send>;
-
 /// The game's end of a [`Remote`].
-pub(crate) struct Driver {
+struct ScriptDriver {
     steps: Receiver<Step>,
     current: Option<Step>,
-    pub(super) frames: u32,
-    /// From the first update of each frame until it is painted, in all.
-    pub(super) busy: Duration,
+    log: Arc<Mutex<RunLog>>,
     frame_began: Option<Instant>,
     runs_flat_out: bool,
-    /// Whether frames wait as they do in play.
-    pub(super) is_paced: bool,
-    /// The engine only logs the errors of plugins and scripts.
-    pub errors: Vec<String>,
 }
 
-impl Driver {
-    /// Returns whether to wait before the next.
-    pub fn count_frame(&mut self) -> bool {
-        self.frames += 1;
-        self.is_paced
-    }
-
-    pub fn note_painted(&mut self) {
-        self.busy += self.frame_began.take().map(|it| it.elapsed()).unwrap_or_default();
-    }
-
-    pub fn update(game: &mut Game, ctx: &mut PluginContext) {
-        while let Some(driver) = &mut game.driver {
-            let Some(mut step) = driver.current.take().or_else(|| driver.steps.recv().ok()) else {
-                *ctx.lag = 0.0;
-                return ctx.loop_controller.exit();
-            };
+impl Driver for ScriptDriver {
+    fn before_update(&mut self, game: &mut Game, ctx: &mut PluginContext) {
+        while let Some(mut step) = self.current.take().or_else(|| self.steps.recv().ok()) {
             if !step(game, ctx) {
-                if let Some(driver) = &mut game.driver {
-                    driver.current = Some(step);
-                }
+                self.current = Some(step);
                 break;
             }
         }
-        game.driver.iter_mut().for_each(|it| _ = it.frame_began.get_or_insert_with(Instant::now));
-        if game.driver.as_ref().is_some_and(|driver| driver.runs_flat_out) {
+        if self.current.is_none() {
+            *ctx.lag = 0.0;
+            return ctx.loop_controller.exit();
+        }
+        self.frame_began.get_or_insert_with(Instant::now);
+        if self.runs_flat_out {
             // A standing backlog makes a headless executor run flat out. It must pause to load
             // files, and to notice a new scene's scripts.
             let is_settled =
-                game.running().is_some_and(|app| app.travel.is_none() && app.curtain < 0.8);
+                game.running().is_some_and(|it| !it.scenes.is_leaving() && it.scenes.curtain < 0.8);
             *ctx.lag = if is_settled { 2.5 * ctx.dt } else { 0.0 };
         }
+    }
+
+    fn before_frame(&mut self) -> bool {
+        let mut log = self.log.safe_lock();
+        log.frames += 1;
+        log.is_paced
+    }
+
+    fn after_painting(&mut self) {
+        self.log.safe_lock().busy +=
+            self.frame_began.take().map(|it| it.elapsed()).unwrap_or_default();
+    }
+
+    fn on_error(&mut self, error: &GameError) {
+        self.log.safe_lock().errors.push(error.to_string());
     }
 }
 
@@ -74,35 +81,31 @@ pub fn drive<T: Send>(
         headless.set_resource_hot_reloading_enabled(false);
         headless
     });
-    let (sender, steps) = channel();
+    let ((sender, steps), log) = (channel(), Arc::<Mutex<RunLog>>::default());
     let mut game = Game::new(launch);
-    game.driver = Some(Driver {
+    game.driver = Some(Box::new(ScriptDriver {
         steps,
         current: None,
-        frames: 0,
-        busy: Duration::ZERO,
+        log: log.clone(),
         frame_began: None,
         runs_flat_out,
-        is_paced: false,
-        errors: Vec::new(),
-    });
+    }));
     executor.add_plugin(game);
     std::thread::scope(|scope| {
         let script = scope.spawn(move || {
-            let remote = Remote(sender);
+            let remote = Remote { steps: sender, log };
             remote.until(|game, _| match &game.state {
-                State::Booting => None,
-                State::Broken(_) => Some(()),
-                State::Running(app) => app.assets.late.as_ref().map(drop),
+                GameState::Booting => None,
+                GameState::Broken(_) => Some(()),
+                GameState::Running(director) => director.ctx.assets.late.as_ref().map(drop),
             });
             let result = script(&remote);
-            let errors = remote.until(|game, _| game.driver.as_ref().map(|d| d.errors.clone()));
-            assert_eq!(errors, [""; 0], "the game raised errors");
+            assert_eq!(remote.log.safe_lock().errors, [""; 0], "the game raised errors");
             result
         });
         let resources = executor.resource_manager.clone();
         executor.run();
-        super::release(&resources);
+        release_resources(&resources);
         script.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }

@@ -1,10 +1,12 @@
 //! Every monster in each of its poses, at the size that it has in this window.
 
-use super::{WindowSize, screenshot};
+use super::screenshot::render_to_rgb;
 use crate::{
-    app::App,
-    assets::Pose,
-    view::{Canvas, PICTURE_TO_BODY, Quad, Viewport},
+    desktop::WindowSize,
+    plugin::Director,
+    render::{Canvas, PICTURE_TO_BODY, Quad, Viewport},
+    services::assets::Pose,
+    sessions::BattleSession,
 };
 use castle_rules::{FIELD_SIZE, Rank, Vec2};
 use fyrox::{
@@ -22,8 +24,14 @@ const GAP: f32 = 16.0;
 const GRASS: Color = Color::opaque(0xA9, 0xC4, 0x6C);
 
 /// Call it during a battle, which sets the sizes.
-pub(super) fn draw(app: &App, ctx: &mut PluginContext) -> Option<(WindowSize, Vec<u8>)> {
-    let (content, tuning) = (&app.assets.content, &app.fight.as_ref()?.run.battle().setup().tuning);
+pub fn draw_monster_sheet(
+    director: &mut Director,
+    ctx: &mut PluginContext,
+) -> Option<(WindowSize, Vec<u8>)> {
+    let (content, tuning) = (
+        &director.ctx.assets.content,
+        &director.stack.session::<BattleSession>()?.battle().setup().tuning,
+    );
     let (mut quads, mut corner, mut bottom) = (Vec::new(), Vec2::new(GAP, GAP), 0.0_f32);
     for species in content.species() {
         let rank = content.rank_of(species)?;
@@ -35,22 +43,24 @@ pub(super) fn draw(app: &App, ctx: &mut PluginContext) -> Option<(WindowSize, Ve
         }
         for &pose in poses {
             let centre = corner + Vec2::new(side, side) * 0.5;
-            quads.push(Quad::new(app.assets.monster(species, pose), centre).sized(side, side));
+            quads.push(
+                Quad::new(director.ctx.assets.monster(species, pose), centre).sized(side, side),
+            );
             corner.x += side;
         }
         (corner.x, bottom) = (corner.x + 2.0 * GAP, bottom.max(corner.y + side));
     }
 
-    let field = app.viewport.to_window(Vec2::new(FIELD_SIZE, FIELD_SIZE))
-        - app.viewport.to_window(Vec2::default());
+    let field = director.ctx.viewport.to_window(Vec2::new(FIELD_SIZE, FIELD_SIZE))
+        - director.ctx.viewport.to_window(Vec2::default());
     let viewport = Viewport::fit(field, &[]);
     let size: Vector2<f32> = viewport.to_window(Vec2::new(WIDTH, bottom + GAP)).map(f32::ceil);
     let mut ui = UserInterface::new(size);
     let widget = WidgetBuilder::new().with_width(size.x).with_height(size.y);
     let widget = widget
-        .with_material(WidgetMaterial(app.assets.canvas_material.clone()))
+        .with_material(WidgetMaterial(director.ctx.assets.canvas_material.clone()))
         .build(&ui.build_ctx());
     ui.build_ctx().add(Canvas { widget, quads, viewport });
     ui.update(size, 0.0, &Default::default());
-    screenshot::of(&ui, GRASS, ctx.graphics_context, ctx.resource_manager)
+    render_to_rgb(&ui, GRASS, ctx.graphics_context, ctx.resource_manager)
 }

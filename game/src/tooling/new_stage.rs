@@ -1,22 +1,18 @@
 //! Adds a stage to the campaign as a copy of another, for the editor and for `xtask new-stage`.
 
-use super::{Project, project::meta_text};
+use super::project::{Project, meta_text};
 use crate::{
-    Language,
-    assets::{FONT_FILE, Strings, font_has_glyph, stage_key},
     level::{map_file, stage_file},
+    services::assets::{Language, Locale, Strings, stage_key},
 };
 use castle_rules::{Content, Problem, RoundId, StageId, text_file};
-use fyrox::{
-    core::{Uuid, futures::executor::block_on},
-    gui::font::Font,
-};
+use fyrox::core::{Uuid, futures::executor::block_on};
 
 const LONGEST_NAME: usize = 30;
 
 pub struct NewStage<'a> {
     pub name: &'a str,
-    /// `None` uses `name`.
+    /// `None` uses `name`, as every other language does.
     pub korean: Option<&'a str>,
     /// The number of the stage to copy. `None` takes the last.
     pub from: Option<u32>,
@@ -58,8 +54,8 @@ impl NewStage<'_> {
             files.push((format!("{file}.meta"), meta_text(Uuid::new_v4()).into_bytes()));
             files.push((file, block_on(project.loader().bytes(&file_of(&stage.id)))?));
         }
-        let korean = self.korean.unwrap_or(self.name);
-        for (language, name) in [(Language::English, self.name), (Language::Korean, korean)] {
+        for language in project.loader().languages()? {
+            let name = self.korean.filter(|_| language.to_string() == "ko").unwrap_or(self.name);
             files.push((language.file(), strings_with(project, language, &id, name.trim())?));
         }
         stage.id = id.clone();
@@ -97,8 +93,8 @@ fn strings_with(
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
         return Err(refuse(format!("a name has from 1 to {LONGEST_NAME} characters")));
     }
-    let font = block_on(project.loader().resource::<Font>(FONT_FILE))?;
-    if let Some(c) = name.chars().find(|&c| c.is_control() || !font_has_glyph(&font, c)) {
+    let locale = block_on(Locale::load(project.loader(), language.clone()))?;
+    if let Some(c) = name.chars().find(|&c| c.is_control() || !locale.can_show(c)) {
         return Err(refuse(format!("the game's font cannot show {c:?} (U+{:04X})", c as u32)));
     }
 

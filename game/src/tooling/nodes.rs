@@ -1,9 +1,9 @@
 //! Scene nodes that the tools make.
 
 use crate::{
-    assets::Sprite,
-    level::{SCENE_UNIT, to_scene},
-    scripts::RoundMarker,
+    render::{SCENE_UNIT, to_scene},
+    scripts::RoundMarkerScript,
+    services::assets::Sprite,
 };
 use castle_rules::Vec2;
 use fyrox::{
@@ -37,7 +37,7 @@ pub fn marker_node(round: u32, plate: &Sprite, material: &MaterialResource, cent
     /// In front of the trail and of props.
     const DEPTH: f32 = 0.2;
     let mut node = scenery_node(&format!("Round {round}"), plate, material, centre, DEPTH);
-    let mut marker = RoundMarker::default();
+    let mut marker = RoundMarkerScript::default();
     *marker.round = round;
     node.add_script(marker);
     node

@@ -1,11 +1,19 @@
 use crate::{
-    Game, Launch,
-    app::{Bout, Destination, load_place},
-    assets::{Assets, DataSource, LateAssets, Loader, MOUNT, Mount},
+    launch::Launch,
+    level::{SceneFault, ground_file, read_ground, read_stage, stage_file},
+    navigation::ToTitle,
+    plugin::{Game, load_scene, load_startup, manifest},
+    services::{
+        assets::{DataIo, DataSource, LateAssets, Loader, MOUNT},
+        saves::write_atomically,
+    },
 };
 use castle_rules::{Content, Layout, Problem, RoundId};
 use fyrox::{
-    asset::registry::{RegistryContainer, RegistryContainerExt},
+    asset::{
+        manager::ResourceManager,
+        registry::{RegistryContainer, RegistryContainerExt},
+    },
     core::{SafeLock, futures::executor::block_on},
     engine::executor::Executor,
 };
@@ -19,7 +27,7 @@ pub const REGISTRY_FILE: &str = "resources.registry";
 
 /// A data folder, opened with an engine but no window. Reading writes nothing to it.
 pub struct Project {
-    pub(super) folder: PathBuf,
+    pub folder: PathBuf,
     loader: Loader,
     _engine: Executor,
 }
@@ -85,14 +93,14 @@ impl Project {
     pub fn files_before_title(folder: &Path) -> Result<BTreeSet<PathBuf>, Vec<Problem>> {
         let project = Self::open(folder)?;
         let files =
-            Mount::listen(DataSource::Folder(folder.to_owned()), project.loader.resources());
-        let (assets, _) = block_on(Assets::load(&project.loader))?;
-        block_on(load_place(&project.loader, &assets.content, &Destination::Title))?;
+            DataIo::listen(DataSource::Folder(folder.to_owned()), project.loader.resources());
+        let (assets, _) = block_on(load_startup(&project.loader))?;
+        block_on(load_scene(&project.loader, &assets.content, &ToTitle))?;
         Ok(files.try_iter().chain([REGISTRY_FILE.into()]).collect())
     }
 
     pub(super) fn write(&self, file: &str, bytes: &[u8]) -> Result<(), Problem> {
-        super::write_atomically(&self.folder.join(file), bytes)
+        write_atomically(&self.folder.join(file), bytes)
             .map_err(|error| Problem::new(file, format!("it cannot be written: {error}")))
     }
 
@@ -101,29 +109,36 @@ impl Project {
         let campaign = content.campaign();
         let refuse = |cause| Problem::new(Content::CAMPAIGN_FILE, cause);
         let plan = campaign.require(RoundId::new(stage, 1)).map_err(refuse)?;
-        let file = crate::level::stage_file(&plan.stage.id);
+        let file = stage_file(&plan.stage.id);
         let graph = block_on(self.loader.scene(&file))?.graph;
-        crate::level::read_stage(&graph, graph.get_root(), Some((campaign, stage)))
-            .map_err(|faults| crate::level::problems(&faults, &file, &graph))
+        read_stage(&graph, graph.get_root(), Some((campaign, stage)))
+            .map_err(|faults| SceneFault::problems(&faults, &file, &graph))
     }
 
     /// From the real scene of the ground of this number.
     pub fn hunt_layout(&self, content: &Content, ground: u32) -> Result<Layout, Vec<Problem>> {
         let refuse = |cause| Problem::new(Content::HUNT_FILE, cause);
-        let file = crate::level::ground_file(&content.hunt().require(ground).map_err(refuse)?.id);
+        let file = ground_file(&content.hunt().require(ground).map_err(refuse)?.id);
         let graph = block_on(self.loader.scene(&file))?.graph;
-        crate::level::read_ground(&graph, graph.get_root())
-            .map_err(|faults| crate::level::problems(&faults, &file, &graph))
+        read_ground(&graph, graph.get_root())
+            .map_err(|faults| SceneFault::problems(&faults, &file, &graph))
     }
 }
 
 impl Drop for Project {
     fn drop(&mut self) {
-        super::release(self.loader.resources());
+        release_resources(self.loader.resources());
     }
 }
 
-pub(super) fn meta_text(id: fyrox::core::Uuid) -> String {
+/// The engine's loaders hold their own manager, so without this all that an engine has loaded
+/// outlives it.
+pub fn release_resources(resources: &ResourceManager) {
+    let loaders = resources.state().loaders.clone();
+    *loaders.safe_lock() = Default::default();
+}
+
+pub fn meta_text(id: fyrox::core::Uuid) -> String {
     format!("(\n    resource_id: \"{id}\",\n)")
 }
 
@@ -134,19 +149,12 @@ pub async fn check(loader: &Loader, mut progress: impl FnMut(usize, usize)) -> V
         Ok(content) => content,
         Err(problems) => return problems,
     };
-    let mut problems = Assets::load(loader).await.err().unwrap_or_default();
+    let mut problems = load_startup(loader).await.err().unwrap_or_default();
     let late = LateAssets::load(loader, &content).await.err();
     problems.extend(late.filter(|problem| !problems.contains(problem)));
-    let campaign = content.campaign();
-    let places: Vec<_> = (1..=campaign.stages.len() as u32)
-        .flat_map(|n| [Destination::Map(n), Destination::Battle(Bout::Round(RoundId::new(n, 1)))])
-        .chain(
-            (1..=content.hunt().grounds.len() as u32).map(|n| Destination::Battle(Bout::Hunt(n))),
-        )
-        .chain([Destination::Title, Destination::Hub, Destination::Grove, Destination::Ending])
-        .collect();
+    let places = manifest(&content).destinations;
     for (index, place) in places.iter().enumerate() {
-        for problem in load_place(loader, &content, place).await.err().unwrap_or_default() {
+        for problem in load_scene(loader, &content, &**place).await.err().unwrap_or_default() {
             // Music is shared, and one missing file is one problem.
             if !problems.contains(&problem) {
                 problems.push(problem);

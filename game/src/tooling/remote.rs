@@ -3,13 +3,15 @@
 //! The script runs on its own thread, and the game waits for it, so no game time passes between
 //! two of its steps.
 
-use super::{WindowSize, driver::Step};
+use super::{monster_sheet::draw_monster_sheet, screenshot::render_to_rgb};
 use crate::{
-    Game,
-    app::{App, Screen},
-    input::{Input, Switch},
-    plugin::State,
-    screens::Part,
+    desktop::WindowSize,
+    level::map_markers,
+    navigation::Panel,
+    plugin::{Director, Game, GameState},
+    services::input::{Input, InputButton},
+    sessions::BattleSession,
+    ui::{AnyWidget, bounds_in_sight, bounds_of},
 };
 use castle_rules::Vec2;
 use fyrox::{
@@ -20,20 +22,88 @@ use fyrox::{
     plugin::PluginContext,
 };
 use std::{
-    sync::mpsc::{Sender, channel},
+    sync::{
+        Arc,
+        mpsc::{Sender, channel},
+    },
     time::{Duration, Instant},
 };
+use strum_macros::{AsRefStr, EnumString};
 
 /// Only a guard against hanging: a step that takes this long never will finish.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-pub(super) fn click_mouse(app: &mut App, at: Vector2<f32>, ui: &UserInterface) {
-    for input in [Input::MouseMoved(at), Input::MouseDown, Input::MouseUp] {
-        app.take_input(input, ui);
+/// Called on each update until it returns true.
+pub type Step = Box<dyn FnMut(&mut Game, &mut PluginContext) -> bool + Send>;
+
+#[derive(Default)]
+pub struct RunLog {
+    pub frames: u32,
+    /// From the first update of each frame until it is painted, in all.
+    pub busy: Duration,
+    /// Whether frames wait as they do in play.
+    pub is_paced: bool,
+    pub errors: Vec<String>,
+}
+
+/// What the player is on, whatever dialogs are open. Each stands for the name of its `.ui` file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Showing {
+    Title,
+    Loading,
+    RoundSelect,
+    Hub,
+    #[strum(serialize = "prepare")]
+    Preparing,
+    #[strum(serialize = "hud")]
+    Playing,
+    #[strum(serialize = "pause")]
+    Paused,
+    /// Also the outcome of a hunt, won or lost.
+    RoundClear,
+    Result,
+    Ending,
+    Grove,
+}
+
+impl Director {
+    /// Of its `.ui` file.
+    pub fn name_of(&self, panel: &dyn Panel) -> &'static str {
+        self.ctx.layouts.of_root(panel.root()).map_or("", |it| it.name)
+    }
+
+    pub fn is_showing(&self, name: impl AsRef<str>) -> bool {
+        self.name_of(self.stack.base()) == name.as_ref()
+    }
+
+    /// One that code knows by this name, on the panel in front if that has one.
+    pub fn widget(&self, name: &str) -> AnyWidget {
+        let layouts = self
+            .ctx
+            .layouts
+            .of_root(self.stack.front().root())
+            .into_iter()
+            .chain(&self.ctx.layouts.0);
+        let found = layouts.flat_map(|it| &it.named).find(|(own, _)| own == name);
+        found.unwrap_or_else(|| panic!("the game knows no widget named {name}")).1
+    }
+
+    pub fn battle(&mut self) -> Option<&mut BattleSession> {
+        self.stack.session()
     }
 }
 
-pub struct Remote(pub(super) Sender<Step>);
+pub fn click_mouse(director: &mut Director, at: Vector2<f32>, ui: &UserInterface) {
+    for input in [Input::MouseMoved(at), Input::MouseDown, Input::MouseUp] {
+        director.take_input(input, ui);
+    }
+}
+
+pub struct Remote {
+    pub(super) steps: Sender<Step>,
+    pub(super) log: Arc<fyrox::core::parking_lot::Mutex<RunLog>>,
+}
 
 impl Remote {
     /// Asks on each update until there is an answer.
@@ -51,42 +121,42 @@ impl Remote {
             }
             None => Instant::now() > deadline,
         };
-        let _ = self.0.send(Box::new(step));
+        let _ = self.steps.send(Box::new(step));
         answer.recv().expect("the game closed, or never got to what the script was waiting for")
     }
 
-    pub(crate) fn until_app<T: Send + 'static>(
+    pub(crate) fn until_director<T: Send + 'static>(
         &self,
-        mut ask: impl FnMut(&mut App, &mut UserInterface) -> Option<T> + Send + 'static,
+        mut ask: impl FnMut(&mut Director, &mut UserInterface) -> Option<T> + Send + 'static,
     ) -> T {
         self.until(move |game, ctx| ask(game.running()?, ctx.user_interfaces.first_mut()))
     }
 
-    pub(crate) fn with_app<T: Send + 'static>(
+    pub(crate) fn with_director<T: Send + 'static>(
         &self,
-        mut ask: impl FnMut(&mut App, &mut UserInterface) -> T + Send + 'static,
+        mut ask: impl FnMut(&mut Director, &mut UserInterface) -> T + Send + 'static,
     ) -> T {
-        self.until_app(move |app, ui| Some(ask(app, ui)))
+        self.until_director(move |director, ui| Some(ask(director, ui)))
     }
 
     /// Whether the first journey ends on this screen, and not at a refusal.
-    pub fn reaches(&self, screen: Screen) -> bool {
+    pub fn reaches(&self, showing: Showing) -> bool {
         self.until(move |game, _| match game.running() {
-            Some(app) => (app.travel.is_none() && app.curtain == 0.0).then(|| app.screen == screen),
+            Some(director) => director.scenes.is_settled().then(|| director.is_showing(showing)),
             None => Some(false),
         })
     }
 
-    /// Until the screen is up and the curtain is open.
-    pub fn wait_for(&self, screen: Screen) {
-        self.until_app(move |app, _| {
-            (app.screen == screen && app.travel.is_none() && app.curtain == 0.0).then_some(())
+    /// Until it is up and the curtain is open. It goes by a [`Showing`], or its `.ui` file's name.
+    pub fn wait_for(&self, name: impl AsRef<str> + Copy + Send + 'static) {
+        self.until_director(move |director, _| {
+            (director.is_showing(name) && director.scenes.is_settled()).then_some(())
         });
     }
 
     pub fn wait_seconds(&self, seconds: f32) {
-        let end = self.with_app(|app, _| app.clock) + seconds;
-        self.until_app(move |app, _| (app.clock >= end).then_some(()));
+        let end = self.with_director(|director, _| director.ctx.clock) + seconds;
+        self.until_director(move |director, _| (director.ctx.clock >= end).then_some(()));
     }
 
     pub fn wait_updates(&self, mut count: u32) {
@@ -98,9 +168,9 @@ impl Remote {
 
     /// Waits for at least `count` frames, and returns the seconds that each took.
     pub fn time_frames(&self, count: u32) -> f64 {
-        let mut start = None;
-        self.until(move |game, _| {
-            let now = game.driver.as_ref()?.frames;
+        let (mut start, log) = (None, self.log.clone());
+        self.until(move |_, _| {
+            let now = log.lock().frames;
             let &mut (first, began) = start.get_or_insert((now, Instant::now()));
             (now - first >= count).then(|| began.elapsed().as_secs_f64() / f64::from(now - first))
         })
@@ -109,7 +179,7 @@ impl Remote {
     /// Of the next `count` frames' time, the share before the renderer starts: the game's code, and
     /// the engine's update of its scenes and interface.
     pub fn share_before_rendering(&self, count: u32) -> f64 {
-        let busy = || self.until(|game, _| Some(game.driver.as_ref()?.busy));
+        let busy = || self.log.lock().busy;
         let (before, start) = (busy(), Instant::now());
         self.time_frames(count);
         (busy() - before).as_secs_f64() / start.elapsed().as_secs_f64()
@@ -117,71 +187,79 @@ impl Remote {
 
     /// Off at first, so that frames can be timed.
     pub fn pace_frames(&self, is_paced: bool) {
-        self.until(move |game, _| game.driver.as_mut().map(|driver| driver.is_paced = is_paced));
+        self.log.lock().is_paced = is_paced;
     }
 
     /// As a person does before a press that is meant: until it cannot be taken for part of the last.
     pub fn pause_hand(&self) {
-        self.until_app(|app, _| app.controls.filter.is_ready(app.clock).then_some(()));
+        self.until_director(|director, _| {
+            director.input.filter.is_ready(director.ctx.clock).then_some(())
+        });
     }
 
-    pub(crate) fn click_pixel(&self, at: Vector2<f32>) {
-        if !self.with_app(|app, _| app.is_in_battle()) {
+    pub fn click_pixel(&self, at: Vector2<f32>) {
+        if !self.with_director(|director, _| director.stack.is_real_time()) {
             self.pause_hand();
         }
         self.click_at_once(at);
     }
 
     /// Presses and releases the left button.
-    pub(crate) fn click_at_once(&self, at: Vector2<f32>) {
-        self.with_app(move |app, ui| click_mouse(app, at, ui));
+    pub fn click_at_once(&self, at: Vector2<f32>) {
+        self.with_director(move |director, ui| click_mouse(director, at, ui));
         // One update to act on it, one to present the change and one to lay it out.
         self.wait_updates(3);
     }
 
-    pub(crate) fn click_part(&self, part: Part) {
-        self.pause_hand();
-        self.click_pixel(self.with_app(move |app, ui| app.interface.bounds(ui, part).center()));
+    /// The middle of the widget of this name.
+    pub fn pixel_of(&self, widget: &str) -> Vector2<f32> {
+        let widget = widget.to_owned();
+        self.with_director(move |director, ui| bounds_of(ui, director.widget(&widget)).center())
     }
 
     /// Clicks where the widget of this name is, whatever lies on top.
     pub fn click(&self, widget: &str) {
-        self.click_part(widget.parse().expect("the name of a widget that the game knows"));
+        self.pause_hand();
+        self.click_pixel(self.pixel_of(widget));
     }
 
     /// Whether the widget of this name is in sight.
     pub fn shows(&self, widget: &str) -> bool {
-        let part: Part = widget.parse().expect("the name of a widget that the game knows");
-        self.with_app(move |app, ui| ui.node(app.interface.part(part)).is_globally_visible())
+        let widget = widget.to_owned();
+        self.with_director(move |director, ui| {
+            bounds_in_sight(ui, director.widget(&widget)).is_some()
+        })
     }
 
     /// Presses and releases a key.
     pub fn press(&self, key: KeyCode) {
-        self.press_switch(Switch::Key(key));
+        self.press_button(InputButton::Key(key));
     }
 
-    pub(crate) fn press_switch(&self, switch: Switch) {
-        if !self.with_app(|app, _| app.is_in_battle()) {
+    pub(crate) fn press_button(&self, button: InputButton) {
+        if !self.with_director(|director, _| director.stack.is_real_time()) {
             self.pause_hand();
         }
-        self.press_at_once(switch);
+        self.press_at_once(button);
     }
 
-    pub(crate) fn press_at_once(&self, switch: Switch) {
-        self.with_app(move |app, ui| {
-            app.take_input(Input::Down(switch), ui);
-            app.take_input(Input::Up(switch), ui);
+    pub(crate) fn press_at_once(&self, button: InputButton) {
+        self.with_director(move |director, ui| {
+            director.take_input(Input::Down(button), ui);
+            director.take_input(Input::Up(button), ui);
         });
         self.wait_updates(3);
     }
 
     pub fn click_field(&self, point: Vec2) {
-        self.click_pixel(self.with_app(move |app, _| app.viewport.to_window(point)));
+        self.click_pixel(
+            self.with_director(move |director, _| director.ctx.viewport.to_window(point)),
+        );
     }
 
     pub fn click_marker(&self, round: u32) {
         self.click_field(self.until(move |game, ctx| {
-            let markers = super::markers(&ctx.scenes[game.running()?.scene].graph);
+            let markers = map_markers(&ctx.scenes[game.running()?.scene].graph);
             Some(markers.iter().find(|marker| marker.round == round)?.centre)
         }));
     }
@@ -189,7 +267,7 @@ impl Remote {
     /// Leaves an empty engine, for measuring something else in the same window.
     pub fn unload_game(&self) {
         self.until(|game, ctx| {
-            game.state = State::Booting;
+            game.state = GameState::Booting;
             ctx.scenes.clear();
             ctx.user_interfaces.clear();
             ctx.user_interfaces.add(UserInterface::default());
@@ -202,7 +280,7 @@ impl Remote {
         self.pause_hand();
         self.time_frames(2);
         self.until(|_, ctx| {
-            Some(super::screenshot::of(
+            Some(render_to_rgb(
                 ctx.user_interfaces.first(),
                 Color::BLACK,
                 ctx.graphics_context,
@@ -213,7 +291,7 @@ impl Remote {
 
     /// A picture of every monster in each of its poses. Only during a battle, and in a window.
     pub fn monster_sheet(&self) -> Option<(WindowSize, Vec<u8>)> {
-        self.until(|game, ctx| Some(super::monster_sheet::draw(game.running()?, ctx)))
+        self.until(|game, ctx| Some(draw_monster_sheet(game.running()?, ctx)))
     }
 
     /// Every text in sight, one to a line.

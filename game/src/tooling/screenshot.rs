@@ -1,4 +1,4 @@
-use super::WindowSize;
+use crate::desktop::WindowSize;
 use fyrox::{
     asset::manager::ResourceManager,
     core::color::Color,
@@ -11,7 +11,7 @@ use fyrox::{
 
 /// The window's own buffer can't be read, so the interface, which is all that the game shows, is
 /// drawn once more into a texture.
-pub(super) fn of(
+pub fn render_to_rgb(
     ui: &UserInterface,
     background: Color,
     graphics: &mut GraphicsContext,

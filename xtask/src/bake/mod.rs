@@ -19,7 +19,7 @@ use std::{
 };
 
 #[derive(clap::Args)]
-pub struct Flags {
+pub struct BakeFlags {
     /// The folder of drawings and scores [default: this checkout's art/]
     #[arg(long, value_name = "DIR")]
     art: Option<PathBuf>,
@@ -36,7 +36,7 @@ enum Job {
     Effect(PathBuf),
 }
 
-pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
+pub fn run(data: &Path, flags: &BakeFlags, output: Output) -> Result<()> {
     let art = flags.art.clone().unwrap_or_else(|| crate::checkout().join("art"));
     castle_game::tooling::Project::open(data)?;
     let recipe: Recipe = read_json(&art.join("bake.json"))?;

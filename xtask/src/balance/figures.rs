@@ -4,7 +4,7 @@ use super::career::Visit;
 use castle_rules::{BotKind, Difficulty, RoundId};
 use std::ops::RangeBounds;
 
-pub struct Figures {
+pub struct BotFigures {
     pub bot: BotKind,
     /// One for each seed.
     pub careers: Vec<Vec<Visit>>,
@@ -30,7 +30,7 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     Some((low + sorted[sorted.len() / 2]) / 2.0)
 }
 
-impl Figures {
+impl BotFigures {
     pub fn visits(&self, difficulty: Difficulty) -> impl Iterator<Item = &Visit> {
         self.careers.iter().flatten().filter(move |visit| visit.difficulty == difficulty)
     }

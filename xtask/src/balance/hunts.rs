@@ -16,10 +16,10 @@ pub const HEADS: [&str; 7] = ["Ground", "Bot", "Wins", "Minutes", "Level", "Evol
 pub struct Season {
     ground: (u32, StageId),
     bot: BotKind,
-    nights: Vec<Night>,
+    nights: Vec<HuntOutcome>,
 }
 
-struct Night {
+struct HuntOutcome {
     is_won: bool,
     /// By the last four of [`HEADS`].
     figures: [f64; 4],
@@ -45,7 +45,13 @@ pub fn play(world: &World, careers: &[(BotKind, Vec<&Career>)]) -> Result<Vec<Se
     Ok(seasons)
 }
 
-fn night(world: &World, ground: u32, bot: BotKind, seed: u64, profile: &Profile) -> Result<Night> {
+fn night(
+    world: &World,
+    ground: u32,
+    bot: BotKind,
+    seed: u64,
+    profile: &Profile,
+) -> Result<HuntOutcome> {
     let content = &world.content;
     let setup = content.hunt_setup(ground, &profile.hunt_loadout(content, ground));
     let (layout, skill) = (world.grounds[ground as usize - 1].clone(), content.bot_skill(bot));
@@ -56,7 +62,7 @@ fn night(world: &World, ground: u32, bot: BotKind, seed: u64, profile: &Profile)
         (hunt.build.level, hunt.build.weapons.iter().filter(|it| it.evolved).count())
     });
     let minutes = f64::from(summary.ticks) / f64::from(60 * TICKS_PER_SECOND);
-    Ok(Night {
+    Ok(HuntOutcome {
         is_won: summary.outcome == Outcome::Cleared,
         figures: [minutes, level.into(), evolved as f64, summary.kills.into()],
     })

@@ -12,9 +12,12 @@ pub use figures::median;
 use crate::output::{Output, progress_bar, refusal};
 use anyhow::{Context, Result};
 use career::{Career, World, difficulties};
-use castle_game::tooling::{Project, one_of, write_atomically};
+use castle_game::{
+    desktop::one_of,
+    tooling::{Project, write_atomically},
+};
 use castle_rules::{BotKind, Difficulty, Whole};
-use figures::Figures;
+use figures::BotFigures;
 use hunts::Season;
 use rayon::prelude::*;
 use serde_json::json;
@@ -25,7 +28,7 @@ const BOTS: [BotKind; 4] = [BotKind::Casual, BotKind::Expert, BotKind::Miser, Bo
 
 #[derive(clap::Args)]
 #[command(args_override_self = true)]
-pub struct Flags {
+pub struct BalanceFlags {
     /// Only this bot [default: all four, and a comparison of the weapons]
     #[arg(long, value_name = "NAME", value_parser = one_of::<BotKind>(), ignore_case = true)]
     bot: Option<BotKind>,
@@ -37,7 +40,7 @@ pub struct Flags {
     report: Option<PathBuf>,
 }
 
-pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
+pub fn run(project: &Project, flags: &BalanceFlags, output: Output) -> Result<()> {
     let content = project.content().map_err(refusal)?;
     let stages = 1..=content.campaign().stages.len() as u32;
     let layouts = stages.map(|stage| project.layout(&content, stage).map_err(refusal));
@@ -69,7 +72,7 @@ pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
             .with_context(|| format!("{} cannot be written", file.display()))?;
         write!(text, "\nThe charts are in {}.", file.display())?;
     }
-    let entry = |it: &Figures| {
+    let entry = |it: &BotFigures| {
         json!({
             "bot": it.bot.to_string(),
             "finished_share": it.finished_share(Difficulty::Normal),
@@ -79,7 +82,11 @@ pub fn run(project: &Project, flags: &Flags, output: Output) -> Result<()> {
     output.print(&bots.iter().map(entry).collect::<Vec<_>>(), &text)
 }
 
-fn play(world: &World, flags: &Flags, hunts: bool) -> Result<(Vec<Figures>, Vec<Season>)> {
+fn play(
+    world: &World,
+    flags: &BalanceFlags,
+    hunts: bool,
+) -> Result<(Vec<BotFigures>, Vec<Season>)> {
     let wanted = flags.bot.as_ref().map_or(&BOTS[..], std::slice::from_ref);
     // The idle bot borrows casual's loadouts, so it plays within casual's careers.
     let host = |bot| if bot == BotKind::Idle { BotKind::Casual } else { bot };
@@ -100,7 +107,7 @@ fn play(world: &World, flags: &Flags, hunts: bool) -> Result<(Vec<Figures>, Vec<
     let figures = wanted.iter().map(|&bot| {
         let own = careers.iter().filter(|(other, _)| *other == host(bot));
         let visits = own.map(|(_, it)| if bot == BotKind::Idle { &it.idle } else { &it.visits });
-        Figures { bot, careers: visits.cloned().collect(), rounds: rounds.clone() }
+        BotFigures { bot, careers: visits.cloned().collect(), rounds: rounds.clone() }
     });
     drop(bar);
     let hunters = wanted.iter().filter(|&&bot| hunts && bot != BotKind::Miser).map(|&bot| {
@@ -109,7 +116,7 @@ fn play(world: &World, flags: &Flags, hunts: bool) -> Result<(Vec<Figures>, Vec<
     Ok((figures.collect(), hunts::play(world, &hunters.collect::<Vec<_>>())?))
 }
 
-fn summary(bots: &[Figures], seasons: &[Season], targets: &[Target]) -> Result<String> {
+fn summary(bots: &[BotFigures], seasons: &[Season], targets: &[Target]) -> Result<String> {
     let mut text = "Bot     Finished  Wins at the first try, by stage\n".to_owned();
     for it in bots {
         write!(text, "{:<8}{:>8} ", it.bot, percent(it.finished_share(Difficulty::Normal)))?;

@@ -2,7 +2,7 @@
 
 use super::{
     career::{SOURCES, Visit, difficulties},
-    figures::{Figures, mean},
+    figures::{BotFigures, mean},
     hunts::{self, Season},
     targets::Target,
     weapons::{TIERS, Trial},
@@ -28,7 +28,7 @@ type Line = (String, Vec<(usize, f64)>);
 type Reading = fn(&Visit) -> f64;
 
 pub fn html(
-    bots: &[Figures],
+    bots: &[BotFigures],
     trials: &[Trial],
     seasons: &[Season],
     targets: &[Target],
@@ -93,11 +93,11 @@ pub fn html(
     ))
 }
 
-fn series(bots: &[Figures]) -> impl Iterator<Item = (&Figures, Difficulty)> {
+fn series(bots: &[BotFigures]) -> impl Iterator<Item = (&BotFigures, Difficulty)> {
     bots.iter().flat_map(|figures| difficulties(figures.bot).iter().map(move |&on| (figures, on)))
 }
 
-fn line(name: String, figures: &Figures, on: Difficulty, read: impl Fn(&Visit) -> f64) -> Line {
+fn line(name: String, figures: &BotFigures, on: Difficulty, read: impl Fn(&Visit) -> f64) -> Line {
     let point = |(place, &round)| Some((place, mean(figures.visits_to(round, on).map(&read))?));
     (name, figures.rounds.iter().enumerate().filter_map(point).collect())
 }

@@ -2,7 +2,7 @@
 
 use super::{
     career::difficulties,
-    figures::{Figures, median, share},
+    figures::{BotFigures, median, share},
     weapons::Trial,
 };
 use castle_rules::{BotKind, Difficulty};
@@ -21,7 +21,7 @@ pub fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
-pub fn of_bot(figures: &Figures) -> Vec<Target> {
+pub fn of_bot(figures: &BotFigures) -> Vec<Target> {
     let finishes = difficulties(figures.bot).iter().map(|&difficulty| {
         let share = figures.finished_share(difficulty);
         target(
@@ -63,7 +63,7 @@ pub fn of_bot(figures: &Figures) -> Vec<Target> {
     }
 }
 
-fn casual(figures: &Figures) -> [Target; 4] {
+fn casual(figures: &BotFigures) -> [Target; 4] {
     let (early, late) = (figures.first_try_win_rate(1..=1), figures.first_try_win_rate(6..=8));
     let hardest = figures.hardest_round();
     let lives = || figures.visits(Difficulty::Normal).filter_map(|visit| visit.boss_seconds);

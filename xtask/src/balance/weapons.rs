@@ -58,7 +58,9 @@ fn damage(
     (tried.id, tried.level, tried.evolved) = (weapon.clone(), Whole::clamped(level), evolved);
     // These favour the weapons that they were bought for.
     loadout.passives.clear();
-    loadout.gear.iter_mut().for_each(|gear| gear.set = None);
+    for gear in &mut loadout.gear {
+        gear.set = None;
+    }
     let setup = world.content.setup(round, Difficulty::Normal, &loadout).map_err(Error::msg)?;
     let mut run = world.start(setup, BotKind::Casual, 1)?;
     run.command(Command::GodMode(true));

@@ -24,7 +24,9 @@ pub fn setup(content: &Content, monsters: u32, shots: Option<u32>) -> Result<Set
     setup.time_limit = Whole::clamped(300);
     let Some(shots) = shots else { return Ok(setup) };
 
-    setup.spawns.iter_mut().for_each(|spawn| spawn.hp = Whole::clamped(1_000_000));
+    for spawn in &mut setup.spawns {
+        spawn.hp = Whole::clamped(1_000_000);
+    }
     let mut setup = serde_json::to_value(setup)?;
     let kit = &mut setup["kit"];
     let mut weapon = kit["weapons"][0].clone();

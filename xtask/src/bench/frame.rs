@@ -14,7 +14,7 @@ const SPRITES: u32 = 10_000;
 const BATCHES: usize = 7;
 
 #[derive(Serialize)]
-pub struct Figures {
+pub struct FrameFigures {
     pub frame_ms: f64,
     pub draw_calls: usize,
     /// Known on Linux only, as is the next.
@@ -30,7 +30,7 @@ pub struct CanvasFigures {
 }
 
 /// Ends in a pause.
-pub fn measure(game: &Remote, layout: &Layout) -> Result<Figures> {
+pub fn measure(game: &Remote, layout: &Layout) -> Result<FrameFigures> {
     game.watch(crowd::siege(crowd::setup(&game.content(), MONSTERS, Some(SHOTS))?, layout)?);
     game.skip_to(crowd::GATHERED, None);
     let frame_ms = time(game, 60);
@@ -42,7 +42,7 @@ pub fn measure(game: &Remote, layout: &Layout) -> Result<Figures> {
     let (draw_calls, resident_mb) = (draw_calls(game), process::resident_mb());
     let battle_cpu = process::cores_busy(game);
     game.press(KeyCode::Escape);
-    Ok(Figures { frame_ms, draw_calls, resident_mb, battle_cpu })
+    Ok(FrameFigures { frame_ms, draw_calls, resident_mb, battle_cpu })
 }
 
 /// Ends in a pause.

@@ -20,7 +20,7 @@ const GATHERED: u32 = 35 * TICKS_PER_SECOND;
 pub const MINUTES: [u32; 4] = [15, 30, 45, 60];
 
 #[derive(Serialize)]
-pub struct Figures {
+pub struct HuntFigures {
     pub hunt_frame_ms: f64,
     pub hunt_draw_calls: usize,
     pub hunt_monsters: usize,
@@ -76,7 +76,7 @@ pub fn show_throng(game: &Remote, throng: &Throng) {
     game.skip_to(GATHERED, None);
 }
 
-pub fn measure(game: &Remote, throng: &Throng, endless: u32) -> Result<Figures> {
+pub fn measure(game: &Remote, throng: &Throng, endless: u32) -> Result<HuntFigures> {
     show_throng(game, throng);
     let hunt_frame_ms = time(game, 20);
     let (hunt_monsters, hunt_shots) = game.count_in_sight();
@@ -99,7 +99,7 @@ pub fn measure(game: &Remote, throng: &Throng, endless: u32) -> Result<Figures> 
         endless_resident_mb.extend(resident_mb().filter(|_| MINUTES.contains(&minute)));
     }
     ensure!(game.battle().outcome().is_none(), "the endless hunt ended within the hour");
-    Ok(Figures {
+    Ok(HuntFigures {
         hunt_frame_ms,
         hunt_draw_calls,
         hunt_monsters,

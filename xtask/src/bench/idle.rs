@@ -1,7 +1,7 @@
 //! What the game costs while nobody plays it: on a menu, and as the Grove's strip.
 
 use super::process::cores_busy;
-use castle_game::tooling::{Remote, Screen};
+use castle_game::tooling::{Remote, Showing};
 use fyrox::keyboard::KeyCode;
 use serde::Serialize;
 
@@ -13,7 +13,7 @@ const GROVE_MINUTES: u32 = 60;
 
 /// In cores, and known on Linux only.
 #[derive(Serialize)]
-pub struct Figures {
+pub struct IdleFigures {
     pub menu_cpu: Option<f64>,
     pub still_menu_cpu: Option<f64>,
     pub strip_cpu: Option<f64>,
@@ -21,7 +21,7 @@ pub struct Figures {
 }
 
 /// From a hunt in a sandbox.
-pub fn measure(game: &Remote) -> Figures {
+pub fn measure(game: &Remote) -> IdleFigures {
     game.press(KeyCode::Escape);
     game.open_hub();
     game.wait_seconds(SETTLE_SECONDS);
@@ -30,7 +30,7 @@ pub fn measure(game: &Remote) -> Figures {
     let still_menu_cpu = cores_busy(game);
 
     game.click("hub-grove");
-    game.wait_for(Screen::Grove);
+    game.wait_for(Showing::Grove);
     game.keep_grove(GROVE_MINUTES);
     game.click("grove-close");
     game.click("grove-strip");
@@ -39,5 +39,5 @@ pub fn measure(game: &Remote) -> Figures {
     let strip_width = game.until(|_, ctx| Some(ctx.user_interfaces.first().screen_size().x as u32));
     game.click("grove-strip");
     game.wait_seconds(SETTLE_SECONDS);
-    Figures { menu_cpu, still_menu_cpu, strip_cpu, strip_width }
+    IdleFigures { menu_cpu, still_menu_cpu, strip_cpu, strip_width }
 }

@@ -18,7 +18,8 @@ use crate::{
 use anyhow::{Context, Result, ensure};
 use castle_game::{
     Launch,
-    tooling::{Project, Screen, WindowSize},
+    desktop::WindowSize,
+    tooling::{Project, Showing},
 };
 use castle_rules::RoundId;
 use fyrox::keyboard::KeyCode;
@@ -28,34 +29,34 @@ use std::{path::Path, time::Instant};
 const SIZE: WindowSize = WindowSize { width: 1280, height: 720 };
 
 #[derive(clap::Args)]
-pub struct Flags {
+pub struct BenchFlags {
     /// Also build the web site and weigh it. The first such build takes about ten minutes
     #[arg(long)]
     web: bool,
 }
 
 #[derive(Serialize)]
-struct Figures {
+struct BenchFigures {
     title_seconds: f64,
     #[serde(flatten)]
-    frame: frame::Figures,
+    frame: frame::FrameFigures,
     #[serde(flatten)]
-    tour: tour::Figures,
+    tour: tour::TourFigures,
     #[serde(flatten)]
     canvas: frame::CanvasFigures,
     #[serde(flatten)]
-    rules: rules::Figures,
+    rules: rules::RulesFigures,
     #[serde(flatten)]
-    hunt: hunt::Figures,
+    hunt: hunt::HuntFigures,
     #[serde(flatten)]
-    idle: idle::Figures,
+    idle: idle::IdleFigures,
     baseline_ms: f64,
     ratio: f64,
     gzipped_before_title: Option<usize>,
     gzipped_total: Option<usize>,
 }
 
-pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
+pub fn run(data: &Path, flags: &BenchFlags, output: Output) -> Result<()> {
     window::ensure_display("1920x1080")?;
     let mut figures = measure_in_window(data)?;
     if flags.web {
@@ -66,14 +67,14 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
 }
 
 /// The start and the frame go first, so that their figures hold nothing of the other workloads.
-fn measure_in_window(data: &Path) -> Result<Figures> {
+fn measure_in_window(data: &Path) -> Result<BenchFigures> {
     let launch = Launch { data_folder: Some(data.to_owned()), sandbox: true, ..Launch::default() };
     let (bar, launched) = (progress_bar(6), Instant::now());
     window::play(SIZE, launch, |game| {
-        ensure!(game.reaches(Screen::Title), "the game did not start: {}", game.visible_text());
+        ensure!(game.reaches(Showing::Title), "the game did not start: {}", game.visible_text());
         let title_seconds = launched.elapsed().as_secs_f64();
         game.click("start");
-        ensure!(game.reaches(Screen::RoundSelect), "no map opened: {}", game.visible_text());
+        ensure!(game.reaches(Showing::RoundSelect), "no map opened: {}", game.visible_text());
         game.open_round(RoundId::FIRST);
         let layout = game.battle().layout().clone();
         game.press(KeyCode::Escape);
@@ -101,7 +102,7 @@ fn measure_in_window(data: &Path) -> Result<Figures> {
         let baseline_ms = frame::time(game, 4);
         let ratio = baseline_ms / frame.frame_ms;
         let (gzipped_before_title, gzipped_total) = (None, None);
-        Ok(Figures {
+        Ok(BenchFigures {
             title_seconds,
             frame,
             tour,

@@ -1,6 +1,6 @@
 //! The figures, for people.
 
-use super::{Figures, baseline, frame, hunt, tour};
+use super::{BenchFigures, baseline, frame, hunt, tour};
 
 fn known(value: Option<f64>, decimals: usize) -> String {
     value.map_or("?".into(), |it| format!("{it:.decimals$}"))
@@ -10,8 +10,8 @@ fn megabytes(readings: &[f64]) -> String {
     Vec::from_iter(readings.iter().map(|mb| format!("{mb:.0}"))).join(", ")
 }
 
-pub(super) fn text(all: &Figures) -> String {
-    let Figures { frame, tour, canvas, rules, hunt, idle, .. } = all;
+pub(super) fn text(all: &BenchFigures) -> String {
+    let BenchFigures { frame, tour, canvas, rules, hunt, idle, .. } = all;
     let of_battle =
         |cpu: Option<f64>| known(cpu.zip(frame.battle_cpu).map(|(a, b)| 100.0 * a / b), 0);
     let weight = |bytes: Option<usize>| known(bytes.map(|it| it as f64 / 1e6), 2);

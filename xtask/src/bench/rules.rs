@@ -12,7 +12,7 @@ use serde::Serialize;
 use std::{hint::black_box, time::Instant};
 
 #[derive(Serialize)]
-pub struct Figures {
+pub struct RulesFigures {
     pub tick_ms_10000: f64,
     pub tick_ms_1000: f64,
     /// On Normal, with a shot for each five monsters.
@@ -22,11 +22,11 @@ pub struct Figures {
     pub times_real_time_on_all_cores: f64,
 }
 
-pub fn measure(project: &Project, content: &Content) -> Result<Figures> {
+pub fn measure(project: &Project, content: &Content) -> Result<RulesFigures> {
     let stages = 1..=content.campaign().stages.len() as u32;
     let layouts = stages.map(|stage| project.layout(content, stage).map_err(refusal));
     let layouts = layouts.collect::<Result<Vec<_>>>()?;
-    Ok(Figures {
+    Ok(RulesFigures {
         tick_ms_10000: tick_ms(content, &layouts[0], 10_000, None)?,
         tick_ms_1000: tick_ms(content, &layouts[0], 1_000, None)?,
         combat_tick_ms_10000: tick_ms(content, &layouts[0], 10_000, Some(2000))?,

@@ -11,14 +11,14 @@ pub const ROUNDS: usize = 100;
 pub const ROUNDS_BETWEEN_READINGS: usize = 20;
 
 #[derive(Serialize)]
-pub struct Figures {
+pub struct TourFigures {
     pub map_to_battle_seconds: f64,
     /// Known on Linux only.
     pub tour_resident_mb: Vec<f64>,
 }
 
 /// In a sandbox, from a pause to a pause. A bot plays each round until half its monsters have come.
-pub fn measure(game: &Remote) -> Figures {
+pub fn measure(game: &Remote) -> TourFigures {
     let rounds = Vec::from_iter(game.content().campaign().plans().map(|plan| plan.id));
     let (mut waits, mut tour_resident_mb) = (Vec::new(), Vec::new());
     for (&id, number) in rounds.iter().cycle().zip(1..=ROUNDS) {
@@ -38,5 +38,5 @@ pub fn measure(game: &Remote) -> Figures {
         tour_resident_mb.extend(resident_mb().filter(|_| number % ROUNDS_BETWEEN_READINGS == 0));
         game.press(KeyCode::Escape);
     }
-    Figures { map_to_battle_seconds: median(waits), tour_resident_mb }
+    TourFigures { map_to_battle_seconds: median(waits), tour_resident_mb }
 }

@@ -14,7 +14,7 @@ const PROGRAM: &str = "castle-defense";
 
 #[derive(clap::Args)]
 #[command(args_override_self = true)]
-pub struct Flags {
+pub struct DistFlags {
     /// The folder for the archive [default: this checkout's dist/]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -23,7 +23,7 @@ pub struct Flags {
     profile: String,
 }
 
-pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
+pub fn run(data: &Path, flags: &DistFlags, output: Output) -> Result<()> {
     crate::check::checked_project(data)?;
     let folder = flags.out.clone().unwrap_or_else(|| crate::checkout().join("dist"));
     fs::create_dir_all(&folder).with_context(|| format!("{} cannot be made", folder.display()))?;

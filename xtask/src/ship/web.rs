@@ -11,7 +11,7 @@ use std::{
 
 #[derive(clap::Args)]
 #[command(args_override_self = true)]
-pub struct Flags {
+pub struct WebFlags {
     /// The site's folder. The zip goes beside it, as DIR.zip [default: this checkout's dist/web]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -23,7 +23,7 @@ pub struct Flags {
     port: u16,
 }
 
-pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
+pub fn run(data: &Path, flags: &WebFlags, output: Output) -> Result<()> {
     // The build takes minutes, so whatever can be refused is refused before it.
     let folder = flags.out.clone().unwrap_or_else(|| crate::checkout().join("dist/web"));
     Site::check_folder(&folder)?;
@@ -56,6 +56,8 @@ pub fn run(data: &Path, flags: &Flags, output: Output) -> Result<()> {
         "url": address,
     });
     output.print(&answer, &text)?;
-    server.iter().for_each(|server| server.run(&site));
+    if let Some(server) = &server {
+        server.run(&site);
+    }
     Ok(())
 }

@@ -3,7 +3,9 @@ use std::hash::Hasher;
 
 pub(super) fn extend(hash: u64, words: &[u32]) -> u64 {
     let mut hasher = fnv::FnvHasher::with_key(hash);
-    words.iter().for_each(|word| hasher.write(&word.to_le_bytes()));
+    for word in words {
+        hasher.write(&word.to_le_bytes());
+    }
     hasher.finish()
 }
 
@@ -44,8 +46,12 @@ impl Battle {
         }
         if let Some(combat) = &self.combat {
             write(&combat.fingerprint());
-            self.monsters.iter().for_each(|monster| write(&[monster.health.bits()]));
-            combat.hunt.iter().for_each(|hunt| hunt.fingerprint(combat.warden.at, &mut write));
+            for monster in &self.monsters {
+                write(&[monster.health.bits()]);
+            }
+            if let Some(hunt) = &combat.hunt {
+                hunt.fingerprint(combat.warden.at, &mut write);
+            }
         }
         format!("{hash:016x}")
     }

@@ -60,9 +60,9 @@ fn detour(hunt: &Hunt, warden: Vec2, goal: Vec2) -> Vec2 {
 /// The most tempting spot, and how much it is wanted.
 fn goal(battle: &Battle, combat: &Combat, hunt: &Hunt) -> Option<(Vec2, f32)> {
     let warden = &combat.warden;
-    let wounds = 1.0 - warden.hp.as_f32() / warden.max_hp.as_f32();
+    let hurt = 1.0 - warden.hp.as_f32() / warden.max_hp.as_f32();
     let pickups = hunt.pickups.iter().map(|it| match it.kind {
-        PickupKind::Food => (it.at, 6.0 * wounds - 1.0),
+        PickupKind::Food => (it.at, 6.0 * hurt - 1.0),
         PickupKind::Lodestone => (it.at, 2.0),
         PickupKind::Chest => (it.at, 4.0),
     });

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use strum_macros::{EnumIter, IntoStaticStr};
 
 /// Multiplies a walking speed.
-pub type Pace = Real<10, 10>;
+pub type SpeedFactor = Real<10, 10>;
 
 /// `rules/monsters.json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -27,8 +27,8 @@ pub struct Species {
     pub rank: Rank,
     #[serde(default)]
     pub behaviour: Behaviour,
-    #[serde(default = "Pace::one")]
-    pub speed: Pace,
+    #[serde(default = "SpeedFactor::one")]
+    pub speed: SpeedFactor,
     /// Added to the stage's defence.
     #[serde(default)]
     pub defence: Amount,
@@ -84,8 +84,8 @@ pub enum Intent {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BossPhase {
-    #[serde(default = "Pace::one")]
-    pub speed: Pace,
+    #[serde(default = "SpeedFactor::one")]
+    pub speed: SpeedFactor,
     /// How many escorts, clones, swords and so on its trick brings.
     pub(crate) tokens: Whole<1, 4>,
     pub intents: Vec<Intent>,

@@ -23,7 +23,7 @@ pub struct Campaign {
     schema: SchemaLink,
     hp: ByRank<HpByStage>,
     /// What the first, second, ... round of every stage has in common.
-    schedule: Vec<Slot>,
+    schedule: Vec<ScheduleSlot>,
     pub stages: Vec<Stage>,
 }
 
@@ -36,7 +36,7 @@ struct HpByStage {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Slot {
+struct ScheduleSlot {
     time_limit: TimeLimit,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     champion: Option<Champion>,
@@ -144,6 +144,14 @@ impl RoundPlan<'_> {
 }
 
 impl Campaign {
+    /// As a person would lay it out: whatever fits a line stays on one, such as a round.
+    pub fn to_json(&self) -> String {
+        let formatter =
+            json_pretty_compact::PrettyCompactFormatter::new().with_max_line_length(160);
+        let mut serializer = serde_json::Serializer::with_formatter(Vec::new(), formatter);
+        self.serialize(&mut serializer).expect("a campaign is plain data");
+        String::from_utf8(serializer.into_inner()).expect("JSON is UTF-8") + "\n"
+    }
     pub fn rounds_per_stage(&self) -> u32 {
         self.schedule.len() as u32
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Ally, Behaviour, Effect, Modifier, SchemaLink,
-    bestiary::Pace,
+    bestiary::SpeedFactor,
     effect::{Amount, Length, Period, Seconds, Share, Speed},
 };
 use crate::{Fixed, Real, RoundId, Shared, Whole};
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use strum_macros::{EnumIter, IntoStaticStr};
 
 /// A place on the gauge or the resonance bar.
-type Points = Real<0, 100>;
+type GaugePoints = Real<0, 100>;
 
 /// The numbers that every battle on Normal shares.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -85,7 +85,7 @@ pub(crate) struct StatusRules {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MonsterRules {
-    pub fast_chase_speed: Pace,
+    pub fast_chase_speed: SpeedFactor,
     pub teleport_every: Period,
     pub teleport_distance: Length,
     pub swarm_radius: Length,
@@ -130,7 +130,7 @@ pub(crate) struct TwistRules {
     pub wind_sway: Length,
     pub gust_every: Period,
     pub gust_seconds: Seconds,
-    pub gust_speed: Pace,
+    pub gust_speed: SpeedFactor,
     /// Weapons cannot see monsters above this line.
     pub fog_line: Length,
     /// Each n-th monster is a flanker.
@@ -152,7 +152,7 @@ pub(crate) struct HandRules {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ResonanceRules {
-    pub per_kill: Points,
+    pub per_kill: GaugePoints,
     pub seconds: Period,
     pub modifiers: Vec<Modifier>,
 }
@@ -162,10 +162,10 @@ pub(crate) struct ResonanceRules {
 pub(crate) struct GaugeRules {
     /// The round whose clear brings the gauge.
     pub after: RoundId,
-    pub start: Points,
-    pub per_kill: Points,
-    pub per_hit: Points,
-    pub sink_per_second: Points,
+    pub start: GaugePoints,
+    pub per_kill: GaugePoints,
+    pub per_hit: GaugePoints,
+    pub sink_per_second: GaugePoints,
     pub extreme_seconds: Period,
     /// What an extreme yin multiplies the range of the soul's next skill by.
     pub far_reach: Real<100, 10>,
@@ -180,8 +180,8 @@ pub(crate) struct GaugeRules {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Band {
-    pub from: Points,
-    pub to: Points,
+    pub from: GaugePoints,
+    pub to: GaugePoints,
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
     /// Run on entering it.

@@ -13,8 +13,8 @@ type Mana = Whole<0, 1000>;
 type Duration = Real<10, 3600>;
 type Distance = Whole<0, 1000>;
 /// Units a second, in steps of ten.
-type Pace = Whole<10, 1000>;
-type Points = Real<0, 100>;
+type WalkSpeed = Whole<10, 1000>;
+type StatPoints = Real<0, 100>;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -54,8 +54,8 @@ pub struct TreeRules {
 pub struct VillagerRules {
     pub(crate) hp: Real<100, 100>,
     /// With the club that each is born with.
-    pub(crate) attack: Points,
-    pub(crate) defence: Points,
+    pub(crate) attack: StatPoints,
+    pub(crate) defence: StatPoints,
     pub(crate) hp_per_level: Real<0, 10>,
     /// Shared by the survivors.
     pub(crate) xp_per_fight: Whole<0, 1000>,
@@ -65,9 +65,9 @@ pub struct VillagerRules {
     pub(crate) room: Whole<1, 100>,
     pub(crate) room_per_step: Whole<0, 100>,
     pub per_party: Whole<1, 6>,
-    pub(crate) patrol_speed: Pace,
+    pub(crate) patrol_speed: WalkSpeed,
     /// Towards a monster, the tree or the arena.
-    pub(crate) hurry_speed: Pace,
+    pub(crate) hurry_speed: WalkSpeed,
     /// A party this near a monster fights it.
     pub(crate) reach: Whole<120, 1000>,
     /// How long a party stands still after a fight.
@@ -87,7 +87,7 @@ pub(crate) struct WaveRules {
     pub seconds: Duration,
     /// How far outside the barrier the first of a wave lands.
     pub landing: Distance,
-    pub speed: Pace,
+    pub speed: WalkSpeed,
     pub blow_seconds: Duration,
     /// A monster gives up and leaves after this many.
     pub blows: Whole<1, 1000>,
@@ -106,7 +106,7 @@ pub(crate) struct Foe {
     pub hp: Real<10, 1000>,
     /// Also the mana that a blow on the barrier drains.
     pub attack: Whole<1, 100>,
-    pub defence: Points,
+    pub defence: StatPoints,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -145,7 +145,7 @@ pub struct BuildingRules {
     pub width: Distance,
     /// The least gap to another building, the tree's clearance or the barrier.
     pub(crate) margin: Distance,
-    pub(crate) porter_speed: Pace,
+    pub(crate) porter_speed: WalkSpeed,
     /// How long a corpse lasts with no dismantler to fetch it.
     pub(crate) rot_seconds: Duration,
     pub(crate) most_corpses: Whole<1, 200>,
@@ -191,7 +191,7 @@ pub struct SlotRule {
     pub slot: Slot,
     pub stat: Virtue,
     /// At level 1.
-    pub(crate) amount: Points,
+    pub(crate) amount: StatPoints,
 }
 
 /// A villager's stat.

@@ -27,7 +27,7 @@ pub struct HuntRules {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Night {
-    pub warden: Walker,
+    pub warden: WardenMovement,
     pub monsters: Chasers,
     pub drops: Drops,
     pub levels: Levels,
@@ -40,7 +40,7 @@ pub(crate) struct Night {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Walker {
+pub(crate) struct WardenMovement {
     pub speed: Speed,
     /// The most that the `speed` stat can make of that.
     pub top_speed: Speed,

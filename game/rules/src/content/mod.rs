@@ -23,14 +23,13 @@ mod validate;
 mod validate_grove;
 mod validate_hunt;
 mod validate_rewards;
-mod write;
 
 pub use achievements::{Achievement, Feat, Measure, Prize};
 pub use arsenal::{
     Aim, Arsenal, Card, Form, Passive, Price, Soul, SoulGrowth, SoulLevel, Warden, Weapon,
     WeaponLevel,
 };
-pub use bestiary::{Behaviour, BossPhase, Intent, Pace, Species, Trick, TrickKind};
+pub use bestiary::{Behaviour, BossPhase, Intent, Species, SpeedFactor, Trick, TrickKind};
 pub(crate) use campaign::MAX_MONSTERS;
 pub use campaign::{
     Campaign, HitPoints, Interval, MonsterCount, Round, RoundPlan, Stage, TimeLimit, Twist,
@@ -156,7 +155,9 @@ impl Content {
     pub fn effect_lists(&self) -> Vec<(&'static str, String, &[Effect])> {
         let mut lists = Vec::new();
         let mut add = |file, entry: &str, effects| lists.push((file, entry.to_owned(), effects));
-        self.combat.effect_lists().into_iter().for_each(|it| add(Self::COMBAT_FILE, "effects", it));
+        for it in self.combat.effect_lists() {
+            add(Self::COMBAT_FILE, "effects", it);
+        }
         for Warden { id, perk, .. } in self.arsenal.wardens() {
             perk.effect_lists().for_each(|it| add(Self::WARDENS_FILE, id.as_str(), it));
         }

@@ -69,7 +69,9 @@ impl<'a> Checker<'a> {
         for plan in campaign.plans() {
             let earlier = self.problems.len();
             self.check_round(&plan);
-            self.problems[earlier..].iter_mut().for_each(|problem| problem.round = Some(plan.id));
+            for problem in &mut self.problems[earlier..] {
+                problem.round = Some(plan.id);
+            }
         }
     }
 

@@ -1,8 +1,8 @@
 //! The cage, and the arena where its species are sparred with.
 
 use super::{
-    Building, Grove, News, Objection, PartyNumber, Patrol, Raider, RaiderId, Setting,
-    fight::{Body, resolve},
+    Building, Grove, GroveError, GroveEvent, PartyNumber, Patrol, Raider, RaiderId, Setting,
+    fight::{Fighter, resolve},
     steps,
 };
 use crate::{SpeciesId, random::Random, require};
@@ -39,23 +39,23 @@ impl Grove {
         })
     }
 
-    pub(super) fn capture(&mut self, on: Setting, id: RaiderId) -> Result<(), Objection> {
-        self.awake(on, Building::Cage).ok_or(Objection::Needs(Building::Cage))?;
-        require(self.caged.is_none(), Objection::CageShut)?;
+    pub(super) fn capture(&mut self, on: Setting, id: RaiderId) -> Result<(), GroveError> {
+        self.awake(on, Building::Cage).ok_or(GroveError::Needs(Building::Cage))?;
+        require(self.caged.is_none(), GroveError::CageShut)?;
         let place = self.raiders.iter().position(|it| it.id == id && it.is_attacking());
         let Raider { species, walker, .. } =
-            self.raiders.remove(place.ok_or(Objection::NoMonster)?);
+            self.raiders.remove(place.ok_or(GroveError::NoMonster)?);
         self.caged = Some((species.clone(), steps(on.rules.buildings.cage_seconds)));
         *self.outbox.captures.entry(species.clone()).or_default() += 1;
-        self.tell(News::Captured { species, x: walker.x });
+        self.tell(GroveEvent::Captured { species, x: walker.x });
         Ok(())
     }
 
-    pub(super) fn spar(&mut self, on: Setting, with: Option<&SpeciesId>) -> Result<(), Objection> {
+    pub(super) fn spar(&mut self, on: Setting, with: Option<&SpeciesId>) -> Result<(), GroveError> {
         if let Some(species) = with {
-            self.awake(on, Building::Arena).ok_or(Objection::Needs(Building::Arena))?;
-            on.rules.foe(species).ok_or(Objection::Unavailable)?;
-            require(self.captures(on, species) > 0, Objection::NotCaptured)?;
+            self.awake(on, Building::Arena).ok_or(GroveError::Needs(Building::Arena))?;
+            on.rules.foe(species).ok_or(GroveError::Unavailable)?;
+            require(self.captures(on, species) > 0, GroveError::NotCaptured)?;
         }
         self.sparring = with.cloned();
         Ok(())
@@ -77,7 +77,7 @@ impl Grove {
         {
             self.mana -= rules.summon_price.get();
             self.bout = Some((species.clone(), steps(rules.bout_seconds)));
-            self.tell(News::Summoned(species));
+            self.tell(GroveEvent::Summoned(species));
         }
     }
 
@@ -91,11 +91,11 @@ impl Grove {
     ) {
         let Some(raider) = on.rules.foe(with).map(Raider::of) else { return };
         let mut party: Vec<_> =
-            self.members(number).map(|it| Body::of_villager(it, on.rules)).collect();
-        let mut pack = [Body::of_raider(&raider)];
+            self.members(number).map(|it| Fighter::of_villager(it, on.rules)).collect();
+        let mut pack = [Fighter::of_raider(&raider)];
         resolve(on, &mut party, &mut pack, random);
         let is_won = !pack[0].is_alive();
-        self.tell(News::Sparred { party: number, is_won });
+        self.tell(GroveEvent::Sparred { party: number, is_won });
         if is_won {
             self.leave_corpse(on.rules, &raider, self.party(number).walker.x);
             self.share_xp(on.rules, number);

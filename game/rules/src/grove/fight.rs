@@ -1,6 +1,6 @@
 //! Fights, which are decided at once, and the forecast of one.
 
-use super::{Grove, News, PartyNumber, Patrol, Raider, Setting, Villager, VillagerId, steps};
+use super::{Grove, GroveEvent, PartyNumber, Patrol, Raider, Setting, Villager, VillagerId, steps};
 use crate::{
     Fixed,
     content::{GroveRules, Virtue},
@@ -24,13 +24,13 @@ pub enum Odds {
 
 /// The numbers of one fighter on either side.
 #[derive(Clone, Copy)]
-pub(super) struct Body {
+pub(super) struct Fighter {
     pub hp: Fixed,
     attack: Fixed,
     defence: Fixed,
 }
 
-impl Body {
+impl Fighter {
     pub fn of_villager(villager: &Villager, rules: &GroveRules) -> Self {
         let [attack, defence] =
             [Virtue::Attack, Virtue::Defence].map(|it| villager.stat(rules, it));
@@ -48,7 +48,12 @@ impl Body {
 
 /// Villagers strike first, all at the first monster, and can hit critically. Each monster then
 /// strikes whoever has the most HP left.
-pub(super) fn resolve(on: Setting, party: &mut [Body], pack: &mut [Body], random: &mut Random) {
+pub(super) fn resolve(
+    on: Setting,
+    party: &mut [Fighter],
+    pack: &mut [Fighter],
+    random: &mut Random,
+) {
     let combat = on.content.combat();
     for _ in 0..MOST_ROUNDS {
         for villager in party.iter().filter(|it| it.is_alive()) {
@@ -68,12 +73,12 @@ pub(super) fn resolve(on: Setting, party: &mut [Body], pack: &mut [Body], random
 impl Grove {
     /// The worst of a dozen trial fights, with the gear that it wears now. `None` if it is empty.
     pub fn odds(&self, on: Setting, party: PartyNumber, tier: u32) -> Option<Odds> {
-        let rested = |it: &Villager| Body {
+        let rested = |it: &Villager| Fighter {
             hp: it.stat(on.rules, Virtue::Hp),
-            ..Body::of_villager(it, on.rules)
+            ..Fighter::of_villager(it, on.rules)
         };
         let before: Vec<_> = self.members(party).map(rested).collect();
-        let wave: Vec<_> = on.rules.wave(tier).iter().map(Body::of_raider).collect();
+        let wave: Vec<_> = on.rules.wave(tier).iter().map(Fighter::of_raider).collect();
         let trial = |seed| {
             let (mut after, mut wave) = (before.clone(), wave.clone());
             let mut random = Random::new(seed, Stream::Grove);
@@ -81,7 +86,7 @@ impl Grove {
             wave.truncate(before.len());
             resolve(on, &mut after, &mut wave, &mut random);
             let limit = on.rules.villagers.rest_below.fixed();
-            if wave.iter().any(Body::is_alive) {
+            if wave.iter().any(Fighter::is_alive) {
                 Odds::Deadly
             } else if after.iter().zip(&before).any(|(after, before)| after.hp < before.hp * limit)
             {
@@ -108,12 +113,12 @@ impl Grove {
         let Some(first) = self.raiders.iter().find(|it| is_within(it, reach)) else { return };
         let scene = first.walker.x.midpoint(x);
         let mut party: Vec<_> =
-            self.members(number).map(|it| Body::of_villager(it, rules)).collect();
+            self.members(number).map(|it| Fighter::of_villager(it, rules)).collect();
         let joins = |it: &Raider| is_within(it, reach * 4) && (it.walker.x < 0) == (scene < 0);
         let places = (0..self.raiders.len()).filter(|&place| joins(&self.raiders[place]));
         let places: Vec<_> = places.take(party.len()).collect();
         let mut pack: Vec<_> =
-            places.iter().map(|&it| Body::of_raider(&self.raiders[it])).collect();
+            places.iter().map(|&it| Fighter::of_raider(&self.raiders[it])).collect();
         resolve(on, &mut party, &mut pack, random);
 
         let mut kills = 0;
@@ -126,7 +131,7 @@ impl Grove {
             }
         }
         let mana = self.gain(on, kills * rules.tree.mana_per_kill.get());
-        self.tell(News::Fought { party: number, x: scene, kills, mana });
+        self.tell(GroveEvent::Fought { party: number, x: scene, kills, mana });
         let own = &mut self.parties[number.index()];
         (own.brawling, own.fought_at) = (steps(rules.villagers.brawl_seconds), self.age);
         self.count_losses(rules, number, &party, scene);
@@ -135,15 +140,17 @@ impl Grove {
     }
 
     /// The dead take their gear with them.
-    fn count_losses(&mut self, rules: &GroveRules, number: PartyNumber, after: &[Body], x: i16) {
+    fn count_losses(&mut self, rules: &GroveRules, number: PartyNumber, after: &[Fighter], x: i16) {
         let mut dead = Vec::<VillagerId>::new();
         for (villager, body) in self.villagers.iter_mut().filter(|it| it.party == number).zip(after)
         {
-            villager.wounds = villager.stat(rules, Virtue::Hp) - body.hp;
+            villager.hp_lost = villager.stat(rules, Virtue::Hp) - body.hp;
             dead.extend((!body.is_alive()).then_some(villager.id));
         }
         self.villagers.retain(|it| !dead.contains(&it.id));
-        dead.into_iter().for_each(|villager| self.tell(News::Died { villager, x }));
+        for villager in dead {
+            self.tell(GroveEvent::Died { villager, x });
+        }
         if self.villagers.is_empty() {
             self.rout();
         }
@@ -156,9 +163,11 @@ impl Grove {
         let members = self.villagers.iter_mut().rev().filter(|it| it.party == number);
         for (villager, place) in members.zip(0..) {
             if villager.learn(rules, xp / count + u32::from(place < xp % count)) {
-                risen.push(News::Levelled(villager.id, villager.level.get()));
+                risen.push(GroveEvent::Levelled(villager.id, villager.level.get()));
             }
         }
-        risen.into_iter().for_each(|news| self.tell(news));
+        for event in risen {
+            self.tell(event);
+        }
     }
 }

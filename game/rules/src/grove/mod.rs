@@ -1,15 +1,15 @@
 //! The idle mode: one lane with a tree in its middle, at x = 0.
 //!
-//! A [`Grove`] is plain data, so that a save holds all of it. It takes [`Decree`]s at any time and
-//! advances by [`Grove::step`]; both answer with [`News`]. What it needs of the rest of the game
+//! A [`Grove`] is plain data, so that a save holds all of it. It takes [`GroveCommand`]s at any time and
+//! advances by [`Grove::step`]; both answer with [`GroveEvent`]. What it needs of the rest of the game
 //! comes as a [`Setting`], and what it gives waits for [`Grove::hand_over`].
 
 mod arena;
-mod decree;
+mod command;
+mod event;
 mod fight;
 mod glade;
 mod keeper;
-mod news;
 mod parties;
 mod patrol;
 mod sites;
@@ -19,10 +19,10 @@ mod villager;
 mod waves;
 mod works;
 
-pub use decree::{Decree, Objection};
+pub use command::{GroveCommand, GroveError};
+pub use event::{GroveEvent, LogEntry};
 pub use fight::Odds;
 pub use glade::{Glade, GladeFault, Side, Walker};
-pub use news::{Entry, News};
 pub use parties::{Party, PartyNumber, Patrol};
 pub use sites::Building;
 pub use stock::{Piece, Slot};
@@ -99,9 +99,9 @@ pub struct Grove {
     /// The summoned monster, with the time until its bout is decided.
     bout: Option<(SpeciesId, u32)>,
 
-    log: VecDeque<Entry>,
+    log: VecDeque<LogEntry>,
     #[serde(skip)]
-    news: Vec<News>,
+    events: Vec<GroveEvent>,
     #[serde(skip)]
     pub(crate) outbox: Outbox,
 }
@@ -121,12 +121,12 @@ impl Grove {
         let rules = content.grove();
         let mut grove = Self { seed, mana: rules.tree.first_mana.get(), ..Self::default() };
         grove.give_birth(rules);
-        grove.news.clear();
+        grove.events.clear();
         grove
     }
 
     /// Advances it by one of [`STEPS_PER_SECOND`].
-    pub fn step(&mut self, on: Setting) -> Vec<News> {
+    pub fn step(&mut self, on: Setting) -> Vec<GroveEvent> {
         self.age = self.age.saturating_add(1);
         // Drawn anew from the age, so that a save needs no generator.
         let moment = u64::from(self.seed) << 32 | u64::from(self.age);
@@ -136,7 +136,7 @@ impl Grove {
         self.advance_parties(on, &mut random);
         self.advance_works(on, &mut random);
         self.advance_arena(on, &mut random);
-        std::mem::take(&mut self.news)
+        std::mem::take(&mut self.events)
     }
 
     /// The steps that it has lived.

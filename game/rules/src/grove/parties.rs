@@ -1,6 +1,6 @@
 //! Who belongs to which party.
 
-use super::{Grove, News, Objection, Setting, Villager, VillagerId, Walker};
+use super::{Grove, GroveError, GroveEvent, Setting, Villager, VillagerId, Walker};
 use crate::{Whole, content::GroveRules, require};
 use serde::{Deserialize, Serialize};
 use strum_macros::{Display, EnumIter};
@@ -92,9 +92,9 @@ impl Grove {
         self.members(party).count() >= rules.villagers.per_party.get() as usize
     }
 
-    pub(super) fn recruit(&mut self, on: Setting) -> Result<(), Objection> {
-        require(self.villagers.len() < self.room(on), Objection::NoRoom)?;
-        require(!self.is_full(on.rules, self.selected), Objection::PartyFull)?;
+    pub(super) fn recruit(&mut self, on: Setting) -> Result<(), GroveError> {
+        require(self.villagers.len() < self.room(on), GroveError::NoRoom)?;
+        require(!self.is_full(on.rules, self.selected), GroveError::PartyFull)?;
         self.pay(on.rules.tree.villager_price.get())?;
         self.give_birth(on.rules);
         Ok(())
@@ -109,7 +109,7 @@ impl Grove {
             self.parties[party.index()].patrol = Patrol::Everywhere;
         }
         self.villagers.push(Villager { id, party, ..Villager::default() });
-        self.tell(News::Born(id));
+        self.tell(GroveEvent::Born(id));
         self.sort_stock(rules);
     }
 
@@ -118,10 +118,10 @@ impl Grove {
         rules: &GroveRules,
         id: VillagerId,
         to: PartyNumber,
-    ) -> Result<(), Objection> {
+    ) -> Result<(), GroveError> {
         let from =
-            self.villager(id).filter(|it| it.party != to).ok_or(Objection::Unavailable)?.party;
-        require(!self.is_full(rules, to), Objection::PartyFull)?;
+            self.villager(id).filter(|it| it.party != to).ok_or(GroveError::Unavailable)?.party;
+        require(!self.is_full(rules, to), GroveError::PartyFull)?;
         self.muster(to, self.party(from).walker);
         self.villagers.iter_mut().filter(|it| it.id == id).for_each(|it| it.party = to);
         Ok(())

@@ -45,10 +45,10 @@ impl Grove {
         let steps = steps(if is_home { own.rest_seconds } else { own.heal_seconds });
         let mut lowest = 1.0_f32;
         for villager in self.villagers.iter_mut().filter(|it| it.party == number) {
-            if villager.wounds != Fixed::ZERO {
+            if villager.hp_lost != Fixed::ZERO {
                 let most = villager.stat(rules, Virtue::Hp);
                 let healed = Fixed::new((f64::from(most) / f64::from(steps)).max(0.001));
-                villager.wounds = (villager.wounds.min(most) - healed).max(Fixed::ZERO);
+                villager.hp_lost = (villager.hp_lost.min(most) - healed).max(Fixed::ZERO);
                 lowest = lowest.min(villager.health(rules));
             }
         }

@@ -1,6 +1,6 @@
 //! Where buildings may stand, and placing them.
 
-use super::{Grove, News, Objection, Setting};
+use super::{Grove, GroveError, GroveEvent, Setting};
 use crate::require;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -47,14 +47,14 @@ impl Grove {
     }
 
     /// Whether a building's middle may be here.
-    pub fn check_site(&self, on: Setting, x: i16) -> Result<(), Objection> {
+    pub fn check_site(&self, on: Setting, x: i16) -> Result<(), GroveError> {
         let rules = &on.rules.buildings;
         let (width, margin) = (rules.width.get(), rules.margin.get());
-        require(self.encloses(on, x, margin), Objection::Outside)?;
+        require(self.encloses(on, x, margin), GroveError::Outside)?;
         let is_clear = |of: i16, gap: u32| u32::from(x.abs_diff(of)) >= gap + margin;
         let is_free = is_clear(0, on.rules.tree.clearance.get() + width / 2)
             && self.sites.values().all(|&other| is_clear(other, width));
-        require(is_free, Objection::Overlaps)
+        require(is_free, GroveError::Overlaps)
     }
 
     /// The free place that is nearest to `x`.
@@ -68,32 +68,32 @@ impl Grove {
         (west + half as i16..=east - half as i16).contains(&x)
     }
 
-    pub(super) fn begin_building(&mut self, on: Setting, it: Building) -> Result<(), Objection> {
-        require(self.placing.is_none() && self.site(it).is_none(), Objection::Unavailable)?;
-        require(self.site_near(on, 0).is_some(), Objection::NoSite)?;
+    pub(super) fn begin_building(&mut self, on: Setting, it: Building) -> Result<(), GroveError> {
+        require(self.placing.is_none() && self.site(it).is_none(), GroveError::Unavailable)?;
+        require(self.site_near(on, 0).is_some(), GroveError::NoSite)?;
         self.pay(on.rules.price_of(it))?;
         self.placing = Some((it, on.rules.price_of(it)));
         Ok(())
     }
 
-    pub(super) fn place(&mut self, on: Setting, x: i16) -> Result<(), Objection> {
-        let building = self.placing().ok_or(Objection::Unavailable)?;
+    pub(super) fn place(&mut self, on: Setting, x: i16) -> Result<(), GroveError> {
+        let building = self.placing().ok_or(GroveError::Unavailable)?;
         self.check_site(on, x)?;
         self.placing = None;
         self.sites.insert(building, x);
-        self.tell(News::Built(building));
+        self.tell(GroveEvent::Built(building));
         Ok(())
     }
 
     /// A refund is whole even where the tree has filled up since.
-    pub(super) fn cancel_building(&mut self) -> Result<(), Objection> {
-        let (_, paid) = self.placing.take().ok_or(Objection::Unavailable)?;
+    pub(super) fn cancel_building(&mut self) -> Result<(), GroveError> {
+        let (_, paid) = self.placing.take().ok_or(GroveError::Unavailable)?;
         self.mana = self.mana.saturating_add(paid);
         Ok(())
     }
 
-    pub(super) fn take_down(&mut self, on: Setting, it: Building) -> Result<(), Objection> {
-        self.sites.remove(&it).ok_or(Objection::Unavailable)?;
+    pub(super) fn take_down(&mut self, on: Setting, it: Building) -> Result<(), GroveError> {
+        self.sites.remove(&it).ok_or(GroveError::Unavailable)?;
         self.mana = self.mana.saturating_add(on.rules.price_of(it));
         Ok(())
     }

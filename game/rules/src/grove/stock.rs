@@ -1,6 +1,6 @@
 //! Villager gear: handing it out, wearing it out and merging it.
 
-use super::{Grove, News, PartyNumber};
+use super::{Grove, GroveEvent, PartyNumber};
 use crate::{
     Fixed, SuitId, Whole,
     content::{GroveRules, Virtue},
@@ -67,9 +67,11 @@ impl Grove {
                 piece.fights.get() == 0
             };
             let id = villager.id;
-            broken.extend(villager.gear.extract_if(.., breaks).map(|it| News::Broke(id, it)));
+            broken.extend(villager.gear.extract_if(.., breaks).map(|it| GroveEvent::Broke(id, it)));
         }
-        broken.into_iter().for_each(|news| self.tell(news));
+        for event in broken {
+            self.tell(event);
+        }
         self.sort_stock(rules);
     }
 
@@ -99,7 +101,7 @@ impl Grove {
         self.stock.extend(villager.gear.extract_if(.., |old| old.slot == piece.slot));
         villager.gear.push(piece.clone());
         let id = villager.id;
-        self.tell(News::Handed(id, piece));
+        self.tell(GroveEvent::Handed(id, piece));
         Some(())
     }
 
@@ -118,8 +120,8 @@ impl Grove {
         }
         piece.level = Whole::clamped(piece.level.get() + 1);
         piece.fights = piece.fights.max(Whole::clamped(rules.gear.fights.get()));
-        let news = News::Merged(piece.clone());
-        self.tell(news);
+        let event = GroveEvent::Merged(piece.clone());
+        self.tell(event);
         Some(())
     }
 
@@ -131,7 +133,7 @@ impl Grove {
         let best = self.stock.iter_mut().find(|it| it.slot == slot)?;
         let fights = best.fights.get() + worst.fights.get() / 2;
         best.fights = Whole::clamped(fights.min(rules.gear.most_fights.get()));
-        self.tell(News::Absorbed(worst));
+        self.tell(GroveEvent::Absorbed(worst));
         Some(())
     }
 }

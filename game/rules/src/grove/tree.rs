@@ -1,6 +1,6 @@
 //! The tree's mana, its territory and its plants.
 
-use super::{Grove, News, Objection, Setting, Side, is_due, steps};
+use super::{Grove, GroveError, GroveEvent, Setting, Side, is_due, steps};
 use crate::require;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,44 +73,44 @@ impl Grove {
         gained
     }
 
-    pub(super) fn pay(&mut self, price: u32) -> Result<(), Objection> {
-        self.mana = self.mana.checked_sub(price).ok_or(Objection::NeedsMana(price))?;
+    pub(super) fn pay(&mut self, price: u32) -> Result<(), GroveError> {
+        self.mana = self.mana.checked_sub(price).ok_or(GroveError::NeedsMana(price))?;
         Ok(())
     }
 
     pub(super) fn take_blow(&mut self, on: Setting, side: Side, attack: u32) {
         let drained = attack.min(self.mana);
         self.mana -= drained;
-        self.tell(News::Blow(side, drained));
+        self.tell(GroveEvent::Blow(side, drained));
         if self.mana == 0 && self.territory(on) > 0 {
             self.territory = self.territory(on) - 1;
             self.gain(on, on.rules.tree.mana_on_shrink.get());
-            self.tell(News::Shrank);
+            self.tell(GroveEvent::Shrank);
         }
     }
 
-    pub(super) fn widen(&mut self, on: Setting) -> Result<(), Objection> {
-        require(self.territory < on.glade.widest(), Objection::Widest)?;
+    pub(super) fn widen(&mut self, on: Setting) -> Result<(), GroveError> {
+        require(self.territory < on.glade.widest(), GroveError::Widest)?;
         self.pay(on.rules.tree.widen_price.get())?;
         self.territory += 1;
-        self.tell(News::Widened);
+        self.tell(GroveEvent::Widened);
         Ok(())
     }
 
     /// Sowing is free, so that a tree without mana can always get some.
-    pub(super) fn tend(&mut self, on: Setting, plot: u8) -> Result<(), Objection> {
+    pub(super) fn tend(&mut self, on: Setting, plot: u8) -> Result<(), GroveError> {
         match self.crop(on, plot) {
-            Crop::Outside => return Err(Objection::Outside),
-            Crop::Growing(_) => return Err(Objection::Unripe),
+            Crop::Outside => return Err(GroveError::Outside),
+            Crop::Growing(_) => return Err(GroveError::Unripe),
             Crop::Bare => {
                 self.plants.insert(plot, 0);
-                self.tell(News::Sown(plot));
+                self.tell(GroveEvent::Sown(plot));
             }
             Crop::Ripe => {
-                require(self.mana < self.most_mana(on), Objection::TreeFull)?;
+                require(self.mana < self.most_mana(on), GroveError::TreeFull)?;
                 self.plants.remove(&plot);
                 let mana = self.gain(on, on.rules.tree.plant_mana.get());
-                self.tell(News::Harvested(plot, mana));
+                self.tell(GroveEvent::Harvested(plot, mana));
             }
         }
         Ok(())

@@ -22,7 +22,8 @@ pub struct Villager {
     /// Towards the next level.
     pub xp: u32,
     /// The HP that it lacks.
-    pub wounds: Fixed,
+    #[serde(rename = "wounds")]
+    pub hp_lost: Fixed,
     pub gear: Vec<Piece>,
 }
 
@@ -41,7 +42,7 @@ impl Villager {
 
     /// Gear that breaks takes its HP with it, but never the last.
     pub fn hp(&self, rules: &GroveRules) -> Fixed {
-        (self.stat(rules, Virtue::Hp) - self.wounds).max(Fixed::new(0.1))
+        (self.stat(rules, Virtue::Hp) - self.hp_lost).max(Fixed::new(0.1))
     }
 
     /// From 0 to 1.

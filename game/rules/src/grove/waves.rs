@@ -1,6 +1,6 @@
 //! The monsters that come to beat on the barrier.
 
-use super::{Grove, News, Objection, Setting, Side, Walker, is_due};
+use super::{Grove, GroveError, GroveEvent, Setting, Side, Walker, is_due};
 use crate::{
     Fixed, SpeciesId, SuitId, Whole,
     content::{Foe, FoeBoost, GroveRules},
@@ -135,7 +135,9 @@ impl Grove {
             raider.walker.facing = side.other();
             true
         });
-        blows.into_iter().for_each(|(side, attack)| self.take_blow(on, side, attack));
+        for (side, attack) in blows {
+            self.take_blow(on, side, attack);
+        }
     }
 
     fn send_wave(&mut self, on: Setting, random: &mut Random) {
@@ -158,18 +160,18 @@ impl Grove {
     }
 
     /// One up, or any number down.
-    pub(super) fn call_tier(&mut self, tier: u32) -> Result<(), Objection> {
+    pub(super) fn call_tier(&mut self, tier: u32) -> Result<(), GroveError> {
         let highest = (self.tier() + 1).min(Self::TOP_TIER);
-        require((1..=highest).contains(&tier) && tier != self.tier(), Objection::Unavailable)?;
-        require(tier < self.tier() || !self.villagers.is_empty(), Objection::Nobody)?;
+        require((1..=highest).contains(&tier) && tier != self.tier(), GroveError::Unavailable)?;
+        require(tier < self.tier() || !self.villagers.is_empty(), GroveError::Nobody)?;
         self.change_tier(tier);
-        self.tell(News::TierCalled(tier));
+        self.tell(GroveEvent::TierCalled(tier));
         Ok(())
     }
 
     pub(super) fn rout(&mut self) {
         self.change_tier(self.tier() - 1);
-        self.tell(News::Routed(self.tier()));
+        self.tell(GroveEvent::Routed(self.tier()));
     }
 
     /// Monsters of a higher tier leave, or a rout would lead straight to the next.

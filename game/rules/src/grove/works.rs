@@ -1,7 +1,8 @@
 //! From corpse to material to piece, and the carts to the blacksmith.
 
 use super::{
-    Building, Grove, News, Objection, Piece, Raider, Setting, Slot, Villager, Walker, is_due, steps,
+    Building, Grove, GroveError, GroveEvent, Piece, Raider, Setting, Slot, Villager, Walker,
+    is_due, steps,
 };
 use crate::{
     SpeciesId, SuitId, Whole,
@@ -83,7 +84,7 @@ impl Grove {
             && let Some(piece) = self.next_piece(on.rules)
         {
             *self.materials.entry(piece.set.clone()).or_default() -= rules.craft_price.get();
-            self.tell(News::Crafted(piece.clone()));
+            self.tell(GroveEvent::Crafted(piece.clone()));
             self.stock.push(piece);
             self.sort_stock(on.rules);
         }
@@ -101,7 +102,7 @@ impl Grove {
         let held = self.materials.entry(set.clone()).or_default();
         let kept = (found as u32).min(rules.gear.most_materials.get().saturating_sub(*held));
         *held += kept;
-        self.tell(News::Dismantled(set, kept));
+        self.tell(GroveEvent::Dismantled(set, kept));
     }
 
     /// Of the best material that someone can use: first what a villager lacks, in the slots'
@@ -140,17 +141,17 @@ impl Grove {
         set.level.get() + if rules.is_cut_to_fit(set) { past } else { 0 }
     }
 
-    pub(super) fn cart(&mut self, on: Setting, id: &SuitId) -> Result<(), Objection> {
+    pub(super) fn cart(&mut self, on: Setting, id: &SuitId) -> Result<(), GroveError> {
         let gear = &on.rules.gear;
-        let set = gear.sets.iter().find(|set| set.id == *id).ok_or(Objection::Unavailable)?;
+        let set = gear.sets.iter().find(|set| set.id == *id).ok_or(GroveError::Unavailable)?;
         let load = set.load.get();
-        let left = self.materials(id).checked_sub(load).ok_or(Objection::NeedsLoad(load))?;
+        let left = self.materials(id).checked_sub(load).ok_or(GroveError::NeedsLoad(load))?;
         let under_way = self.outbox.goods.get(&set.item).copied().unwrap_or(0);
         let held = on.profile.count_of(&set.item).saturating_add(under_way);
-        require(held < gear.blacksmith_holds.get(), Objection::BlacksmithHasEnough)?;
+        require(held < gear.blacksmith_holds.get(), GroveError::BlacksmithHasEnough)?;
         self.materials.insert(id.clone(), left);
         self.outbox.goods.insert(set.item.clone(), under_way + 1);
-        self.tell(News::Carted(id.clone(), set.item.clone()));
+        self.tell(GroveEvent::Carted(id.clone(), set.item.clone()));
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! What a player owns of wardens, cards, weapons, passives and souls, and has chosen of it.
 
-use super::{Amount, Profile};
+use super::{Profile, Tally};
 use crate::{
     CardId, Content, Level, PassiveId, Settlement, SoulId, SpeciesId, WardenId, WeaponId, Whole,
     content::{Card, Soul, Warden, Weapon},
@@ -29,10 +29,10 @@ pub struct Armoury {
     pub(super) offers: Vec<Vec<CardId>>,
     pub(super) passives: BTreeSet<PassiveId>,
     pub(super) weapons: BTreeMap<WeaponId, OwnedWeapon>,
-    pub(super) soul_xp: BTreeMap<SoulId, Amount>,
+    pub(super) soul_xp: BTreeMap<SoulId, Tally>,
     /// How many of each species have been captured.
-    pub(super) codex: BTreeMap<SpeciesId, Amount>,
-    pub(super) chests: Amount,
+    pub(super) codex: BTreeMap<SpeciesId, Tally>,
+    pub(super) chests: Tally,
     /// Lifts every lock and price. It is never saved.
     #[serde(skip)]
     pub(super) sandbox: bool,

@@ -1,6 +1,6 @@
 //! The inventory, and the gear that is worn.
 
-use super::{Amount, Denial, Profile};
+use super::{Denial, Profile, Tally};
 use crate::{
     Content, Gear, ItemId, Whole,
     content::{GearSlot, Item, ItemKind, Stat, Wearer},
@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 /// Tells one of a profile's pieces from its twin. No number is given twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct GearId(pub(super) Amount);
+pub struct GearId(pub(super) Tally);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,7 +36,7 @@ pub(super) struct Bag {
     pub contents: Vec<Belonging>,
     pub worn: Vec<OwnedGear>,
     /// How many pieces it has ever held.
-    numbered: Amount,
+    numbered: Tally,
 }
 
 impl Belonging {

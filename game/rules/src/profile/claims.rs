@@ -95,7 +95,9 @@ impl Profile {
                 Loot::Material(seed) => {
                     let index = Random::new(seed, Stream::Loot)
                         .weighted(items.iter().map(Item::drop_weight));
-                    index.into_iter().for_each(|index| *materials.entry(index).or_default() += 1);
+                    if let Some(index) = index {
+                        *materials.entry(index).or_default() += 1;
+                    }
                 }
             }
         }

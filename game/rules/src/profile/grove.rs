@@ -15,7 +15,9 @@ impl Profile {
         let mut grove = grove.clone();
         let outbox = std::mem::take(&mut grove.outbox);
         for (id, count) in outbox.goods {
-            content.items().item(&id).into_iter().for_each(|item| self.bag.add(item, count));
+            if let Some(item) = content.items().item(&id) {
+                self.bag.add(item, count);
+            }
         }
         for (species, count) in outbox.captures {
             self.armoury.record_captures(&species, count);

@@ -1,6 +1,6 @@
 //! Relics and achievements.
 
-use super::{Amount, Gain, Profile};
+use super::{Gain, Profile, Tally};
 use crate::{
     AchievementId, Content, Difficulty, Level, Rank, RelicId, Settlement, StageId,
     content::{Feat, Measure},
@@ -16,7 +16,7 @@ pub(super) struct Honours {
     /// The elites that have given theirs.
     elites: BTreeMap<StageId, BTreeSet<Difficulty>>,
     achievements: BTreeSet<AchievementId>,
-    feats: BTreeMap<Feat, Amount>,
+    feats: BTreeMap<Feat, Tally>,
 }
 
 impl Honours {
@@ -28,7 +28,7 @@ impl Honours {
     pub fn count(&mut self, feat: Feat, count: u32) {
         let total = self.feats.entry(feat).or_default();
         match feat {
-            Feat::Curses => *total = Amount::clamped(count).max(*total),
+            Feat::Curses => *total = Tally::clamped(count).max(*total),
             _ => total.add(count),
         }
     }

@@ -1,6 +1,6 @@
 //! A player's dealings with the shrine, the reaper and the shop.
 
-use super::{Amount, Denial, Profile};
+use super::{Denial, Profile, Tally};
 use crate::{
     BlessingId, CardId, Content, CurseId, Difficulty, Fixed, RoundId,
     content::{Blessing, Stat},
@@ -14,10 +14,10 @@ use strum::IntoEnumIterator;
 #[serde(default, deny_unknown_fields)]
 pub(super) struct House {
     /// For each, the honbaek that was paid for each rank. A respec gives that back.
-    pub blessings: BTreeMap<BlessingId, Vec<Amount>>,
+    pub blessings: BTreeMap<BlessingId, Vec<Tally>>,
     pub curses: BTreeSet<CurseId>,
     /// Honbaek that did not come from stars.
-    pub gifts: Amount,
+    pub gifts: Tally,
     pub has_shopped: bool,
 }
 
@@ -83,7 +83,7 @@ impl Profile {
         let is_offered = self.unlocks(content).shrine && self.blessing_price(content, id).is_some();
         require(is_offered, Denial::Unavailable)?;
         require(self.honbaek(content) >= price, Denial::NoHonbaek)?;
-        self.house.blessings.entry(id.clone()).or_default().push(Amount::clamped(price));
+        self.house.blessings.entry(id.clone()).or_default().push(Tally::clamped(price));
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! A player's record in Night Hunt.
 
-use super::{Amount, Gain, Profile};
+use super::{Gain, Profile, Tally};
 use crate::{
     Content, Difficulty, HuntResult, Loadout, RoundId, Settlement, StageId, content::HuntingGround,
 };
@@ -15,7 +15,7 @@ const TICKETS_KEPT: usize = 16;
 pub(super) struct Hunts {
     grounds: BTreeMap<StageId, HuntRecord>,
     /// The tickets of the latest hunts that have been paid for.
-    paid: VecDeque<Amount>,
+    paid: VecDeque<Tally>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub(super) struct Hunts {
 pub struct HuntRecord {
     pub is_won: bool,
     /// The longest hunt.
-    pub best_seconds: Amount,
+    pub best_seconds: Tally,
 }
 
 impl Profile {
@@ -57,7 +57,7 @@ impl Profile {
     }
 
     pub fn has_paid_hunt(&self, ticket: u32) -> bool {
-        self.hunts.paid.contains(&Amount::clamped(ticket))
+        self.hunts.paid.contains(&Tally::clamped(ticket))
     }
 
     /// [`Profile::claim`], once for each ticket: a hunt that is resumed after it was settled pays no
@@ -71,7 +71,7 @@ impl Profile {
         if self.has_paid_hunt(ticket) {
             return Vec::new();
         }
-        self.hunts.paid.push_front(Amount::clamped(ticket));
+        self.hunts.paid.push_front(Tally::clamped(ticket));
         self.hunts.paid.truncate(TICKETS_KEPT);
         self.claim(content, settlement)
     }
@@ -81,7 +81,7 @@ impl Profile {
         let record = self.hunts.grounds.entry(settlement.stage.clone()).or_default();
         record.is_won |= result.is_won;
         if !settlement.god_mode {
-            record.best_seconds = record.best_seconds.max(Amount::clamped(result.seconds));
+            record.best_seconds = record.best_seconds.max(Tally::clamped(result.seconds));
         }
     }
 }

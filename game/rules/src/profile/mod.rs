@@ -29,9 +29,9 @@ use crate::{
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use std::collections::{BTreeMap, BTreeSet};
 
-type Amount = Whole<0, { u32::MAX }>;
+type Tally = Whole<0, { u32::MAX }>;
 
-impl Amount {
+impl Tally {
     fn add(&mut self, more: u32) {
         *self = Self::clamped(self.get().saturating_add(more));
     }
@@ -49,9 +49,9 @@ impl Amount {
 #[serde(deny_unknown_fields)]
 pub struct Profile {
     version: Whole<1, { Profile::VERSION }>,
-    gold: Amount,
+    gold: Tally,
     /// All XP ever earned; the level follows from it.
-    xp: Amount,
+    xp: Tally,
     /// A round is listed once it has been cleared, in god mode too.
     cleared: BTreeMap<StageId, BTreeMap<u32, BTreeMap<Difficulty, Best>>>,
     /// Version 1 has none.
@@ -85,18 +85,18 @@ pub struct Profile {
 #[serde(deny_unknown_fields)]
 pub struct Best {
     pub stars: Whole<1, 3>,
-    pub score: Amount,
+    pub score: Tally,
     /// The most that a clear was worth, which curses raise.
-    #[serde(default, skip_serializing_if = "Amount::is_zero")]
-    honbaek: Amount,
+    #[serde(default, skip_serializing_if = "Tally::is_zero")]
+    honbaek: Tally,
 }
 
 impl Default for Profile {
     fn default() -> Self {
         Self {
             version: Whole::clamped(Self::VERSION),
-            gold: Amount::default(),
-            xp: Amount::default(),
+            gold: Tally::default(),
+            xp: Tally::default(),
             cleared: BTreeMap::new(),
             armoury: Armoury::default(),
             bag: Default::default(),
@@ -160,7 +160,9 @@ impl Profile {
         for (id, count) in &settlement.used {
             self.bag.take(id, *count);
         }
-        settlement.hunt.into_iter().for_each(|result| self.record_hunt(settlement, result));
+        if let Some(result) = settlement.hunt {
+            self.record_hunt(settlement, result);
+        }
         if settlement.stars == 0 {
             return;
         }

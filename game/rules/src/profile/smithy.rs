@@ -61,7 +61,9 @@ impl Profile {
 
     pub(super) fn receive(&mut self, content: &Content, goods: &Goods) {
         for (id, count) in goods {
-            content.items().item(id).into_iter().for_each(|item| self.bag.add(item, count.get()));
+            if let Some(item) = content.items().item(id) {
+                self.bag.add(item, count.get());
+            }
         }
     }
 

@@ -70,7 +70,9 @@ fn a_boss_can_be_captured_only_in_its_last_phase_and_if_it_was_beaten_before() {
 fn the_ghost_king_is_shielded_while_his_escort_lives() {
     let mut lab = facing("ghost-king", json!({}));
     assert_eq!((lab.tap(0).lost(), lab.all(Role::Minion).len()), (vec![0.0], 2));
-    lab.all(Role::Minion).into_iter().for_each(|minion| _ = lab.tap_at(minion));
+    for minion in lab.all(Role::Minion) {
+        _ = lab.tap_at(minion);
+    }
     assert!(is_solved(&mut lab));
     assert_eq!(lab.tap(0).lost(), [1.0]);
 }

@@ -11,7 +11,9 @@ const HUNT: &str = include_str!("../fixtures/replay-v4.json");
 /// The file with the value at each JSON pointer replaced.
 fn changed(file: &str, changes: &[(&str, Value)]) -> Vec<u8> {
     let mut file: Value = serde_json::from_str(file).unwrap();
-    changes.iter().for_each(|(at, value)| *file.pointer_mut(at).expect(at) = value.clone());
+    for (at, value) in changes {
+        *file.pointer_mut(at).expect(at) = value.clone();
+    }
     file.to_string().into()
 }
 

@@ -32,8 +32,8 @@ fn spelling_and_encoding_do_not_matter() {
 #[test]
 fn each_mistake_is_refused_with_its_place_and_cause() {
     for (old, new, expected) in [
-        ("\"first\": 6,", "\"first\": 6", ", line 25, at stages[0]: expected `,` or `}`"),
-        ("\"first\": 6,", "\"frist\": 6,", ", line 24, at stages[0].frist: unknown field `frist`"),
+        ("\"first\": 6,", "\"first\": 6", ", line 21, at stages[0]: expected `,` or `}`"),
+        ("\"first\": 6,", "\"frist\": 6,", ", line 20, at stages[0].frist: unknown field `frist`"),
         ("\"first\": 6,", "", "at stages[0]: missing field `first`"),
         ("\"first\": 6,", "\"first\": 6, \"first\": 7,", "duplicate field `first`"),
         (
@@ -41,12 +41,12 @@ fn each_mistake_is_refused_with_its_place_and_cause() {
             "\"first\": 1000000000,",
             "1000000000 is not a whole number from 1 to 20000",
         ),
-        ("\"first\": 6,", "\"first\": 6.5,", ", line 24, at stages[0].first: 6.5 is not a whole"),
+        ("\"first\": 6,", "\"first\": 6.5,", ", line 20, at stages[0].first: 6.5 is not a whole"),
         ("\"spawn_interval\": 1,", "\"spawn_interval\": 0,", "0 is not a number from 0.01 to 600"),
         ("\"base\": 1,", "\"base\": -1,", "at hp.normal.base: -1 is not a whole number"),
-        ("[\"imp\"]", "[\"gnome\"]", "(round 1-1): there is no species `gnome`"),
-        ("[\"imp\"]", "[\"dragon\"]", "`dragon` has rank Boss"),
-        ("[\"imp\"]", "[]", "a round needs at least one entry"),
+        ("[ \"imp\" ]", "[\"gnome\"]", "(round 1-1): there is no species `gnome`"),
+        ("[ \"imp\" ]", "[\"dragon\"]", "`dragon` has rank Boss"),
+        ("[ \"imp\" ]", "[]", "a round needs at least one entry"),
         ("\"id\": \"canyon\"", "\"id\": \"meadow\"", "at stages[1].id: `meadow` is listed twice"),
         ("\"id\": \"canyon\"", "\"id\": \"../x\"", "`../x` is not an id"),
         ("\"first\": 6,", "\"first\": 120,", "(round 1-1): its spawns outlast its time limit"),

@@ -15,7 +15,9 @@ const SECOND: u32 = 60;
 /// Only imps, by this one wave.
 fn night(wave: Value) -> Plan {
     let mut whole = json!({"kinds": [1], "per_second": 0, "hp": 1, "attack": 0});
-    wave.as_object().unwrap().iter().for_each(|(key, value)| whole[key] = value.clone());
+    for (key, value) in wave.as_object().unwrap() {
+        whole[key] = value.clone();
+    }
     lab(json!({}))
         .edit("hunt", "/night/waves", json!([whole]))
         .edit("hunt", "/night/wave_seconds", json!(600))

@@ -43,7 +43,9 @@ fn evolves(content: &Content, weapon: usize, seed: u64) -> bool {
         };
         let best = (0..hunt.build.offer.len()).max_by_key(|&it| appeal(hunt.build.offer[it]));
         // The first choice of a tick is the one that counts.
-        best.into_iter().for_each(|place| run.command(Command::Choose(place as u8)));
+        if let Some(place) = best {
+            run.command(Command::Choose(place as u8));
+        }
         let tick = run.battle().tick();
         play_on(&mut run, &mut bot, |it| it.tick() > tick);
     }

@@ -38,7 +38,9 @@ impl Ledger {
         let cost = before.cost(content, order);
         self.gold -= i64::from(cost.gold);
         self.honbaek -= i64::from(cost.honbaek);
-        cost.materials.iter().for_each(|(id, count)| self.add(id, -i64::from(count.get())));
+        for (id, count) in &cost.materials {
+            self.add(id, -i64::from(count.get()));
+        }
         let mut scrapped = Vec::new();
         match order {
             Order::BuyItem(id) => self.add(id, 1),

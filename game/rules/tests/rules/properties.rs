@@ -158,7 +158,7 @@ proptest! {
         let content = content();
         let weapons = content.arsenal().weapons();
         let refund_all = |mut profile: Profile| {
-            weapons.iter().for_each(|it| _ = profile.order(&content, &Order::Refund(it.id().clone())));
+            for it in weapons { _ = profile.order(&content, &Order::Refund(it.id().clone())); }
             (profile.gold(), profile.armoury().chests())
         };
         let mut profile = Profile::typical(&content, RoundId::new(8, 1), Difficulty::Normal);
@@ -177,7 +177,7 @@ proptest! {
     ) {
         let mut bytes = test_file(file);
         let marks: Vec<_> = (0..bytes.len()).filter(|&i| !bytes[i].is_ascii_whitespace()).collect();
-        edits.iter().for_each(|(place, byte)| bytes[*place.get(&marks)] = *byte);
+        for (place, byte) in &edits { bytes[*place.get(&marks)] = *byte; }
         match content_with(file, &bytes) {
             Err(problems) => prop_assert!(problems[0].line.is_some() || problems[0].node.is_some()),
             Ok(content) => {

@@ -80,7 +80,9 @@ pub fn reached(round: &str, fields: Value) -> Profile {
     let typical = saved(&Profile::typical(&content(), id(round), Difficulty::Normal));
     let mut file =
         json!({"version": 3, "gold": 0, "xp": typical["xp"], "cleared": typical["cleared"]});
-    fields.as_object().unwrap().iter().for_each(|(key, value)| file[key] = value.clone());
+    for (key, value) in fields.as_object().unwrap() {
+        file[key] = value.clone();
+    }
     Profile::parse("profile.json", file.to_string().as_bytes()).unwrap()
 }
 

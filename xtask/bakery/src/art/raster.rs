@@ -110,7 +110,9 @@ impl Image {
         const STEP: u16 = 17;
         let round = |channel: u8| ((u16::from(channel) + STEP / 2) / STEP * STEP) as u8;
         let mut counts = HashMap::<_, u32>::new();
-        self.pixels.iter().for_each(|&pixel| *counts.entry(pixel).or_default() += 1);
+        for &pixel in &self.pixels {
+            *counts.entry(pixel).or_default() += 1;
+        }
         for pixel in &mut self.pixels {
             let [red, green, blue, alpha] = *pixel;
             if counts[pixel] < FLAT_FROM {

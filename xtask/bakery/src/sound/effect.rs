@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::{
-    instrument::{Instrument, Player},
+    instrument::{Instrument, Performer},
     limits,
     mastering::master_effect,
     notation::Phrase,
@@ -15,7 +15,7 @@ use super::{
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Effect {
+pub struct SoundEffect {
     #[serde(default, rename = "about")]
     _about: String,
     seconds: f32,
@@ -23,14 +23,14 @@ pub struct Effect {
     #[serde(default)]
     reverb: f32,
     #[serde(default)]
-    runs: Vec<Run>,
+    runs: Vec<Repeat>,
     #[serde(default)]
     sweeps: Vec<Sweep>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Run {
+struct Repeat {
     instrument: Instrument,
     notes: Phrase,
     step_seconds: f32,
@@ -40,7 +40,7 @@ struct Run {
     gain_db: f32,
 }
 
-impl Effect {
+impl SoundEffect {
     pub fn render(&self) -> Result<Vec<f32>> {
         limits::check("seconds", self.seconds, 0.02..=6.0)?;
         limits::check("peak_db", self.peak_db, -40.0..=-3.0)?;
@@ -63,14 +63,14 @@ impl Effect {
     }
 }
 
-impl Run {
+impl Repeat {
     fn play(&self, effect_seconds: f32, mix: &mut Vec<f32>, noise: &mut Noise) -> Result<()> {
         let steps = self.notes.bar_lengths.iter().sum();
         limits::check("the number of steps", steps, 1..=32)?;
         limits::check("step_seconds", self.step_seconds, 0.01..=1.0)?;
         limits::check("at", self.at, 0.0..=effect_seconds)?;
         limits::check("gain_db", self.gain_db, limits::GAIN_DB)?;
-        let player = Player {
+        let player = Performer {
             instrument: self.instrument,
             octave: 0,
             gain: gain_from_db(self.gain_db),

@@ -23,8 +23,8 @@ use anyhow::{Context, Result};
 use castle_rules::text_file::parse_json;
 use serde::de::DeserializeOwned;
 
-use effect::Effect;
-use score::Score;
+use effect::SoundEffect;
+use score::Tune;
 
 /// Loops are most of the game's sound by size, so they get the leaner setting.
 const MUSIC_QUALITY: f32 = -0.1;
@@ -32,12 +32,12 @@ const EFFECT_QUALITY: f32 = 0.3;
 
 /// Plays the score in `source` and returns it as a seamless mono Ogg Vorbis loop.
 pub fn bake_music(source: &Path) -> Result<Vec<u8>> {
-    bake(source, Score::render, MUSIC_QUALITY)
+    bake(source, Tune::render, MUSIC_QUALITY)
 }
 
 /// Plays the effect in `source` and returns it as mono Ogg Vorbis.
 pub fn bake_effect(source: &Path) -> Result<Vec<u8>> {
-    bake(source, Effect::render, EFFECT_QUALITY)
+    bake(source, SoundEffect::render, EFFECT_QUALITY)
 }
 
 fn bake<Source: DeserializeOwned>(

@@ -17,7 +17,7 @@ pub enum Stroke {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sound {
+pub enum NoteKind {
     Pitched(Pitch),
     Struck(Stroke),
 }
@@ -35,7 +35,7 @@ pub enum Ornament {
 pub struct Note {
     pub start_step: f32,
     pub steps: f32,
-    pub sound: Sound,
+    pub sound: NoteKind,
     pub ornament: Ornament,
     pub force: f32,
 }
@@ -117,13 +117,13 @@ fn parse_note(word: &str, start_step: f32, steps: f32) -> Result<Note> {
     ];
     let (word, ornament) = strip_mark(word, &ornaments).unwrap_or((word, Ornament::Plain));
     let sound = match word {
-        "o" => Sound::Struck(Stroke::Open),
-        "x" => Sound::Struck(Stroke::Sharp),
-        "@" => Sound::Struck(Stroke::Both),
-        name => Sound::Pitched(name.parse()?),
+        "o" => NoteKind::Struck(Stroke::Open),
+        "x" => NoteKind::Struck(Stroke::Sharp),
+        "@" => NoteKind::Struck(Stroke::Both),
+        name => NoteKind::Pitched(name.parse()?),
     };
     ensure!(
-        ornament == Ornament::Plain || matches!(sound, Sound::Pitched(_)),
+        ornament == Ornament::Plain || matches!(sound, NoteKind::Pitched(_)),
         "a stroke takes no ornament"
     );
     Ok(Note { start_step, steps, sound, ornament, force })

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use super::{
-    instrument::{Instrument, Player},
+    instrument::{Instrument, Performer},
     limits,
     mastering::master_loop,
     notation::Phrase,
@@ -19,7 +19,7 @@ const MOST_NOTES: usize = 2000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Score {
+pub struct Tune {
     #[serde(default, rename = "about")]
     _about: String,
     steps_per_minute: f32,
@@ -47,7 +47,7 @@ struct Part {
     gain_db: f32,
 }
 
-impl Score {
+impl Tune {
     pub fn render(&self) -> Result<Vec<f32>> {
         self.check()?;
         let mut mix = Vec::new();
@@ -114,7 +114,7 @@ impl Score {
             bars.is_multiple_of(phrase_bars),
             "its {phrase_bars} bars do not divide the section's {bars}"
         );
-        let player = Player {
+        let player = Performer {
             instrument: part.instrument,
             octave: part.octave,
             gain: gain_from_db(part.gain_db),

@@ -41,7 +41,9 @@ pub fn rms(samples: &[f32]) -> f32 {
 }
 
 pub fn amplify(samples: &mut [f32], gain: f32) {
-    samples.iter_mut().for_each(|sample| *sample *= gain);
+    for sample in samples {
+        *sample *= gain;
+    }
 }
 
 /// Adds `sound` to `mix` from sample `start`, and grows `mix` to hold it.

@@ -13,7 +13,7 @@ use super::{
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Wave {
+enum Waveform {
     Sine,
     /// A narrow band of noise, which keeps a breathy pitch.
     Breath,
@@ -23,7 +23,7 @@ enum Wave {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sweep {
-    wave: Wave,
+    wave: Waveform,
     from_hz: f32,
     to_hz: f32,
     seconds: f32,
@@ -55,8 +55,8 @@ impl Sweep {
 
     fn sound(&self, noise: &mut Noise) -> Vec<f32> {
         let resonance = match self.wave {
-            Wave::Breath => 12.0,
-            Wave::Sine | Wave::Noise => 1.0,
+            Waveform::Breath => 12.0,
+            Waveform::Sine | Waveform::Noise => 1.0,
         };
         let mut filter = BandPass::new(self.from_hz, resonance);
         let mut turn = 0.0;
@@ -65,11 +65,11 @@ impl Sweep {
                 let progress = time / self.seconds;
                 let hz = self.from_hz * (self.to_hz / self.from_hz).powf(progress);
                 let wave = match self.wave {
-                    Wave::Sine => {
+                    Waveform::Sine => {
                         turn = (turn + hz / SAMPLE_RATE).fract();
                         (TAU * turn).sin()
                     }
-                    Wave::Breath | Wave::Noise => {
+                    Waveform::Breath | Waveform::Noise => {
                         filter.tune(hz);
                         // A narrower band passes less, so it is raised to about a sine's level.
                         filter.pass(noise.sample()) * (0.3 * SAMPLE_RATE * resonance / hz).sqrt()

@@ -49,7 +49,9 @@ impl Turn<'_> {
         if balance != gauge.balance {
             gauge.balance = balance;
             self.combat.refresh_stats();
-            balance.into_iter().for_each(|balance| self.enter(balance));
+            if let Some(balance) = balance {
+                self.enter(balance);
+            }
         }
         self.sink_gauge(rules.gauge.sink_per_second.get() / f64::from(TICKS_PER_SECOND));
     }

@@ -2,8 +2,10 @@
 //! part of a tick that it is named after.
 
 mod arms;
+mod behaviours;
 mod capture;
 mod condition;
+mod damage;
 mod effects;
 mod extras;
 mod gauge;
@@ -11,7 +13,6 @@ mod grid;
 mod hand;
 mod hunt;
 mod loot;
-mod minds;
 mod missiles;
 mod soul;
 mod spoils;
@@ -19,16 +20,15 @@ mod supplies;
 mod tokens;
 mod tricks;
 mod warden;
-mod wounds;
 
 pub use arms::{Fighter, LaidPatch, Turret};
+pub(super) use behaviours::head_start;
 pub use condition::{Condition, Role, Token};
 pub(super) use extras::MAX_EXTRAS;
 pub use gauge::Gauge;
 pub use hand::Hand;
 pub use hunt::{Build, Choice, Gem, Held, Hunt, Pickup, PickupKind};
 pub(crate) use loot::{Loot, LootOdds};
-pub(super) use minds::head_start;
 pub use missiles::Missile;
 pub use soul::SoulState;
 pub use spoils::Spoils;
@@ -180,7 +180,9 @@ impl Turn<'_> {
         if self.battle.tick == 1 {
             self.trigger(Moment::Start, self.cast_from_warden(Source::Tap, self.combat.warden.at));
         }
-        commands.iter().for_each(|&command| self.obey(command));
+        for &command in commands {
+            self.obey(command);
+        }
         self.sweep();
         self.think();
         if self.is_hunt() {
@@ -209,7 +211,7 @@ impl Turn<'_> {
         self.battle.move_monsters();
         while let Some(index) = self.battle.spawn_due_monster() {
             let id = &self.battle.setup.spawns[self.monster(index).id.0].species;
-            self.greet(index, self.kit.species_index(id).unwrap_or_default());
+            self.set_up_monster(index, self.kit.species_index(id).unwrap_or_default());
         }
     }
 
@@ -226,7 +228,9 @@ impl Turn<'_> {
             Command::Capture(at) => self.capture(spot(at)),
             Command::Summon(at) => self.summon(spot(at)),
             Command::Use(supply) => self.use_supply(supply.into()),
-            Command::Walk(_) | Command::Choose(_) | Command::GiveUp => return self.heed(command),
+            Command::Walk(_) | Command::Choose(_) | Command::GiveUp => {
+                return self.obey_in_hunt(command);
+            }
         };
         self.battle.events.extend(done.err().map(Event::Refused));
     }

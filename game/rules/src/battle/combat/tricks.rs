@@ -135,7 +135,9 @@ impl Turn<'_> {
         self.dismiss(|extra| extra.condition.owner == id && is_trick_token(extra.role));
         if self.condition(boss).trick.take() == Some(TrickKind::Ice) {
             self.combat.warden.frozen = false;
-            self.combat.turrets.iter_mut().for_each(|turret| turret.frozen = false);
+            for turret in &mut self.combat.turrets {
+                turret.frozen = false;
+            }
         }
     }
 

@@ -155,7 +155,9 @@ impl Turn<'_> {
             if self.combat.warden.hp == Fixed::ZERO {
                 self.combat.warden.down =
                     self.hastened(self.kit.rules.warden.down_seconds.ticks().into());
-                self.combat.hunt.iter_mut().for_each(|hunt| hunt.end(Outcome::WardenFell));
+                if let Some(hunt) = &mut self.combat.hunt {
+                    hunt.end(Outcome::WardenFell);
+                }
                 self.emit(Event::WardenDown);
             }
         }

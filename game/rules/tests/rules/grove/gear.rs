@@ -2,13 +2,13 @@ use super::*;
 use strum::IntoEnumIterator;
 
 /// The stock is sorted after every fight.
-fn after_a_fight(villagers: Value, stock: Value) -> (Lab, Vec<News>) {
+fn after_a_fight(villagers: Value, stock: Value) -> (Lab, Vec<GroveEvent>) {
     let raiders = [raider("goblin", 1.0, 1, 0.0)];
     let mut lab = Lab::of(
         json!({"villagers": villagers, "stock": stock, "raiders": raiders, "parties": at_the_barrier()}),
     );
-    let news = lab.steps(1);
-    (lab, news)
+    let events = lab.steps(1);
+    (lab, events)
 }
 
 fn spares(lab: &Lab, slot: Slot) -> Vec<(String, u32, u32)> {
@@ -28,7 +28,7 @@ fn the_workshop_makes_everyones_weapon_then_their_armour_then_the_rest() {
     let mut lab = Lab::of(
         json!({"sites": {"workshop": 170}, "materials": {"goblin": 22}, "villagers": [{"id": 1}, {"id": 2}]}),
     );
-    let made = |news| if let News::Crafted(piece) = news { Some(piece.slot) } else { None };
+    let made = |event| if let GroveEvent::Crafted(piece) = event { Some(piece.slot) } else { None };
     let made: Vec<_> = lab.wait(30).into_iter().filter_map(made).collect();
     assert_eq!(made[..4], [Slot::Weapon, Slot::Weapon, Slot::Armour, Slot::Armour]);
     assert_eq!((made.len(), lab.grove.materials(&id("goblin"))), (22, 0));
@@ -55,10 +55,15 @@ fn a_piece_breaks_after_five_fights_and_is_replaced_from_stock() {
     let (worn, spare) = (piece("wolf", "hat", 2, 5), piece("goblin", "hat", 1, 5));
     let mut lab =
         Lab::with_waves(json!({"villagers": [{"level": 40, "gear": [worn]}], "stock": [spare]}));
-    let news = lab.wait(120);
-    let broke = news.iter().position(|it| matches!(it, News::Broke(..))).unwrap();
-    assert_eq!(news[..broke].iter().filter(|it| matches!(it, News::Fought { .. })).count(), 5);
-    assert!(matches!(&news[broke + 1], News::Handed(_, piece) if piece.set.as_str() == "goblin"));
+    let events = lab.wait(120);
+    let broke = events.iter().position(|it| matches!(it, GroveEvent::Broke(..))).unwrap();
+    assert_eq!(
+        events[..broke].iter().filter(|it| matches!(it, GroveEvent::Fought { .. })).count(),
+        5
+    );
+    assert!(
+        matches!(&events[broke + 1], GroveEvent::Handed(_, piece) if piece.set.as_str() == "goblin")
+    );
 }
 
 #[test]
@@ -87,9 +92,9 @@ fn two_of_one_slot_and_level_merge_into_the_next_level_with_one_more_of_the_stat
 #[test]
 fn a_piece_of_another_level_is_absorbed_for_half_its_durability() {
     let villager = json!([{"level": 9, "gear": [piece("troll", "coat", 9, 5)]}]);
-    let (lab, news) =
+    let (lab, events) =
         after_a_fight(villager, json!([1, 2, 3, 4].map(|level| piece("wolf", "coat", level, 4))));
-    assert!(matches!(news.last(), Some(News::Absorbed(gone)) if gone.level.get() == 1));
+    assert!(matches!(events.last(), Some(GroveEvent::Absorbed(gone)) if gone.level.get() == 1));
     assert_eq!(
         spares(&lab, Slot::Coat),
         [(4, 6), (3, 4), (2, 4)].map(|(level, fights)| ("wolf".into(), level, fights))

@@ -87,30 +87,30 @@ fn a_version_5_save_loads_whole() {
     assert_eq!(profile.grove().unwrap().villagers().len(), 16);
 }
 
-fn any_decree() -> impl Strategy<Value = Decree> {
+fn any_decree() -> impl Strategy<Value = GroveCommand> {
     let pick = |names: &'static [&str]| prop::sample::select(names);
     let party = || (1..=9usize).prop_map(party);
     let building = || prop::sample::select(Vec::from_iter(Building::iter()));
     prop_oneof![
-        3 => Just(Decree::Recruit),
-        2 => Just(Decree::Widen),
-        2 => (0..4u8).prop_map(Decree::Tend),
-        2 => (0..5u32).prop_map(Decree::CallTier),
-        1 => party().prop_map(Decree::Select),
-        1 => (party(), prop::sample::select(Vec::from_iter(Patrol::iter()))).prop_map(|(a, b)| Decree::Assign(a, b)),
-        1 => (0..9u32, party()).prop_map(|(id, to)| Decree::Transfer(VillagerId(id), to)),
-        3 => building().prop_map(Decree::Build),
-        5 => (-500..500i16).prop_map(Decree::Place),
-        1 => Just(Decree::Cancel),
-        1 => building().prop_map(Decree::TakeDown),
-        2 => (0..60u32).prop_map(|id| Decree::Capture(RaiderId(id))),
-        1 => pick(&["goblin", "wolf", "imp"]).prop_map(|it| Decree::Spar(Some(id(it)))),
-        1 => pick(&["goblin", "wolf"]).prop_map(|it| Decree::Cart(id(it))),
+        3 => Just(GroveCommand::Recruit),
+        2 => Just(GroveCommand::Widen),
+        2 => (0..4u8).prop_map(GroveCommand::Tend),
+        2 => (0..5u32).prop_map(GroveCommand::CallTier),
+        1 => party().prop_map(GroveCommand::Select),
+        1 => (party(), prop::sample::select(Vec::from_iter(Patrol::iter()))).prop_map(|(a, b)| GroveCommand::Assign(a, b)),
+        1 => (0..9u32, party()).prop_map(|(id, to)| GroveCommand::Transfer(VillagerId(id), to)),
+        3 => building().prop_map(GroveCommand::Build),
+        5 => (-500..500i16).prop_map(GroveCommand::Place),
+        1 => Just(GroveCommand::Cancel),
+        1 => building().prop_map(GroveCommand::TakeDown),
+        2 => (0..60u32).prop_map(|id| GroveCommand::Capture(RaiderId(id))),
+        1 => pick(&["goblin", "wolf", "imp"]).prop_map(|it| GroveCommand::Spar(Some(id(it)))),
+        1 => pick(&["goblin", "wolf"]).prop_map(|it| GroveCommand::Cart(id(it))),
     ]
 }
 
-/// Each decree with the steps that follow it.
-fn any_play() -> impl Strategy<Value = Vec<(Decree, u32)>> {
+/// Each command with the steps that follow it.
+fn any_play() -> impl Strategy<Value = Vec<(GroveCommand, u32)>> {
     prop::collection::vec((any_decree(), 0..80u32), 0..120)
 }
 
@@ -118,7 +118,7 @@ fn any_play() -> impl Strategy<Value = Vec<(Decree, u32)>> {
 fn any_ruin() -> impl Strategy<Value = Value> {
     let raiders = prop::collection::vec((any::<i16>(), 1..99u32), 0..30);
     (0..3u32, any::<u8>(), 1..=99u32, raiders, any::<i16>(), 0..3usize).prop_map(
-        |(mana, territory, tier, raiders, x, folk)| {
+        |(mana, territory, tier, raiders, x, villagers)| {
             let troll = |(x, attack)| {
                 let mut troll = raider("troll", 500.0, attack, 20.0);
                 (troll["walker"], troll["tier"]) = (json!({"x": x}), json!(tier));
@@ -127,7 +127,7 @@ fn any_ruin() -> impl Strategy<Value = Value> {
             let party = json!({"patrol": "home", "walker": {"x": x}});
             json!({"mana": mana, "territory": territory, "tier": tier, "sites": {"workshop": x},
             "raiders": Vec::from_iter(raiders.into_iter().map(troll)), "parties": vec![party; 9],
-            "villagers": vec![json!({"wounds": 9000}); folk]})
+            "villagers": vec![json!({"wounds": 9000}); villagers]})
         },
     )
 }
@@ -140,32 +140,32 @@ proptest! {
     fn mana_materials_and_gear_never_come_from_nowhere(seed: u32, head_start in 0..8u32, play in any_play()) {
         let mut lab = Lab::fresh(seed);
         lab.keep_for(head_start * MINUTE);
-        let turns = play.into_iter().flat_map(|(decree, steps)| [Some(decree)].into_iter().chain(vec![None; steps as usize]));
-        for decree in turns {
+        let turns = play.into_iter().flat_map(|(command, steps)| [Some(command)].into_iter().chain(vec![None; steps as usize]));
+        for command in turns {
             let (before, wealth, materials, pieces) = (lab.grove.clone(), lab.wealth(), lab.all_materials(), lab.all_pieces());
-            let is_harvest = matches!(decree, Some(Decree::Tend(plot)) if before.crop(lab.on(), plot) == Crop::Ripe);
-            let news = match decree.map(|it| lab.decree(it)) {
+            let is_harvest = matches!(command, Some(GroveCommand::Tend(plot)) if before.crop(lab.on(), plot) == Crop::Ripe);
+            let events = match command.map(|it| lab.command(it)) {
                 None => lab.steps(1),
-                Some(Ok(news)) => news,
+                Some(Ok(events)) => events,
                 Some(Err(_)) => {
                     prop_assert_eq!(&lab.grove, &before);
                     continue;
                 }
             };
-            let count = |is_it: fn(&News) -> bool| news.iter().filter(|it| is_it(it)).count() as u32;
+            let count = |is_it: fn(&GroveEvent) -> bool| events.iter().filter(|it| is_it(it)).count() as u32;
             let is_gone = |old: &&Raider| lab.grove.raiders().iter().all(|it| it.id != old.id);
             let slain = before.raiders().iter().filter(|it| !it.is_leaving).filter(is_gone).count() as u32
-                - count(|it| matches!(it, News::Captured { .. }));
+                - count(|it| matches!(it, GroveEvent::Captured { .. }));
             let shrinks = u32::from(before.territory(lab.on()).saturating_sub(lab.tree().1));
             prop_assert!(lab.wealth() <= wealth + 2 * slain + shrinks + 3 * u32::from(is_harvest));
 
-            let (cut, made) = (count(|it| matches!(it, News::Dismantled(..))), count(|it| matches!(it, News::Crafted(_))));
-            let bodies = before.corpses().len() as u32 + slain + count(|it| matches!(it, News::Sparred { is_won: true, .. }));
+            let (cut, made) = (count(|it| matches!(it, GroveEvent::Dismantled(..))), count(|it| matches!(it, GroveEvent::Crafted(_))));
+            let bodies = before.corpses().len() as u32 + slain + count(|it| matches!(it, GroveEvent::Sparred { is_won: true, .. }));
             prop_assert!(lab.grove.corpses().len() as u32 + cut <= bodies);
-            prop_assert!(lab.all_materials() + made + 40 * count(|it| matches!(it, News::Carted(..))) <= materials + 5 * cut);
-            let used = count(|it| matches!(it, News::Merged(_) | News::Absorbed(_) | News::Broke(..)));
+            prop_assert!(lab.all_materials() + made + 40 * count(|it| matches!(it, GroveEvent::Carted(..))) <= materials + 5 * cut);
+            let used = count(|it| matches!(it, GroveEvent::Merged(_) | GroveEvent::Absorbed(_) | GroveEvent::Broke(..)));
             let (held, owed) = (lab.all_pieces() + used as usize, pieces + made as usize);
-            let has_funeral = count(|it| matches!(it, News::Died { .. })) > 0;
+            let has_funeral = count(|it| matches!(it, GroveEvent::Died { .. })) > 0;
             prop_assert!(held == owed || held < owed && has_funeral);
         }
     }
@@ -173,11 +173,11 @@ proptest! {
     #[test]
     fn from_any_state_the_player_can_recover(ruin in any_ruin(), play in any_play()) {
         let mut lab = Lab::with_waves(ruin);
-        for (decree, steps) in play {
-            let _ = lab.decree(decree);
+        for (command, steps) in play {
+            let _ = lab.command(command);
             lab.steps(steps);
         }
-        let _ = (lab.decree(Decree::Cancel), lab.decree(Decree::CallTier(1)));
+        let _ = (lab.command(GroveCommand::Cancel), lab.command(GroveCommand::CallTier(1)));
         lab.keep_for(20 * MINUTE);
         prop_assert!(lab.grove.villagers().len() >= 8 && lab.tree().1 >= 2 && lab.grove.mana() > 0, "{:?}", lab.grove);
     }

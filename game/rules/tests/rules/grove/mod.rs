@@ -18,7 +18,9 @@ fn glade() -> Glade {
 /// The tests' rules, with the value at each JSON pointer replaced.
 fn rules_with(changes: &[(&str, Value)]) -> Result<Content, Vec<castle_rules::Problem>> {
     let mut rules: Value = serde_json::from_slice(&test_file(Content::GROVE_FILE)).unwrap();
-    changes.iter().for_each(|(at, value)| *rules.pointer_mut(at).unwrap() = value.clone());
+    for (at, value) in changes {
+        *rules.pointer_mut(at).unwrap() = value.clone();
+    }
     content_with(Content::GROVE_FILE, rules.to_string().as_bytes())
 }
 
@@ -51,17 +53,17 @@ impl Lab {
         Setting::new(&self.content, &self.glade, &self.profile)
     }
 
-    fn steps(&mut self, count: u32) -> Vec<News> {
+    fn steps(&mut self, count: u32) -> Vec<GroveEvent> {
         let on = Setting::new(&self.content, &self.glade, &self.profile);
         (0..count).flat_map(|_| self.grove.step(on)).collect()
     }
 
-    fn wait(&mut self, seconds: u32) -> Vec<News> {
+    fn wait(&mut self, seconds: u32) -> Vec<GroveEvent> {
         self.steps(seconds * STEPS_PER_SECOND)
     }
 
-    fn decree(&mut self, decree: Decree) -> Result<Vec<News>, Objection> {
-        self.grove.decree(Setting::new(&self.content, &self.glade, &self.profile), &decree)
+    fn command(&mut self, command: GroveCommand) -> Result<Vec<GroveEvent>, GroveError> {
+        self.grove.command(Setting::new(&self.content, &self.glade, &self.profile), &command)
     }
 
     fn keep(&mut self) {

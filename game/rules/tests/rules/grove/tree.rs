@@ -3,42 +3,42 @@ use super::*;
 #[test]
 fn a_villager_and_a_step_of_territory_each_cost_one_mana() {
     let mut lab = Lab::of(json!({"mana": 2}));
-    assert_eq!(lab.decree(Decree::Recruit), Ok(vec![News::Born(VillagerId(1))]));
+    assert_eq!(lab.command(GroveCommand::Recruit), Ok(vec![GroveEvent::Born(VillagerId(1))]));
     assert_eq!(lab.tree(), (1, 0));
-    lab.decree(Decree::Widen).unwrap();
+    lab.command(GroveCommand::Widen).unwrap();
     assert_eq!((lab.tree(), lab.grove.edges(lab.on())), ((0, 1), (-340, 340)));
-    for decree in [Decree::Recruit, Decree::Widen] {
-        assert_eq!(lab.decree(decree), Err(Objection::NeedsMana(1)));
+    for command in [GroveCommand::Recruit, GroveCommand::Widen] {
+        assert_eq!(lab.command(command), Err(GroveError::NeedsMana(1)));
     }
     assert_eq!(
-        Lab::of(json!({"mana": 9, "territory": 7})).decree(Decree::Widen),
-        Err(Objection::Widest)
+        Lab::of(json!({"mana": 9, "territory": 7})).command(GroveCommand::Widen),
+        Err(GroveError::Widest)
     );
 }
 
 #[test]
 fn a_plant_is_sown_for_nothing_and_gives_three_mana_after_forty_seconds() {
     let mut lab = Lab::of(json!({}));
-    assert_eq!(lab.decree(Decree::Tend(2)), Err(Objection::Outside));
-    lab.decree(Decree::Tend(0)).unwrap();
+    assert_eq!(lab.command(GroveCommand::Tend(2)), Err(GroveError::Outside));
+    lab.command(GroveCommand::Tend(0)).unwrap();
     lab.steps(399);
-    assert_eq!(lab.decree(Decree::Tend(0)), Err(Objection::Unripe));
+    assert_eq!(lab.command(GroveCommand::Tend(0)), Err(GroveError::Unripe));
     lab.steps(1);
-    assert_eq!(lab.decree(Decree::Tend(0)), Ok(vec![News::Harvested(0, 3)]));
+    assert_eq!(lab.command(GroveCommand::Tend(0)), Ok(vec![GroveEvent::Harvested(0, 3)]));
     assert_eq!((lab.grove.mana(), lab.grove.crop(lab.on(), 0)), (3, Crop::Bare));
 }
 
 #[test]
 fn a_full_tree_leaves_a_ripe_plant_standing() {
     let mut lab = Lab::of(json!({"mana": 20, "plants": {"0": 400}}));
-    assert_eq!(lab.decree(Decree::Tend(0)), Err(Objection::TreeFull));
+    assert_eq!(lab.command(GroveCommand::Tend(0)), Err(GroveError::TreeFull));
 }
 
 #[test]
 fn a_blow_drains_the_monsters_attack() {
     let mut lab = Lab::of(json!({"mana": 10, "raiders": [raider("wolf", 5.0, 3, 0.0)]}));
     assert_eq!(lab.steps(49), []);
-    assert_eq!(lab.steps(1), [News::Blow(Side::East, 3)]);
+    assert_eq!(lab.steps(1), [GroveEvent::Blow(Side::East, 3)]);
     assert_eq!(lab.tree(), (7, 0));
 }
 
@@ -46,16 +46,16 @@ fn a_blow_drains_the_monsters_attack() {
 fn at_no_mana_the_territory_shrinks_a_step_and_one_comes_back_but_not_at_the_smallest() {
     let mut lab =
         Lab::of(json!({"mana": 2, "territory": 1, "raiders": [raider("troll", 9.0, 9, 0.0)]}));
-    assert_eq!(lab.wait(6), [News::Blow(Side::East, 2), News::Shrank]);
+    assert_eq!(lab.wait(6), [GroveEvent::Blow(Side::East, 2), GroveEvent::Shrank]);
     assert_eq!(lab.tree(), (1, 0));
-    assert_eq!(lab.wait(7), [News::Blow(Side::East, 1)]);
+    assert_eq!(lab.wait(7), [GroveEvent::Blow(Side::East, 1)]);
     assert_eq!(lab.tree(), (0, 0));
 }
 
 #[test]
 fn spending_the_last_mana_shrinks_nothing() {
     let mut lab = Lab::of(json!({"mana": 1, "territory": 3}));
-    lab.decree(Decree::Recruit).unwrap();
+    lab.command(GroveCommand::Recruit).unwrap();
     lab.wait(60);
     assert_eq!(lab.tree(), (0, 3));
 }
@@ -64,7 +64,7 @@ fn spending_the_last_mana_shrinks_nothing() {
 fn only_an_empty_smallest_territory_gets_a_villager_after_thirty_seconds() {
     let mut lab = Lab::of(json!({}));
     assert_eq!(lab.steps(299), []);
-    assert_eq!(lab.steps(1), [News::Born(VillagerId(1))]);
+    assert_eq!(lab.steps(1), [GroveEvent::Born(VillagerId(1))]);
     assert_eq!(lab.wait(90), []);
     assert_eq!(Lab::of(json!({"territory": 1})).wait(90), []);
 }
@@ -98,8 +98,8 @@ fn the_player_calls_one_tier_up_and_its_waves_come_from_each_side_in_turn() {
     let mut lab = Lab::with_waves(
         json!({"villagers": [{}], "parties": [{"patrol": "home"}, {}, {}, {}, {}, {}, {}, {}, {}]}),
     );
-    assert_eq!(lab.decree(Decree::CallTier(3)), Err(Objection::Unavailable));
-    lab.decree(Decree::CallTier(2)).unwrap();
+    assert_eq!(lab.command(GroveCommand::CallTier(3)), Err(GroveError::Unavailable));
+    lab.command(GroveCommand::CallTier(2)).unwrap();
     lab.wait(24);
     let seen: Vec<_> =
         lab.grove.raiders().iter().map(|it| (it.species.as_str(), it.walker.x > 0)).collect();

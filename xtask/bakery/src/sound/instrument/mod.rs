@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use serde::Deserialize;
 
 use super::{
-    notation::{Note, Sound},
+    notation::{Note, NoteKind},
     signal::{Noise, add_at, sample_count},
 };
 use tone::Tone;
@@ -32,14 +32,14 @@ pub enum Instrument {
 }
 
 /// An instrument with its settings for one passage.
-pub struct Player {
+pub struct Performer {
     pub instrument: Instrument,
     pub octave: i8,
     pub gain: f32,
     pub step_seconds: f32,
 }
 
-impl Player {
+impl Performer {
     /// Adds `note` to `mix`, where its phrase begins at `phrase_start` seconds.
     pub fn play(
         &self,
@@ -57,7 +57,7 @@ impl Player {
     fn sound(&self, note: &Note, noise: &mut Noise) -> Result<Vec<f32>> {
         let instrument = self.instrument;
         Ok(match note.sound {
-            Sound::Pitched(pitch) => {
+            NoteKind::Pitched(pitch) => {
                 let tone = Tone {
                     hz: pitch.raised_by_octaves(self.octave)?.hz(),
                     seconds: note.steps * self.step_seconds,
@@ -73,7 +73,7 @@ impl Player {
                     _ => bail!("{instrument:?} plays strokes, not pitches"),
                 }
             }
-            Sound::Struck(stroke) => match instrument {
+            NoteKind::Struck(stroke) => match instrument {
                 Instrument::Janggu => percussion::JANGGU.beat(stroke, noise),
                 Instrument::Buk => percussion::BUK.beat(stroke, noise),
                 Instrument::Kkwaenggwari => percussion::KKWAENGGWARI.beat(stroke, noise),

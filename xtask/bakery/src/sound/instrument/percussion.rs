@@ -18,7 +18,7 @@ struct Mode(f32, f32, f32);
 /// The noise of the beater: frequency in hertz, level, and seconds to fade out.
 struct Blow(f32, f32, f32);
 
-pub struct Body {
+pub struct DrumBody {
     modes: &'static [Mode],
     blow: Blow,
     /// How far above its pitch the body starts, as a share of that pitch.
@@ -29,11 +29,11 @@ pub struct Body {
 
 /// An unpitched instrument: a body and its frequency for each of two strokes.
 pub struct Drum {
-    open: (Body, f32),
-    sharp: (Body, f32),
+    open: (DrumBody, f32),
+    sharp: (DrumBody, f32),
 }
 
-const SKIN: Body = Body {
+const SKIN: DrumBody = DrumBody {
     modes: &[
         Mode(1.0, 0.42, 0.5),
         Mode(1.59, 0.2, 0.28),
@@ -45,7 +45,7 @@ const SKIN: Body = Body {
     bloom_seconds: 0.0,
 };
 
-const STICK: Body = Body {
+const STICK: DrumBody = DrumBody {
     modes: &[
         Mode(1.0, 0.2, 0.15),
         Mode(1.62, 0.14, 0.1),
@@ -57,7 +57,7 @@ const STICK: Body = Body {
     bloom_seconds: 0.0,
 };
 
-const OPEN_BRASS: Body = Body {
+const OPEN_BRASS: DrumBody = DrumBody {
     modes: &[
         Mode(1.0, 0.1, 0.7),
         Mode(1.47, 0.06, 0.5),
@@ -72,7 +72,7 @@ const OPEN_BRASS: Body = Body {
     bloom_seconds: 0.0,
 };
 
-const DAMPED_BRASS: Body = Body {
+const DAMPED_BRASS: DrumBody = DrumBody {
     modes: &[
         Mode(1.0, 0.08, 0.1),
         Mode(2.09, 0.08, 0.09),
@@ -90,7 +90,7 @@ pub const BUK: Drum = Drum { open: (SKIN, 72.0), sharp: (STICK, 760.0) };
 pub const KKWAENGGWARI: Drum = Drum { open: (OPEN_BRASS, 1040.0), sharp: (DAMPED_BRASS, 1040.0) };
 
 /// Close pairs of modes beat against each other, which gives the gong its slow wave.
-pub const JING: Body = Body {
+pub const JING: DrumBody = DrumBody {
     modes: &[
         Mode(1.0, 0.22, 5.5),
         Mode(1.013, 0.09, 5.0),
@@ -107,7 +107,7 @@ pub const JING: Body = Body {
     bloom_seconds: 0.025,
 };
 
-pub const PYEONGYEONG: Body = Body {
+pub const PYEONGYEONG: DrumBody = DrumBody {
     modes: &[
         Mode(1.0, 0.3, 1.9),
         Mode(1.002, 0.06, 2.2),
@@ -134,7 +134,7 @@ impl Drum {
     }
 }
 
-impl Body {
+impl DrumBody {
     pub fn strike(&self, hz: f32, noise: &mut Noise) -> Vec<f32> {
         let Blow(blow_hz, level, seconds) = self.blow;
         let mut filter = BandPass::new(blow_hz, 0.9);

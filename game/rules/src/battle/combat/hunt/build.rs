@@ -58,7 +58,9 @@ impl Build {
             boon: kit.boons.len(),
         };
         let own = plan.weapon_index(&kit.warden.weapon).map(Choice::Weapon);
-        own.into_iter().for_each(|choice| build.raise(plan, choice));
+        if let Some(choice) = own {
+            build.raise(plan, choice);
+        }
         build
     }
 

@@ -91,12 +91,14 @@ impl Hunt {
         for gem in &self.gems {
             write(&[gem.at.x.to_bits(), gem.at.y.to_bits(), gem.worth]);
         }
-        self.pickups.iter().for_each(|it| write(&[it.at.x.to_bits(), it.kind as u32]));
+        for it in &self.pickups {
+            write(&[it.at.x.to_bits(), it.kind as u32]);
+        }
     }
 }
 
 impl Turn<'_> {
-    pub(super) fn heed(&mut self, command: Command) {
+    pub(super) fn obey_in_hunt(&mut self, command: Command) {
         match (&mut self.combat.hunt, command) {
             (Some(hunt), Command::Walk(heading)) => hunt.heading = heading,
             (Some(hunt), Command::GiveUp) => hunt.end(Outcome::WardenFell),
@@ -131,7 +133,9 @@ impl Turn<'_> {
         hunt.land.stream(warden.at);
         warden.at = warden.at + hunt.land.way_out(warden.at + Hunt::FEET, rules.radius.as_f32());
         runs_out(&mut hunt.grace);
-        self.combat.turrets.iter_mut().for_each(|turret| turret.at = warden.at);
+        for turret in &mut self.combat.turrets {
+            turret.at = warden.at;
+        }
     }
 
     /// Whether a hit comes too soon after the last. If not, the grace starts again.

@@ -148,7 +148,7 @@ impl Turn<'_> {
         battle.events.push(Event::Spawned { monster: id, rank, zone: 0, at: monster.centre() });
         battle.monsters.insert(index, monster);
         battle.spawned += 1;
-        self.greet(index, species);
+        self.set_up_monster(index, species);
         Some(id)
     }
 }

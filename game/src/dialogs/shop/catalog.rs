@@ -1,0 +1,208 @@
+//! What each tab lists.
+
+use super::kind::ShopKind;
+use crate::{
+    context::Context,
+    services::assets::{ContentKey, Guide, ShopTab, Strings},
+};
+use castle_rules::{
+    Belonging, Combat, Content, Loadout, OwnedGear, Profile, RoundId,
+    content::{
+        Achievement, Balance, Blessing, Card, Curse, GearSlot, HuntingGround, Item, Passive, Relic,
+        Soul, Species, Twist, Warden, Weapon, Wearer,
+    },
+};
+use strum::IntoEnumIterator;
+
+#[derive(Clone, Copy)]
+pub enum ShopEntry<'a> {
+    Warden(&'a Warden),
+    Card(&'a Card),
+    Weapon(&'a Weapon),
+    Passive(&'a Passive),
+    Soul(&'a Soul),
+    Species(&'a Species),
+    Help(ContentKey<'static>),
+    /// In the shop.
+    Ware(&'a Item),
+    /// In the bag, with how many.
+    Stack(&'a Item, u32),
+    Gear(&'a OwnedGear),
+    /// One that is empty.
+    Slot(Wearer, GearSlot),
+    /// All that one's gear gives.
+    Outfit(Wearer),
+    Preset(usize),
+    Relic(&'a Relic),
+    Achievement(&'a Achievement),
+    Curse(&'a Curse),
+    Blessing(&'a Blessing),
+    /// With its number.
+    Ground(u32, &'a HuntingGround),
+}
+
+/// What the shop must know of a battle that stands still under it.
+#[derive(Clone)]
+pub struct ShopBattle {
+    /// `None` on Classic.
+    pub combat: Option<Combat>,
+    /// With what the battle has earned.
+    pub gold: u32,
+}
+
+/// The player's things, as one open shop sees them.
+pub struct Catalog<'a> {
+    pub ctx: &'a Context,
+    pub kind: ShopKind,
+    pub battle: Option<&'a ShopBattle>,
+    pub content: &'a Content,
+    pub strings: &'a Strings,
+    pub outfit: &'a Profile,
+    pub loadout: Loadout,
+}
+
+impl ShopEntry<'_> {
+    /// The round whose clear brings it.
+    pub fn comes_after(self) -> Option<RoundId> {
+        match self {
+            Self::Warden(warden) => warden.after,
+            Self::Soul(soul) => Some(soul.after),
+            _ => None,
+        }
+    }
+}
+
+impl<'a> Catalog<'a> {
+    /// `round` is the one that the loadout is for.
+    pub fn new(
+        kind: ShopKind,
+        round: RoundId,
+        battle: Option<&'a ShopBattle>,
+        ctx: &'a Context,
+    ) -> Self {
+        let (content, strings, outfit) = (&ctx.assets.content, ctx.strings(), ctx.player.outfit());
+        Self { ctx, kind, battle, content, strings, outfit, loadout: ctx.player.loadout(round) }
+    }
+
+    pub fn combat(&self) -> Option<&'a Combat> {
+        self.battle?.combat.as_ref()
+    }
+
+    pub fn entries(&self, tab: ShopTab) -> Vec<ShopEntry<'a>> {
+        let (content, outfit, unlocks) = (self.content, self.outfit, self.ctx.player.unlocks());
+        let (arsenal, items) = (content.arsenal(), &content.items().items);
+        match tab {
+            ShopTab::Wardens => arsenal.wardens().iter().map(ShopEntry::Warden).collect(),
+            ShopTab::Cards => arsenal.cards().iter().map(ShopEntry::Card).collect(),
+            ShopTab::Weapons => arsenal.weapons().iter().map(ShopEntry::Weapon).collect(),
+            ShopTab::Passives => arsenal.passives().iter().map(ShopEntry::Passive).collect(),
+            ShopTab::Souls => arsenal.souls().iter().map(ShopEntry::Soul).collect(),
+            ShopTab::Consumables => {
+                items.iter().filter(|it| it.price().is_some()).map(ShopEntry::Ware).collect()
+            }
+            ShopTab::Forge => outfit.all_gear().map(ShopEntry::Gear).collect(),
+            ShopTab::Bag => self.bag_entries(),
+            ShopTab::Worn => {
+                let slot = move |wearer, slot| {
+                    outfit.worn(wearer, slot).map_or(ShopEntry::Slot(wearer, slot), ShopEntry::Gear)
+                };
+                let row = |wearer| {
+                    [ShopEntry::Outfit(wearer)]
+                        .into_iter()
+                        .chain(GearSlot::iter().map(move |it| slot(wearer, it)))
+                };
+                Wearer::iter()
+                    .filter(|&it| it == Wearer::Warden || unlocks.souls)
+                    .flat_map(row)
+                    .collect()
+            }
+            ShopTab::Presets => (0..Profile::PRESETS).map(ShopEntry::Preset).collect(),
+            ShopTab::Relics => content.rewards().relics.iter().map(ShopEntry::Relic).collect(),
+            ShopTab::Codex => content.bestiary().iter().map(ShopEntry::Species).collect(),
+            ShopTab::Achievements => {
+                content.achievements().iter().map(ShopEntry::Achievement).collect()
+            }
+            ShopTab::Curses => content.hub().curses.iter().map(ShopEntry::Curse).collect(),
+            ShopTab::Blessings => content.hub().blessings.iter().map(ShopEntry::Blessing).collect(),
+            ShopTab::Grounds => content
+                .hunt()
+                .grounds
+                .iter()
+                .zip(1..)
+                .map(|(it, n)| ShopEntry::Ground(n, it))
+                .collect(),
+            ShopTab::Help => (Guide::iter()
+                .filter(|guide| guide.is_unlocked(unlocks) != Some(false)))
+            .map(ContentKey::Guide)
+            .chain(Balance::iter().filter(|_| unlocks.gauge).map(ContentKey::Balance))
+            .chain(Twist::iter().map(ContentKey::Twist))
+            .map(ShopEntry::Help)
+            .collect(),
+        }
+    }
+
+    /// In a battle, the consumables that are left come first, one entry for each kind.
+    fn bag_entries(&self) -> Vec<ShopEntry<'a>> {
+        let (content, combat) = (self.content, self.combat());
+        let supplies = combat.iter().flat_map(|combat| {
+            combat.kit.supplies.iter().enumerate().filter_map(|(index, supply)| {
+                let left = Some(combat.supply_left(index)).filter(|&left| left > 0);
+                Some(ShopEntry::Stack(content.items().item(&supply.id)?, left?))
+            })
+        });
+        let packed = self.outfit.bag(content).filter_map(|it| match it {
+            Belonging::Stack(id, count) => {
+                let item =
+                    content.items().item(id).filter(|it| combat.is_none() || it.price().is_none());
+                Some(ShopEntry::Stack(item?, count.get()))
+            }
+            _ => it.gear().map(ShopEntry::Gear),
+        });
+        supplies.chain(packed).collect()
+    }
+
+    /// Or has earned.
+    pub fn owns(&self, entry: ShopEntry) -> bool {
+        let (content, outfit) = (self.content, self.outfit);
+        match entry {
+            ShopEntry::Warden(warden) => outfit.has_warden(content, warden),
+            ShopEntry::Card(card) => outfit.armoury().has_card(card),
+            ShopEntry::Weapon(weapon) => outfit.weapon(content, weapon.id()).is_some(),
+            ShopEntry::Passive(passive) => outfit.armoury().has_passive(&passive.id),
+            ShopEntry::Soul(soul) => outfit.has_soul(content, soul),
+            ShopEntry::Species(species) => outfit.armoury().captures(&species.id) > 0,
+            ShopEntry::Relic(relic) => outfit.has_relic(&relic.id),
+            ShopEntry::Achievement(it) => outfit.has_achievement(&it.id),
+            ShopEntry::Ground(number, _) => self.ctx.player.is_ground_open(number),
+            ShopEntry::Slot(..) => false,
+            _ => true,
+        }
+    }
+
+    pub fn is_worn(&self, piece: &OwnedGear) -> bool {
+        self.outfit.worn(piece.gear.wearer, piece.gear.slot) == Some(piece)
+    }
+
+    /// Whether it was put on another soul, in a slot that the chosen one has not opened yet.
+    pub fn is_locked_away(&self, piece: &OwnedGear) -> bool {
+        self.is_worn(piece)
+            && !self.outfit.has_gear_slot(self.content, piece.gear.wearer, piece.gear.slot)
+    }
+
+    /// Whether it goes into the battle.
+    pub fn is_taken(&self, entry: ShopEntry) -> bool {
+        let loadout = &self.loadout;
+        match entry {
+            ShopEntry::Warden(it) => loadout.warden.as_ref() == Some(&it.id),
+            ShopEntry::Card(it) => loadout.deck.contains(&it.id),
+            ShopEntry::Weapon(it) => loadout.weapons.iter().any(|choice| choice.id == *it.id()),
+            ShopEntry::Passive(it) => loadout.passives.contains(&it.id),
+            ShopEntry::Soul(it) => loadout.soul.as_ref().is_some_and(|choice| choice.id == it.id),
+            ShopEntry::Species(it) => loadout.summon.as_ref() == Some(&it.id),
+            ShopEntry::Gear(it) => self.is_worn(it) && !self.is_locked_away(it),
+            ShopEntry::Curse(it) => loadout.curses.contains(&it.id),
+            ShopEntry::Ground(number, _) => number == self.ctx.player.next_ground(),
+            _ => false,
+        }
+    }
+}

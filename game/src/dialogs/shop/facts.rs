@@ -1,0 +1,306 @@
+//! Words for an entry of a tab. Its numbers come from the rules, so they cannot go stale.
+
+use super::{
+    catalog::{Catalog, ShopEntry},
+    gear_facts::{empty_slot_text, outfit_facts, piece_facts},
+    kind::ShopKind,
+    text,
+};
+use crate::{
+    render::tenths,
+    services::assets::{ContentKey, MessageKey, ShopTab, Strings, Trade, shared_text},
+    ui::{capitalised, clock_text, gear_kind, in_lines, modifier_text, prize_text, stronger_text},
+};
+use castle_rules::{
+    Difficulty, Fixed, Rank, TICKS_PER_SECOND,
+    content::{Effect, Perk, Species, Stat, Weapon, WeaponLevel, Wearer},
+};
+
+/// What it is called and described as. A species shares that of its behaviour or trick.
+pub fn key_of_entry<'a>(catalog: &Catalog<'a>, entry: ShopEntry<'a>) -> ContentKey<'a> {
+    match entry {
+        ShopEntry::Warden(warden) => ContentKey::Warden(&warden.id),
+        ShopEntry::Card(card) => ContentKey::Card(&card.id),
+        ShopEntry::Weapon(weapon) => {
+            let owned = catalog.outfit.weapon(catalog.content, weapon.id());
+            ContentKey::Weapon(&weapon.form(owned.is_some_and(|owned| owned.evolved)).id)
+        }
+        ShopEntry::Passive(passive) => ContentKey::Passive(&passive.id),
+        ShopEntry::Soul(soul) => ContentKey::Soul(&soul.id),
+        ShopEntry::Species(Species { trick: Some(trick), .. }) => ContentKey::Trick(trick.kind),
+        ShopEntry::Species(species) => ContentKey::Behaviour(species.behaviour),
+        ShopEntry::Help(key) => key,
+        ShopEntry::Ware(item) | ShopEntry::Stack(item, _) => ContentKey::Item(&item.id),
+        ShopEntry::Gear(owned) => ContentKey::of_gear(catalog.content, &owned.gear),
+        ShopEntry::Slot(wearer, slot) => ContentKey::Piece(Err(wearer), slot),
+        ShopEntry::Outfit(wearer) => {
+            let (content, outfit) = (catalog.content, catalog.outfit);
+            let soul = outfit.soul(content).filter(|_| wearer == Wearer::Soul);
+            soul.map_or(ContentKey::Warden(&outfit.warden(content).id), |soul| {
+                ContentKey::Soul(&soul.id)
+            })
+        }
+        ShopEntry::Preset(_) => ContentKey::ShopTab(ShopTab::Presets),
+        ShopEntry::Relic(relic) => ContentKey::Relic(&relic.id),
+        ShopEntry::Achievement(achievement) => ContentKey::Achievement(&achievement.id),
+        ShopEntry::Curse(curse) => ContentKey::Curse(&curse.id),
+        ShopEntry::Blessing(blessing) => ContentKey::Blessing(&blessing.id),
+        ShopEntry::Ground(_, ground) => ContentKey::Ground(&ground.id),
+    }
+}
+
+/// Its name, its description and its numbers.
+pub fn describe<'a>(catalog: &Catalog<'a>, entry: ShopEntry<'a>, tab: ShopTab) -> [String; 3] {
+    let (strings, key) = (catalog.strings, key_of_entry(catalog, entry));
+    let mut facts = match entry.comes_after().filter(|_| !catalog.owns(entry)) {
+        Some(round) => strings.fill(text::FACT_COMES_AFTER, [round.to_string().into()]),
+        None => facts(catalog, entry),
+    };
+    let seller = match entry {
+        ShopEntry::Card(_) | ShopEntry::Passive(_) => Some(Trade::Gumiho),
+        ShopEntry::Weapon(_) => Some(Trade::Blacksmith),
+        _ => None,
+    };
+    if let Some(seller) = seller.filter(|_| {
+        matches!(catalog.kind, ShopKind::Loadout | ShopKind::Hunt) && !catalog.owns(entry)
+    }) {
+        facts = strings.fill(text::FACT_SOLD, [strings.name(ContentKey::Resident(seller)).into()]);
+    }
+    match entry {
+        ShopEntry::Gear(owned) => [
+            strings.name(key),
+            gear_kind(strings, &owned.gear),
+            piece_facts(catalog, owned, tab == ShopTab::Forge),
+        ],
+        ShopEntry::Slot(wearer, slot) => {
+            [capitalised(&strings.slot(slot)), empty_slot_text(catalog, wearer, slot), facts]
+        }
+        ShopEntry::Outfit(wearer) => {
+            let (sets, totals) = outfit_facts(catalog, wearer);
+            [strings.name(key), sets, totals]
+        }
+        ShopEntry::Preset(place) => {
+            [strings.fill(text::PRESET, [(place + 1).into()]), preset(catalog, place), facts]
+        }
+        ShopEntry::Achievement(it) => {
+            [strings.name(key), strings.goal(it.count, it.at_least.get()), facts]
+        }
+        ShopEntry::Species(species) if species.rank != Rank::Normal && species.trick.is_none() => {
+            [strings.species(&species.id), strings.get(text::FACT_CHAMPION), facts]
+        }
+        ShopEntry::Species(species) => [strings.species(&species.id), strings.explain(key), facts],
+        _ => [strings.name(key), strings.about(key), facts],
+    }
+}
+
+fn facts(catalog: &Catalog, entry: ShopEntry) -> String {
+    let (strings, content, armoury) = (catalog.strings, catalog.content, catalog.outfit.armoury());
+    let mut facts = Vec::new();
+    match entry {
+        ShopEntry::Warden(warden) => {
+            let weapon = strings.name(ContentKey::Weapon(&warden.weapon));
+            facts.push(strings.fill(text::FACT_WEAPON, [weapon.into()]));
+            facts.extend(warden.perk.modifiers.iter().map(|it| modifier_text(strings, it)));
+        }
+        ShopEntry::Card(card) => {
+            facts.push(strings.fill(text::FACT_MANA, [card.cost.get().into()]));
+            let (rank, top) = (catalog.outfit.card_rank(card), content.rewards().top_card_rank());
+            facts.extend(
+                (rank > 0).then(|| strings.fill(text::FACT_RANK, [rank.into(), top.into()])),
+            );
+            facts.extend(amounts(
+                strings,
+                &card.effects,
+                content.rewards().card_rank(rank).power.get(),
+            ));
+            facts.extend(spread(strings, &card.effects));
+        }
+        ShopEntry::Ground(number, _) => return ground_facts(catalog, number),
+        ShopEntry::Weapon(weapon) => return weapon_facts(catalog, weapon),
+        ShopEntry::Passive(passive) => {
+            facts.extend(passive.perk.modifiers.iter().map(|it| modifier_text(strings, it)));
+            for weapon in content.arsenal().weapons().iter().filter(|it| it.passive == passive.id) {
+                let name = strings.name(ContentKey::Weapon(weapon.id()));
+                facts.push(strings.fill(text::FACT_EVOLVES, [name.into()]));
+            }
+        }
+        ShopEntry::Soul(soul) => {
+            let level = armoury.soul_level(content, &soul.id);
+            let growth = content.arsenal().soul_growth(level);
+            facts.push(strings.fill(shared_text::LEVEL, [level.into()]));
+            facts.extend(amounts(strings, &soul.skill, growth.power.get()));
+            facts.push(strings.fill(text::FACT_COOLDOWN, [growth.cooldown.to_string().into()]));
+        }
+        ShopEntry::Species(species) => {
+            facts.push(match armoury.captures(&species.id) {
+                0 => strings.get(text::FACT_UNCAPTURED),
+                count => strings.fill(text::FACT_CAPTURED, [count.into()]),
+            });
+            if species.defence.get() > 0.0 {
+                facts.push(format!("{} +{}", strings.stat(Stat::Defence), species.defence));
+            }
+        }
+        ShopEntry::Ware(item) | ShopEntry::Stack(item, _) if item.stack() > 1 => {
+            facts.extend(amounts(strings, item.effects(), 1.0));
+            let owned =
+                matches!(entry, ShopEntry::Ware(_)).then(|| catalog.outfit.count_of(&item.id));
+            facts.extend(owned.map(|count| strings.fill(text::FACT_OWNED, [count.into()])));
+        }
+        ShopEntry::Relic(_) if !catalog.owns(entry) => facts.push(strings.get(text::FACT_RELIC)),
+        ShopEntry::Relic(relic) => {
+            facts.extend(relic.perk.modifiers.iter().map(|it| modifier_text(strings, it)))
+        }
+        ShopEntry::Curse(curse) => {
+            let own: Vec<_> =
+                curse.perk.modifiers.iter().map(|it| modifier_text(strings, it)).collect();
+            let boons: Vec<Perk> =
+                catalog.loadout.boons(content, Difficulty::Normal).unwrap_or_default();
+            let times = format!("{:.2}", f64::from(Stat::Honbaek.under(&boons)));
+            return format!(
+                "{}\n{}",
+                in_lines(own),
+                strings.fill(text::FACT_HONBAEK, [times.into()])
+            );
+        }
+        ShopEntry::Blessing(blessing) => {
+            let (rank, top) =
+                (catalog.outfit.blessing_rank(blessing), blessing.prices.len() as u32);
+            let at = |rank: u32| modifier_text(strings, &blessing.modifier.scaled(rank.into()));
+            facts.push(strings.fill(text::FACT_RANK, [rank.into(), top.into()]));
+            facts.extend((rank > 0).then(|| at(rank)));
+            let next = (rank < top).then(|| strings.fill(text::FACT_NEXT, [at(rank + 1).into()]));
+            return format!("{}\n{}", in_lines(facts), next.unwrap_or_default());
+        }
+        ShopEntry::Achievement(it) => {
+            let goal = it.at_least.get();
+            let done = if catalog.owns(entry) {
+                goal
+            } else {
+                catalog.outfit.measure(content, it.count).min(goal)
+            };
+            return format!("{done}/{goal}\n{}", prize_text(strings, &it.reward));
+        }
+        _ => {}
+    }
+    in_lines(facts)
+}
+
+/// With how much of it is taken or found.
+pub fn tab_title(catalog: &Catalog, tab: ShopTab, entries: &[ShopEntry]) -> String {
+    let Catalog { strings, content, outfit, loadout, .. } = catalog;
+    let name = strings.name(ContentKey::ShopTab(tab));
+    let (taken, room) = match tab {
+        ShopTab::Cards => (loadout.deck.len(), content.arsenal().deck_size()),
+        ShopTab::Weapons => (loadout.weapons.len(), outfit.weapon_slots(content, loadout)),
+        ShopTab::Passives => (loadout.passives.len(), catalog.ctx.player.unlocks().passive_slots),
+        ShopTab::Bag => (outfit.bag(content).count(), content.items().bag_slots()),
+        ShopTab::Curses => (loadout.curses.len(), entries.len()),
+        ShopTab::Codex | ShopTab::Relics | ShopTab::Achievements => {
+            (entries.iter().filter(|&&it| catalog.owns(it)).count(), entries.len())
+        }
+        _ => return name,
+    };
+    strings.fill(text::SHELF_COUNT, [name.into(), taken.into(), room.into()])
+}
+
+fn ground_facts(catalog: &Catalog, number: u32) -> String {
+    let (strings, player) = (catalog.strings, &catalog.ctx.player);
+    let Some(ground) = catalog.content.hunt().ground(number) else { return String::new() };
+    let record = player.profile().hunt_record(ground);
+    let suspended = player.saves.hunt().filter(|_| number == player.next_ground());
+    let status = match (suspended, record.best_seconds.get()) {
+        (Some(hunt), _) => {
+            let time = clock_text(hunt.replay.ticks() / TICKS_PER_SECOND);
+            Some(strings.fill(text::FACT_SUSPENDED, [time.into()]))
+        }
+        _ if !player.is_ground_open(number) => Some(strings.get(text::WHY_GROUND_LOCKED)),
+        _ if record.is_won => Some(strings.get(text::FACT_WON)),
+        (_, 0) => None,
+        (_, best) => Some(strings.fill(shared_text::BEST_TIME, [clock_text(best).into()])),
+    };
+    let gauge = [ground.suits.to_string().into(), ground.item_level.get().into()];
+    let curses =
+        Some(catalog.loadout.curses.len()).filter(|&count| count > 0 && suspended.is_none());
+    let curses = curses.map(|count| strings.fill(text::FACT_CURSED_HUNT, [count.into()]));
+    Vec::from_iter([strings.fill(text::FACT_GROUND, gauge)].into_iter().chain(status).chain(curses))
+        .join("\n")
+}
+
+/// Who and what it brings.
+fn preset(catalog: &Catalog, place: usize) -> String {
+    let strings = catalog.strings;
+    let Some(loadout) = catalog.outfit.preset(catalog.content, place) else {
+        return strings.get(text::FACT_EMPTY_PRESET);
+    };
+    let topics = (loadout.warden.iter().map(ContentKey::Warden))
+        .chain(loadout.soul.iter().map(|soul| ContentKey::Soul(&soul.id)))
+        .chain(loadout.weapons.iter().map(|weapon| ContentKey::Weapon(&weapon.id)))
+        .chain(loadout.passives.iter().map(ContentKey::Passive));
+    topics.map(|key| strings.name(key)).collect::<Vec<_>>().join(", ")
+}
+
+fn weapon_facts(catalog: &Catalog, weapon: &Weapon) -> String {
+    let (strings, content, outfit) = (catalog.strings, catalog.content, catalog.outfit);
+    let owned = outfit.weapon(content, weapon.id()).unwrap_or_default();
+    let form = weapon.form(owned.evolved);
+    let Some(level) = content.arsenal().weapon_level(owned.level.get()) else {
+        return String::new();
+    };
+    let cooldown = tenths(Fixed::new(form.cooldown.get() * level.cooldown.get()));
+    let mut facts = vec![strings.fill(shared_text::LEVEL, [owned.level.get().into()])];
+    facts.extend(amounts(strings, &form.effects, level.power.get()));
+    facts.extend(spread(strings, &form.effects));
+    facts.push(strings.fill(text::FACT_COOLDOWN, [cooldown.to_string().into()]));
+    facts.push(strings.fill(text::FACT_RANGE, [form.range.to_string().into()]));
+    let next = content
+        .arsenal()
+        .weapon_level(owned.level.get() + 1)
+        .filter(|_| outfit.weapon(content, weapon.id()).is_some());
+    let rate = |level: &WeaponLevel| level.power.get() / level.cooldown.get();
+    facts.extend(
+        next.map(|next| stronger_text(strings, rate(next) / rate(level)))
+            .map(|it| strings.fill(text::FACT_NEXT, [it.into()])),
+    );
+    let evolution = (!owned.evolved).then(|| {
+        let passive = strings.name(ContentKey::Passive(&weapon.passive));
+        let evolved = strings.name(ContentKey::Weapon(&weapon.evolved.id));
+        let chests = outfit.armoury().chests();
+        strings.fill(text::FACT_EVOLUTION, [passive.into(), evolved.into(), chests.into()])
+    });
+    Vec::from_iter([in_lines(facts)].into_iter().chain(evolution)).join("\n")
+}
+
+/// How many shots these effects fire, or else how many monsters they reach.
+fn spread(strings: &Strings, effects: &[Effect]) -> Option<String> {
+    let (key, count) = Effect::flatten(effects).into_iter().find_map(|effect| {
+        let (key, count) = match effect {
+            Effect::Shoot(shot) if shot.count.get() > 1 => (text::FACT_SHOTS, shot.count.get()),
+            Effect::Shoot(shot) => (text::FACT_TARGETS, 1 + shot.pierce.get() + shot.bounces.get()),
+            Effect::Area(area) => (text::FACT_TARGETS, area.most?.get()),
+            Effect::Patch(patch) => (text::FACT_TARGETS, patch.most?.get()),
+            _ => return None,
+        };
+        (count > 1).then_some((key, count))
+    })?;
+    Some(strings.fill(key, [count.into()]))
+}
+
+/// The first damage, block and healing that these effects list.
+fn amounts(strings: &Strings, effects: &[Effect], power: f64) -> Vec<String> {
+    let mut amounts: Vec<(MessageKey, f64)> = Vec::new();
+    for effect in Effect::flatten(effects) {
+        let (key, amount) = match effect {
+            Effect::Damage(amount) => (text::FACT_DAMAGE, amount.get() * power),
+            Effect::Block(amount) => (text::FACT_BLOCK, amount.get() * power),
+            Effect::Heal(amount) => (text::FACT_HEAL, amount.get() * power),
+            _ => continue,
+        };
+        if amounts.iter().all(|(other, _)| *other != key) {
+            amounts.push((key, (amount * 100.0).round() / 100.0));
+        }
+    }
+    amounts
+        .into_iter()
+        .map(|(key, amount)| strings.fill(key, [amount.to_string().into()]))
+        .collect()
+}

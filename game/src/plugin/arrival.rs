@@ -1,0 +1,126 @@
+//! Going to another screen.
+
+use super::{
+    director::Director,
+    scene_change::{LoadedScene, is_title},
+    text,
+};
+use crate::{
+    navigation::{Destination, OpenError, Transition},
+    screens::{loading::LoadingScreen, title::TitleScreen},
+    services::{
+        assets::{LateAssets, Loader, shared_text},
+        task::Task,
+        toasts::MessageQueue,
+        window::{off_screen, unload_pictures},
+    },
+};
+use castle_rules::Problem;
+use fyrox::{core::log::Log, gui::UserInterface, plugin::PluginContext};
+use std::sync::Arc;
+
+impl Director {
+    /// The way from the title has a gauge, as most pictures and sounds may still be on their way.
+    pub fn go(&mut self, to: Arc<dyn Destination>) {
+        let is_at_start = self.stack.screen_as::<TitleScreen>().is_some()
+            || self.stack.screen_as::<LoadingScreen>().is_some();
+        let has_gauge = is_at_start && !is_title(&*to);
+        if has_gauge {
+            self.swap(Box::new(LoadingScreen::new(Some(0.0), &self.ctx)));
+        }
+        self.scenes.request(to, has_gauge);
+    }
+
+    /// They are asked for once the title is up, so that on the web it shows sooner.
+    pub fn advance_late_assets(&mut self, engine: &PluginContext) -> Result<(), Problem> {
+        let is_due =
+            self.scene.is_some() || self.scenes.destination().is_some_and(|to| !is_title(to));
+        if is_due && self.ctx.assets.late.is_none() {
+            let task = self.late_assets.get_or_insert_with(|| {
+                let (loader, content) =
+                    (Loader::of_plugin(engine), self.ctx.assets.content.clone());
+                Task::spawn(engine.task_pool.inner(), async move {
+                    LateAssets::load(&loader, &content).await
+                })
+            });
+            if let Some((late, art)) = task.poll().transpose()? {
+                (self.ctx.assets.late, self.ctx.assets.art) = (Some(late), art);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn advance_scene(
+        &mut self,
+        dt: f32,
+        engine: &mut PluginContext,
+    ) -> Result<(), Vec<Problem>> {
+        let arrival = self.scenes.advance(dt, &self.ctx.assets, engine);
+        if let (Some(share), Some(screen)) =
+            (self.scenes.gauge(&self.ctx.assets), self.stack.screen_as::<LoadingScreen>())
+        {
+            screen.progress = Some(share);
+        }
+        let Some((to, loaded)) = arrival else { return Ok(()) };
+        let opened = match loaded {
+            Ok(loaded) => self.arrive(&*to, loaded, engine),
+            // Without even a title there is nowhere to show a dialog.
+            Err(problems)
+                if is_title(&*to) && self.stack.screen_as::<LoadingScreen>().is_some() =>
+            {
+                return Err(problems);
+            }
+            Err(problems) => Err(OpenError(problems.iter().map(Problem::to_string).collect())),
+        };
+        if let Err(OpenError(causes)) = opened {
+            self.turn_back(&causes, engine.user_interfaces.first());
+        }
+        Ok(())
+    }
+
+    fn arrive(
+        &mut self,
+        to: &dyn Destination,
+        LoadedScene { scene, music }: LoadedScene,
+        engine: &mut PluginContext,
+    ) -> Result<(), OpenError> {
+        // They belong to the screen that is being left.
+        self.ctx.player.gains.items = MessageQueue::default();
+        // Before the next screen opens, so that a battle's pay goes into the next battle.
+        self.stack.screen.panel.leave(&mut self.ctx);
+        if !is_title(to) {
+            self.ctx.player.claim_what_is_due();
+        }
+        let screen = to.open(&scene.graph, &mut self.ctx)?;
+
+        if let Ok(old) = engine.scenes.try_get(self.scene) {
+            unload_pictures(engine.graphics_context, old, &scene);
+            engine.scenes.remove(self.scene);
+        }
+        // Frees the pictures of the scene before last; the engine would keep them for a minute.
+        engine.resource_manager.state().destroy_unused_resources();
+        (self.scene, self.music) = (engine.scenes.add(off_screen(scene)), music);
+        let ui = engine.user_interfaces.first();
+        self.stack.dialogs.retain(|dialog| dialog.options().outlives_screen);
+        self.apply(Transition::Swap(screen), ui);
+        if !self.stack.dialogs.is_empty() || self.ctx.controls.is_in_background {
+            self.interrupt(ui);
+        }
+        Ok(())
+    }
+
+    fn turn_back(&mut self, causes: &[String], ui: &UserInterface) {
+        const SHOWN: usize = 3;
+        causes.iter().for_each(Log::err);
+        let mut shown = Vec::from_iter(causes.iter().take(SHOWN).cloned());
+        if causes.len() > SHOWN {
+            shown.push(
+                self.ctx.strings().fill(text::MORE_PROBLEMS, [(causes.len() - SHOWN).into()]),
+            );
+        }
+        self.tell(shared_text::CANNOT_OPEN, shown.join("\n"), ui);
+        if self.stack.screen_as::<LoadingScreen>().is_some() {
+            self.apply(Transition::Abandon, ui);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Brings the window, the widgets and the canvas up to date with the panels.
+
+use super::{introductions::shows_gains, notices::NoticeWidgets, stack::PanelStack, text};
+use crate::{
+    context::Context,
+    navigation::{Painting, Screen},
+    render::BackgroundCache,
+    services::{
+        assets::Assets,
+        window::{WindowRequest, WindowState, pixel_ratio},
+    },
+    ui::{Button, Interface, PressState, Ui},
+};
+use castle_rules::Vec2;
+use fyrox::{
+    core::{math::Rect, pool::Handle},
+    engine::GraphicsContext,
+    plugin::PluginContext,
+    scene::Scene,
+};
+
+/// What the player's input leaves on the widgets.
+pub struct InputMarks {
+    /// In physical pixels.
+    pub focus: Option<Rect<f32>>,
+    pub held: Vec<Button>,
+    /// Whether the panel in front waits for the hand to pause.
+    pub is_locked: bool,
+}
+
+pub struct Presenter {
+    pub interface: Interface,
+    notices: NoticeWidgets,
+    background: BackgroundCache,
+    pub window: WindowState,
+}
+
+impl Presenter {
+    pub fn new(interface: Interface, ctx: &Context) -> Self {
+        let background = BackgroundCache::new(&ctx.assets.canvas_material);
+        Self {
+            interface,
+            notices: ctx.layouts.widgets(),
+            background,
+            window: WindowState::default(),
+        }
+    }
+
+    /// The window and all that was on the GPU are new, as after a browser lost its graphics.
+    pub fn forget_window(&mut self, assets: &Assets) {
+        (self.window, self.background) =
+            (WindowState::default(), BackgroundCache::new(&assets.canvas_material));
+    }
+
+    pub fn apply_to_window(
+        &mut self,
+        stack: &PanelStack,
+        ctx: &mut Context,
+        graphics: &mut GraphicsContext,
+    ) {
+        ctx.file_picker.has_window = matches!(graphics, GraphicsContext::Initialized(_));
+        let wanted = WindowRequest {
+            title: &ctx.strings().get(text::GAME_NAME),
+            icon: &ctx.assets.icon,
+            is_full_screen: ctx.settings().full_screen,
+            is_strip: stack.screen.panel.wants_strip(),
+        };
+        self.window.apply(graphics, wanted, ctx.clock);
+        #[cfg(target_arch = "wasm32")]
+        if self.window.has_left_full_screen() {
+            ctx.player.saves.change_settings(|settings| settings.full_screen = false);
+        }
+    }
+
+    pub fn present(
+        &mut self,
+        stack: &mut PanelStack,
+        curtain: f32,
+        marks: InputMarks,
+        ctx: &mut Context,
+        engine: &mut PluginContext,
+    ) {
+        let (pixel_ratio, shows_gains) = (pixel_ratio(engine.graphics_context), shows_gains(stack));
+        let (ui, screen) = (engine.user_interfaces.first_mut(), &stack.screen.panel);
+        let is_strip = screen.is_strip_shaped(ui.screen_size());
+        self.interface.resize(ui, pixel_ratio, ctx.settings().interface_scale.get(), is_strip);
+        self.interface.translate(ui, ctx.assets.locale());
+        self.interface.draw_curtain(ui, curtain);
+        self.interface.mark_focus(ui, marks.focus);
+
+        let (ui, in_sight) = (&mut Ui(ui), stack.in_sight());
+        let locked = (marks.is_locked && !stack.is_real_time()).then(|| stack.front().root());
+        for layout in &ctx.layouts.0 {
+            let is_shown = layout.root == self.notices.root
+                || in_sight.iter().any(|it| it.root() == layout.root);
+            ui.show(layout.root, is_shown);
+            for &button in layout.buttons.iter().filter(|_| is_shown) {
+                let state = match marks.held.contains(&button) {
+                    _ if locked == Some(layout.root) => PressState::Locked,
+                    true => PressState::Held,
+                    false => PressState::Free,
+                };
+                ui.press_state(button, state);
+            }
+        }
+        for panel in in_sight {
+            panel.present(ui, ctx);
+        }
+        self.notices.present(stack, shows_gains, ui, ctx);
+        ctx.viewport = screen.viewport(ui.0, pixel_ratio, ctx);
+    }
+
+    /// Fills the canvas. This runs once a frame, after the scripts, however many updates there were.
+    pub fn paint(
+        &mut self,
+        screen: &dyn Screen,
+        scene: Handle<Scene>,
+        ctx: &mut Context,
+        engine: &mut PluginContext,
+    ) {
+        let (lag, Ok(scene)) = (*engine.lag, engine.scenes.try_get(scene)) else { return };
+        ctx.viewport = screen.follow(lag, ctx);
+        let ui = engine.user_interfaces.first_mut();
+        let mut quads = std::mem::take(&mut self.interface.canvas(ui).quads);
+        quads.clear();
+        let (graph, viewport) = (&scene.graph, ctx.viewport);
+        let mut painting =
+            Painting { graph, ui, lag, viewport, shake: Vec2::default(), quads, still: 0 };
+        screen.paint(&mut painting, ctx);
+        let Painting { shake, mut quads, still, .. } = painting;
+        if still > 0
+            && let Some(flat) = self.background.flatten(&quads[..still], viewport, engine)
+        {
+            quads.splice(..still, [flat]);
+        }
+
+        let ui = engine.user_interfaces.first_mut();
+        let canvas = self.interface.canvas(ui);
+        (canvas.quads, canvas.viewport) = (quads, viewport.shifted(shake));
+        canvas.invalidate_visual();
+        ui.update(ui.screen_size(), 0.0, &Default::default());
+    }
+}

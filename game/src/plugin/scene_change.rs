@@ -1,0 +1,122 @@
+//! Changing scene: the next one loads behind a closing curtain, and is checked before it shows.
+
+use crate::{
+    level::SceneFault,
+    navigation::{Destination, ToTitle},
+    services::{
+        assets::{Assets, Loader, load_music},
+        task::Task,
+    },
+};
+use castle_rules::{Content, Problem};
+use fyrox::{
+    core::futures::{future::OptionFuture, join},
+    plugin::PluginContext,
+    scene::{Scene, sound::SoundBufferResource},
+};
+use std::{any::Any, sync::Arc};
+
+const CURTAIN_SECONDS: f32 = 0.16;
+const GAUGE_SECONDS: f32 = 0.5;
+
+/// A scene, read and found sound.
+pub struct LoadedScene {
+    pub scene: Scene,
+    /// `None` is the menus' music.
+    pub music: Option<SoundBufferResource>,
+}
+
+type Loaded = Result<LoadedScene, Vec<Problem>>;
+
+pub async fn load_scene(loader: &Loader, content: &Content, to: &dyn Destination) -> Loaded {
+    let files = to.scene(content);
+    let music = OptionFuture::from(files.music.as_ref().map(|name| load_music(loader, name)));
+    let (scene, music) = join!(loader.scene(&files.scene), music);
+    let (scene, music) = (scene?, music.transpose()?);
+    match &to.check(&scene.graph, content)[..] {
+        [] => Ok(LoadedScene { scene, music }),
+        faults => Err(SceneFault::problems(faults, &files.scene, &scene.graph)),
+    }
+}
+
+pub fn is_title(to: &dyn Destination) -> bool {
+    (to as &dyn Any).is::<ToTitle>()
+}
+
+struct PendingChange {
+    to: Arc<dyn Destination>,
+    task: Option<Task<Loaded>>,
+    loaded: Option<Loaded>,
+    /// Seconds that the loading screen has been up, if it is.
+    gauge_age: Option<f32>,
+}
+
+pub struct SceneChanger {
+    request: Option<PendingChange>,
+    /// From 0, open, to 1, shut.
+    pub curtain: f32,
+}
+
+impl Default for SceneChanger {
+    fn default() -> Self {
+        Self { request: None, curtain: 1.0 }
+    }
+}
+
+impl SceneChanger {
+    /// In place of any earlier request.
+    pub fn request(&mut self, to: Arc<dyn Destination>, has_gauge: bool) {
+        self.request = Some(PendingChange {
+            to,
+            task: None,
+            loaded: None,
+            gauge_age: has_gauge.then_some(0.0),
+        });
+    }
+
+    pub fn destination(&self) -> Option<&dyn Destination> {
+        self.request.as_ref().map(|it| &*it.to)
+    }
+
+    pub fn is_leaving(&self) -> bool {
+        self.request.is_some()
+    }
+
+    /// Whether the screen that is up is staying, and in full view.
+    pub fn is_settled(&self) -> bool {
+        self.request.is_none() && self.curtain == 0.0
+    }
+
+    /// From 0 to 1. It fills in half a second, but waits short of the end for a slow load.
+    pub fn gauge(&self, assets: &Assets) -> Option<f32> {
+        let request = self.request.as_ref()?;
+        let is_loaded = request.loaded.is_some() && assets.late.is_some();
+        Some((request.gauge_age? / GAUGE_SECONDS).min(if is_loaded { 1.0 } else { 0.9 }))
+    }
+
+    /// Returns the scene once it is loaded and the curtain is shut.
+    pub fn advance(
+        &mut self,
+        dt: f32,
+        assets: &Assets,
+        engine: &PluginContext,
+    ) -> Option<(Arc<dyn Destination>, Loaded)> {
+        let is_closing = self.is_leaving() && self.gauge(assets).is_none_or(|share| share == 1.0);
+        self.curtain =
+            (self.curtain + if is_closing { dt } else { -dt } / CURTAIN_SECONDS).clamp(0.0, 1.0);
+        let request = self.request.as_mut()?;
+        request.gauge_age = request.gauge_age.map(|age| age + dt);
+        let task = request.task.get_or_insert_with(|| {
+            let (loader, content, to) =
+                (Loader::of_plugin(engine), assets.content.clone(), request.to.clone());
+            Task::spawn(engine.task_pool.inner(), async move {
+                load_scene(&loader, &content, &*to).await
+            })
+        });
+        request.loaded = request.loaded.take().or_else(|| task.poll());
+        let has_assets = assets.late.is_some() || is_title(&*request.to);
+        let done =
+            self.request.take_if(|it| self.curtain == 1.0 && has_assets && it.loaded.is_some())?;
+        Some((done.to, done.loaded?))
+    }
+}

@@ -1,0 +1,308 @@
+//! Short-lived decoration: particles, flinches, shake and flash. None of it reaches the rules.
+
+use super::{
+    quad::{Quad, decimal},
+    shapes::{PICTURE_TO_BODY, noise},
+};
+use crate::services::assets::{Art, Picture, Sprite};
+use castle_rules::{Fixed, Look, MonsterId, Vec2};
+use fyrox::core::{color::Color, math::Rect};
+use std::{collections::BTreeMap, f32::consts::TAU};
+
+/// Beyond this, new particles are dropped: nobody could tell them apart.
+const MAX_PARTICLES: usize = 1000;
+/// A monster shows white until this share of its flinch is left.
+pub const FLASH_ENDS: f32 = 0.6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum ParticleShape {
+    Picture(Picture),
+    /// A drawing that the rules name, with its width and the way that it points.
+    Burst(Look, f32, f32),
+    Number(Fixed),
+    /// A knocked-out monster, with the side of its picture.
+    Fallen(MonsterId, f32),
+    /// Flies to the gold counter.
+    Coin,
+    /// Flies to the bag.
+    Loot,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Particle {
+    shape: ParticleShape,
+    at: Vec2,
+    velocity: Vec2,
+    gravity: f32,
+    /// At birth and at the end.
+    scale: (f32, f32),
+    spin: f32,
+    color: Color,
+    age: f32,
+    seconds: f32,
+}
+
+impl Particle {
+    /// So quick that it seems the cause of a hit that has already landed.
+    pub fn talisman(from: Vec2, to: Vec2) -> Self {
+        const SECONDS: f32 = 0.1375;
+        Self::new(Picture::FxTalisman, from, SECONDS)
+            .velocity((to - from) * (1.0 / SECONDS))
+            .spin(25.0)
+    }
+
+    pub fn new(picture: Picture, at: Vec2, seconds: f32) -> Self {
+        Self {
+            shape: ParticleShape::Picture(picture),
+            at,
+            velocity: Vec2::default(),
+            gravity: 0.0,
+            scale: (1.0, 1.0),
+            spin: 0.0,
+            color: Color::WHITE,
+            age: 0.0,
+            seconds,
+        }
+    }
+
+    pub fn coin(at: Vec2) -> Self {
+        Self { shape: ParticleShape::Coin, ..Self::new(Picture::FxCoin, at, 0.8) }
+    }
+
+    pub fn loot(at: Vec2) -> Self {
+        Self { shape: ParticleShape::Loot, ..Self::new(Picture::LootBundle, at, 1.3) }
+    }
+
+    /// It is thrown up and away from the gate, spinning, and shrinks to nothing.
+    pub fn fallen(monster: MonsterId, at: Vec2, radius: f32, seconds: f32) -> Self {
+        let side = if monster.0.is_multiple_of(2) { 1.0 } else { -1.0 };
+        let thrown = Self::new(Picture::FxPuff, at, seconds)
+            .velocity(Vec2::new(50.0 * side, -150.0) * (1.0 / seconds));
+        let shape = ParticleShape::Fallen(monster, 2.0 * radius * PICTURE_TO_BODY);
+        Self {
+            shape,
+            ..thrown.gravity(200.0 / seconds.powi(2)).scale(1.15, 0.35).spin(3.5 * side / seconds)
+        }
+    }
+
+    /// It swells to the area that it stands for, and fades.
+    pub fn burst(look: Look, at: Vec2, radius: f32, angle: f32) -> Self {
+        let swelling = Self::new(Picture::FxRing, at, 0.36).scale(0.7, 1.08);
+        Self { shape: ParticleShape::Burst(look, 2.0 * radius, angle), ..swelling }
+    }
+
+    /// Radians a second.
+    pub fn spin(self, spin: f32) -> Self {
+        Self { spin, ..self }
+    }
+
+    pub fn number(number: Fixed, at: Vec2) -> Self {
+        let above = at + Vec2::new(22.0, -40.0);
+        let rising = Self::new(Picture::FxHit, above, 0.55).velocity(Vec2::new(0.0, -110.0));
+        Self { shape: ParticleShape::Number(number), ..rising.scale(0.8, 0.55) }
+    }
+
+    pub fn scale(self, from: f32, to: f32) -> Self {
+        Self { scale: (from, to), ..self }
+    }
+
+    pub fn velocity(self, velocity: Vec2) -> Self {
+        Self { velocity, ..self }
+    }
+
+    pub fn gravity(self, gravity: f32) -> Self {
+        Self { gravity, ..self }
+    }
+
+    pub fn color(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    /// The share of its life that is over, its scale and its opacity.
+    fn progress(&self) -> (f32, f32, f32) {
+        let life = self.age / self.seconds;
+        (life, self.scale.0 + (self.scale.1 - self.scale.0) * life, (1.0 - life) * 2.5)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Effects {
+    /// Where coins fly to, in field units.
+    pub purse: Vec2,
+    /// Where loot does.
+    pub bag: Vec2,
+    particles: Vec<Particle>,
+    /// Each with the share of it that is left, and its length in seconds.
+    flinches: BTreeMap<MonsterId, (f32, f32)>,
+    shake: f32,
+    /// Its colour, and the share of it that is left.
+    flash: (Color, f32),
+    draws: u32,
+}
+
+impl Effects {
+    pub fn add(&mut self, particle: Particle) {
+        let is_number = |particle: &Particle| matches!(particle.shape, ParticleShape::Number(_));
+        let is_in_the_way =
+            |other: &Particle| other.age < 0.05 && other.at.distance(particle.at) < 60.0;
+        // A blast on a crowd would print its numbers over each other.
+        if is_number(&particle)
+            && self.particles.iter().any(|it| is_number(it) && is_in_the_way(it))
+        {
+            return;
+        }
+        if self.particles.len() < MAX_PARTICLES {
+            self.particles.push(particle);
+        }
+    }
+
+    /// In place of any of its kind. Large ones would otherwise pile up and hide what is behind them.
+    pub fn renew(&mut self, particle: Particle) {
+        self.particles.retain(|other| other.shape != particle.shape);
+        self.add(particle);
+    }
+
+    /// Throws copies in all directions, at up to `speed` units a second.
+    pub fn scatter(&mut self, count: u32, speed: f32, particle: Particle) {
+        let start = self.chance();
+        for index in 0..count {
+            let (sin, cos) = (TAU * (start + index as f32 / count as f32)).sin_cos();
+            let thrown = Vec2::new(cos, sin) * (speed * (0.5 + 0.5 * self.chance()));
+            let spin = 6.0 * (self.chance() - 0.5);
+            self.add(Particle { velocity: particle.velocity + thrown, spin, ..particle });
+        }
+    }
+
+    /// A fountain of gold.
+    pub fn celebrate(&mut self, at: Vec2) {
+        let spark = Particle::new(Picture::FxSpark, at, 1.3).color(Color::opaque(255, 208, 64));
+        self.scatter(
+            36,
+            520.0,
+            spark.scale(1.8, 0.6).velocity(Vec2::new(0.0, -380.0)).gravity(620.0),
+        );
+    }
+
+    pub fn flinch(&mut self, monster: MonsterId, seconds: f32) {
+        self.flinches.insert(monster, (1.0, seconds.max(f32::EPSILON)));
+    }
+
+    /// Only the end of a flinch, after its flash.
+    pub fn wince(&mut self, monster: MonsterId, seconds: f32) {
+        self.flinches.entry(monster).or_insert((FLASH_ENDS, seconds.max(f32::EPSILON)));
+    }
+
+    pub fn shake(&mut self, units: f32) {
+        self.shake = self.shake.max(units);
+    }
+
+    pub fn flash(&mut self, color: Color, strength: f32) {
+        self.flash = (color, strength);
+    }
+
+    fn chance(&mut self) -> f32 {
+        self.draws = self.draws.wrapping_add(1);
+        noise(self.draws)
+    }
+
+    /// Returns whether a coin reached the counter.
+    pub fn advance(&mut self, dt: f32) -> bool {
+        let mut coin_arrived = false;
+        self.particles.retain_mut(|particle| {
+            particle.age += dt;
+            particle.velocity.y += particle.gravity * dt;
+            particle.at = particle.at + particle.velocity * dt;
+            let alive = particle.age < particle.seconds;
+            coin_arrived |= !alive && particle.shape == ParticleShape::Coin;
+            alive
+        });
+        self.flinches.retain(|_, (left, seconds)| {
+            *left -= dt / *seconds;
+            *left > 0.0
+        });
+        self.shake = (self.shake - 40.0 * dt).max(0.0);
+        self.flash.1 = (self.flash.1 - 3.5 * dt).max(0.0);
+        coin_arrived
+    }
+
+    /// From 1 at the hit down to 0.
+    pub fn flinch_of(&self, monster: MonsterId) -> f32 {
+        self.flinches.get(&monster).map_or(0.0, |flinch| flinch.0)
+    }
+
+    pub fn paint_flash(&self, art: &Art, visible: Rect<f32>, quads: &mut Vec<Quad>) {
+        let (color, strength) = self.flash;
+        if strength > 0.0 {
+            quads.push(
+                Quad::solid(&art[Picture::FxDisc], visible).color(color).opacity(0.3 * strength),
+            );
+        }
+    }
+
+    pub fn shake_offset(&self) -> Vec2 {
+        // Keyed to what is left of the shake, so that it stands still while the game is paused.
+        Vec2::new((self.shake * 1.9).sin(), (self.shake * 2.7).cos()) * self.shake
+    }
+
+    /// Apart from the rest, because they share their atlas and their depth with the living.
+    pub fn paint_fallen<'a>(
+        &self,
+        picture: impl Fn(MonsterId) -> Option<&'a Sprite>,
+        quads: &mut Vec<Quad>,
+    ) {
+        for particle in &self.particles {
+            if let ParticleShape::Fallen(monster, side) = particle.shape
+                && let Some(picture) = picture(monster)
+            {
+                let (_, scale, opacity) = particle.progress();
+                let body = Quad::new(picture, particle.at).sized(side, side).scale(scale);
+                quads.push(body.rotate(particle.spin * particle.age).opacity(opacity));
+            }
+        }
+    }
+
+    pub fn paint(&self, art: &Art, quads: &mut Vec<Quad>) {
+        // Bursts are in an atlas of their own, and go under the numbers.
+        let (bursts, others): (Vec<&Particle>, Vec<_>) = self
+            .particles
+            .iter()
+            .partition(|particle: &&Particle| matches!(particle.shape, ParticleShape::Burst(..)));
+        for particle in bursts.into_iter().chain(others) {
+            let (life, scale, opacity) = particle.progress();
+            match particle.shape {
+                ParticleShape::Fallen(..) => {}
+                ParticleShape::Picture(picture) => {
+                    let quad = Quad::new(&art[picture], particle.at).color(particle.color);
+                    quads.push(
+                        quad.scale(scale).rotate(particle.spin * particle.age).opacity(opacity),
+                    );
+                }
+                ParticleShape::Burst(look, width, angle) => {
+                    let quad = Quad::new(art.named(look.as_str()), particle.at).sized(width, width);
+                    let quad = quad.color(particle.color);
+                    // The wider it is, the more monsters it would hide.
+                    let faintness = (260.0 / width).clamp(0.55, 1.0);
+                    quads.push(
+                        quad.scale(scale).rotate(angle).opacity(opacity.min(1.0) * faintness),
+                    );
+                }
+                ParticleShape::Number(number) => {
+                    let numerals = decimal(art, number, particle.at, scale);
+                    quads.extend(numerals.map(|quad| quad.color(particle.color).opacity(opacity)));
+                }
+                ParticleShape::Loot => {
+                    let bundle = Quad::new(
+                        &art[Picture::LootBundle],
+                        particle.at.lerp(self.bag, life.powi(5)),
+                    );
+                    quads.push(bundle.scale(scale).color(particle.color));
+                }
+                ParticleShape::Coin => {
+                    let at = particle.at.lerp(self.purse, life * life * life);
+                    let turning = (particle.age * 14.0).cos().abs().max(0.25);
+                    quads.push(Quad::new(&art[Picture::FxCoin], at).stretch(turning, 1.0));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Drawing: quads on one batched canvas, and where the field stands in the window. It knows no screen.
+
+mod background_cache;
+mod canvas;
+mod colors;
+mod effects;
+mod quad;
+mod scene_space;
+mod shapes;
+mod viewport;
+
+pub use background_cache::BackgroundCache;
+pub use canvas::Canvas;
+pub use colors::{GOLD, INK, PAPER, RED, rarity_color};
+pub use effects::{Effects, FLASH_ENDS, Particle};
+pub use quad::{Quad, QuadEffect, decimal, numerals, tenths};
+pub use scene_space::{SCENE_UNIT, circle_of, quad_of, to_field, to_field_direction, to_scene};
+pub use shapes::{PICTURE_TO_BODY, evenly_along, is_within, noise, paint_bar};
+pub use viewport::Viewport;

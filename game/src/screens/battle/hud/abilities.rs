@@ -1,0 +1,178 @@
+//! What Normal adds to the HUD: the warden, the gauge, weapons, the hand and the skills.
+
+use super::widgets::{AbilityButton, HudWidgets};
+use crate::{
+    context::Context,
+    render::tenths,
+    services::{
+        assets::{Art, ContentKey, Picture, ShopTab, Sprite},
+        input::{Device, InputAction},
+    },
+    sessions::{Ability, BattleSession},
+    ui::{ButtonStyle, Ui, balance_icon},
+};
+use castle_rules::{Combat, Fixed};
+use fyrox::core::color::Color;
+
+const YANG: Color = Color::opaque(0xE0, 0x6A, 0x1E);
+const YIN: Color = Color::opaque(0x4A, 0x5C, 0xD0);
+const SILENCED: Color = Color::opaque(110, 120, 150);
+
+/// A card or a skill, as its button shows it.
+struct AbilityFace<'a> {
+    picture: Option<&'a Sprite>,
+    cost: Option<u32>,
+    /// The share of its cooldown that is left.
+    wait: f32,
+    style: ButtonStyle,
+}
+
+pub fn has_bag(session: &BattleSession, ctx: &Context) -> bool {
+    session.run.is_played_by_hand()
+        && session.combat().is_some()
+        && ctx.player.has_tab(ShopTab::Bag)
+}
+
+impl HudWidgets {
+    pub fn present_abilities(&self, session: &BattleSession, ui: &mut Ui, ctx: &Context) {
+        let kit = session.combat().map(|combat| &combat.kit);
+        let has_cards = kit.is_some_and(|kit| !kit.deck.is_empty());
+        let has_soul = kit.is_some_and(|kit| kit.soul.is_some());
+        let has_capture = kit.is_some_and(|kit| kit.capture);
+        let has_summon = kit.is_some_and(|kit| kit.summon.is_some());
+        let curses = kit.map_or(0, |kit| kit.curses.len());
+        ui.show(self.warden_plate, kit.is_some());
+        ui.show(self.mana_row, has_cards || has_capture);
+        ui.show(self.yang_plate, kit.is_some_and(|kit| kit.gauge));
+        ui.show(self.curse_rows, curses > 0);
+        ui.show(self.more_curses, curses > self.curse.len() / 2);
+        ui.show(self.bag, has_bag(session, ctx));
+        ui.show(self.hand, has_cards);
+        ui.show(self.skills, has_soul || has_capture || has_summon);
+        ui.show(*self.soul, has_soul);
+        ui.show(*self.capture, has_capture);
+        ui.show(*self.summon, has_summon);
+
+        let (art, Some(combat)) = (&ctx.assets.art, session.combat()) else { return };
+        self.present_warden(combat, ui, art);
+        self.present_gauge(combat, ui, ctx);
+        for (ability, action) in Ability::ALL {
+            AbilityFace::of(ability, combat, art).show(self.button_of(ability), action, ui, ctx);
+        }
+        AbilityFace::of_capture(combat, art).show(self.capture, InputAction::Capture, ui, ctx);
+        ui.fill(self.resonance, combat.soul.resonance.as_f32() / 100.0);
+        for (index, icon) in self.curse.into_iter().enumerate() {
+            ui.picture(icon, combat.kit.curses.get(index).map(|id| art.of(ContentKey::Curse(id))));
+        }
+        let weapons = [
+            self.first_weapon,
+            self.second_weapon,
+            self.third_weapon,
+            self.fourth_weapon,
+            self.fifth_weapon,
+        ];
+        for (index, icon) in weapons.into_iter().enumerate() {
+            ui.picture(
+                icon,
+                combat.kit.weapons.get(index).map(|it| art.of(ContentKey::Weapon(&it.form.id))),
+            );
+            let is_silent =
+                combat.warden.down > 0 || combat.turrets.get(index).is_some_and(|it| it.frozen);
+            ui.tint(icon, if is_silent { SILENCED } else { Color::WHITE });
+        }
+    }
+
+    fn present_warden(&self, combat: &Combat, ui: &mut Ui, art: &Art) {
+        let (warden, has_block) = (&combat.warden, combat.warden.block > Fixed::ZERO);
+        ui.picture(
+            self.warden_icon,
+            &art[if has_block { Picture::IconShield } else { Picture::IconHeart }],
+        );
+        let (hp, max_hp) = (warden.hp.ceil(), warden.max_hp.ceil());
+        let text = if has_block && hp >= 100 {
+            // A tenth would not fit the gauge.
+            format!("{hp} +{}", warden.block.ceil())
+        } else if has_block {
+            format!("{hp} +{}", tenths(warden.block))
+        } else {
+            format!("{hp}/{max_hp}")
+        };
+        ui.text(self.warden_hp, text);
+        ui.fill(self.warden_gauge, warden.hp.as_f32() / warden.max_hp.as_f32());
+        let (mana, max_mana) = (combat.hand.mana(), combat.kit.rules.max_mana());
+        ui.text(self.mana, format!("{}/{max_mana}", mana.floor()));
+        ui.fill(self.mana_gauge, mana / max_mana as f32);
+    }
+
+    fn present_gauge(&self, Combat { gauge, .. }: &Combat, ui: &mut Ui, ctx: &Context) {
+        ui.text(self.yang, gauge.yang.floor());
+        ui.fill(self.yang_gauge, gauge.yang.floor() as f32 / 100.0);
+        ui.tint(self.yang_gauge, if gauge.yang < Fixed::from(50) { YIN } else { YANG });
+        ui.picture(self.yang_icon, &ctx.assets.art[balance_icon(gauge.balance)]);
+        ui.zoom(
+            self.yang_icon,
+            if gauge.extreme > 0 { 1.45 + 0.15 * (10.0 * ctx.clock).sin() } else { 1.0 },
+        );
+        ui.tint(self.yang_icon, if gauge.balance.is_none() { SILENCED } else { Color::WHITE });
+    }
+}
+
+fn usable(is_usable: bool) -> ButtonStyle {
+    if is_usable { ButtonStyle::Own } else { ButtonStyle::Disabled }
+}
+
+impl<'a> AbilityFace<'a> {
+    fn of(ability: Ability, combat: &Combat, art: &'a Art) -> Self {
+        let (kit, hand) = (&combat.kit, &combat.hand);
+        match ability {
+            Ability::Card(slot) => {
+                let (card, (left, whole)) = (ability.card(combat), hand.waits[usize::from(slot)]);
+                let cost = card.map(|card| card.cost.get());
+                Self {
+                    picture: card.map(|card| art.of(ContentKey::Card(&card.id))),
+                    cost,
+                    wait: left as f32 / whole.max(1) as f32,
+                    style: usable(
+                        cost.is_some_and(|it| hand.can_pay(it)) && !combat.warden.is_silenced(),
+                    ),
+                }
+            }
+            Ability::Soul => Self {
+                picture: kit.soul.as_ref().map(|soul| art.of(ContentKey::Soul(&soul.id))),
+                cost: None,
+                wait: combat.soul.wait,
+                style: usable(combat.soul.is_ready()),
+            },
+            Ability::Summon => Self {
+                picture: kit.summon.as_ref().map(|species| art.species(species)),
+                cost: None,
+                wait: 0.0,
+                style: usable(combat.can_summon()),
+            },
+        }
+    }
+
+    fn of_capture(combat: &Combat, art: &'a Art) -> Self {
+        let cost = combat.kit.rules.capture_mana();
+        let style = if combat.capture_armed {
+            ButtonStyle::Danger
+        } else {
+            usable(combat.hand.can_pay(cost))
+        };
+        Self { picture: Some(&art[Picture::IconCapture]), cost: Some(cost), wait: 0.0, style }
+    }
+
+    fn show(self, button: AbilityButton, action: InputAction, ui: &mut Ui, ctx: &Context) {
+        /// A longer name would not fit the button.
+        const LONGEST_KEY: usize = 3;
+        ui.picture(button.picture, self.picture);
+        ui.optional_text(button.badge, button.badge_text, self.cost);
+        ui.show(button.wait, self.wait > 0.0);
+        ui.fill(button.gauge, 1.0 - self.wait);
+        ui.style(*button, self.style);
+        let key = ctx.binding_name(action, ctx.controls.device.unwrap_or(Device::Keyboard));
+        let key =
+            (!ctx.controls.is_touching && self.wait == 0.0).then(|| format!("{key:.LONGEST_KEY$}"));
+        ui.optional_text(button.label, button.label, key);
+    }
+}

@@ -1,0 +1,135 @@
+//! A Night Hunt: the ground, what lies on it, and the warden in the middle of the crowd.
+
+use crate::{
+    context::Context,
+    level::Landscape,
+    navigation::Painting,
+    render::{Quad, QuadEffect, is_within, noise, paint_bar},
+    screens::battle::paint::{
+        ArsenalPainter, PointerArt, paint_bodies, paint_health, paint_marks, paint_pointer,
+        place_monsters,
+    },
+    scripts::{NightHuntScript, WeatherScript},
+    services::assets::{Picture, Stance},
+    sessions::BattleSession,
+};
+use castle_rules::{Battle, Hunt, Outcome, PickupKind, Rank, Role, TICKS_PER_SECOND, Vec2};
+use fyrox::core::math::Rect;
+
+const WARDEN_SCALE: f32 = 0.9;
+/// Patches pile up in a hunt, and gems lie among them.
+const PATCH_OPACITY: f32 = 0.4;
+/// With this many monsters in sight, the shade that sets the warden apart is at its darkest.
+const THICK_CROWD: f32 = 250.0;
+const FOOTFALLS_PER_SECOND: f32 = 6.0;
+/// The least worth of each look of gem.
+const GEMS: [(u32, Picture); 4] = [
+    (60, Picture::GemHoard),
+    (15, Picture::GemLarge),
+    (3, Picture::GemMedium),
+    (0, Picture::GemSmall),
+];
+
+/// Everything behind the HUD, back to front. `warden` is where the warden is drawn.
+pub fn paint_hunt(
+    session: &BattleSession,
+    landscape: &Landscape,
+    warden: Vec2,
+    pointer: PointerArt,
+    painting: &mut Painting,
+    ctx: &Context,
+) {
+    /// So that a shake of the screen uncovers nothing.
+    const MARGIN: f32 = 40.0;
+    let (Some(combat), Some(hunt)) = (session.combat(), session.battle().hunt()) else { return };
+    let (art, visible) = (&ctx.assets.art, ctx.viewport.visible().inflate(MARGIN, MARGIN));
+    let (between, quads) =
+        (session.between_ticks(painting.lag, ctx.settings()), &mut painting.quads);
+    let mut props = landscape.paint(hunt, visible, quads);
+    let arsenal = ArsenalPainter { ctx, session, combat, between, warden };
+    let mut placed = place_monsters(session, between);
+    placed.retain(|(it, ground, _)| is_within(*ground, visible, 2.5 * it.radius));
+    // Elites, bosses and what they call up stay on top of the crowd.
+    placed.sort_by_key(|(it, ..)| it.rank != Rank::Normal || it.role != Role::Marcher);
+
+    arsenal.paint_patches(PATCH_OPACITY, quads);
+    paint_drops(ctx, hunt, visible, between, quads);
+    let body = Rect::new(warden.x - 10.0, warden.y - 10.0, 20.0, 20.0);
+    let hides_warden =
+        |(ground, quad): &mut (f32, Quad)| *ground > warden.y + Hunt::FEET.y && quad.touches(body);
+    let in_front: Vec<_> = props.extract_if(.., hides_warden).collect();
+    paint_bodies(ctx, session, &placed, props, between, quads);
+    arsenal.paint_air(quads);
+    paint_health(ctx, session, &placed, quads);
+    session.effects.paint(art, quads);
+    arsenal.paint_allies(quads);
+    WeatherScript::paint_all(painting.graph, visible, warden, quads);
+    paint_marks(ctx, session.style, combat, &placed, quads);
+    // Over all of that, so that the player never loses sight of the warden.
+    let shade = 0.4 * (placed.len() as f32 / THICK_CROWD).min(1.0);
+    quads.push(Quad::new(&art[Picture::FxShadow], warden).sized(130.0, 130.0).opacity(shade));
+    quads.push(Quad::new(&art[Picture::Halo], warden + Hunt::FEET).scale(0.8));
+    // The soul keeps to the warden's shoulder, where it hides no monster that matters.
+    arsenal.paint_escort(Vec2::new(if hunt.faces_left { 44.0 } else { -44.0 }, -44.0), 0.5, quads);
+    let gesture = NightHuntScript::gesture(painting.graph, ctx.clock);
+    quads.push(warden_quad(ctx, session.battle(), hunt, gesture, warden));
+    quads.extend(in_front.into_iter().map(|(_, quad)| quad.opacity(0.45)));
+    let health = combat.warden.hp.as_f32() / combat.warden.max_hp.as_f32();
+    if health < 1.0 {
+        paint_bar(art, 62.0, health, warden + Hunt::FEET + Vec2::new(0.0, 20.0), quads);
+    }
+    arsenal.paint_aim(quads);
+    paint_pointer(ctx, session, pointer, &placed, quads);
+    painting.jolt(&session.effects, ctx);
+}
+
+fn paint_drops(
+    ctx: &Context,
+    hunt: &Hunt,
+    visible: Rect<f32>,
+    between: f32,
+    quads: &mut Vec<Quad>,
+) {
+    let art = &ctx.assets.art;
+    for gem in hunt.gems.iter().filter(|gem| is_within(gem.at, visible, 0.0)) {
+        let looks = GEMS.into_iter().find(|&(least, _)| gem.worth >= least);
+        let at = gem.previous.lerp(gem.at, between);
+        quads.extend(looks.map(|(_, picture)| Quad::new(&art[picture], at)));
+    }
+    for pickup in hunt.pickups.iter().filter(|it| is_within(it.at, visible, 0.0)) {
+        let bob = 4.0 * (3.0 * ctx.clock + 6.0 * noise(pickup.at.x.to_bits())).sin();
+        let picture = match pickup.kind {
+            PickupKind::Food => Picture::PickupFood,
+            PickupKind::Lodestone => Picture::PickupLodestone,
+            _ => {
+                quads.push(Quad::new(&art[Picture::FxRays], pickup.at).rotate(ctx.clock));
+                Picture::Chest
+            }
+        };
+        quads.push(Quad::new(&art[picture], pickup.at + Vec2::new(0.0, bob)));
+    }
+}
+
+fn warden_quad(
+    ctx: &Context,
+    battle: &Battle,
+    hunt: &Hunt,
+    gesture: Option<Stance>,
+    at: Vec2,
+) -> Quad {
+    let art = &ctx.assets.art;
+    let id = battle.combat().map(|combat| &combat.kit.warden.id);
+    let steps = battle.tick() as f32 / TICKS_PER_SECOND as f32 * FOOTFALLS_PER_SECOND;
+    let sprite = match (battle.outcome(), gesture, id.zip(hunt.heading)) {
+        (Some(Outcome::WardenFell), ..) => art.warden(id, Stance::Down),
+        (Some(_), ..) => art.warden(id, Stance::Cheer),
+        (_, Some(stance), _) => art.warden(id, stance),
+        (.., Some((id, _))) => art.stepping(id, steps % 2.0 < 1.0),
+        _ => art.warden(id, if steps % 6.0 < 3.0 { Stance::Ready } else { Stance::Sway }),
+    };
+    let hop = hunt.heading.map_or(0.0, |_| 3.0 * (steps * std::f32::consts::PI).sin().abs());
+    let is_blinking = hunt.grace % 12 > 7 && ctx.settings().flashes && battle.outcome().is_none();
+    let quad = Quad::new(sprite, at - Vec2::new(0.0, hop)).scale(WARDEN_SCALE);
+    let effect = if is_blinking { QuadEffect::Flash } else { QuadEffect::None };
+    Quad { effect, ..quad.stretch(if hunt.faces_left { -1.0 } else { 1.0 }, 1.0) }
+}

@@ -1,0 +1,17 @@
+//! A round of the campaign: monsters march on the castle.
+
+mod mode;
+mod open;
+mod paint;
+mod prepare;
+mod verdict;
+
+use crate::navigation::{Manifest, ToRound};
+use castle_rules::RoundId;
+
+pub fn declare(manifest: &mut Manifest) {
+    let stages = 1..=manifest.content.campaign().stages.len() as u32;
+    manifest
+        .widgets::<prepare::PrepareWidgets>()
+        .scenes(stages.map(|it| ToRound::Play(RoundId::new(it, 1))));
+}

@@ -1,0 +1,61 @@
+use super::{
+    mode::{RoundMode, new_round},
+    prepare::PrepareScreen,
+};
+use crate::{
+    context::Context,
+    level::{SceneFault, TITLE_FILE, paint_trails, read_stage, stage_file},
+    navigation::{Destination, OpenError, SceneFiles, Screen, ToRound},
+};
+use castle_rules::{Content, Layout, Run, content::Campaign};
+use fyrox::scene::graph::Graph;
+
+impl ToRound {
+    /// A replay brings its own layout, so any scenery will do if its stage is gone.
+    fn stage(&self, campaign: &Campaign) -> u32 {
+        match self {
+            Self::Prepare(id) | Self::Play(id) => id.stage,
+            Self::Watch(replay) => {
+                campaign.stage_number(replay.setup().stage.as_str()).unwrap_or(1)
+            }
+        }
+    }
+
+    fn layout(&self, graph: &Graph, campaign: &Campaign) -> Result<Layout, Vec<SceneFault>> {
+        read_stage(graph, graph.get_root(), Some((campaign, self.stage(campaign))))
+    }
+}
+
+impl Destination for ToRound {
+    fn scene(&self, content: &Content) -> SceneFiles {
+        match content.campaign().stage(self.stage(content.campaign())) {
+            Some(stage) => SceneFiles::new(stage_file(&stage.id), Some(stage.music.as_str())),
+            None => SceneFiles::new(TITLE_FILE, None),
+        }
+    }
+
+    fn check(&self, graph: &Graph, content: &Content) -> Vec<SceneFault> {
+        self.layout(graph, content.campaign()).err().unwrap_or_default()
+    }
+
+    fn open(&self, graph: &Graph, ctx: &mut Context) -> Result<Box<dyn Screen>, OpenError> {
+        let run = match *self {
+            Self::Prepare(id) | Self::Play(id) => {
+                ctx.player.stock_sandbox(id);
+                new_round(id, self.layout(graph, ctx.campaign())?, ctx)?
+            }
+            Self::Watch(ref replay) => Run::watch((**replay).clone())?,
+        };
+        ctx.player.recent.stage = self.stage(ctx.campaign());
+        // From the battle's layout, so that a replay shows the routes that it was played on.
+        let mut trails = Vec::new();
+        paint_trails(graph, &run.battle().layout().zones, &ctx.assets.art, &mut trails);
+        let has_choices = run.is_played_by_hand()
+            && run.battle().combat().is_some()
+            && ctx.player.unlocks().weapon_slots > 0;
+        Ok(match *self {
+            Self::Prepare(id) if has_choices => Box::new(PrepareScreen::new(id, run, trails, ctx)),
+            _ => RoundMode::begin(run, trails, ctx),
+        })
+    }
+}

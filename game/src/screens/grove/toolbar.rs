@@ -1,0 +1,254 @@
+//! The frame round the Grove: its tally, its toolbar and its one panel.
+
+use super::{
+    pages::{PageContent, PageSource, ROW},
+    paint::party_color,
+    state::{GroveAction, GrovePage, GroveState},
+    text,
+};
+use crate::{
+    services::assets::Picture,
+    ui::{
+        AlertIconButton, AnyWidget, Button, ButtonStyle, Icon, IconButton, Label, LabelButton, Ui,
+        bounds_of, clock_text, widgets,
+    },
+};
+use castle_rules::grove::{Building, GroveCommand, Odds};
+use fyrox::{core::algebra::Vector2, graph::SceneGraph, gui::UserInterface};
+
+/// In interface pixels, between the parts and round them.
+const GAP: f32 = 5.0;
+
+widgets! {
+    struct GroveWidgets in "grove", Fit::Panel {
+        grove_tally: AnyWidget,
+        grove_mana: Label,
+        grove_mana_icon: Icon,
+        grove_folk: Label,
+        grove_folk_icon: Icon,
+        grove_tier: Label,
+        grove_tier_icon: Icon,
+        grove_flag: Icon,
+        grove_party: Label,
+        grove_corner: AnyWidget,
+        grove_help: IconButton,
+        grove_strip: IconButton,
+        grove_leave: IconButton,
+        grove_tools: AnyWidget,
+        grove_recruit: PricedButton,
+        grove_widen: PricedButton,
+        grove_parties: IconButton,
+        grove_build: IconButton,
+        grove_waves: AlertIconButton,
+        grove_store: IconButton,
+        grove_log: IconButton,
+        grove_panel: AnyWidget,
+        grove_title: Label,
+        grove_close: Button,
+        grove_first_row: AnyWidget,
+        grove_second_row: AnyWidget,
+        grove_facts: Label,
+        grove_choices: AnyWidget,
+        grove_cell: [GroveCell; 2 * ROW],
+        grove_choice: [LabelButton; 2],
+    }
+}
+
+widgets! {
+    struct PricedButton(Button) {
+        picture: Icon,
+        badge_text: Label,
+    }
+}
+
+widgets! {
+    struct GroveCell(Button) {
+        picture: Icon,
+        badge: AnyWidget,
+        badge_text: Label,
+        tick: AnyWidget,
+        /// Holds the label.
+        price: AnyWidget,
+        label: Label,
+    }
+}
+
+/// A window this much wider than high is laid out as a strip, however it got that shape.
+pub fn is_strip_shape(window: Vector2<f32>) -> bool {
+    window.x >= 3.0 * window.y
+}
+
+impl GroveWidgets {
+    /// Each with the page that it opens.
+    fn tools(&self) -> [(Button, GrovePage); 6] {
+        [
+            (*self.grove_parties, GrovePage::Parties),
+            (*self.grove_build, GrovePage::Build(Some(Building::Dismantler))),
+            (*self.grove_waves, GrovePage::Waves),
+            (*self.grove_store, GrovePage::Store(None)),
+            (*self.grove_log, GrovePage::Log(0)),
+            (*self.grove_help, GrovePage::Guide(0)),
+        ]
+    }
+
+    /// The button of the toolbar that the open page belongs to.
+    fn open_tool(&self, state: &GroveState) -> Option<Button> {
+        Some(match state.page.as_ref()? {
+            GrovePage::Guide(_) => *self.grove_help,
+            GrovePage::Parties
+            | GrovePage::Party
+            | GrovePage::Villager(..)
+            | GrovePage::Transfer(_) => *self.grove_parties,
+            GrovePage::Build(_) => *self.grove_build,
+            GrovePage::Waves => *self.grove_waves,
+            GrovePage::Store(_) | GrovePage::Stock(_) => *self.grove_store,
+            GrovePage::Log(_) => *self.grove_log,
+        })
+    }
+
+    pub fn action_of(&self, button: Button, source: PageSource) -> Option<GroveAction> {
+        if let Some((_, page)) = self.tools().into_iter().find(|(tool, _)| *tool == button) {
+            return Some(GroveAction::Show(
+                (self.open_tool(source.state) != Some(button)).then_some(page),
+            ));
+        }
+        if let Some(place) = self.grove_cell.iter().position(|cell| **cell == button) {
+            return source.page()?.cells.into_iter().nth(place)??.action;
+        }
+        if let Some(place) = self.grove_choice.iter().position(|choice| **choice == button) {
+            return Some(source.page()?.choices.into_iter().nth(place)?.1);
+        }
+        Some(match button {
+            _ if button == *self.grove_recruit => GroveAction::Command(GroveCommand::Recruit),
+            _ if button == *self.grove_widen => GroveAction::Command(GroveCommand::Widen),
+            _ if button == self.grove_close => GroveAction::Show(None),
+            _ if button == *self.grove_strip => GroveAction::ToggleStrip,
+            _ if button == *self.grove_leave => GroveAction::Leave,
+            _ => return None,
+        })
+    }
+
+    /// The lowest row of pixels that the lane may use.
+    pub fn floor(&self, ui: &UserInterface) -> f32 {
+        let root = ui.node(self.root);
+        let height = ui.screen_size().y - root.margin().bottom * root.visual_transform().m11;
+        if is_strip_shape(ui.screen_size()) {
+            height
+        } else {
+            height - 1.15 * bounds_of(ui, self.grove_tools).h()
+        }
+    }
+
+    pub fn present(&self, source: PageSource, ui: &mut Ui) {
+        self.present_icons(source, ui);
+        self.present_tally(source, ui);
+        let PageSource { state, rules, ctx, .. } = source;
+        for (button, price, command) in [
+            (self.grove_recruit, rules.tree.villager_price, GroveCommand::Recruit),
+            (self.grove_widen, rules.tree.widen_price, GroveCommand::Widen),
+        ] {
+            ui.text(button.badge_text, price);
+            ui.enable(*button, state.refusal(&GroveAction::Command(command), ctx).is_none());
+        }
+        for (tool, _) in self.tools() {
+            ui.choose(tool, self.open_tool(state) == Some(tool));
+        }
+        ui.show(self.grove_waves.alert, state.odds.0[1] == Some(Odds::Safe));
+        ui.show(*self.grove_strip, cfg!(not(target_arch = "wasm32")));
+        let page = source.page();
+        ui.show(self.grove_panel, page.is_some());
+        if let Some(page) = page {
+            self.present_page(page, source, ui);
+        }
+        self.arrange(ui);
+    }
+
+    /// Set here and not in the `.ui` file, so that the title need not wait for the Grove's atlas.
+    fn present_icons(&self, PageSource { art, state, .. }: PageSource, ui: &mut Ui) {
+        for (icon, picture) in [
+            (self.grove_recruit.picture, Picture::GroveRecruit),
+            (self.grove_widen.picture, Picture::GroveWiden),
+            (self.grove_parties.picture, Picture::GroveParties),
+            (self.grove_build.picture, Picture::GroveBuild),
+            (self.grove_waves.picture, Picture::GroveWaves),
+            (self.grove_store.picture, Picture::GroveStore),
+            (self.grove_log.picture, Picture::GroveLog),
+            (self.grove_help.picture, Picture::GroveGuide),
+            (self.grove_leave.picture, Picture::GroveLeave),
+            (
+                self.grove_strip.picture,
+                if state.is_strip { Picture::GroveWindow } else { Picture::GroveStrip },
+            ),
+            (self.grove_mana_icon, Picture::GroveMana),
+            (self.grove_folk_icon, Picture::GroveRecruit),
+            (self.grove_tier_icon, Picture::GroveWaves),
+            (self.grove_flag, Picture::Pennant),
+        ] {
+            ui.picture(icon, &art[picture]);
+        }
+    }
+
+    fn present_tally(&self, source: PageSource, ui: &mut Ui) {
+        let PageSource { grove, on, strings, .. } = source;
+        ui.text(self.grove_mana, format!("{}/{}", grove.mana(), grove.most_mana(on)));
+        let villagers = || format!("{}/{}", grove.villagers().len(), grove.room(on));
+        ui.text(self.grove_folk, grove.rebirth_in(on).map_or_else(villagers, clock_text));
+        ui.text(self.grove_tier, strings.fill(text::GROVE_TIER, [grove.tier().into()]));
+        ui.tint(self.grove_flag, party_color(grove.selected()));
+        ui.text(self.grove_party, source.party_name(grove.selected()));
+    }
+
+    fn present_page(&self, page: PageContent, source: PageSource, ui: &mut Ui) {
+        ui.text(self.grove_title, page.title);
+        ui.text(self.grove_facts, page.facts.join("\n"));
+        ui.show(self.grove_first_row, !page.cells.is_empty());
+        ui.show(self.grove_second_row, page.cells.len() > ROW);
+        for (place, button) in self.grove_cell.into_iter().enumerate() {
+            let cell = page.cells.get(place).and_then(Option::as_ref);
+            ui.show(*button, cell.is_some());
+            let Some(cell) = cell else { continue };
+            match cell.action {
+                Some(_) => ui.choose(*button, cell.is_chosen),
+                None => ui.style(*button, ButtonStyle::Bare),
+            }
+            ui.picture(button.picture, cell.picture);
+            ui.tint(button.picture, cell.tint);
+            ui.optional_text(button.badge, button.badge_text, cell.badge);
+            ui.optional_text(button.price, button.label, cell.label.as_ref());
+            ui.show(button.tick, cell.is_ticked);
+        }
+        ui.show(self.grove_choices, !page.choices.is_empty());
+        for (place, button) in self.grove_choice.into_iter().enumerate() {
+            let choice = page.choices.get(place);
+            ui.optional_text(*button, button.label, choice.map(|(label, _)| label));
+            match choice.and_then(|(_, action)| source.state.refusal(action, source.ctx)) {
+                Some(_) => ui.enable(*button, false),
+                None => ui.choose(*button, place == 0),
+            }
+        }
+    }
+
+    /// In a strip all is along the top. In a window the toolbar is under the lane.
+    fn arrange(&self, ui: &mut Ui) {
+        let scale = ui.scale_at(self.root);
+        let window =
+            ui.0.screen_size() / scale - Vector2::new(0.0, ui.0.node(self.root).margin().bottom);
+        let [tally, corner, tools, panel] =
+            [self.grove_tally, self.grove_corner, self.grove_tools, self.grove_panel]
+                .map(|it| ui.size(it));
+        let (tools_at, panel_at) = if is_strip_shape(ui.0.screen_size()) {
+            ((tally.x + 2.0 * GAP, GAP), (window.x - corner.x - panel.x - 2.0 * GAP, 2.0))
+        } else {
+            let is_beside_tally = window.x > tally.x + panel.x + 3.0 * GAP;
+            let top = if is_beside_tally { corner.y } else { tally.y } + 2.0 * GAP;
+            let left =
+                if is_beside_tally { window.x - panel.x - GAP } else { (window.x - panel.x) / 2.0 };
+            (((window.x - tools.x) / 2.0, window.y - tools.y - GAP), (left, top))
+        };
+        for (widget, size, (x, y)) in
+            [(self.grove_tools, tools, tools_at), (self.grove_panel, panel, panel_at)]
+        {
+            ui.centre_on(widget, (Vector2::new(x, y) + size / 2.0) * scale);
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! The shaman's house: its residents, and the ways to the hunt and the Grove.
+
+use crate::{
+    context::Context,
+    dialogs::shop::{ShopDialog, ShopKind},
+    level::{HUB_FILE, ResidentSpot, SceneFault, read_hub},
+    navigation::{
+        Destination, FocusTarget, Manifest, OpenError, Panel, PanelOptions, PointerEvent,
+        SceneFiles, Screen, ToGrove, ToHub, ToRound, Transition, back_to_map, why_unplayable,
+    },
+    render::is_within,
+    services::assets::{ContentKey, Guide, Picture, ShopTab, Sound, Trade},
+    ui::{
+        AlertButton, AlertIconButton, AnyWidget, Button, Label, LabelButton, Ui, bounds_in_sight,
+        level_text, widgets,
+    },
+};
+use castle_rules::{Content, RoundId, Vec2};
+use fyrox::{
+    core::{algebra::Vector2, math::Rect},
+    gui::UserInterface,
+    scene::graph::Graph,
+};
+
+widgets! {
+    struct HubWidgets in "hub", Fit::Edges {
+        grandmother_plate: AlertButton,
+        gumiho_plate: AlertButton,
+        blacksmith_plate: AlertButton,
+        reaper_plate: AlertButton,
+        shrine_plate: AlertButton,
+        hub_tally: AnyWidget,
+        hub_gold: Label,
+        hub_level: Label,
+        hub_honbaek_row: AnyWidget,
+        hub_honbaek: Label,
+        hub_buttons: AnyWidget,
+        hub_map: Button,
+        hub_bag: AlertButton,
+        hub_modes: AnyWidget,
+        hub_hunt: AlertIconButton,
+        hub_grove: AlertIconButton,
+        hub_fight: LabelButton,
+    }
+}
+
+mod text {
+    crate::services::assets::messages! {
+        HUB_FIGHT(round),
+    }
+}
+
+pub fn declare(manifest: &mut Manifest) {
+    manifest.widgets::<HubWidgets>().messages(text::ALL).scenes([ToHub::default()]);
+}
+
+impl Destination for ToHub {
+    fn scene(&self, _: &Content) -> SceneFiles {
+        SceneFiles::new(HUB_FILE, Some("hub"))
+    }
+
+    fn check(&self, graph: &Graph, _: &Content) -> Vec<SceneFault> {
+        read_hub(graph, graph.get_root()).err().unwrap_or_default()
+    }
+
+    fn open(&self, graph: &Graph, ctx: &mut Context) -> Result<Box<dyn Screen>, OpenError> {
+        let spots = read_hub(graph, graph.get_root())?;
+        let next_round = self
+            .next_round
+            .filter(|&id| ctx.player.is_open(id))
+            .unwrap_or_else(|| first_unbeaten(ctx));
+        ctx.player.stock_sandbox(next_round);
+        ctx.player.mark_seen([ContentKey::Guide(Guide::Hub)]);
+        Ok(Box::new(HubScreen { widgets: ctx.layouts.widgets(), spots, next_round }))
+    }
+}
+
+/// Or else the last round that is open.
+fn first_unbeaten(ctx: &Context) -> RoundId {
+    let open = || ctx.campaign().plans().map(|plan| plan.id).filter(|&id| ctx.player.is_open(id));
+    open()
+        .find(|&id| ctx.player.best(id).is_none())
+        .or_else(|| open().last())
+        .unwrap_or(RoundId::FIRST)
+}
+
+struct HubScreen {
+    widgets: HubWidgets,
+    spots: Vec<ResidentSpot>,
+    /// Where the Fight button leads.
+    next_round: RoundId,
+}
+
+impl HubScreen {
+    /// The button with a resident's name.
+    fn plate_of(&self, trade: Trade) -> AlertButton {
+        match trade {
+            Trade::Grandmother => self.widgets.grandmother_plate,
+            Trade::Gumiho => self.widgets.gumiho_plate,
+            Trade::Blacksmith => self.widgets.blacksmith_plate,
+            Trade::Reaper => self.widgets.reaper_plate,
+            Trade::Shrine => self.widgets.shrine_plate,
+        }
+    }
+
+    fn present_resident(&self, spot: &ResidentSpot, ui: &mut Ui, ctx: &Context) {
+        let (plate, player, shop) =
+            (self.plate_of(spot.trade), &ctx.player, ShopKind::Resident(spot.trade));
+        let has_alert = !player.has_seen(ContentKey::Resident(spot.trade))
+            || shop.tabs().iter().any(|&tab| shop.has_alert(tab, player));
+        ui.show(*plate, player.has_resident(spot.trade));
+        ui.show(plate.alert, has_alert);
+        let feet = Vec2::new(spot.area.center().x, spot.area.y() + spot.area.h());
+        let below = 0.45 * ui.size(*plate).y * ui.scale_at(*plate);
+        ui.centre_on(*plate, ctx.viewport.to_window(feet) + Vector2::new(0.0, below));
+    }
+
+    fn present_modes(&self, ui: &mut Ui, ctx: &Context) {
+        let (w, player, art) = (&self.widgets, &ctx.player, &ctx.assets.art);
+        let (has_hunt, has_grove) = (player.has_tab(ShopTab::Grounds), player.unlocks().grove);
+        let is_hunt_new = !player.has_seen(ContentKey::ShopTab(ShopTab::Grounds));
+        ui.show(w.hub_modes, has_hunt || has_grove);
+        ui.show(*w.hub_hunt, has_hunt);
+        ui.show(w.hub_hunt.alert, is_hunt_new || player.saves.hunt().is_some());
+        ui.picture(w.hub_hunt.picture, &art[Picture::EmblemHunt]);
+        ui.show(*w.hub_grove, has_grove);
+        ui.show(w.hub_grove.alert, player.profile().grove().is_none());
+        ui.picture(w.hub_grove.picture, &art[Picture::EmblemGrove]);
+    }
+}
+
+fn visit(spot: &ResidentSpot, ctx: &mut Context) -> Transition {
+    let (key, player) = (ContentKey::Resident(spot.trade), &mut ctx.player);
+    player.recent.greeting =
+        if player.has_seen(key) { player.recent.greeting % Trade::LINES + 1 } else { 0 };
+    player.mark_seen([key]);
+    ctx.audio.play(Sound::Greet);
+    let shop = ShopDialog::new(ShopKind::Resident(spot.trade), ctx);
+    Transition::open(shop.with_portrait(spot.portrait.clone()))
+}
+
+fn open_grounds(ctx: &mut Context) -> Transition {
+    ctx.player.mark_seen([ContentKey::Guide(Guide::Hunt), ContentKey::ShopTab(ShopTab::Grounds)]);
+    let ground = ctx.player.next_ground() as usize - 1;
+    Transition::open(ShopDialog::new(ShopKind::Hunt, ctx).at(ShopTab::Grounds, Some(ground)))
+}
+
+impl Panel for HubScreen {
+    fn root(&self) -> AnyWidget {
+        self.widgets.root
+    }
+
+    fn options(&self) -> PanelOptions {
+        PanelOptions { is_between_battles: true, hides_under_dialogs: true, ..Default::default() }
+    }
+
+    fn present(&self, ui: &mut Ui, ctx: &Context) {
+        let (w, strings, player) = (&self.widgets, ctx.strings(), &ctx.player);
+        for spot in &self.spots {
+            self.present_resident(spot, ui, ctx);
+        }
+        self.present_modes(ui, ctx);
+        ui.text(w.hub_gold, player.profile().gold());
+        ui.text(w.hub_level, level_text(strings, player.level().number));
+        let honbaek = player.unlocks().shrine.then(|| player.outfit().honbaek(&ctx.assets.content));
+        ui.optional_text(w.hub_honbaek_row, w.hub_honbaek, honbaek);
+        ui.show(*w.hub_bag, player.has_tab(ShopTab::Bag));
+        ui.show(w.hub_bag.alert, player.has_better_gear);
+        ui.text(
+            w.hub_fight.label,
+            strings.fill(text::HUB_FIGHT, [self.next_round.to_string().into()]),
+        );
+        ui.enable(*w.hub_fight, self.refusal(*w.hub_fight, ctx).is_none());
+    }
+
+    fn click(&mut self, button: Button, ctx: &mut Context) -> Transition {
+        let w = &self.widgets;
+        match self.spots.iter().find(|spot| *self.plate_of(spot.trade) == button) {
+            Some(spot) => visit(spot, ctx),
+            _ if button == w.hub_map => back_to_map(ctx),
+            _ if button == *w.hub_bag => Transition::open(ShopDialog::new(ShopKind::Bag, ctx)),
+            _ if button == *w.hub_hunt => open_grounds(ctx),
+            _ if button == *w.hub_grove => Transition::go(ToGrove::default()),
+            _ if button == *w.hub_fight => Transition::go(ToRound::Prepare(self.next_round)),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn refusal(&self, button: Button, ctx: &Context) -> Option<String> {
+        (button == *self.widgets.hub_fight).then(|| why_unplayable(self.next_round, ctx))?
+    }
+
+    fn first_focus(&self, _: &Context) -> Option<FocusTarget> {
+        Some((*self.widgets.hub_fight).into())
+    }
+
+    fn back(&mut self, _: &mut Context) -> Transition {
+        Transition::Click(self.widgets.hub_map)
+    }
+
+    fn press(&mut self, event: &PointerEvent, ctx: &mut Context) -> Transition {
+        let at = ctx.viewport.to_field(event.pixel);
+        let mut touched =
+            self.spots.iter().filter(|it| event.is_on_field && is_within(at, it.area, 0.0));
+        touched
+            .find(|it| ctx.player.has_resident(it.trade))
+            .map_or(Transition::Stay, |spot| visit(spot, ctx))
+    }
+
+    fn guide_anchor(&self, guide: Guide, ui: &UserInterface, ctx: &Context) -> Option<Rect<f32>> {
+        let w = &self.widgets;
+        let button = match guide {
+            Guide::Passives | Guide::Consumables => *w.gumiho_plate,
+            Guide::Shrine => *w.shrine_plate,
+            Guide::Curses => *w.reaper_plate,
+            Guide::Gear if ctx.player.has_better_gear => *w.hub_bag,
+            Guide::Hunt => *w.hub_hunt,
+            Guide::Grove => *w.hub_grove,
+            _ => return None,
+        };
+        bounds_in_sight(ui, button)
+    }
+}
+
+impl Screen for HubScreen {
+    fn keep_clear(&self) -> Vec<AnyWidget> {
+        vec![self.widgets.hub_tally, self.widgets.hub_modes, self.widgets.hub_buttons]
+    }
+}

@@ -1,0 +1,370 @@
+use super::{
+    atlas::{Atlas, Sprite},
+    content_key::ContentKey,
+    language::Language,
+    loader::Loader,
+};
+use castle_rules::{
+    Content, Problem, SpeciesId, SuitId, WardenId,
+    content::{Effect, Rarity},
+    grove::{Building, Slot, VillagerId},
+};
+use fyrox::core::futures::join;
+use std::{collections::BTreeMap, ops::Index};
+use strum::IntoEnumIterator;
+use strum_macros::{AsRefStr, EnumIter};
+
+/// The drawings that code places. Each is named after its SVG.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Picture {
+    FxCoin,
+    FxDisc,
+    FxDizzy,
+    FxHit,
+    FxPip,
+    FxPipEmpty,
+    FxPuff,
+    FxRays,
+    FxReticle,
+    FxRing,
+    FxRubble,
+    FxShadow,
+    FxSoul,
+    FxSpark,
+    FxTalisman,
+    FxWard,
+    MarkerCleared,
+    MarkerDevil,
+    MarkerGlow,
+    MarkerLocked,
+    MarkerOpen,
+    MarkerStar,
+    MarkerStarEmpty,
+    TrailStep,
+    TrailStepLocked,
+    Focus,
+    Hand,
+    IconCheck,
+    IconClose,
+    LogoEn,
+    IconBag,
+    IconCapture,
+    IconCards,
+    IconCharm,
+    IconFlank,
+    IconFog,
+    IconHeart,
+    IconMoon,
+    IconShield,
+    IconSoul,
+    IconSummon,
+    IconSun,
+    IconSword,
+    IconTaegeuk,
+    IconWind,
+    IconAnvil,
+    IconArmour,
+    IconCoin,
+    IconCurse,
+    IconHonbaek,
+    IconHouse,
+    IconLock,
+    IconPotion,
+    IconRelic,
+    IconScroll,
+    IconShrine,
+    IconTap,
+    IconTrophy,
+    LootBeam,
+    LootBundle,
+    Medal,
+    BurstHeal,
+    BurstRally,
+    BurstShield,
+    BurstSmoke,
+    Chest,
+    Fog,
+    Gust,
+    MarkAlly,
+    MarkAttack,
+    MarkBlock,
+    MarkCapture,
+    MarkCharm,
+    MarkCrown,
+    MarkPoison,
+    MarkRage,
+    MarkSlow,
+    MarkStun,
+    MarkSummon,
+    MarkWeak,
+    Mount,
+    MountGold,
+    Point,
+    Range,
+    TokenCurse,
+    TokenGate,
+    TokenGuilty,
+    TokenIce,
+    TokenInnocent,
+    TokenPearl,
+    TokenShade,
+    TokenSword,
+    TokenWard,
+    TokenDoor,
+    DotBoss,
+    DotChest,
+    DotElite,
+    DotMonster,
+    DotObstacle,
+    DotWarden,
+    EmblemHunt,
+    EmblemSkull,
+    EmblemSuspend,
+    GemSmall,
+    GemMedium,
+    GemLarge,
+    GemHoard,
+    Halo,
+    Minimap,
+    PickupFood,
+    PickupLodestone,
+    Pointer,
+    StickBase,
+    StickKnob,
+    Asleep,
+    Barrier,
+    BrawlA,
+    BrawlB,
+    Cart,
+    Club,
+    EmblemGrove,
+    Grave,
+    GroveBuild,
+    GroveGuide,
+    GroveLeave,
+    GroveLog,
+    GroveMana,
+    GroveParties,
+    GroveRecruit,
+    GroveStore,
+    GroveStrip,
+    GroveWaves,
+    GroveWiden,
+    GroveWindow,
+    Pennant,
+    PlantRipe,
+    PlantSeed,
+    PlantSprout,
+    PorterA,
+    PorterB,
+    Sash,
+    IconLeft,
+    IconRight,
+    IconXp,
+}
+
+/// The end of a warden's drawing's name, as in `warden-general-ready`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Stance {
+    Ready,
+    Sway,
+    Strike,
+    Hurt,
+    Cheer,
+    Down,
+}
+
+pub struct Art {
+    pictures: Vec<Sprite>,
+    digits: Vec<Sprite>,
+    species: BTreeMap<SpeciesId, Sprite>,
+    /// The drawings that rules files name.
+    named: BTreeMap<String, Sprite>,
+}
+
+impl Art {
+    pub async fn load(loader: &Loader, species: &[&SpeciesId]) -> Result<Self, Problem> {
+        Self::assemble(loader, species, true).await
+    }
+
+    /// Without the pictures of battles and maps, which are most of its weight.
+    pub async fn for_title(loader: &Loader, species: &[&SpeciesId]) -> Result<Self, Problem> {
+        Self::assemble(loader, species, false).await
+    }
+
+    async fn assemble(
+        loader: &Loader,
+        species: &[&SpeciesId],
+        is_whole: bool,
+    ) -> Result<Self, Problem> {
+        let heavy = |name| async move {
+            if is_whole {
+                Atlas::load(loader, name).await
+            } else {
+                Atlas::without_picture(loader, name).await
+            }
+        };
+        let (battle, map, warden) =
+            (heavy("battle").await?, heavy("map").await?, heavy("warden").await?);
+        let (arms, heroes, combat) = join!(heavy("arms"), heavy("heroes"), heavy("combat"));
+        let (arms, heroes, combat) = (arms?, heroes?, combat?);
+        let (gear, goods, hunt, grove) =
+            join!(heavy("gear"), heavy("goods"), heavy("hunt"), heavy("grove"));
+        let (gear, goods, hunt, grove) = (gear?, goods?, hunt?, grove?);
+        let logo = Atlas::load(loader, "logo").await?;
+        let mut named = BTreeMap::new();
+        for atlas in [&logo, &arms, &heroes, &combat, &warden, &gear, &goods, &hunt, &grove] {
+            for name in atlas.names() {
+                named.insert(name.to_owned(), atlas.sprite(name)?);
+            }
+        }
+        let ui = Atlas::load(loader, "ui").await?;
+        let picture = |picture: Picture| {
+            let name = picture.as_ref();
+            match name.split('-').next() {
+                _ if grove.names().any(|it| it == name) => &grove,
+                Some("fx") => &battle,
+                Some("marker" | "trail") => &map,
+                Some("loot" | "medal") => &goods,
+                Some("logo") => &logo,
+                Some("icon" | "focus" | "hand") => &ui,
+                Some("dot" | "emblem" | "gem" | "halo" | "minimap") => &hunt,
+                Some("pickup" | "pointer" | "stick") => &hunt,
+                _ => &combat,
+            }
+            .sprite(name)
+        };
+        let digit = |digit| battle.sprite(&format!("digit-{digit}"));
+        let monster = |&id: &&SpeciesId| {
+            let portrait = hunt.sprite(id.as_str()).or_else(|_| battle.sprite(id.as_str()));
+            Ok((id.clone(), portrait?))
+        };
+        Ok(Self {
+            pictures: Picture::iter().map(picture).collect::<Result<_, _>>()?,
+            digits: (0..10).map(digit).collect::<Result<_, _>>()?,
+            species: species.iter().map(monster).collect::<Result<_, Problem>>()?,
+            named,
+        })
+    }
+
+    /// Refuses rules that name a drawing that is not there.
+    pub fn check(&self, content: &Content) -> Result<(), Problem> {
+        let require = |name: &str, file: &str, folder: &str| match self.named.get(name) {
+            Some(_) => Ok(()),
+            None => Err(Problem::new(
+                file,
+                format!(
+                    "there is no picture `{name}`; draw art/sprites/{folder}/{name}.svg and run \
+                     `cargo xtask bake`"
+                ),
+            )),
+        };
+        for topic in ContentKey::pictured(content) {
+            let folder = topic.folder();
+            require(&topic.key(), &format!("atlases/{folder}.json"), folder)?;
+        }
+        for rarity in Rarity::iter() {
+            require(&rim_name(rarity), "atlases/goods.json", "goods")?;
+        }
+        for set in &content.grove().gear.sets {
+            for slot in Slot::iter() {
+                require(&kit_name(&set.id, slot), "atlases/grove.json", "grove")?;
+            }
+        }
+        for it in content.achievements() {
+            require(it.look.as_str(), "rules/achievements.json", "goods")
+                .map_err(|problem| problem.at_node(&it.id))?;
+        }
+        for (file, entry, effects) in content.effect_lists() {
+            for look in Effect::flatten(effects).into_iter().filter_map(Effect::look) {
+                require(look.as_str(), file, "combat")
+                    .map_err(|problem| problem.at_node(&entry))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A replay may name a drawing that has since been removed; that one shows as a spark.
+    pub fn named(&self, name: &str) -> &Sprite {
+        self.named.get(name).unwrap_or(&self[Picture::FxSpark])
+    }
+
+    pub fn of(&self, topic: ContentKey) -> &Sprite {
+        match topic {
+            ContentKey::Warden(id) => self.warden(Some(id), Stance::Ready),
+            _ => self.named(&topic.key()),
+        }
+    }
+
+    /// A language without a drawing of its own has the English one.
+    pub fn logo(&self, language: &Language) -> &Sprite {
+        let name = format!("logo-{language}").to_lowercase();
+        self.named.get(&name).unwrap_or(&self[Picture::LogoEn])
+    }
+
+    /// What lies behind a piece of gear.
+    pub fn rim(&self, rarity: Rarity) -> &Sprite {
+        self.named(&rim_name(rarity))
+    }
+
+    /// The picture of a soul as it uses its skill, if it has one.
+    pub fn striking(&self, soul: ContentKey) -> &Sprite {
+        self.named.get(&format!("{}-strike", soul.key())).unwrap_or_else(|| self.of(soul))
+    }
+
+    /// A warden without drawings of their own looks like the one in the scenes.
+    pub fn warden(&self, id: Option<&WardenId>, stance: Stance) -> &Sprite {
+        let own = id.and_then(|id| self.named.get(&format!("warden-{id}-{}", stance.as_ref())));
+        own.unwrap_or_else(|| self.named(&format!("warden-{}", stance.as_ref())))
+    }
+
+    /// One of a walking warden's two steps. A warden without them sways instead.
+    pub fn stepping(&self, id: &WardenId, is_first: bool) -> &Sprite {
+        let (step, stance) = if is_first { ('a', Stance::Ready) } else { ('b', Stance::Sway) };
+        let own = self.named.get(&format!("warden-{id}-step-{step}"));
+        own.unwrap_or_else(|| self.warden(Some(id), stance))
+    }
+
+    /// A piece of villager gear.
+    pub fn kit(&self, set: &SuitId, slot: Slot) -> &Sprite {
+        self.named(&kit_name(set, slot))
+    }
+
+    pub fn building(&self, building: Building, is_busy: bool) -> &Sprite {
+        self.named(&format!("building-{building}{}", if is_busy { "-busy" } else { "" }))
+    }
+
+    /// Standing, or on the first or the other step of a walk.
+    pub fn villager(&self, id: VillagerId, is_on_first: Option<bool>) -> &Sprite {
+        const LOOKS: u32 = 4;
+        let pose = is_on_first.map_or("stand", |it| if it { "step-a" } else { "step-b" });
+        self.named(&format!("villager-{}-{pose}", id.0.wrapping_sub(1) % LOOKS + 1))
+    }
+
+    pub fn digit(&self, digit: u32) -> &Sprite {
+        &self.digits[digit as usize % 10]
+    }
+
+    /// A replay may name a species that has since been removed; that one shows as a spirit.
+    pub fn species(&self, id: &SpeciesId) -> &Sprite {
+        self.species.get(id).unwrap_or(&self[Picture::FxSoul])
+    }
+}
+
+fn kit_name(set: &SuitId, slot: Slot) -> String {
+    format!("kit-{set}-{slot}")
+}
+
+fn rim_name(rarity: Rarity) -> String {
+    format!("rim-{}", <&str>::from(rarity))
+}
+
+impl Index<Picture> for Art {
+    type Output = Sprite;
+
+    fn index(&self, picture: Picture) -> &Sprite {
+        &self.pictures[picture as usize]
+    }
+}

@@ -1,0 +1,40 @@
+use super::{
+    language::Language,
+    loader::{Loader, mounted},
+    strings::Strings,
+};
+use castle_rules::Problem;
+use fyrox::gui::font::{Font, FontResource};
+
+pub const FONT_FILE: &str = "font/castle-round.ttf";
+
+/// All that belongs to one language.
+pub struct Locale {
+    pub strings: Strings,
+    /// The game's font, or the language's own with that behind it.
+    pub font: FontResource,
+    common_font: FontResource,
+}
+
+impl Locale {
+    pub async fn load(loader: &Loader, language: Language) -> Result<Self, Problem> {
+        let (common_font, own) = (loader.resource::<Font>(FONT_FILE).await?, language.font_file());
+        let mut font = common_font.clone();
+        if loader.files_in("font").contains(&mounted(&own)) {
+            font = loader.resource::<Font>(&own).await?;
+            font.data_ref().fallbacks = vec![Some(common_font.clone())];
+        }
+        let bytes = loader.bytes(&language.file()).await?;
+        Ok(Self { strings: Strings::parse(language, &bytes)?, font, common_font })
+    }
+
+    pub fn has_own_font(&self) -> bool {
+        self.font != self.common_font
+    }
+
+    pub fn can_show(&self, c: char) -> bool {
+        let has_glyph =
+            |font: &FontResource| font.data_ref().inner.as_ref().is_some_and(|it| it.has_glyph(c));
+        has_glyph(&self.font) || has_glyph(&self.common_font)
+    }
+}

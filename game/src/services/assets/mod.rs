@@ -1,0 +1,37 @@
+//! Everything that is read from the data folder: rules, pictures, strings and sounds.
+
+mod art;
+mod atlas;
+mod content_key;
+mod data_io;
+mod guide;
+mod language;
+mod library;
+mod loader;
+mod locale;
+mod message_key;
+mod poses;
+pub mod shared_text;
+mod shop_tab;
+mod sound;
+mod sound_bank;
+mod source;
+mod strings;
+
+pub use art::{Art, Picture, Stance};
+pub use atlas::{Atlas, Sprite};
+pub use content_key::ContentKey;
+pub use data_io::DataIo;
+pub use guide::Guide;
+pub use language::{Language, LanguageLister};
+pub use library::{Assets, ICON_FILE, LateAssets};
+pub use loader::{Loader, mounted, texture_of, textures_of};
+pub use locale::{FONT_FILE, Locale};
+pub use message_key::MessageKey;
+pub(crate) use message_key::messages;
+pub use poses::Pose;
+pub use shop_tab::{ShopTab, Trade};
+pub use sound::{PITCH_SPREAD, Sound};
+pub use sound_bank::{SoundBank, load_music};
+pub use source::{DataSource, EmbeddedData, MOUNT, read_capped, read_file};
+pub use strings::{Strings, stage_key};

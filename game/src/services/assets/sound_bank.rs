@@ -1,0 +1,80 @@
+//! Loads music and effects.
+
+use super::{loader::Loader, sound::Sound};
+use castle_rules::{Content, Id, Problem, content::ItemKind};
+use fyrox::{
+    core::futures::future::join_all,
+    scene::sound::{DataSource, SoundBuffer, SoundBufferResource},
+};
+use std::collections::{BTreeMap, BTreeSet};
+use strum::IntoEnumIterator;
+
+pub struct SoundBank {
+    /// By file name, without the extension.
+    pub effects: BTreeMap<String, SoundBufferResource>,
+    pub menu_music: SoundBufferResource,
+    pub boss_music: SoundBufferResource,
+}
+
+impl SoundBank {
+    pub async fn load(loader: &Loader, content: &Content) -> Result<Self, Problem> {
+        let arsenal = content.arsenal();
+        let named = (arsenal.weapons().iter().flat_map(|it| [&it.base.sound, &it.evolved.sound]))
+            .chain(arsenal.cards().iter().map(|card| &card.sound))
+            .chain(arsenal.souls().iter().map(|soul| &soul.sound))
+            .chain(content.items().items.iter().filter_map(|item| match &item.kind {
+                ItemKind::Consumable { sound, .. } => Some(sound),
+                _ => None,
+            }));
+        let names: BTreeSet<_> = Sound::iter()
+            .map(|sound| sound.as_ref().to_owned())
+            .chain(named.map(Id::to_string))
+            .collect();
+        // Side by side, as on the web each is a download.
+        let files: Vec<_> = names.iter().map(|name| format!("audio/effects/{name}.ogg")).collect();
+        let effects = join_all(files.iter().map(|file| load(loader, file))).await;
+        let effects = effects.into_iter().collect::<Result<Vec<_>, _>>()?;
+        Ok(Self {
+            effects: names.into_iter().zip(effects).collect(),
+            menu_music: load_music(loader, "menu").await?,
+            boss_music: load_music(loader, "boss").await?,
+        })
+    }
+}
+
+pub async fn load_music(loader: &Loader, name: &str) -> Result<SoundBufferResource, Problem> {
+    let file = format!("audio/music/{name}.ogg");
+    let music = load(loader, &file).await?;
+    if let Some(length) = ogg_length(&loader.bytes(&file).await?) {
+        cut_padding(&mut music.data_ref(), length);
+    }
+    Ok(music)
+}
+
+/// In samples of one channel, from the header of the last page.
+fn ogg_length(file: &[u8]) -> Option<usize> {
+    let page = file.windows(4).rposition(|bytes| bytes == b"OggS")?;
+    u64::from_le_bytes(*file.get(page + 6..)?.first_chunk()?).try_into().ok()
+}
+
+/// The engine keeps the padding of the last Vorbis block, which would be a gap at every loop.
+fn cut_padding(music: &mut SoundBuffer, length: usize) {
+    let SoundBuffer::Generic(whole) = music else { return };
+    let (sample_rate, channel_count) = (whole.sample_rate(), whole.channel_count());
+    let kept = length.saturating_mul(channel_count);
+    if (1..whole.samples().len()).contains(&kept) {
+        let samples = whole.samples()[..kept].to_vec();
+        if let Ok(cut) =
+            SoundBuffer::raw_generic(DataSource::Raw { sample_rate, channel_count, samples })
+        {
+            *music = cut;
+        }
+    }
+}
+
+async fn load(loader: &Loader, file: &str) -> Result<SoundBufferResource, Problem> {
+    let buffer = loader.resource::<SoundBuffer>(file).await?;
+    // The engine panics when it is asked to play nothing.
+    let is_empty = buffer.data_ref().duration().is_zero();
+    if is_empty { Err(Problem::new(file, "it holds no sound")) } else { Ok(buffer) }
+}

@@ -1,0 +1,125 @@
+//! Music and effects. They play in a scene of their own, so music carries on between screens.
+
+use super::assets::{PITCH_SPREAD, Sound, SoundBank};
+use castle_rules::Id;
+use fyrox::{
+    core::pool::Handle,
+    rand::{Rng, thread_rng},
+    scene::{
+        Scene, SceneContainer,
+        base::BaseBuilder,
+        sound::{Sound as Voice, SoundBufferResource, SoundBuilder},
+    },
+};
+
+/// Voices are pooled: without an audio device a play-once node would never end.
+const VOICES: usize = 16;
+/// The same effect twice within this many seconds would only sound louder.
+const SHORTEST_REPEAT: f32 = 0.04;
+const MUSIC_FADE_SECONDS: f32 = 0.35;
+
+/// What should be heard now.
+pub struct Mix<'a> {
+    pub sounds: &'a SoundBank,
+    pub music: Option<&'a SoundBufferResource>,
+    pub music_gain: f32,
+    pub effects_gain: f32,
+}
+
+struct Cue {
+    name: String,
+    gain: f32,
+    pitch_spread: f64,
+}
+
+pub struct Audio {
+    scene: Handle<Scene>,
+    music: Handle<Voice>,
+    music_fade: f32,
+    /// The longest idle first.
+    voices: Vec<Handle<Voice>>,
+    queued: Vec<Cue>,
+    /// The effects that have only just begun, each with its age.
+    recent: Vec<(String, f32)>,
+}
+
+impl Audio {
+    pub fn new(mut scene: Scene, scenes: &mut SceneContainer) -> Self {
+        let mut voice = |looping| {
+            let flat = SoundBuilder::new(BaseBuilder::new()).with_spatial_blend_factor(0.0);
+            flat.with_looping(looping).build(&mut scene.graph)
+        };
+        Self {
+            music: voice(true),
+            music_fade: 0.0,
+            voices: (0..VOICES).map(|_| voice(false)).collect(),
+            queued: Vec::new(),
+            recent: Vec::new(),
+            scene: scenes.add(scene),
+        }
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.play_softly(sound, 1.0);
+    }
+
+    pub fn play_softly(&mut self, sound: Sound, gain: f32) {
+        self.queue(Cue { name: sound.as_ref().into(), gain, pitch_spread: sound.pitch_spread() });
+    }
+
+    /// An effect that a rules file names.
+    pub fn play_named(&mut self, name: &Id, gain: f32) {
+        self.queue(Cue { name: name.to_string(), gain, pitch_spread: PITCH_SPREAD });
+    }
+
+    fn queue(&mut self, cue: Cue) {
+        if self.recent.iter().all(|(name, _)| *name != cue.name) {
+            self.recent.push((cue.name.clone(), 0.0));
+            self.queued.push(cue);
+        }
+    }
+
+    /// For when there are no sounds yet: an effect that comes late is worse than none.
+    pub fn drop_queued(&mut self) {
+        self.queued.clear();
+    }
+
+    pub fn update(&mut self, scenes: &mut SceneContainer, mix: Mix, dt: f32) {
+        for (_, age) in &mut self.recent {
+            *age += dt;
+        }
+        self.recent.retain(|(_, age)| *age < SHORTEST_REPEAT);
+        let graph = &mut scenes[self.scene].graph;
+        for cue in self.queued.drain(..) {
+            // A replay may name one that has since been removed.
+            let Some(buffer) = mix.sounds.effects.get(&cue.name) else { continue };
+            // A voice that has finished if there is one, so that long sounds ring out.
+            let idle = self.voices.iter().position(|&voice| !is_playing(&graph[voice]));
+            let handle = self.voices.remove(idle.unwrap_or(0));
+            self.voices.push(handle);
+            let voice = &mut graph[handle];
+            voice.set_gain(mix.effects_gain * cue.gain);
+            voice.set_pitch(1.0 + cue.pitch_spread * thread_rng().gen_range(-1.0..1.0));
+            start(voice, Some(buffer));
+        }
+
+        let music = &mut graph[self.music];
+        let is_current = music.buffer().as_ref() == mix.music;
+        let change = if is_current { dt } else { -dt } / MUSIC_FADE_SECONDS;
+        self.music_fade = (self.music_fade + change).clamp(0.0, 1.0);
+        music.set_gain(mix.music_gain * self.music_fade);
+        if !is_current && self.music_fade == 0.0 {
+            start(music, mix.music);
+        }
+    }
+}
+
+fn is_playing(voice: &Voice) -> bool {
+    voice.status() == fyrox::scene::sound::Status::Playing
+}
+
+fn start(voice: &mut Voice, buffer: Option<&SoundBufferResource>) {
+    voice.set_buffer(buffer.cloned());
+    voice.set_playback_time(0.0);
+    voice.play();
+}

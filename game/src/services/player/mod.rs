@@ -1,0 +1,7 @@
+//! The player's progress as the screens ask about it, on top of the saves.
+
+mod gains;
+mod progress;
+mod sandbox;
+
+pub use progress::{Overrides, Player};

@@ -1,0 +1,273 @@
+use super::{gains::GainQueues, sandbox::SandboxOutfit};
+use crate::services::{
+    assets::{ContentKey, Guide, Language, ShopTab, Trade},
+    saves::{SaveStatus, Saves, Settings},
+};
+use castle_rules::{
+    Best, Content, Difficulty, Gain, Id, Level, Loadout, Order, Problem, Profile, RoundId, Save,
+    Unlocks, Whole, content::Card,
+};
+use std::sync::Arc;
+use strum::IntoEnumIterator;
+
+/// What the player last looked at, so that screens come back to it. It is not saved.
+#[derive(Debug)]
+pub struct Recent {
+    /// Of the map, or of the last round.
+    pub stage: u32,
+    /// The one that was picked for a hunt.
+    pub ground: Option<u32>,
+    /// Which line a resident said.
+    pub greeting: u32,
+}
+
+/// What the command line has asked for. It holds until the player chooses otherwise.
+#[derive(Clone, Debug, Default)]
+pub struct Overrides {
+    pub language: Option<Language>,
+    pub difficulty: Option<Difficulty>,
+    pub round: Option<RoundId>,
+}
+
+pub struct Player {
+    pub saves: Saves,
+    pub difficulty: Difficulty,
+    /// Everything is unlocked.
+    pub is_sandbox: bool,
+    pub recent: Recent,
+    pub gains: GainQueues,
+    /// The tabs with an upgrade that the player can afford.
+    pub tabs_with_upgrades: Vec<ShopTab>,
+    pub has_better_gear: bool,
+    /// Goes up whenever the loadout may have changed.
+    pub orders_given: u32,
+    content: Arc<Content>,
+    sandbox: Option<SandboxOutfit>,
+    overrides: Overrides,
+}
+
+impl Player {
+    pub fn new(saves: Saves, content: Arc<Content>, overrides: Overrides) -> Self {
+        Self {
+            is_sandbox: saves.status() == SaveStatus::Sandbox,
+            difficulty: Difficulty::default(),
+            recent: Recent { stage: 1, ground: None, greeting: 0 },
+            gains: GainQueues::default(),
+            tabs_with_upgrades: Vec::new(),
+            has_better_gear: false,
+            orders_given: 0,
+            sandbox: None,
+            saves,
+            content,
+            overrides,
+        }
+    }
+
+    /// After the save has been read afresh.
+    pub fn reload(&mut self) {
+        self.difficulty = self.overrides.difficulty.unwrap_or(self.settings().difficulty);
+        (self.recent.ground, self.recent.greeting) = (None, 0);
+        self.drop_locked_difficulty();
+        self.find_upgrades();
+    }
+
+    /// Keeps `old` as a copy and puts `save` in its place, or else changes nothing.
+    pub fn replace_save(&mut self, old: &Save, save: Save) -> Result<(), Problem> {
+        self.saves.replace(old, save)?;
+        self.drop_locked_difficulty();
+        self.find_upgrades();
+        Ok(())
+    }
+
+    /// The settings outlive a reset or an import of the profile.
+    fn drop_locked_difficulty(&mut self) {
+        let asked = self.overrides.round.filter(|&id| self.is_unlocked(id) && !self.is_open(id));
+        if self.difficulty.follows().is_some() && (asked.is_some() || !self.unlocks().harder) {
+            self.difficulty = Difficulty::Normal;
+        }
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.saves.profile()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.saves.settings()
+    }
+
+    /// `None` follows the system.
+    pub fn language(&self) -> Option<&Language> {
+        self.overrides.language.as_ref().or(self.settings().language.as_ref())
+    }
+
+    pub fn choose_language(&mut self, language: Language) {
+        self.overrides.language = None;
+        self.saves.change_settings(|settings| settings.language = Some(language));
+    }
+
+    pub fn choose_difficulty(&mut self, difficulty: Difficulty) {
+        (self.difficulty, self.overrides.difficulty) = (difficulty, None);
+        self.saves.change_settings(|settings| settings.difficulty = difficulty);
+    }
+
+    pub fn unlocks(&self) -> Unlocks {
+        match self.is_sandbox {
+            true => Unlocks::from_rounds(&self.content, |_| true),
+            false => self.profile().unlocks(&self.content),
+        }
+    }
+
+    pub fn is_unlocked(&self, id: RoundId) -> bool {
+        self.is_sandbox || self.profile().is_unlocked(self.content.campaign(), id)
+    }
+
+    /// On the chosen difficulty.
+    pub fn is_open(&self, id: RoundId) -> bool {
+        self.is_sandbox || self.profile().is_open(&self.content, id, self.difficulty)
+    }
+
+    /// On the chosen difficulty.
+    pub fn best(&self, id: RoundId) -> Option<Best> {
+        self.profile().best(self.content.campaign(), id, self.difficulty)
+    }
+
+    /// Those earned on the chosen difficulty, and those there are to earn.
+    pub fn stars(&self) -> (u32, usize) {
+        const PER_ROUND: usize = 3;
+        let campaign = self.content.campaign();
+        (
+            self.profile().total_stars(campaign, self.difficulty),
+            campaign.plans().count() * PER_ROUND,
+        )
+    }
+
+    /// `number` starts at 1.
+    pub fn is_ground_open(&self, number: u32) -> bool {
+        self.is_sandbox || self.profile().is_ground_open(&self.content, number)
+    }
+
+    /// That of the suspended hunt, the player's choice, or else the last that is open.
+    pub fn next_ground(&self) -> u32 {
+        let rules = self.content.hunt();
+        let open = || (1..=rules.grounds.len() as u32).rfind(|&it| self.is_ground_open(it));
+        let suspended =
+            self.saves.hunt().and_then(|it| rules.ground_number(&it.replay.setup().stage));
+        let chosen = self.recent.ground.filter(|&it| self.is_ground_open(it));
+        suspended.or(chosen).or_else(open).unwrap_or(1)
+    }
+
+    /// A locked system shows nothing.
+    pub fn has_tab(&self, tab: ShopTab) -> bool {
+        tab.guide().is_none_or(|guide| guide.is_unlocked(self.unlocks()) == Some(true))
+    }
+
+    pub fn has_resident(&self, trade: Trade) -> bool {
+        trade.tabs().iter().any(|&tab| self.has_tab(tab))
+    }
+
+    pub fn has_seen(&self, key: ContentKey) -> bool {
+        seen_id(key).is_none_or(|id| self.profile().has_seen(&id))
+    }
+
+    pub fn mark_seen(&mut self, keys: impl IntoIterator<Item = ContentKey<'static>>) {
+        let unseen =
+            Vec::from_iter(keys.into_iter().filter(|&it| !self.has_seen(it)).filter_map(seen_id));
+        if !unseen.is_empty() {
+            self.saves
+                .change_profile(|profile| unseen.into_iter().for_each(|id| profile.mark_seen(id)));
+        }
+    }
+
+    pub fn forget_guides(&mut self) {
+        let ids = Guide::iter().map(ContentKey::Guide).filter_map(seen_id);
+        self.saves.change_profile(|profile| ids.for_each(|id| profile.forget_seen(&id)));
+    }
+
+    /// Whose things go into battle.
+    pub fn outfit(&self) -> &Profile {
+        self.sandbox.as_ref().map_or(self.profile(), |sandbox| &sandbox.outfit)
+    }
+
+    /// In a sandbox, puts on what is usual for the round.
+    pub fn stock_sandbox(&mut self, round: RoundId) {
+        if self.is_sandbox {
+            let before = self.sandbox.take();
+            self.sandbox =
+                Some(SandboxOutfit::for_round(before, &self.content, round, self.difficulty));
+        }
+    }
+
+    pub fn xp(&self) -> u32 {
+        let lent = self.sandbox.as_ref().filter(|_| self.difficulty != Difficulty::Classic);
+        self.profile().xp().saturating_add(lent.map_or(0, |it| it.xp))
+    }
+
+    pub fn level(&self) -> Level {
+        Level::of(self.xp(), &self.content)
+    }
+
+    pub fn loadout(&self, round: RoundId) -> Loadout {
+        let mut loadout = self.outfit().loadout(&self.content, round);
+        loadout.xp = self.xp();
+        // A suspended hunt has its consumables with it, and the bag hears of their use only at its end.
+        let kit = self.saves.hunt().and_then(|it| it.replay.setup().kit.as_ref());
+        for taken in kit.iter().flat_map(|it| &it.supplies) {
+            let held = loadout.supplies.remove(&taken.id).map_or(0, Whole::get);
+            let left = held.saturating_sub(taken.count);
+            loadout.supplies.extend((left > 0).then(|| (taken.id.clone(), Whole::clamped(left))));
+        }
+        loadout
+    }
+
+    /// Changes the profile, in one write with whatever that earns, and returns the gains.
+    pub fn earn(&mut self, change: impl FnOnce(&mut Profile, &Content) -> Vec<Gain>) -> Vec<Gain> {
+        let gains = self.saves.change_profile(|profile| change(profile, &self.content));
+        for gain in &gains {
+            self.gains.push(gain.clone());
+        }
+        self.find_upgrades();
+        gains
+    }
+
+    /// Such as an achievement that the Grove has earned, or a reward that is newer than the save.
+    pub fn claim_what_is_due(&mut self) {
+        if !self.is_sandbox {
+            self.earn(Profile::catch_up);
+        }
+    }
+
+    /// An order that the rules refuse changes nothing.
+    pub fn give_order(&mut self, order: &Order) {
+        self.orders_given += 1;
+        match &mut self.sandbox {
+            Some(sandbox) => sandbox.order(&self.content, order),
+            None => drop(self.earn(|profile, content| {
+                _ = profile.order(content, order);
+                profile.catch_up(content)
+            })),
+        }
+    }
+
+    pub fn card_offer(&self) -> Vec<&Card> {
+        self.profile().card_offer(&self.content)
+    }
+
+    /// Too slow for every frame, so it is done on each reward and order.
+    fn find_upgrades(&mut self) {
+        let (content, profile) = (&self.content, self.saves.profile());
+        let tab_of = |order: &Order| match order {
+            Order::BuyCard(_) => ShopTab::Cards,
+            Order::BuyPassive(_) => ShopTab::Passives,
+            Order::Forge(_) | Order::Evolve(_) => ShopTab::Weapons,
+            Order::Bless(_) => ShopTab::Blessings,
+            _ => ShopTab::Forge,
+        };
+        self.tabs_with_upgrades = profile.affordable_upgrades(content).iter().map(tab_of).collect();
+        self.has_better_gear = profile.denial(content, &Order::WearBest).is_none();
+    }
+}
+
+/// What a profile remembers a guide, a tab or a resident by.
+fn seen_id(key: ContentKey) -> Option<Id> {
+    Id::try_from(key.key()).ok()
+}

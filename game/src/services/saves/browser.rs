@@ -1,0 +1,92 @@
+//! Storage on the web.
+
+use super::storage::{ChosenFile, Storage};
+use crate::services::page;
+use castle_rules::text_file::MAX_BYTES;
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+use wasm_bindgen::{JsCast, JsValue};
+
+pub fn open_storage(_folder: Option<&Path>) -> Box<dyn Storage> {
+    Box::new(LocalStorage)
+}
+
+/// The browser decides where a download goes.
+pub fn choose_file_to_write(suggestion: &str) -> Option<PathBuf> {
+    Some(suggestion.into())
+}
+
+/// As a download.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    page::save_file(&path.to_string_lossy(), bytes);
+    Ok(())
+}
+
+pub fn choose_file_to_read(chosen: impl FnOnce(Option<ChosenFile>) + 'static) {
+    wasm_bindgen_futures::spawn_local(async {
+        // One byte past the limit is enough for the file to be refused.
+        let file = page::choose_file((MAX_BYTES + 1) as f64).await;
+        let file = file.is_object().then(|| file.unchecked_into::<page::BrowserFile>());
+        chosen(file.map(|file| ChosenFile { name: file.name(), bytes: Ok(file.bytes().to_vec()) }));
+    });
+}
+
+struct LocalStorage;
+
+fn local_storage() -> io::Result<web_sys::Storage> {
+    let storage = web_sys::window().map_or(Ok(None), |window| window.local_storage());
+    storage.map_err(refusal)?.ok_or_else(|| io::Error::other("this browser offers no storage"))
+}
+
+fn refusal(error: JsValue) -> io::Error {
+    let name = error.unchecked_into::<js_sys::Error>().name();
+    io::Error::other(format!("the browser's storage is blocked or full ({name})"))
+}
+
+/// Other games may share the site's storage. The page's path is left out, because hosts such as
+/// itch.io give each release a new one.
+fn key(name: &str) -> String {
+    format!("castle-defense/{name}")
+}
+
+impl Storage for LocalStorage {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(local_storage()?.get_item(&key(name)).map_err(refusal)?.map(String::into_bytes))
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.is_lost() {
+            return Err(io::Error::other("another tab has the save"));
+        }
+        local_storage()?.set_item(&key(name), &String::from_utf8_lossy(bytes)).map_err(refusal)
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        local_storage()?.remove_item(&key(name)).map_err(refusal)
+    }
+
+    fn names(&self) -> io::Result<Vec<String>> {
+        let (storage, prefix) = (local_storage()?, key(""));
+        let keys =
+            (0..storage.length().map_err(refusal)?).filter_map(|index| storage.key(index).ok()?);
+        Ok(keys.filter_map(|key| Some(key.strip_prefix(&prefix)?.to_owned())).collect())
+    }
+
+    fn claim(&mut self) -> io::Result<bool> {
+        local_storage().map(|_| page::claim_save())
+    }
+
+    fn is_wanted(&mut self) -> bool {
+        page::is_save_wanted()
+    }
+
+    fn is_lost(&self) -> bool {
+        page::is_save_lost()
+    }
+
+    fn release(&mut self) {
+        page::release_save();
+    }
+}

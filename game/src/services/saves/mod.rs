@@ -1,0 +1,25 @@
+//! Where progress and settings are kept.
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+mod copies;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+mod manager;
+mod memory;
+mod settings;
+mod storage;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub use copies::KeptCopy;
+pub use manager::{SaveEvent, SaveStatus, Saves};
+pub use settings::{Percentage, Settings};
+pub use storage::ChosenFile;
+pub use store::{LoadWarning, peek};
+
+#[cfg(target_arch = "wasm32")]
+pub use browser::{choose_file_to_read, choose_file_to_write, open_storage, write_atomically};
+#[cfg(not(target_arch = "wasm32"))]
+pub use folder::{choose_file_to_read, choose_file_to_write, open_storage, write_atomically};

@@ -1,0 +1,20 @@
+//! Work that goes on beside the game's updates.
+
+use fyrox::core::task::{AsyncTask, TaskPool};
+use std::sync::mpsc::{Receiver, channel};
+
+/// Dropping it drops the result.
+pub struct Task<T>(Receiver<T>);
+
+impl<T: Send + 'static> Task<T> {
+    pub fn spawn(pool: &TaskPool, work: impl AsyncTask<T>) -> Self {
+        let (sender, receiver) = channel();
+        pool.spawn_task(async move { _ = sender.send(work.await) });
+        Self(receiver)
+    }
+
+    /// The result, once.
+    pub fn poll(&self) -> Option<T> {
+        self.0.try_recv().ok()
+    }
+}

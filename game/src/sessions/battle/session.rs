@@ -1,0 +1,210 @@
+use super::{ability::Ability, crowd::Crowd, reticle::Reticle, style::BattleStyle};
+use crate::{
+    context::Context,
+    render::Effects,
+    services::{input::PointerId, saves::Settings, toasts::MessageQueue},
+};
+use castle_rules::{
+    Battle, Combat, Command, Content, Event, Gain, Level, Monster, Outcome, Point, Profile, Run,
+    Settlement, TICKS_PER_SECOND, Vec2,
+};
+
+/// What a battle has paid.
+#[derive(Clone)]
+pub struct Receipt {
+    pub settlement: Settlement,
+    pub gains: Vec<Gain>,
+}
+
+pub struct BattleSession {
+    pub run: Run,
+    pub style: BattleStyle,
+    /// Whether its time passes: nothing covers it, and it has not ended.
+    pub is_running: bool,
+    /// The part of a tick that has passed since the last one.
+    pub ticks_owed: f32,
+    /// Taps that the `Combat` script has yet to take. `None` lands wherever the reticle is by then.
+    pub taps: Vec<Option<Vec2>>,
+    /// What is still down after a tap, the latest last.
+    pub held: Vec<PointerId>,
+    /// What has been picked up from its button, and by what.
+    pub drags: Vec<(PointerId, Ability)>,
+    pub reticle: Reticle,
+    pub crowd: Crowd,
+    pub effects: Effects,
+    /// The words that the `Hud` script has yet to open the battle with.
+    pub opening: Option<String>,
+    pub banners: MessageQueue,
+    /// Whether the clock is about to run out.
+    pub is_hurried: bool,
+    /// As last ordered, which the rules hear of at their next tick.
+    pub god_mode: bool,
+    pub receipt: Option<Receipt>,
+    /// Whether the next tick has its answer to a level's choices.
+    has_answered: bool,
+}
+
+impl BattleSession {
+    pub fn new(run: Run, style: BattleStyle) -> Self {
+        Self {
+            god_mode: run.battle().is_in_god_mode(),
+            run,
+            style,
+            is_running: false,
+            ticks_owed: 0.0,
+            taps: Vec::new(),
+            held: Vec::new(),
+            drags: Vec::new(),
+            reticle: Reticle::default(),
+            crowd: Crowd::default(),
+            effects: Effects::default(),
+            opening: None,
+            banners: MessageQueue::default(),
+            is_hurried: false,
+            receipt: None,
+            has_answered: false,
+        }
+    }
+
+    pub fn battle(&self) -> &Battle {
+        self.run.battle()
+    }
+
+    /// `None` on Classic.
+    pub fn combat(&self) -> Option<&Combat> {
+        self.battle().combat()
+    }
+
+    /// For the next tick.
+    pub fn command(&mut self, command: Command) {
+        match command {
+            Command::Choose(_) | Command::GiveUp => self.has_answered = true,
+            Command::GodMode(is_on) => self.god_mode = is_on,
+            _ => {}
+        }
+        self.run.command(command);
+    }
+
+    pub fn step(&mut self) -> &[Event] {
+        self.has_answered = false;
+        self.run.step()
+    }
+
+    /// Whether the rules stand still for the player to choose.
+    pub fn awaits_choice(&self) -> bool {
+        let has_offer = self.battle().hunt().is_some_and(|hunt| !hunt.build.offer.is_empty());
+        has_offer && self.run.is_played_by_hand() && !self.has_answered
+    }
+
+    /// The part of a tick since the last one, so that motion is smooth at any speed. `lag` is the
+    /// seconds since the last update.
+    pub fn between_ticks(&self, lag: f32, settings: &Settings) -> f32 {
+        if self.battle().outcome().is_some() || self.awaits_choice() {
+            return 1.0;
+        }
+        let speed = if self.is_running { settings.speed.factor() } else { 0.0 };
+        self.ticks_owed + (lag * TICKS_PER_SECOND as f32).min(1.0) * speed
+    }
+
+    pub fn tap(&mut self, pointer: PointerId, at: Option<Vec2>) {
+        if self.run.is_played_by_hand() {
+            self.taps.push(at);
+            self.held.push(pointer);
+        }
+    }
+
+    /// `None` stands for every pointer.
+    pub fn let_go(&mut self, pointer: Option<PointerId>) {
+        let stays = |other: PointerId| pointer.is_some_and(|it| it != other);
+        self.held.retain(|&it| stays(it));
+        self.drags.retain(|&(it, _)| stays(it));
+    }
+
+    /// Where on the field the mouse, that finger or the reticle is now.
+    pub fn place_of(&self, pointer: PointerId, ctx: &Context) -> Option<Vec2> {
+        match pointer {
+            PointerId::Reticle => Some(self.reticle.at),
+            _ => Some(ctx.viewport.to_field(ctx.controls.pixel_of(pointer)?)),
+        }
+    }
+
+    /// What is being dragged, and where on the field it is now.
+    pub fn dragged(&self, ctx: &Context) -> impl Iterator<Item = (Ability, Vec2)> {
+        self.drags
+            .iter()
+            .filter_map(move |&(pointer, ability)| Some((ability, self.place_of(pointer, ctx)?)))
+    }
+
+    /// Where the rules must be told, to hit what is drawn at this place.
+    pub fn aim(&self, at: Vec2) -> Point {
+        let battle = self.battle();
+        battle.point(self.crowd.aim(battle.targets(), at, battle.setup().tuning.tap_slack()))
+    }
+
+    /// The player's side of the battle, while the player may give it orders.
+    pub fn combat_in_hand(&self) -> Option<&Combat> {
+        self.combat().filter(|_| self.is_running && self.run.is_played_by_hand())
+    }
+
+    pub fn use_ability(&mut self, ability: Ability, at: Vec2) {
+        let Some(combat) = self.combat_in_hand() else { return };
+        let landing = self.landing_under(at).filter(|_| ability.stays_on_the_ground(combat));
+        self.command(ability.command(self.aim(landing.unwrap_or(at))));
+    }
+
+    /// Where the falling monster that is drawn here will stand.
+    fn landing_under(&self, at: Vec2) -> Option<Vec2> {
+        let is_there =
+            |it: &&Monster| it.height > 0.0 && self.crowd.centre(it).distance(at) <= it.radius;
+        let falling = self.battle().monsters().iter().find(is_there)?;
+        Some(falling.ground - Vec2::new(0.0, falling.radius))
+    }
+
+    /// What the player has earned so far, and not been paid.
+    pub fn unpaid(&self, content: &Content) -> Option<Settlement> {
+        let is_owed = self.receipt.is_none() && self.run.is_played_by_hand();
+        is_owed.then(|| Settlement::of(self.battle(), content))
+    }
+
+    /// The player's, with what is unpaid.
+    pub fn gold(&self, ctx: &Context) -> u32 {
+        let earned = self.unpaid(&ctx.assets.content).map_or(0, |it| it.gold);
+        ctx.player.profile().gold().saturating_add(earned)
+    }
+
+    /// The player's, with what is unpaid.
+    pub fn level(&self, ctx: &Context) -> Level {
+        let earned = self.unpaid(&ctx.assets.content).map_or(0, |it| it.xp);
+        Level::of(ctx.player.xp().saturating_add(earned), &ctx.assets.content)
+    }
+
+    /// Pays for the battle as it stands, in the write that records it. A second call pays nothing.
+    pub fn settle(
+        &mut self,
+        ctx: &mut Context,
+        claim: impl FnOnce(&mut Profile, &Content, &Settlement) -> Vec<Gain>,
+    ) -> Receipt {
+        let pay = || {
+            let settlement = Settlement::of(self.run.battle(), &ctx.assets.content);
+            let gains = match self.run.is_played_by_hand() {
+                false => Vec::new(),
+                // A sandbox's things are not the profile's, so there is nowhere for loot to go.
+                true if ctx.player.is_sandbox => ctx.player.earn(|profile, _| {
+                    profile.settle(&settlement);
+                    Vec::new()
+                }),
+                true => ctx.player.earn(|profile, content| claim(profile, content, &settlement)),
+            };
+            Receipt { settlement, gains }
+        };
+        self.receipt.get_or_insert_with(pay).clone()
+    }
+}
+
+pub fn pays_gold(run: &Run) -> bool {
+    run.is_played_by_hand() && !run.battle().god_mode_used()
+}
+
+pub fn is_won(run: &Run) -> bool {
+    run.battle().outcome() == Some(Outcome::Cleared)
+}

@@ -1,0 +1,26 @@
+//! Widgets: the `.ui` files, typed handles into them, and words that several screens share. It knows
+//! no screen.
+
+mod binding;
+mod button;
+mod frame;
+mod groups;
+mod interface;
+mod layouts;
+mod setters;
+mod tile;
+mod wording;
+
+pub(crate) use binding::widgets;
+pub use binding::{AnyWidget, Bar, Bind, Binder, Button, Fit, Icon, Label, WidgetSet};
+pub use button::{ButtonStyle, FrameButton, PressState};
+pub use frame::Frame;
+pub use groups::{AlertButton, AlertIconButton, IconButton, LabelButton};
+pub use interface::{Interface, fill_window};
+pub use layouts::{LayoutFiles, LayoutRequest, UiLayouts, bounds_in_sight, bounds_of, button_at};
+pub use setters::Ui;
+pub use tile::{Tile, balance_icon};
+pub use wording::{
+    button_name, capitalised, change_text, clock_text, curses_text, gear_kind, in_lines,
+    level_text, modifier_name, modifier_text, prize_text, stronger_text,
+};
