@@ -18,7 +18,7 @@ fn a_bad_request_is_refused_with_its_cause() {
         ("--strip", "the Grove is locked in this profile; add --sandbox"),
         ("--round three", "write stage-round, such as 3-5"),
         ("--window 0x0", "each side from 240 to 8192"),
-        ("--lang fr", "the game speaks en and ko"),
+        ("--lang tlh", "the game does not speak tlh; it speaks "),
         ("--bot genius", "possible values: casual, expert, idle, miser"),
         ("--difficulty heroic", "round 1-1 on heroic is locked in this profile"),
         ("--replay README.md", "README.md, line 1: expected value"),

@@ -1,6 +1,6 @@
 use super::{
     LoadWarning, SaveEvent, SaveStatus, Saves, Settings, memory::Memory, open_storage, peek,
-    storage::Storage, store::Document,
+    storage::Storage,
 };
 use castle_rules::{HuntFile, Save, Whole};
 use fyrox::core::parking_lot::Mutex;
