@@ -2,7 +2,9 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = castle_fuzz::exercise::save(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    castle_fuzz::exercise::save(bytes);
+});
 libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
     castle_fuzz::mutate(data, size, most, seed)
 });

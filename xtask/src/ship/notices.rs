@@ -10,13 +10,21 @@ use std::{
     path::Path,
 };
 
-/// The game's, the font's, and those of the crates that `package` is built from for `target`.
+/// The game's, the fonts', and those of the crates that `package` is built from for `target`.
 pub fn licences(data: &Path, package: &str, target: &str) -> Result<Files> {
     Ok(Files::from([
         ("LICENSE.txt".into(), read(&crate::checkout().join("LICENSE"))?),
-        ("LICENSE-font.txt".into(), read(&data.join("font/OFL.txt"))?),
+        ("LICENSE-font.txt".into(), of_fonts(&data.join("font"))?),
         ("LICENSE-libraries.txt".into(), of_libraries(package, target)?.into()),
     ]))
+}
+
+/// Every text file there, as a language may bring a font of its own.
+fn of_fonts(folder: &Path) -> Result<Vec<u8>> {
+    let listing = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
+    let files = BTreeSet::from_iter(listing.flatten().map(|entry| entry.path()));
+    let texts = files.iter().filter(|file| file.extension() == Some("txt".as_ref()));
+    Ok(texts.map(|file| read(file)).collect::<Result<Vec<_>>>()?.join(&b'\n'))
 }
 
 fn of_libraries(package: &str, target: &str) -> Result<String> {
@@ -71,4 +79,18 @@ fn licence_texts(library: &Package) -> Result<Vec<String>> {
         }
     }
     Ok(texts)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{fs, of_fonts};
+
+    #[test]
+    fn the_licence_of_a_languages_own_font_travels_too() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text) in [("OFL.txt", "one"), ("fr.ttf", "a font"), ("fr.txt", "two")] {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+        assert_eq!(of_fonts(folder.path()).unwrap(), b"one\ntwo");
+    }
 }
