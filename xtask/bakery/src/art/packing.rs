@@ -60,7 +60,7 @@ impl AtlasIndex {
                 continue;
             }
             let cell = index.free_cell(width, height).with_context(|| {
-                format!("no room for {name}.svg; put it in another folder (docs/art.md says which)")
+                format!("no room for {name}.svg; put it in another folder (docs/designer/art.md says which)")
             })?;
             index.sprites.insert(name.clone(), cell);
         }

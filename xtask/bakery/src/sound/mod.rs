@@ -1,6 +1,6 @@
 //! A small deterministic synthesiser that turns JSON scores and effects into Ogg Vorbis.
 //!
-//! `docs/sound.md` describes the source formats.
+//! `docs/designer/sound.md` describes the source formats.
 
 mod effect;
 mod filter;
