@@ -96,10 +96,13 @@ fn all_meanings(files: &[PathBuf]) -> (Vec<Vec<String>>, Vec<castle_rules::Layou
     (files.iter().map(|file| meaning(&project, file)).collect(), layouts)
 }
 
-fn round_trip(extension: &'static str, at_least: usize) {
+/// The editor slows down with each open tab, so the scenes are spread over several tests.
+fn round_trip(extension: &'static str, (part, parts): (usize, usize), at_least: usize) {
     edit("maps/meadow.rgs", |designer| {
-        let files = files_in(Path::new("data"), extension);
+        let mut files = files_in(Path::new("data"), extension);
         assert!(files.len() >= at_least);
+        files.sort();
+        let files = Vec::from_iter(files.into_iter().skip(part).step_by(parts));
         let (meanings, layouts) = all_meanings(&files);
         for file in files.clone() {
             let tab = file.to_str().unwrap().to_owned();
@@ -129,11 +132,21 @@ fn round_trip(extension: &'static str, at_least: usize) {
 }
 
 #[test]
-fn every_scene_and_prefab() {
-    round_trip("rgs", 70);
+fn the_first_of_every_three_scenes_and_prefabs() {
+    round_trip("rgs", (0, 3), 70);
+}
+
+#[test]
+fn the_second_of_every_three_scenes_and_prefabs() {
+    round_trip("rgs", (1, 3), 70);
+}
+
+#[test]
+fn the_third_of_every_three_scenes_and_prefabs() {
+    round_trip("rgs", (2, 3), 70);
 }
 
 #[test]
 fn every_screen() {
-    round_trip("ui", 12);
+    round_trip("ui", (0, 1), 12);
 }

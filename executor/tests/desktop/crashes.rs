@@ -5,7 +5,9 @@ use crate::{
     window::start,
 };
 use castle_rules::Profile;
+use serde_json::Value;
 use std::{
+    ffi::OsString,
     fs,
     hash::{DefaultHasher, Hash, Hasher},
     path::PathBuf,
@@ -23,9 +25,13 @@ fn short_rounds() -> TempDir {
     let data = tempfile::tempdir().unwrap();
     castle_game::tooling::copy_test_data(data.path()).unwrap();
     let file = data.path().join("rules/campaign.json");
-    let short = r#"{"monsters": 1, "monster_hp": 1, "spawn_interval": 0.1, "species""#;
-    fs::write(&file, fs::read_to_string(&file).unwrap().replacen(r#"{"species""#, short, 10))
-        .unwrap();
+    let mut campaign: Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+    for round in campaign["stages"][0]["rounds"].as_array_mut().unwrap() {
+        round["monsters"] = 1.into();
+        round["monster_hp"] = 1.into();
+        round["spawn_interval"] = 0.1.into();
+    }
+    fs::write(&file, campaign.to_string()).unwrap();
     data
 }
 
@@ -47,12 +53,20 @@ fn a_kill_at_any_moment_of_a_save_neither_loses_nor_doubles_a_reward() {
     let mut phases = [0; 3];
     for kill in 0..kills {
         let before = wins(file("profile.json"));
-        // Every write begins by making this file.
-        let _ = fs::remove_file(file("lock"));
+        let names = || {
+            Vec::from_iter(fs::read_dir(saves.path()).unwrap().map(|it| it.unwrap().file_name()))
+        };
+        let leftovers = names();
+        // A write begins with a temporary file.
+        let is_saving = || {
+            let is_new = |name: &OsString| !leftovers.contains(name);
+            names().iter().any(|it| is_new(it) && it.to_string_lossy().starts_with(".profile"))
+                || wins(file("profile.json")) > before
+        };
         let flags = [&FLAGS[..], &["--data", data.path().to_str().unwrap()]].concat();
         let game = start(&screen, saves.path(), &flags);
         let (keys, began) = (screen.hammer("space"), Instant::now());
-        while !file("lock").exists() {
+        while !is_saving() {
             assert!(began.elapsed() < Duration::from_secs(90), "gave up waiting for a save");
             std::thread::sleep(Duration::from_micros(100));
         }
@@ -73,7 +87,8 @@ fn a_kill_at_any_moment_of_a_save_neither_loses_nor_doubles_a_reward() {
         phases[usize::from(after > before) + usize::from(backup > before)] += 1;
     }
     let names = fs::read_dir(saves.path()).unwrap().map(|it| it.unwrap().file_name());
-    let known = ["lock", "profile.json", "profile.backup.json"];
+    assert!(wins(file("profile.json")) > 0, "no kill came late enough for a save: {phases:?}");
+    let known = ["lock", "lock-wanted", "profile.json", "profile.backup.json"];
     let strays = Vec::from_iter(names.filter(|name| !known.iter().any(|it| name == it)));
     assert!(strays.iter().all(|it| !it.to_string_lossy().contains("damaged")), "{strays:?}");
     println!(
