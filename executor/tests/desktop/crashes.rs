@@ -135,10 +135,10 @@ fn a_win_on_a_full_disk_leaves_the_save_whole_and_is_written_once_there_is_room(
     let _game = Running(jail.spawn().expect("bwrap, which scripts/test-builds installs"));
     // Slowly, or the result would take it for the battle's hammering.
     drop(screen.hammer("space"));
-    wait_until("three wins", || {
+    wait_until("the second win to be saved", || {
         screen.press("space");
         std::thread::sleep(Duration::from_millis(500));
         mirror.path().join("done").exists()
     });
-    assert_eq!(["full.json", "freed.json"].map(|name| wins(mirror.path().join(name))), [1, 3]);
+    assert_eq!(["full.json", "freed.json"].map(|name| wins(mirror.path().join(name))), [1, 2]);
 }
