@@ -54,7 +54,7 @@ test("a whole hunt from the desktop ends in the same state here", async (t) => {
   await player.page.evaluate((text) => localStorage.setItem("castle-defense/hunt.json", text), suspended);
   await player.page.reload();
   await player.choose("start", "map-hub", "hub-hunt", "third-offer");
-  await player.see("pause");
+  await player.see("result", "Dawn breaks!");
   assert.equal((await player.screen()).stateHash, desktop.state_hash);
   assert.deepEqual(player.errors, []);
 });
