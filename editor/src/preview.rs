@@ -4,7 +4,7 @@
 use crate::document::OpenScene;
 use castle_game::scripts::RoundStatus;
 use castle_game::tooling::{
-    Art, FONT_FILE, Loader, Quad, SCENE_UNIT, TRAIL_DEPTH, drop_zones, map_markers,
+    Art, FONT_FILE, Loader, Quad, SCENE_UNIT, Spread, TRAIL_DEPTH, drop_zones, map_markers,
     paint_marker_faces, paint_marker_trail, paint_trails, to_scene,
 };
 use castle_rules::{Problem, RoundId, content::Campaign};
@@ -69,7 +69,7 @@ impl Preview {
             .filter(|drop| drop.route.is_some())
             .map(|drop| drop.zone)
             .collect();
-        paint_trails(graph, &zones, &kit.art, &mut trails);
+        paint_trails(graph, &zones, Spread::NONE, &kit.art, &mut trails);
         let markers = map_markers(graph);
         let has_champion = |round| {
             let plan = campaign

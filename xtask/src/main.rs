@@ -4,6 +4,7 @@ mod bake;
 mod balance;
 mod bench;
 mod check;
+mod loadout;
 mod monkey;
 mod new_stage;
 mod output;
@@ -45,6 +46,8 @@ enum Tool {
     Rounds,
     /// Have a bot play one round or hunt on its real scene
     Simulate(simulate::SimulateFlags),
+    /// Print the usual loadout for a round, as a file for `simulate --loadout`
+    Loadout(loadout::LoadoutFlags),
     /// Have bots play whole campaigns and hunts, and hold the results against the targets
     Balance(balance::BalanceFlags),
     /// Play a recording
@@ -82,6 +85,7 @@ fn run(flags: XtaskFlags) -> Result<()> {
         Tool::Check => check::run(&data, output),
         Tool::Rounds => rounds::run(&Project::open(&data)?, output),
         Tool::Simulate(flags) => simulate::run(&Project::open(&data)?, &flags, output),
+        Tool::Loadout(flags) => loadout::run(&Project::open(&data)?, &flags, output),
         Tool::Balance(flags) => balance::run(&Project::open(&data)?, &flags, output),
         Tool::Replay { file } => simulate::replay(&file, output),
         Tool::NewStage(flags) => new_stage::run(&data, &flags, output),

@@ -65,7 +65,7 @@ impl Vec2 {
         (self - other).length()
     }
 
-    pub(crate) fn dot(self, other: Self) -> f32 {
+    pub fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }
 
@@ -89,7 +89,7 @@ impl Vec2 {
     }
 
     /// The nearest point that is `margin` or more inside the field.
-    pub(crate) fn inside_field(self, margin: f32) -> Self {
+    pub fn inside_field(self, margin: f32) -> Self {
         let clamp = |axis: f32| axis.clamp(margin, FIELD_SIZE - margin);
         Self::new(clamp(self.x), clamp(self.y))
     }

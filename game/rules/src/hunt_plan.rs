@@ -3,7 +3,7 @@
 use crate::{
     Content, Difficulty, Kit, Loadout, Profile, Real, RoundId, Setup, Shared, TICKS_PER_SECOND,
     WeaponId, Whole,
-    content::{Effect, HuntingGround, Night, Passive, RunLevel, Wave, Weapon},
+    content::{Effect, HuntWave, HuntingGround, Night, Passive, RunLevel, Species, Weapon},
     kit::Opposition,
     unknown,
 };
@@ -88,7 +88,7 @@ impl HuntPlan {
     }
 
     /// The table of the wave of this number, from 0, and how many waves of overtime that is.
-    pub(crate) fn wave(&self, number: u32) -> (&Wave, u32) {
+    pub(crate) fn wave(&self, number: u32) -> (&HuntWave, u32) {
         let (waves, repeated) = (&self.night.waves, self.night.overtime.waves.get());
         match number.checked_sub(waves.len() as u32) {
             None => (&waves[number as usize], 0),
@@ -119,6 +119,9 @@ impl Content {
         let HuntingGround { defence, attack, .. } = *ground;
         let foes = Opposition { twist: None, defence, attack, hp: 1, worth: 0 };
         let mut kit = Kit::new(self, foes, Difficulty::Normal, &bare)?;
+        // Traits and the flick rest on routes and a gate, which a hunt has not.
+        kit.bestiary = kit.bestiary.iter().map(Species::without_traits).collect();
+        kit.rules.flick = None;
         kit.boons.push(night.warden.modifiers.clone().into());
         let mut tuning = self.tuning().clone();
         (tuning.walk_speed, tuning.bodies) = (night.monsters.walk_speed, night.monsters.bodies);
@@ -129,6 +132,8 @@ impl Content {
             time_limit: Whole::clamped(u32::MAX),
             tuning,
             spawns: Vec::new(),
+            waves: Vec::new(),
+            barred: Vec::new(),
             kit: Some(Shared::new(kit)),
             hunt: Some(Shared::new(HuntPlan::new(self, ground, loadout))),
         })

@@ -82,6 +82,10 @@ typed_id! {
     SpeciesId
 }
 typed_id! {
+    /// Names what a stage's feature does, and its strings.
+    FeatureId
+}
+typed_id! {
     /// Names a card's picture and strings.
     CardId
 }

@@ -4,8 +4,9 @@ use crate::{
     Content, CurseId, Difficulty, Fixed, Id, ItemId, Level, Loadout, LootOdds, Rank, Real,
     SoulChoice, SoulId, SpeciesId, WeaponChoice, Whole,
     content::{
-        Amount, ByRank, Card, CardRank, CombatRules, Effect, Form, HitPoints, ItemKind, Modifier,
-        Passive, Perk, RoundPlan, Seconds, SoulGrowth, Species, Stat, Twist, Warden, WeaponLevel,
+        Amount, ByRank, Card, CardRank, CombatRules, Effect, Form, HitPoints, ItemKind, Matchups,
+        Modifier, Passive, Perk, RoundPlan, Seconds, SoulGrowth, Species, Stat, Twist, Warden,
+        WeaponLevel, is_default,
     },
     unknown,
 };
@@ -68,6 +69,8 @@ pub struct MountedWeapon {
     pub evolved: bool,
     pub level: WeaponLevel,
     pub mount: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub against: Matchups,
 }
 
 /// A soul, with just what its level and set give it.
@@ -75,6 +78,8 @@ pub struct MountedWeapon {
 #[serde(deny_unknown_fields)]
 pub struct Companion {
     pub id: SoulId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub against: Matchups,
     pub sound: Id,
     pub(crate) growth: SoulGrowth,
     pub modifiers: Vec<Modifier>,
@@ -139,7 +144,8 @@ impl Kit {
                 evolved |= bonus.evolves;
             }
             let form = weapon.form(evolved).clone();
-            Ok::<_, String>(MountedWeapon { form, evolved, level, mount: choice.mount })
+            let (mount, against) = (choice.mount, weapon.against);
+            Ok::<_, String>(MountedWeapon { form, evolved, level, mount, against })
         };
         let supply = |(id, count): (&ItemId, &Whole<1, { u32::MAX }>)| {
             let Some(ItemKind::Consumable { sound, effects, .. }) =
@@ -216,8 +222,8 @@ impl Kit {
         let lengths = (self.perks().flat_map(|it| [it.triggers.len(), it.modifiers.len()])).chain(
             self.soul.iter().flat_map(|it| [it.skill.len(), it.resonant.len(), it.modifiers.len()]),
         );
-        if lengths.chain([self.bestiary.len(), self.next_levels.len()]).max() > Some(Self::MAX_LIST)
-        {
+        let others = [self.bestiary.len(), self.next_levels.len(), self.rules.features.len()];
+        if lengths.chain(others).max() > Some(Self::MAX_LIST) {
             return Err(format!("the limit is {} entries in a list", Self::MAX_LIST));
         }
         if let Some(id) = &self.summon {
@@ -228,7 +234,8 @@ impl Kit {
         let cards = self.deck.iter().map(|card| &card.effects);
         let weapons = self.weapons.iter().map(|weapon| &weapon.form.effects);
         let supplies = self.supplies.iter().map(|supply| &supply.effects);
-        (skills.chain(cards).chain(weapons).chain(supplies).map(Vec::as_slice))
+        let bombs = self.bestiary.iter().filter_map(|it| Some(&it.traits.bomb.as_ref()?.effects));
+        (skills.chain(cards).chain(weapons).chain(supplies).chain(bombs).map(Vec::as_slice))
             .chain(self.perks().flat_map(|perk| perk.effect_lists()))
             .chain(self.rules.effect_lists())
             .try_for_each(Effect::check)
@@ -254,9 +261,13 @@ impl Kit {
         Whole::clamped((Fixed::from(hp) * self.stat(Stat::MonsterHp)).ceil())
     }
 
+    /// Of the round's ordinary monsters.
+    pub(crate) fn ordinary_hp(&self) -> Fixed {
+        self.toughen(self.monster_hp.get()).get().into()
+    }
+
     pub(crate) fn minion_hp(&self) -> Fixed {
-        Fixed::from(self.toughen(self.monster_hp.get()).get())
-            * self.rules.monsters.minion_hp.fixed()
+        self.ordinary_hp() * self.rules.monsters.minion_hp.fixed()
     }
 }
 
@@ -272,6 +283,7 @@ impl Companion {
         };
         Ok(Self {
             id: soul.id.clone(),
+            against: soul.against,
             sound: soul.sound.clone(),
             growth,
             modifiers: if pieces >= 3 { soul.three_pieces.clone() } else { Vec::new() },

@@ -1,4 +1,4 @@
-use crate::{FIELD_SIZE, Point, Terrain, TerrainFault, Vec2};
+use crate::{FIELD_SIZE, FeatureId, Point, Terrain, TerrainFault, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// Everything spatial about a stage. The game reads it from the stage's scene.
@@ -12,6 +12,9 @@ pub struct Layout {
     /// The middle of the warden, if not just over the gate.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub warden: Option<Point>,
+    /// Classic ignores them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub features: Vec<FeatureSite>,
     /// A hunt has this in place of all the rest.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub terrain: Option<Terrain>,
@@ -28,7 +31,19 @@ pub struct Zone {
     pub waypoints: Vec<Point>,
 }
 
-/// What is wrong with a layout. The numbers index its zones or mounts.
+/// Where one of a stage's features is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FeatureSite {
+    pub id: FeatureId,
+    pub at: Point,
+    /// Of its ground.
+    pub radius: u16,
+    /// What its effects are aimed at.
+    pub aim: Point,
+}
+
+/// What is wrong with a layout. The numbers index its zones, mounts or features.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LayoutFault {
     #[error("a stage needs from 1 to {} drop zones", Layout::MAX_ZONES)]
@@ -45,6 +60,10 @@ pub enum LayoutFault {
     RouteMissesGate(usize),
     #[error("the mount is outside the field")]
     MountOutside(usize),
+    #[error("a stage has up to {} features", Layout::MAX_FEATURES)]
+    FeatureCount,
+    #[error("the feature, or its aim, is outside the field")]
+    FeatureOutside(usize),
     #[error(transparent)]
     Terrain(TerrainFault),
 }
@@ -52,11 +71,12 @@ pub enum LayoutFault {
 impl Layout {
     pub const MAX_ZONES: usize = 64;
     pub(crate) const MAX_WAYPOINTS: usize = 256;
+    pub const MAX_FEATURES: usize = 32;
     /// How near to the gate a route must end.
     pub const GATE_REACH: f32 = 40.0;
 
     pub fn new(gate: Point, zones: Vec<Zone>, mounts: Vec<Point>) -> Self {
-        Self { gate, zones, mounts, warden: None, terrain: None }
+        Self { gate, zones, mounts, warden: None, features: Vec::new(), terrain: None }
     }
 
     pub fn of_hunt(terrain: Terrain) -> Self {
@@ -70,6 +90,9 @@ impl Layout {
         }
         if !(1..=Self::MAX_ZONES).contains(&self.zones.len()) {
             return vec![LayoutFault::ZoneCount];
+        }
+        if self.features.len() > Self::MAX_FEATURES {
+            return vec![LayoutFault::FeatureCount];
         }
         let outside =
             |point: Vec2| [point.x, point.y].iter().any(|axis| !(0.0..=FIELD_SIZE).contains(axis));
@@ -94,6 +117,9 @@ impl Layout {
         }
         let stray_mounts = (0..self.mounts.len()).filter(|&i| outside(self.mounts[i].into()));
         faults.extend(stray_mounts.map(LayoutFault::MountOutside));
+        let is_astray = |site: &FeatureSite| outside(site.at.into()) || outside(site.aim.into());
+        let stray_features = (0..self.features.len()).filter(|&i| is_astray(&self.features[i]));
+        faults.extend(stray_features.map(LayoutFault::FeatureOutside));
         faults
     }
 }
@@ -156,6 +182,18 @@ impl Path {
 
     pub fn length(&self) -> f32 {
         self.distances[self.distances.len() - 1]
+    }
+
+    /// How far along it the point that is nearest to `spot` lies.
+    pub fn distance_of_nearest(&self, spot: Vec2) -> f32 {
+        let legs = self.points.windows(2).zip(self.distances.windows(2));
+        let nearest_of_each = legs.map(|(ends, distances)| {
+            let way = ends[1] - ends[0];
+            let share = ((spot - ends[0]).dot(way) / way.dot(way)).clamp(0.0, 1.0);
+            let along = distances[0] + (distances[1] - distances[0]) * share;
+            (ends[0].lerp(ends[1], share).distance(spot), along)
+        });
+        nearest_of_each.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, along)| along)
     }
 
     pub fn position(&self, distance: f32) -> Vec2 {

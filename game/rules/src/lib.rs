@@ -33,9 +33,10 @@ mod terrain;
 pub mod text_file;
 
 pub use battle::{
-    Battle, Build, Choice, Combat, Command, Condition, Event, Fighter, Gauge, Gem, Hand, Held,
-    Hunt, LaidPatch, Missile, Monster, MonsterId, Outcome, Phase, Pickup, PickupKind, Refusal,
-    Role, Setup, SoulState, Source, Spawn, Spoils, Token, Turret, WardenState,
+    Battle, Build, Choice, Combat, Command, Condition, Dash, Event, FeatureState, Fighter, Finger,
+    Gauge, Gem, Hand, Held, Hunt, LaidPatch, Missile, Monster, MonsterId, Outcome, Phase, Pickup,
+    PickupKind, Refusal, Role, Setup, SoulState, Source, Spawn, Spoils, Storm, Token, TraitState,
+    Turret, WardenState, WavePlan,
 };
 pub(crate) use battle::{Loot, LootOdds};
 pub use bot::{Bot, BotKind, BotSkill};
@@ -45,11 +46,11 @@ pub use gear::Gear;
 pub use geometry::{FIELD_SIZE, Heading, Point, Vec2};
 pub use hunt_plan::HuntPlan;
 pub use ids::{
-    AchievementId, AffixId, BlessingId, CardId, CurseId, Id, ItemId, Look, PassiveId, RelicId,
-    RoundId, SetId, SoulId, SpeciesId, StageId, SuitId, WardenId, WeaponId,
+    AchievementId, AffixId, BlessingId, CardId, CurseId, FeatureId, Id, ItemId, Look, PassiveId,
+    RelicId, RoundId, SetId, SoulId, SpeciesId, StageId, SuitId, WardenId, WeaponId,
 };
 pub use kit::{Companion, Kit, MountedWeapon, Supply};
-pub use layout::{Layout, LayoutFault, Zone};
+pub use layout::{FeatureSite, Layout, LayoutFault, Zone};
 pub use level::Level;
 pub use loadout::{Loadout, SoulChoice, WeaponChoice};
 pub use number::{Real, Whole};

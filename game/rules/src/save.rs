@@ -27,7 +27,7 @@ pub struct HuntFile {
 
 impl HuntFile {
     /// It rises with the replay's, so that an older game leaves a newer hunt alone.
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     pub fn new(hunt: Option<SuspendedHunt>) -> Self {
         Self { version: Whole::clamped(Self::VERSION), hunt }

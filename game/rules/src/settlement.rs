@@ -102,6 +102,7 @@ impl Settlement {
         let god_mode = battle.god_mode_used();
         let combat = battle.combat().filter(|_| !god_mode);
         let gold = gold.saturating_add(combat.map_or(0, |combat| combat.spoils.coins));
+        let gold = gold.saturating_sub(combat.map_or(0, |combat| combat.spoils.stolen));
         let (gold, xp) = if god_mode { (0, 0) } else { (gold, xp) };
         let captures = combat.iter().flat_map(|it| it.kit.bestiary.iter().zip(&it.spoils.captures));
         let supplies = combat.iter().flat_map(|it| it.kit.supplies.iter().zip(&it.spoils.used));

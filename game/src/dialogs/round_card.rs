@@ -1,13 +1,24 @@
-//! What a round holds, and the choice of difficulty.
+//! What a round holds, what answers that, and the choice of difficulty.
 
+use super::shop::{ShopDialog, ShopKind};
 use crate::{
     context::Context,
     navigation::{FocusTarget, Manifest, Panel, ToRound, Transition, why_unplayable},
     render::tenths,
     services::assets::{ContentKey, shared_text},
-    ui::{AnyWidget, Button, Icon, Label, Ui, clock_text, curses_text, widgets},
+    ui::{AnyWidget, Button, Icon, Label, Ui, clock_text, curses_text, in_lines, widgets},
 };
-use castle_rules::{Difficulty, Fixed, RoundId, content::Stat};
+use castle_rules::{
+    Difficulty, Fixed, Rank, RoundId,
+    content::{Roster, Species, Stat},
+};
+use fyrox::core::color::Color;
+use std::cmp::Reverse;
+
+const FOES: usize = 7;
+const WEAPONS: usize = 3;
+const CARDS: usize = 2;
+const NOT_OWNED: Color = Color::opaque(150, 140, 145);
 
 widgets! {
     struct RoundCardWidgets in "round-card", Fit::Panel {
@@ -17,22 +28,37 @@ widgets! {
         card_third_star: AnyWidget,
         card_best: Label,
         card_monsters: Label,
-        card_limit: Label,
-        card_champion: Label,
-        first_foe: Icon,
-        second_foe: Icon,
-        third_foe: Icon,
-        fourth_foe: Icon,
-        champion_foe: Icon,
+        card_foe: Label,
         fight: Button,
         card_close: Button,
+        card_loadout: Button,
+        easy_tab: Button,
         normal_tab: Button,
         classic_tab: Button,
         harder_tabs: AnyWidget,
         heroic_tab: Button,
         nightmare_tab: Button,
         card_rules: Label,
-        card_twist: Label,
+        foe: [FoeButton; FOES],
+        card_answers: AnyWidget,
+        answer: [AnswerCell; WEAPONS + CARDS],
+    }
+}
+
+widgets! {
+    struct FoeButton(Button) {
+        picture: Icon,
+        kind: Icon,
+        /// That the player has not met it.
+        alert: AnyWidget,
+    }
+}
+
+widgets! {
+    struct AnswerCell(AnyWidget) {
+        picture: Icon,
+        /// That it is in the loadout.
+        tick: AnyWidget,
     }
 }
 
@@ -43,8 +69,9 @@ mod text {
         CARD_LIMIT(time),
         CARD_CHAMPION(name, hp),
         CARD_MONSTERS_HP(count, hp),
-        CARD_CHAMPION_HP(name, hp),
         CARD_DEFENCE(defence, attack),
+        CARD_FOE(name, count),
+        CARD_FOE_OF_KIND(name, count, kind),
         CARD_UNPLAYED,
     }
 }
@@ -56,21 +83,39 @@ pub fn declare(manifest: &mut Manifest) {
 pub struct RoundCardDialog {
     widgets: RoundCardWidgets,
     id: RoundId,
+    /// The place in the row of the species that is described.
+    chosen: usize,
+}
+
+fn is_new(species: &Species, ctx: &Context) -> bool {
+    species.rank == Rank::Normal && !ctx.player.has_seen(ContentKey::Newcomer(&species.id))
 }
 
 impl RoundCardDialog {
-    pub fn open(id: RoundId, ctx: &Context) -> Transition {
-        Transition::open(Self { widgets: ctx.layouts.widgets(), id })
+    pub fn open(id: RoundId, ctx: &mut Context) -> Transition {
+        ctx.player.stock_sandbox(id);
+        Transition::open(Self { widgets: ctx.layouts.widgets(), id, chosen: 0 })
     }
 
-    fn tabs(&self) -> [(Difficulty, Button); 4] {
+    fn tabs(&self) -> [(Difficulty, Button); 5] {
         let w = &self.widgets;
         [
+            (Difficulty::Easy, w.easy_tab),
             (Difficulty::Normal, w.normal_tab),
             (Difficulty::Classic, w.classic_tab),
             (Difficulty::Heroic, w.heroic_tab),
             (Difficulty::Nightmare, w.nightmare_tab),
         ]
+    }
+
+    /// The champion first, and then by how late in the bestiary they come, so that a newcomer leads.
+    fn roster<'a>(&self, ctx: &'a Context) -> Vec<(&'a Species, u32)> {
+        let content = &ctx.assets.content;
+        let mut roster = content.roster(self.id, ctx.player.difficulty);
+        roster.sort_by_key(|(it, _)| {
+            (it.rank == Rank::Normal, Reverse(content.species().position(|id| *id == it.id)))
+        });
+        roster
     }
 
     fn present_record(&self, ui: &mut Ui, ctx: &Context) {
@@ -85,51 +130,102 @@ impl RoundCardDialog {
         ui.text(w.card_best, record.unwrap_or_else(|| strings.get(text::CARD_UNPLAYED)));
     }
 
-    fn present_monsters(&self, ui: &mut Ui, ctx: &Context) {
-        let (w, strings, art, content) =
-            (&self.widgets, ctx.strings(), &ctx.assets.art, &ctx.assets.content);
-        let Some(plan) = ctx.campaign().plan(self.id) else { return };
-        let mix = &plan.round.species;
-        let mut kinds =
-            mix.iter().enumerate().filter(|(index, kind)| !mix[..*index].contains(kind));
-        for foe in [w.first_foe, w.second_foe, w.third_foe, w.fourth_foe] {
-            ui.picture(foe, kinds.next().map(|(_, kind)| art.species(kind)));
+    fn present_foes(&self, roster: &Roster, ui: &mut Ui, ctx: &Context) {
+        let (strings, art) = (ctx.strings(), &ctx.assets.art);
+        let has_traits = ctx.player.difficulty != Difficulty::Classic;
+        let chosen = if self.chosen < roster.len() { self.chosen } else { 0 };
+        for (place, button) in self.widgets.foe.into_iter().enumerate() {
+            ui.show(*button, place < roster.len());
+            let Some(&(species, _)) = roster.get(place) else { continue };
+            ui.choose(*button, place == chosen);
+            ui.picture(button.picture, art.species(&species.id));
+            ui.picture(
+                button.kind,
+                species.kind.filter(|_| has_traits).map(|it| art.of(ContentKey::Kind(it))),
+            );
+            ui.show(button.alert, has_traits && is_new(species, ctx));
         }
-        ui.picture(w.champion_foe, plan.champion.map(|(kind, ..)| art.species(kind)));
+        let Some(&(species, count)) = roster.get(chosen) else { return };
+        let name = strings.species(&species.id);
+        let heading = match species.kind.filter(|_| has_traits) {
+            Some(kind) => {
+                let kind = strings.name(ContentKey::Kind(kind));
+                strings.fill(text::CARD_FOE_OF_KIND, [name.into(), count.into(), kind.into()])
+            }
+            None => strings.fill(text::CARD_FOE, [name.into(), count.into()]),
+        };
+        let line = has_traits.then(|| strings.about(ContentKey::of_species(species)[0]));
+        ui.text(
+            self.widgets.card_foe,
+            Vec::from_iter([heading].into_iter().chain(line)).join("\n"),
+        );
+    }
 
-        let (difficulty, loadout) = (ctx.player.difficulty, ctx.player.loadout(RoundId::FIRST));
-        let is_classic = difficulty == Difficulty::Classic;
-        let boons =
-            loadout.boons(content, difficulty).ok().filter(|_| !is_classic).unwrap_or_default();
-        let toughened = |hp: u32| (Fixed::from(hp) * Stat::MonsterHp.under(&boons)).ceil();
+    /// The weapons and cards that suit the round best, as far as the player has those systems.
+    fn present_answers(&self, roster: &Roster, ui: &mut Ui, ctx: &Context) {
+        let (content, outfit, unlocks) =
+            (&ctx.assets.content, ctx.player.outfit(), ctx.player.unlocks());
+        let loadout = ctx.player.loadout(self.id);
+        let weapons = content
+            .weapons_for(roster)
+            .into_iter()
+            .filter(|_| unlocks.weapon_slots > 0)
+            .map(|it| {
+                let (owned, is_taken) = (
+                    outfit.weapon(content, it.id()),
+                    loadout.weapons.iter().any(|own| own.id == *it.id()),
+                );
+                (
+                    ContentKey::Weapon(&it.form(owned.as_ref().is_some_and(|it| it.evolved)).id),
+                    owned.is_some(),
+                    is_taken,
+                )
+            });
+        let cards = content.cards_for(roster).into_iter().filter(|_| unlocks.cards);
+        let cards = cards.map(|it| {
+            (ContentKey::Card(&it.id), outfit.armoury().has_card(it), loadout.deck.contains(&it.id))
+        });
+        let answers = Vec::from_iter(weapons.take(WEAPONS).chain(cards.take(CARDS)));
+        let has_loadout = ctx.player.difficulty != Difficulty::Classic && unlocks.weapon_slots > 0;
+        ui.show(self.widgets.card_answers, has_loadout && !answers.is_empty());
+        ui.show(self.widgets.card_loadout, has_loadout);
+        for (place, cell) in self.widgets.answer.into_iter().enumerate() {
+            ui.show(*cell, place < answers.len());
+            let Some(&(key, is_owned, is_taken)) = answers.get(place) else { continue };
+            ui.picture(cell.picture, ctx.assets.art.of(key));
+            ui.tint(cell.picture, if is_owned { Color::WHITE } else { NOT_OWNED });
+            ui.show(cell.tick, is_taken);
+        }
+    }
+
+    fn facts(&self, ctx: &Context) -> Option<String> {
+        let (strings, content, plan) =
+            (ctx.strings(), &ctx.assets.content, ctx.campaign().plan(self.id)?);
+        let limit = strings.fill(text::CARD_LIMIT, [clock_text(plan.time_limit).into()]);
+        if ctx.player.difficulty == Difficulty::Classic {
+            // HP are taps.
+            let monsters =
+                strings.fill(text::CARD_MONSTERS, [plan.monsters.into(), plan.monster_hp.into()]);
+            let champion = plan.champion.map(|(id, _, hp)| {
+                strings.fill(text::CARD_CHAMPION, [strings.species(id).into(), hp.into()])
+            });
+            return Some(
+                Vec::from_iter([monsters].into_iter().chain(champion).chain([limit])).join("\n"),
+            );
+        }
+        let loadout = ctx.player.loadout(RoundId::FIRST);
+        let boons = loadout.boons(content, ctx.player.difficulty).unwrap_or_default();
+        let hp = (Fixed::from(plan.monster_hp) * Stat::MonsterHp.under(&boons)).ceil();
+        let mut facts =
+            vec![strings.fill(text::CARD_MONSTERS_HP, [plan.monsters.into(), hp.into()]), limit];
         let defence = Stat::MonsterDefence.raise(Fixed::new(plan.defence.get()), &boons);
-        let defence = (defence > Fixed::ZERO).then(|| {
+        facts.extend((defence > Fixed::ZERO).then(|| {
             let both = [defence, loadout.attack(content)].map(|it| tenths(it).to_string().into());
             strings.fill(text::CARD_DEFENCE, both)
-        });
-        let twist = plan.round.twist.map(|twist| strings.name(ContentKey::Twist(twist)));
+        }));
+        facts.extend(plan.round.twist.map(|twist| strings.name(ContentKey::Twist(twist))));
         let curses = curses_text(&ctx.assets, &ctx.player, self.id);
-        let extras = Vec::from_iter(defence.into_iter().chain(twist).chain(curses)).join("\n");
-        ui.optional_text(
-            w.card_twist,
-            w.card_twist,
-            (!is_classic && !extras.is_empty()).then_some(extras),
-        );
-
-        // On Classic, HP are taps.
-        let (of_monsters, of_champion) = match is_classic {
-            true => (text::CARD_MONSTERS, text::CARD_CHAMPION),
-            false => (text::CARD_MONSTERS_HP, text::CARD_CHAMPION_HP),
-        };
-        ui.text(
-            w.card_monsters,
-            strings.fill(of_monsters, [plan.monsters.into(), toughened(plan.monster_hp).into()]),
-        );
-        ui.text(w.card_limit, strings.fill(text::CARD_LIMIT, [clock_text(plan.time_limit).into()]));
-        let champion = plan.champion.map(|(kind, _, hp)| {
-            strings.fill(of_champion, [strings.species(kind).into(), toughened(hp).into()])
-        });
-        ui.optional_text(w.card_champion, w.card_champion, champion);
+        Some(Vec::from_iter([in_lines(facts)].into_iter().chain(curses)).join("\n"))
     }
 }
 
@@ -139,12 +235,15 @@ impl Panel for RoundCardDialog {
     }
 
     fn present(&self, ui: &mut Ui, ctx: &Context) {
-        let (w, strings) = (&self.widgets, ctx.strings());
+        let (w, strings, roster) = (&self.widgets, ctx.strings(), self.roster(ctx));
         ui.text(w.card_title, strings.fill(text::CARD_TITLE, [self.id.to_string().into()]));
         self.present_record(ui, ctx);
-        self.present_monsters(ui, ctx);
+        self.present_foes(&roster, ui, ctx);
+        self.present_answers(&roster, ui, ctx);
+        ui.text(w.card_monsters, self.facts(ctx).unwrap_or_default());
         ui.show(w.harder_tabs, ctx.player.unlocks().harder);
         for (difficulty, tab) in self.tabs() {
+            ui.show(tab, ctx.assets.content.offers(difficulty));
             ui.choose(tab, difficulty == ctx.player.difficulty);
         }
         ui.text(w.card_rules, strings.about(ContentKey::Difficulty(ctx.player.difficulty)));
@@ -152,15 +251,21 @@ impl Panel for RoundCardDialog {
     }
 
     fn click(&mut self, button: Button, ctx: &mut Context) -> Transition {
-        match self.tabs().into_iter().find(|&(_, tab)| tab == button) {
-            Some((difficulty, _)) => {
-                ctx.player.choose_difficulty(difficulty);
-                Transition::Stay
-            }
-            None if button == self.widgets.fight => Transition::go(ToRound::Prepare(self.id)),
-            None if button == self.widgets.card_close => Transition::Close,
-            None => Transition::Stay,
+        let w = &self.widgets;
+        if let Some((difficulty, _)) = self.tabs().into_iter().find(|&(_, tab)| tab == button) {
+            ctx.player.choose_difficulty(difficulty);
+        } else if let Some(place) = w.foe.iter().position(|it| **it == button) {
+            self.chosen = place;
+        } else if button == w.fight {
+            return Transition::go(ToRound::Prepare(self.id));
+        } else if button == w.card_loadout {
+            return Transition::open(
+                ShopDialog::new(ShopKind::Loadout, ctx).for_round(Some(self.id)),
+            );
+        } else if button == w.card_close {
+            return Transition::Close;
         }
+        Transition::Stay
     }
 
     fn refusal(&self, button: Button, ctx: &Context) -> Option<String> {

@@ -22,5 +22,5 @@ pub use landscape::{Landscape, Prop};
 pub use map::{MapMarker, map_markers, read_map};
 pub use marker_art::{paint_marker_faces, paint_marker_trail};
 pub use scenery::{TRAIL_DEPTH, paint_actors, paint_scenery};
-pub use stage::{DropZone, drop_zones, read_stage};
+pub use stage::{DropZone, drop_zones, read_stage, unknown_features};
 pub use trails::paint_trails;

@@ -1,8 +1,10 @@
 //! A scene's `Rectangle` nodes as quads, so that the game shows what was placed in the editor.
 
 use crate::{
-    render::{Quad, quad_of},
-    scripts::{ObstacleScript, ResidentScript, WardenScript, WeatherScript},
+    render::{Quad, Spread, Viewport, quad_of, to_field},
+    scripts::{
+        FeatureScript, ObstacleScript, ResidentScript, SpawnerScript, WardenScript, WeatherScript,
+    },
 };
 use castle_rules::Vec2;
 use fyrox::{
@@ -17,13 +19,13 @@ pub const TRAIL_DEPTH: f32 = 0.8;
 /// Paints what stands still, with `trails` at their depth. Returns how many quads lie under those.
 pub fn paint_scenery(
     graph: &Graph,
-    visible: Rect<f32>,
+    viewport: Viewport,
     trails: &[Quad],
     quads: &mut Vec<Quad>,
 ) -> usize {
-    let mut found = in_sight(graph, graph.root(), visible);
+    let mut found = in_sight(graph, graph.root(), viewport);
     if let Some((_, backdrop)) = found.first_mut() {
-        cover(backdrop, visible);
+        cover(backdrop, viewport.visible());
     }
     let far = found.partition_point(|(depth, _)| *depth > TRAIL_DEPTH);
     let mut scenery = found.into_iter().map(|(_, quad)| quad);
@@ -33,12 +35,12 @@ pub fn paint_scenery(
 }
 
 /// Paints what moves by itself: the warden or the residents, and the weather.
-pub fn paint_actors(graph: &Graph, visible: Rect<f32>, quads: &mut Vec<Quad>) {
+pub fn paint_actors(graph: &Graph, viewport: Viewport, quads: &mut Vec<Quad>) {
     let actors = graph.pair_iter().filter(|(_, node)| is_actor(node) && node.global_visibility());
     quads.extend(
-        actors.flat_map(|(actor, _)| in_sight(graph, actor, visible)).map(|(_, quad)| quad),
+        actors.flat_map(|(actor, _)| in_sight(graph, actor, viewport)).map(|(_, quad)| quad),
     );
-    WeatherScript::paint_all(graph, visible, Vec2::default(), quads);
+    WeatherScript::paint_all(graph, viewport.visible(), Vec2::default(), quads);
 }
 
 /// The warden and the residents keep changing, and would have all the still scenery drawn again.
@@ -47,9 +49,28 @@ fn is_actor(node: &Node) -> bool {
 }
 
 /// Each with its z.
-fn in_sight(graph: &Graph, top: Handle<Node>, visible: Rect<f32>) -> Vec<(f32, Quad)> {
-    let shown = scene_pictures(graph, top).into_iter().filter(|(_, quad)| quad.touches(visible));
-    shown.map(|(node, quad)| (node.global_position().z, quad)).collect()
+fn in_sight(graph: &Graph, top: Handle<Node>, viewport: Viewport) -> Vec<(f32, Quad)> {
+    let pictures = scene_pictures(graph, top).into_iter();
+    let placed = pictures.map(|(node, quad)| {
+        (node.global_position().z, spread_out(graph, node, quad, viewport.spread))
+    });
+    placed.filter(|(_, quad)| quad.touches(viewport.visible())).collect()
+}
+
+/// The pictures of one prefab or feature move together, and what lies flat is stretched.
+fn spread_out(graph: &Graph, node: &Node, quad: Quad, spread: Spread) -> Quad {
+    if spread == Spread::NONE {
+        return quad;
+    }
+    let line = std::iter::successors(Some(node), |it| graph.try_get_node(it.parent()).ok());
+    let is_whole = |it: &&Node| it.is_resource_instance_root() || it.has_script::<FeatureScript>();
+    let whole = line.filter(is_whole).last().unwrap_or(node);
+    let is_flat = whole.try_get_script::<FeatureScript>().is_some_and(|it| *it.lies_flat);
+    if is_flat || node.has_script::<SpawnerScript>() {
+        return spread.stretch(quad);
+    }
+    let anchor = to_field(whole.global_position());
+    Quad { centre: quad.centre + spread.apply(anchor) - anchor, ..quad }
 }
 
 /// The largest z first, then in tree order. Actors below `top` are left out.

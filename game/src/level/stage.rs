@@ -2,11 +2,14 @@ use super::checks::{SceneFault, check_scenery, the_only};
 use crate::{
     render::to_field,
     scripts::{
-        BattlefieldScript, CastleScript, CombatScript, HudScript, MountScript, RouteScript,
-        SpawnerScript, WardenScript, scripted,
+        BattlefieldScript, CastleScript, CombatScript, FeatureScript, HudScript, MountScript,
+        RouteScript, SpawnerScript, WardenScript, scripted,
     },
 };
-use castle_rules::{Layout, LayoutFault, Point, Zone, content::Campaign};
+use castle_rules::{
+    Layout, LayoutFault, Point, Zone,
+    content::{Campaign, CombatRules},
+};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -79,7 +82,7 @@ pub fn read_stage(
     }
     for plan in rounds.into_iter().flat_map(|(campaign, stage)| campaign.stage_plans(stage)) {
         if let Some(zone) =
-            plan.round.zones.iter().find(|z| zones.iter().all(|it| it.number != z.get()))
+            plan.round.named_zones().find(|z| zones.iter().all(|it| it.number != z.get()))
         {
             let cause = format!("round {} drops on zone {zone}, which the scene lacks", plan.id);
             faults
@@ -95,11 +98,22 @@ pub fn read_stage(
         mounts.iter().map(|&(_, at)| at).collect(),
     );
     layout.warden = scripted::<WardenScript>(graph).next().map(|(_, node, _)| point(node));
+    let mut features = Vec::new();
+    for (handle, node, script) in scripted::<FeatureScript>(graph) {
+        match script.site(node, graph) {
+            Ok(site) => {
+                layout.features.push(site);
+                features.push(handle);
+            }
+            Err(cause) => faults.push(SceneFault::new(handle, format!("its Id: {cause}"))),
+        }
+    }
     for fault in layout.faults() {
         let found = match fault {
             LayoutFault::GateOutside => SceneFault::new(gate, fault),
             LayoutFault::ZoneOutside(zone) => SceneFault::new(zones[zone].node, fault),
             LayoutFault::MountOutside(mount) => SceneFault::new(mounts[mount].0, fault),
+            LayoutFault::FeatureOutside(site) => SceneFault::new(features[site], fault),
             LayoutFault::WaypointCount(zone)
             | LayoutFault::RouteOutside(zone)
             | LayoutFault::RouteMissesGate(zone) => match zones[zone].route {
@@ -116,4 +130,20 @@ pub fn read_stage(
         }
     }
     if faults.is_empty() { Ok(layout) } else { Err(faults) }
+}
+
+/// The scene's features that the rules do not have.
+pub fn unknown_features(graph: &Graph, rules: &CombatRules) -> Vec<SceneFault> {
+    let sites = scripted::<FeatureScript>(graph)
+        .filter_map(|(handle, node, script)| Some((handle, script.site(node, graph).ok()?)));
+    let unknown = sites.filter(|(_, site)| rules.feature(&site.id).is_none());
+    let known = Vec::from_iter(rules.features.iter().map(|it| it.id.as_str())).join(", ");
+    unknown
+        .map(|(node, site)| {
+            SceneFault::new(
+                node,
+                format!("rules/combat.json has no feature `{}`, only: {known}", site.id),
+            )
+        })
+        .collect()
 }

@@ -3,7 +3,7 @@
 use crate::{
     context::Context,
     level::{paint_actors, paint_scenery},
-    render::{Effects, Quad, Viewport},
+    render::{Effects, Quad, Spread, Viewport},
     services::input::PointerId,
     ui::{AnyWidget, Button},
 };
@@ -53,9 +53,9 @@ pub struct Painting<'a> {
 impl Painting<'_> {
     /// All that the scene holds, with these trails on its ground.
     pub fn scene(&mut self, trails: &[Quad]) {
-        paint_scenery(self.graph, self.viewport.visible(), trails, &mut self.quads);
+        paint_scenery(self.graph, self.viewport, trails, &mut self.quads);
         self.still = self.quads.len();
-        paint_actors(self.graph, self.viewport.visible(), &mut self.quads);
+        paint_actors(self.graph, self.viewport, &mut self.quads);
     }
 
     /// The shake and the flash, for players who have them on.
@@ -74,7 +74,11 @@ impl Painting<'_> {
 }
 
 /// The largest field that none of these widgets covers.
-pub fn viewport_clear_of(widgets: &[AnyWidget], ui: &UserInterface) -> Viewport {
+pub fn viewport_clear_of(
+    widgets: &[AnyWidget],
+    spreads: [Spread; 2],
+    ui: &UserInterface,
+) -> Viewport {
     let shown = widgets.iter().map(|&it| ui.node(it)).filter(|it| it.visibility());
-    Viewport::fit(ui.screen_size(), &Vec::from_iter(shown.map(|it| it.screen_bounds())))
+    Viewport::fit(ui.screen_size(), &Vec::from_iter(shown.map(|it| it.screen_bounds())), spreads)
 }

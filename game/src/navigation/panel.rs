@@ -8,20 +8,20 @@ use super::{
 use crate::{
     context::Context,
     level::{SceneFault, check_scenery},
-    render::Viewport,
+    render::{Spread, Viewport},
     services::{
         assets::Guide,
         input::{InputAction, PointerId, Press},
     },
     ui::{AnyWidget, Button, Ui},
 };
-use castle_rules::{Command, Content, Vec2};
+use castle_rules::{Command, Content, SpeciesId, Vec2};
 use fyrox::{
     core::{algebra::Vector2, math::Rect},
     gui::UserInterface,
     scene::graph::Graph,
 };
-use std::{any::Any, sync::Arc};
+use std::{any::Any, collections::BTreeSet, sync::Arc};
 
 /// A screen or a dialog: one `.ui` file, its state, and what its buttons do. Only the panel in front
 /// gets input. Positions are physical pixels.
@@ -125,7 +125,7 @@ pub trait Screen: Panel {
     }
 
     fn viewport(&self, ui: &UserInterface, pixel_ratio: f32, ctx: &Context) -> Viewport {
-        viewport_clear_of(&self.keep_clear(), ui)
+        viewport_clear_of(&self.keep_clear(), Spread::FIXED, ui)
     }
 
     /// For a camera that follows something: the viewport `lag` seconds after the last update.
@@ -136,6 +136,11 @@ pub trait Screen: Panel {
     /// Fills the canvas, back to front. Called once a frame, after the scripts.
     fn paint(&self, painting: &mut Painting, ctx: &Context) {
         painting.scene(&[]);
+    }
+
+    /// The monsters that it may animate. Only their poses are loaded.
+    fn species(&self, ctx: &Context) -> BTreeSet<SpeciesId> {
+        BTreeSet::new()
     }
 
     /// What the scene's scripts get from [`GameAccess::session`](crate::scripts::GameAccess).

@@ -9,10 +9,10 @@ use crate::{
     navigation::{Destination, OpenError, Transition},
     screens::{loading::LoadingScreen, title::TitleScreen},
     services::{
-        assets::{LateAssets, Loader, shared_text},
+        assets::{LateAssets, Loader, Poses, shared_text},
         task::Task,
         toasts::MessageQueue,
-        window::{off_screen, unload_pictures},
+        window::{off_screen, unload_picture, unload_pictures},
     },
 };
 use castle_rules::Problem;
@@ -48,6 +48,26 @@ impl Director {
             }
         }
         Ok(())
+    }
+
+    /// Until they have come, monsters are drawn with their portraits.
+    pub fn advance_poses(&mut self, engine: &mut PluginContext) {
+        if let Some(poses) = self.next_poses.as_ref().and_then(Task::poll) {
+            self.next_poses = None;
+            if let Some(old) = std::mem::replace(&mut self.ctx.assets.poses, poses).texture {
+                unload_picture(engine.graphics_context, &old);
+            }
+        }
+        let wanted = self.stack.screen.panel.species(&self.ctx);
+        if self.next_poses.is_none() && !self.ctx.assets.poses.covers(&wanted) {
+            let loader = Loader::of_plugin(engine);
+            self.next_poses = Some(Task::spawn(engine.task_pool.inner(), async move {
+                Poses::load(&loader, &wanted).await.unwrap_or_else(|problem| {
+                    Log::err(problem.to_string());
+                    Poses::lacking(&wanted)
+                })
+            }));
+        }
     }
 
     pub fn advance_scene(

@@ -16,7 +16,7 @@ use crate::{
     render::Viewport,
     screens::loading::LoadingScreen,
     services::{
-        assets::{Art, Assets, LateAssets, MessageKey},
+        assets::{Art, Assets, LateAssets, MessageKey, Poses},
         audio::{Audio, Mix},
         file_picker::FilePicker,
         input::Controls,
@@ -53,6 +53,7 @@ pub struct Director {
     /// Until it has been followed, which waits for the save.
     pub launch: Option<Launch>,
     pub late_assets: Option<Task<Result<(LateAssets, Art), Problem>>>,
+    pub next_poses: Option<Task<Poses>>,
 }
 
 impl Director {
@@ -92,6 +93,7 @@ impl Director {
             music: None,
             launch: Some(launch),
             late_assets: None,
+            next_poses: None,
             ctx,
         };
         director.advance_saves(0.0, engine.user_interfaces.first());
@@ -107,6 +109,7 @@ impl Director {
         self.advance_input(dt, engine.user_interfaces.first());
         self.advance_late_assets(engine)?;
         self.advance_scene(dt, engine)?;
+        self.advance_poses(engine);
         self.update_panels(dt, engine.user_interfaces.first());
 
         self.presenter.apply_to_window(&self.stack, &mut self.ctx, engine.graphics_context);

@@ -37,8 +37,12 @@ impl Director {
         } else if let Some(action) = action {
             // Card keys, and walking keys, are also for the hand that is not on the mouse.
             let walks = mode == InputMode::Walking && action.direction().is_some();
-            let aids_mouse =
-                walks || Ability::of_action(action).is_some() || action == InputAction::Capture;
+            let aids_mouse = walks
+                || Ability::of_action(action).is_some()
+                || matches!(
+                    action,
+                    InputAction::Capture | InputAction::Flick | InputAction::Feature
+                );
             if !aids_mouse || button.device() == Device::Gamepad {
                 self.ctx.controls.device = Some(button.device());
             }

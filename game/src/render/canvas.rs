@@ -44,7 +44,7 @@ impl Control for Canvas {
                 let uvs = [(left, top), (right, top), (right, bottom), (left, bottom)];
                 for (corner, (u, v)) in quad.corners().into_iter().zip(uvs) {
                     context.push_vertex_raw(Vertex {
-                        pos: self.viewport.to_window(corner),
+                        pos: self.viewport.pixel_of(corner),
                         tex_coord: Vector2::new(u, v),
                         color: quad.color,
                     });

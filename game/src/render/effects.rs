@@ -3,6 +3,7 @@
 use super::{
     quad::{Quad, decimal},
     shapes::{PICTURE_TO_BODY, noise},
+    spread::Spread,
 };
 use crate::services::assets::{Art, Picture, Sprite};
 use castle_rules::{Fixed, Look, MonsterId, Vec2};
@@ -11,6 +12,7 @@ use std::{collections::BTreeMap, f32::consts::TAU};
 
 /// Beyond this, new particles are dropped: nobody could tell them apart.
 const MAX_PARTICLES: usize = 1000;
+const ACT_SECONDS: f32 = 0.45;
 /// A monster shows white until this share of its flinch is left.
 pub const FLASH_ENDS: f32 = 0.6;
 
@@ -45,10 +47,11 @@ pub struct Particle {
 impl Particle {
     /// So quick that it seems the cause of a hit that has already landed.
     pub fn talisman(from: Vec2, to: Vec2) -> Self {
-        const SECONDS: f32 = 0.1375;
-        Self::new(Picture::FxTalisman, from, SECONDS)
-            .velocity((to - from) * (1.0 / SECONDS))
-            .spin(25.0)
+        Self::flying(Picture::FxTalisman, from, to, 0.1375).spin(25.0)
+    }
+
+    pub fn flying(picture: Picture, from: Vec2, to: Vec2, seconds: f32) -> Self {
+        Self::new(picture, from, seconds).velocity((to - from) * (1.0 / seconds))
     }
 
     pub fn new(picture: Picture, at: Vec2, seconds: f32) -> Self {
@@ -134,6 +137,8 @@ pub struct Effects {
     particles: Vec<Particle>,
     /// Each with the share of it that is left, and its length in seconds.
     flinches: BTreeMap<MonsterId, (f32, f32)>,
+    /// The monsters that show their trait at work, each with the seconds that are left of that.
+    acts: BTreeMap<MonsterId, f32>,
     shake: f32,
     /// Its colour, and the share of it that is left.
     flash: (Color, f32),
@@ -192,6 +197,14 @@ impl Effects {
         self.flinches.entry(monster).or_insert((FLASH_ENDS, seconds.max(f32::EPSILON)));
     }
 
+    pub fn act(&mut self, monster: MonsterId) {
+        self.acts.insert(monster, ACT_SECONDS);
+    }
+
+    pub fn is_acting(&self, monster: MonsterId) -> bool {
+        self.acts.contains_key(&monster)
+    }
+
     pub fn shake(&mut self, units: f32) {
         self.shake = self.shake.max(units);
     }
@@ -218,6 +231,10 @@ impl Effects {
         });
         self.flinches.retain(|_, (left, seconds)| {
             *left -= dt / *seconds;
+            *left > 0.0
+        });
+        self.acts.retain(|_, left| {
+            *left -= dt;
             *left > 0.0
         });
         self.shake = (self.shake - 40.0 * dt).max(0.0);
@@ -248,6 +265,7 @@ impl Effects {
     pub fn paint_fallen<'a>(
         &self,
         picture: impl Fn(MonsterId) -> Option<&'a Sprite>,
+        spread: Spread,
         quads: &mut Vec<Quad>,
     ) {
         for particle in &self.particles {
@@ -255,24 +273,25 @@ impl Effects {
                 && let Some(picture) = picture(monster)
             {
                 let (_, scale, opacity) = particle.progress();
-                let body = Quad::new(picture, particle.at).sized(side, side).scale(scale);
+                let body = Quad::new(picture, spread.apply(particle.at)).sized(side, side);
+                let body = body.scale(scale * spread.figure_scale());
                 quads.push(body.rotate(particle.spin * particle.age).opacity(opacity));
             }
         }
     }
 
-    pub fn paint(&self, art: &Art, quads: &mut Vec<Quad>) {
+    pub fn paint(&self, art: &Art, spread: Spread, quads: &mut Vec<Quad>) {
         // Bursts are in an atlas of their own, and go under the numbers.
         let (bursts, others): (Vec<&Particle>, Vec<_>) = self
             .particles
             .iter()
             .partition(|particle: &&Particle| matches!(particle.shape, ParticleShape::Burst(..)));
         for particle in bursts.into_iter().chain(others) {
-            let (life, scale, opacity) = particle.progress();
+            let ((life, scale, opacity), at) = (particle.progress(), spread.apply(particle.at));
             match particle.shape {
                 ParticleShape::Fallen(..) => {}
                 ParticleShape::Picture(picture) => {
-                    let quad = Quad::new(&art[picture], particle.at).color(particle.color);
+                    let quad = Quad::new(&art[picture], at).color(particle.color);
                     quads.push(
                         quad.scale(scale).rotate(particle.spin * particle.age).opacity(opacity),
                     );
@@ -282,23 +301,22 @@ impl Effects {
                     let quad = quad.color(particle.color);
                     // The wider it is, the more monsters it would hide.
                     let faintness = (260.0 / width).clamp(0.55, 1.0);
-                    quads.push(
-                        quad.scale(scale).rotate(angle).opacity(opacity.min(1.0) * faintness),
-                    );
+                    let quad = spread.stretch(quad.scale(scale).rotate(angle));
+                    quads.push(quad.opacity(opacity.min(1.0) * faintness));
                 }
                 ParticleShape::Number(number) => {
-                    let numerals = decimal(art, number, particle.at, scale);
+                    let numerals = decimal(art, number, at, scale);
                     quads.extend(numerals.map(|quad| quad.color(particle.color).opacity(opacity)));
                 }
                 ParticleShape::Loot => {
                     let bundle = Quad::new(
                         &art[Picture::LootBundle],
-                        particle.at.lerp(self.bag, life.powi(5)),
+                        at.lerp(spread.apply(self.bag), life.powi(5)),
                     );
                     quads.push(bundle.scale(scale).color(particle.color));
                 }
                 ParticleShape::Coin => {
-                    let at = particle.at.lerp(self.purse, life * life * life);
+                    let at = at.lerp(spread.apply(self.purse), life * life * life);
                     let turning = (particle.age * 14.0).cos().abs().max(0.25);
                     quads.push(Quad::new(&art[Picture::FxCoin], at).stretch(turning, 1.0));
                 }

@@ -7,6 +7,7 @@ mod effects;
 mod quad;
 mod scene_space;
 mod shapes;
+mod spread;
 mod viewport;
 
 pub use background_cache::BackgroundCache;
@@ -15,5 +16,6 @@ pub use colors::{GOLD, INK, PAPER, RED, rarity_color};
 pub use effects::{Effects, FLASH_ENDS, Particle};
 pub use quad::{Quad, QuadEffect, decimal, numerals, tenths};
 pub use scene_space::{SCENE_UNIT, circle_of, quad_of, to_field, to_field_direction, to_scene};
-pub use shapes::{PICTURE_TO_BODY, evenly_along, is_within, noise, paint_bar};
+pub use shapes::{PICTURE_TO_BODY, evenly_along, is_within, noise, paint_bar, paint_gauge};
+pub use spread::Spread;
 pub use viewport::Viewport;

@@ -9,10 +9,22 @@ use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
 pub const PICTURE_TO_BODY: f32 = 1.08;
 const HEALTH: Color = Color::opaque(0xFF, 0x55, 0x4A);
 
+/// Of health.
 pub fn paint_bar(art: &Art, width: f32, share: f32, centre: Vec2, quads: &mut Vec<Quad>) {
+    paint_gauge(art, width, share, centre, HEALTH, quads);
+}
+
+pub fn paint_gauge(
+    art: &Art,
+    width: f32,
+    share: f32,
+    centre: Vec2,
+    color: Color,
+    quads: &mut Vec<Quad>,
+) {
     let whole = Rect::new(centre.x - width / 2.0, centre.y - 3.0, width, 6.0);
     let left = Rect::new(whole.x(), whole.y(), width * share, whole.h());
-    for (area, color) in [(whole.inflate(2.0, 2.0), INK), (left, HEALTH)] {
+    for (area, color) in [(whole.inflate(2.0, 2.0), INK), (left, color)] {
         quads.push(Quad::solid(&art[Picture::FxDisc], area).color(color));
     }
 }

@@ -1,38 +1,52 @@
+use super::spread::Spread;
 use castle_rules::{FIELD_SIZE, Hunt, Vec2};
 use fyrox::core::{algebra::Vector2, math::Rect};
 
-/// Where the square field stands in the window. Window coordinates are physical pixels.
+/// Where the field stands in the window. Window coordinates are physical pixels. The canvas is in
+/// field units, and differs from the field only by the [`Spread`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     window: Vector2<f32>,
     origin: Vector2<f32>,
     pixels_per_unit: f32,
+    pub spread: Spread,
 }
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self::fit(Vector2::repeat(FIELD_SIZE), &[])
+        Self::fit(Vector2::repeat(FIELD_SIZE), &[], Spread::FIXED)
     }
 }
 
 impl Viewport {
     /// The largest field, centred from side to side, that none of `widgets` covers.
-    pub fn fit(window: Vector2<f32>, widgets: &[Rect<f32>]) -> Self {
+    pub fn fit(
+        window: Vector2<f32>,
+        widgets: &[Rect<f32>],
+        [narrowest, widest]: [Spread; 2],
+    ) -> Self {
+        /// The share of the field's height in which monsters walk. Below is the wall.
+        const ABOVE_WALL: f32 = 0.8;
         let middle = window.x / 2.0;
+        let width_between = |top: f32, bottom: f32| {
+            let beside = widgets.iter().filter(|w| w.y() < bottom && w.y() + w.h() > top);
+            2.0 * beside
+                .map(|w| (w.x() - middle).max(middle - w.x() - w.w()))
+                .fold(middle, f32::min)
+        };
         let tops = || widgets.iter().map(|widget| widget.y() + widget.h()).chain([0.0]);
         let bottoms = || widgets.iter().map(|widget| widget.y()).chain([window.y]);
         let (side, top, bottom) = tops()
             .flat_map(|top| bottoms().map(move |bottom| (top, bottom)))
             .map(|(top, bottom)| {
-                let beside = widgets.iter().filter(|w| w.y() < bottom && w.y() + w.h() > top);
-                let half_width = beside
-                    .map(|w| (w.x() - middle).max(middle - w.x() - w.w()))
-                    .fold(middle, f32::min);
-                ((2.0 * half_width).min(bottom - top), top, bottom)
+                ((width_between(top, bottom) / narrowest.0).min(bottom - top), top, bottom)
             })
             .fold((1.0, 0.0, window.y), |best, next| if next.0 > best.0 { next } else { best });
         let origin = Vector2::new(middle - side / 2.0, (top + bottom - side) / 2.0);
-        Self { window, origin, pixels_per_unit: side / FIELD_SIZE }
+        // Half a pixel in, so that a widget that only touches the field's top does not count.
+        let room = width_between(origin.y + 0.5, origin.y + ABOVE_WALL * side) / side;
+        let spread = Spread(room.min(widest.0).max(narrowest.0));
+        Self { window, origin, pixels_per_unit: side / FIELD_SIZE, spread }
     }
 
     /// For a hunt: it fills the window, and shows nothing beyond the rules' sight.
@@ -47,7 +61,7 @@ impl Viewport {
     }
 
     pub fn at_scale(window: Vector2<f32>, pixels_per_unit: f32) -> Self {
-        Self { window, origin: Vector2::zeros(), pixels_per_unit }
+        Self { window, origin: Vector2::zeros(), pixels_per_unit, spread: Spread::NONE }
     }
 
     pub fn centred_on(self, centre: Vec2) -> Self {
@@ -56,24 +70,30 @@ impl Viewport {
     }
 
     pub fn shifted(self, by: Vec2) -> Self {
-        Self { origin: self.to_window(by), ..self }
+        Self { origin: self.pixel_of(by), ..self }
     }
 
-    pub fn to_window(self, point: Vec2) -> Vector2<f32> {
+    /// Of a point of the canvas.
+    pub fn pixel_of(self, point: Vec2) -> Vector2<f32> {
         self.origin + Vector2::new(point.x, point.y) * self.pixels_per_unit
+    }
+
+    /// From a place of the field.
+    pub fn to_window(self, place: Vec2) -> Vector2<f32> {
+        self.pixel_of(self.spread.apply(place))
     }
 
     pub fn to_field(self, pixel: Vector2<f32>) -> Vec2 {
         let point = (pixel - self.origin) / self.pixels_per_unit;
-        Vec2::new(point.x, point.y)
+        self.spread.undo(Vec2::new(point.x, point.y))
     }
 
-    /// The whole window in field units.
+    /// The whole window on the canvas.
     pub fn visible(self) -> Rect<f32> {
         self.area(Rect { position: Vector2::zeros(), size: self.window })
     }
 
-    /// A part of the window in field units.
+    /// A part of the window on the canvas.
     pub fn area(self, pixels: Rect<f32>) -> Rect<f32> {
         Rect {
             position: (pixels.position - self.origin) / self.pixels_per_unit,
@@ -83,7 +103,8 @@ impl Viewport {
 
     /// The square of the window round a circle of the field.
     pub fn square_round(self, centre: Vec2, radius: f32) -> Rect<f32> {
-        let corner = |side: f32| self.to_window(centre + Vec2::new(side, side) * radius);
+        let corner =
+            |side: f32| self.pixel_of(self.spread.apply(centre) + Vec2::new(side, side) * radius);
         Rect::from_points(corner(-1.0), corner(1.0))
     }
 
@@ -97,9 +118,15 @@ mod tests {
     use super::*;
 
     fn field(width: f32, height: f32) -> (Vector2<f32>, Vector2<f32>) {
+        spread_field(width, height, Spread::FIXED)
+    }
+
+    fn spread_field(width: f32, height: f32, spreads: [Spread; 2]) -> (Vector2<f32>, Vector2<f32>) {
         let clock = Rect::new(width / 2.0 - 70.0, 0.0, 140.0, 50.0);
         let purse = Rect::new(0.0, 0.0, 100.0, 130.0);
-        let viewport = Viewport::fit(Vector2::new(width, height), &[clock, purse]);
+        let viewport = Viewport::fit(Vector2::new(width, height), &[clock, purse], spreads);
+        let place = Vec2::new(130.0, 700.0);
+        assert!(viewport.to_field(viewport.to_window(place)).distance(place) < 0.01);
         let corner = |at: f32| viewport.to_window(Vec2::new(at, at)).map(f32::round);
         (corner(0.0), corner(FIELD_SIZE))
     }
@@ -115,6 +142,17 @@ mod tests {
     }
 
     #[test]
+    fn a_field_that_may_spread_fills_a_wide_window_and_grows_on_a_phone() {
+        let corners = |width, height| {
+            let (first, last) = spread_field(width, height, [Spread(0.8), Spread(1.6)]);
+            [first.x, first.y, last.x, last.y]
+        };
+        assert_eq!(corners(1280.0, 720.0), [104.0, 50.0, 1176.0, 720.0]);
+        assert_eq!(corners(1024.0, 768.0), [100.0, 50.0, 924.0, 768.0]);
+        assert_eq!(corners(360.0, 640.0), [0.0, 160.0, 360.0, 610.0]);
+    }
+
+    #[test]
     fn no_window_shows_where_a_hunts_monsters_appear() {
         for (width, height) in [(360.0, 640.0), (1280.0, 720.0), (3440.0, 1440.0), (240.0, 4000.0)]
         {
@@ -127,7 +165,8 @@ mod tests {
 
     #[test]
     fn a_window_without_area_still_gives_finite_points() {
-        let point = Viewport::fit(Vector2::zeros(), &[]).to_field(Vector2::new(3.0, 4.0));
+        let point =
+            Viewport::fit(Vector2::zeros(), &[], Spread::FIXED).to_field(Vector2::new(3.0, 4.0));
         assert!(point.x.is_finite() && point.y.is_finite());
     }
 }

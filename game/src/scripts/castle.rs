@@ -65,7 +65,7 @@ impl ScriptTrait for CastleScript {
         let roof = gate + Vec2::new(0.0, 60.0);
         let rubble = Particle::new(Picture::FxRubble, roof, 0.8).gravity(900.0);
         match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
-            Event::Arrived { damage, .. } => {
+            Event::Arrived { damage, .. } | Event::Breached { damage, .. } => {
                 session.effects.renew(Particle::new(Picture::FxWard, gate, 0.5).scale(1.0, 1.3));
                 if damage > 0 {
                     services.audio.play(Sound::CastleHit);

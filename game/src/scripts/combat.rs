@@ -1,17 +1,20 @@
-use super::{battlefield::BattleEvent, combat_feedback::show_event, prelude::*};
+use super::{
+    battlefield::BattleEvent, combat_feedback::show_event, prelude::*,
+    trait_feedback::show_trait_event,
+};
 use crate::{
     context::Context,
     render::{GOLD, Particle},
     services::assets::{Picture, Sound},
     sessions::{BattleSession, pays_gold},
 };
-use castle_rules::{Command, Event, MonsterId, Rank, Source, TICKS_PER_SECOND, Vec2};
+use castle_rules::{Command, Event, MonsterId, Rank, Role, Source, TICKS_PER_SECOND, Token, Vec2};
 
 const CROWD_GAIN: f32 = 0.4;
 /// Among more monsters, only the player's own hits get a number.
 const THRONG: usize = 300;
 
-/// Turns taps into commands, and hits into effects.
+/// Turns taps and swipes into commands, and hits into effects.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6b9e2c14-3a57-4d02-8f6c-91d4a7e5b302")]
 pub struct CombatScript {
@@ -33,6 +36,10 @@ pub struct CombatScript {
     #[visit(skip)]
     #[reflect(hidden)]
     next_held_tap: f32,
+    /// How far a boss's drum had come towards its next beat.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    beat: f32,
 }
 
 impl Default for CombatScript {
@@ -43,6 +50,7 @@ impl Default for CombatScript {
             burst_puffs: 5.into(),
             reticle_speed: 900.0.into(),
             next_held_tap: 0.0,
+            beat: 0.0,
         }
     }
 }
@@ -119,7 +127,7 @@ impl ScriptTrait for CombatScript {
         if session.style.is_reticle_steered {
             let velocity = controls.steering() * *self.reticle_speed;
             session.reticle.advance(
-                battle.targets(),
+                battle,
                 &session.crowd,
                 velocity,
                 controls.steering_age,
@@ -133,19 +141,35 @@ impl ScriptTrait for CombatScript {
         let held_at = held.and_then(|&pointer| session.place_of(pointer, services));
         let now = battle.tick() as f32;
         let gap = TICKS_PER_SECOND as f32 / *self.held_taps_per_second;
-        let mut taps: Vec<_> =
-            session.taps.drain(..).map(|at| at.unwrap_or(session.reticle.at)).collect();
+        let drum = battle.targets().iter().find(|it| it.role == Role::Token(Token::Drum));
+        let beat = drum.map_or(0.0, |drum| drum.beat());
+        if beat < std::mem::replace(&mut self.beat, beat) && drum.is_some() {
+            services.audio.play(Sound::Beat);
+        }
+
+        let places =
+            Vec::from_iter(session.taps.drain(..).map(|at| at.unwrap_or(session.reticle.at)));
+        let mut taps =
+            Vec::from_iter(places.into_iter().map(|at| (at, session.command_for_tap(at))));
         if !taps.is_empty() || held_at.is_none() {
             self.next_held_tap = now + gap;
         }
         while let Some(at) = held_at.filter(|_| self.next_held_tap <= now) {
             // Counted on from the last due time, not from now, so that the rate never drifts.
             self.next_held_tap += gap;
-            taps.push(at);
+            taps.push((at, Command::Tap(session.aim(at))));
         }
-        for at in taps {
-            session.command(Command::Tap(session.aim(at)));
+        for (at, command) in taps {
+            session.command(command);
             session.effects.add(Particle::new(Picture::FxRing, at, 0.28).scale(0.3, 1.0));
+        }
+        for pointer in session.held.clone() {
+            if let Some(at) = session.place_of(pointer, services) {
+                session.follow_swipe(pointer, at, services.clock);
+            }
+        }
+        for flick in std::mem::take(&mut session.flicks) {
+            session.command(flick);
         }
         Ok(())
     }
@@ -206,6 +230,7 @@ impl ScriptTrait for CombatScript {
                 let at = at + crowd.offset(monster);
                 self.burst(session, services, monster, at, rank);
             }
+            event if show_trait_event(event, session, services) => {}
             event => show_event(event, session, services),
         }
         Ok(())

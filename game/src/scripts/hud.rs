@@ -57,10 +57,14 @@ impl ScriptTrait for HudScript {
         }
         let (battle, strings) = (session.run.battle(), services.strings());
         let lead = *self.warning_seconds * TICKS_PER_SECOND as f32;
-        let near = battle
-            .setup()
-            .champion()
-            .filter(|spawn| battle.tick() as f32 + lead >= spawn.tick as f32);
+        let near = battle.setup().champion().filter(|spawn| match battle.storm() {
+            Some(storm) => {
+                let waves_left = battle.setup().waves.len() - storm.broken;
+                let is_next = waves_left == 1 && !battle.is_wave_dropping();
+                waves_left == 0 || is_next && storm.countdown as f32 <= lead
+            }
+            None => battle.tick() as f32 + lead >= spawn.tick as f32,
+        });
         let now = Seen {
             level: session.level(services).number,
             seconds_left: battle.seconds_left(),

@@ -4,6 +4,7 @@ use super::{
     castle::{CastleLook, CastleScript},
     chunk::ChunkScript,
     combat::CombatScript,
+    feature::FeatureScript,
     great_tree::GreatTreeScript,
     hud::HudScript,
     mount::MountScript,
@@ -17,6 +18,7 @@ use super::{
     verge::VergeScript,
     warden::WardenScript,
     weather::WeatherScript,
+    wide_field::WideFieldScript,
 };
 use crate::services::assets::Trade;
 use fyrox::{
@@ -31,6 +33,7 @@ pub fn register_scripts(scripts: &ScriptConstructorContainer) {
         .add::<CastleScript>("Castle")
         .add::<ChunkScript>("Chunk")
         .add::<CombatScript>("Combat")
+        .add::<FeatureScript>("Feature")
         .add::<GreatTreeScript>("Great Tree")
         .add::<HudScript>("Hud")
         .add::<MountScript>("Mount")
@@ -43,7 +46,8 @@ pub fn register_scripts(scripts: &ScriptConstructorContainer) {
         .add::<SpawnerScript>("Spawner")
         .add::<VergeScript>("Verge")
         .add::<WardenScript>("Warden")
-        .add::<WeatherScript>("Weather");
+        .add::<WeatherScript>("Weather")
+        .add::<WideFieldScript>("Wide Field");
 }
 
 /// For the fields of scripts that are of the game's own types.

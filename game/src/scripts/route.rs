@@ -1,6 +1,6 @@
 use super::prelude::*;
 use crate::{
-    render::{Quad, evenly_along, noise, quad_of},
+    render::{Quad, Spread, evenly_along, noise, quad_of},
     services::assets::{Art, Picture, Sprite},
 };
 use castle_rules::{Vec2, Zone};
@@ -42,8 +42,8 @@ impl Default for RouteScript {
 
 impl RouteScript {
     /// Along this zone's way to the gate. `None` for a route that draws none.
-    pub fn trail(&self, zone: &Zone) -> Option<Trail<'_>> {
-        let curve = zone.curve();
+    pub fn trail(&self, zone: &Zone, spread: Spread) -> Option<Trail<'_>> {
+        let curve = Vec::from_iter(zone.curve().into_iter().map(|at| spread.apply(at)));
         let gate = curve.last().copied().unwrap_or_default();
         // By place and not by distance walked, so that trails which share a stretch agree on it.
         let dab = |at: Vec2| {

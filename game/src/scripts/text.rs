@@ -5,6 +5,7 @@ crate::services::assets::messages! {
     TOAST_CAPTURED(name),
     TOAST_ESCAPED,
     BANNER_HORDE,
+    BANNER_BIG_WAVE,
     BANNER_RAISED(name, level),
     BANNER_EVOLVED(name),
 }

@@ -3,5 +3,7 @@
 mod battle;
 mod grove;
 
-pub use battle::{Ability, BattleSession, BattleStyle, Receipt, is_won, pays_gold};
+pub use battle::{
+    Ability, BattleSession, BattleStyle, Cloud, FeatureSpot, Receipt, is_won, pays_gold,
+};
 pub use grove::{GroveLevel, GroveSession};

@@ -17,12 +17,12 @@ pub use crate::{
         map_markers, paint_marker_faces, paint_marker_trail, paint_trails, read_ground, read_map,
         read_stage, stage_file,
     },
-    render::{Quad, SCENE_UNIT, quad_of, to_field, to_scene},
+    render::{Quad, SCENE_UNIT, Spread, quad_of, to_field, to_scene},
     scripts::scripted,
     services::{
         assets::{
-            Art, Atlas, FONT_FILE, ICON_FILE, Loader, Picture, Sprite, mounted, read_file,
-            stage_key,
+            Art, Atlas, FONT_FILE, ICON_FILE, Loader, Picture, Pose, Sprite, mounted, poses_files,
+            read_file, stage_key,
         },
         saves::write_atomically,
     },

@@ -4,7 +4,7 @@ use crate::{
     navigation::ToTitle,
     plugin::{Game, load_scene, load_startup, manifest},
     services::{
-        assets::{DataIo, DataSource, LateAssets, Loader, MOUNT},
+        assets::{DataIo, DataSource, LateAssets, Loader, MOUNT, Poses},
         saves::write_atomically,
     },
 };
@@ -152,6 +152,7 @@ pub async fn check(loader: &Loader, mut progress: impl FnMut(usize, usize)) -> V
     let mut problems = load_startup(loader).await.err().unwrap_or_default();
     let late = LateAssets::load(loader, &content).await.err();
     problems.extend(late.filter(|problem| !problems.contains(problem)));
+    problems.extend(Poses::load(loader, &content.species().cloned().collect()).await.err());
     let places = manifest(&content).destinations;
     for (index, place) in places.iter().enumerate() {
         for problem in load_scene(loader, &content, &**place).await.err().unwrap_or_default() {

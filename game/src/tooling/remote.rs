@@ -278,6 +278,7 @@ impl Remote {
     /// What the window shows, as rows of RGB from the top. `None` without a window.
     pub fn screenshot(&self) -> Option<(WindowSize, Vec<u8>)> {
         self.pause_hand();
+        self.until_director(|director, _| director.next_poses.is_none().then_some(()));
         self.time_frames(2);
         self.until(|_, ctx| {
             Some(render_to_rgb(

@@ -1,6 +1,7 @@
 //! `bake`: sources in `art/` become files in `data/`.
 
 mod engine_files;
+mod poses;
 
 use crate::output::{Output, progress_bar};
 use anyhow::{Context, Result, ensure};
@@ -49,9 +50,11 @@ pub fn run(data: &Path, flags: &BakeFlags, output: Output) -> Result<()> {
 
     refuse_strays(&art, &jobs)?;
     // Everything is baked before anything is written, so one bad drawing leaves data/ as it was.
-    let bar = progress_bar(jobs.len());
-    let baked = jobs.par_iter().map(|job| job.bake(&recipe, data).inspect(|_| bar.inc(1)));
-    let baked: Vec<Baked> = baked.collect::<Result<_>>()?;
+    let monsters = poses::find_monsters(&art, &recipe)?;
+    let bar = progress_bar(jobs.len() + monsters.len());
+    let baked = jobs.par_iter().map(|job| job.bake(&recipe, data));
+    let baked = baked.chain(monsters.par_iter().map(|monster| monster.bake(&recipe)));
+    let baked: Vec<Baked> = baked.inspect(|_| bar.inc(1)).collect::<Result<_>>()?;
     drop(bar);
 
     let mut written = Vec::new();

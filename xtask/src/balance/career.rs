@@ -2,20 +2,35 @@
 
 use anyhow::{Error, Result};
 use castle_rules::{
-    Battle, BotKind, Content, Difficulty, Layout, Level, Outcome, Pilot, Profile, Rank, RoundId,
-    Run, Settlement, Setup, Source, TICKS_PER_SECOND,
+    Battle, BotKind, Content, Difficulty, Layout, Level, Loadout, Outcome, Pilot, Profile, Rank,
+    RoundId, Run, Settlement, Setup, Source, TICKS_PER_SECOND,
 };
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::OnceLock};
 
 /// This many losses running are a stall.
 pub const MOST_TRIES: u32 = 10;
-pub const SOURCES: [&str; 6] = ["taps", "cards", "weapons", "soul", "summon", "relics"];
+pub const SOURCES: [&str; 7] = ["taps", "cards", "weapons", "soul", "summon", "relics", "field"];
+/// Twice casual's.
+const FAST_TAPS_PER_SECOND: f64 = 6.0;
+
+/// Someone else who tries each round of a career once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shadow {
+    /// These three have what the career first brought to the round.
+    Idle,
+    Masher,
+    FastMasher,
+    /// The career's own bot, with the loadout that `simulate` takes.
+    Usual,
+}
 
 /// The rules, with the real layout of each stage and each ground.
 pub struct World {
     pub content: Content,
     pub layouts: Vec<Layout>,
     pub grounds: Vec<Layout>,
+    /// For each round on Normal, once it has been asked for.
+    pub usual: OnceLock<BTreeMap<RoundId, Loadout>>,
 }
 
 /// How a round went. All but `tries` is of the last try.
@@ -38,8 +53,7 @@ pub struct Visit {
 #[derive(Default)]
 pub struct Career {
     pub visits: Vec<Visit>,
-    /// The idle bot's one try at each round, with what this bot first brought to it.
-    pub idle: Vec<Visit>,
+    pub shadows: BTreeMap<Shadow, Vec<Visit>>,
     /// By a ground's number: the profile just after the round that it suits.
     pub hunters: BTreeMap<u32, Profile>,
 }
@@ -57,6 +71,7 @@ impl Visit {
                 by(Source::Soul),
                 by(Source::Summon),
                 by(Source::Relic),
+                by(Source::Field),
             ]
         });
         Self {
@@ -82,32 +97,65 @@ impl World {
         Run::new(setup, layout, seed, Pilot::Bot(self.content.bot_skill(bot))).map_err(Error::msg)
     }
 
-    /// It plays each round until it wins, never goes back, and stops at a stall.
+    pub fn usual_loadouts(&self) -> &BTreeMap<RoundId, Loadout> {
+        let content = &self.content;
+        let usual =
+            |id| (id, Profile::typical(content, id, Difficulty::Normal).loadout(content, id));
+        self.usual.get_or_init(|| content.campaign().plans().map(|plan| usual(plan.id)).collect())
+    }
+
+    /// `setup` and `bot` are the career's.
+    fn shadow(&self, shadow: Shadow, setup: &Setup, bot: BotKind, seed: u64) -> Result<Visit> {
+        let (content, round) = (&self.content, setup.round);
+        let mut skill = content.bot_skill(match shadow {
+            Shadow::Idle => BotKind::Idle,
+            Shadow::Masher | Shadow::FastMasher => BotKind::Masher,
+            Shadow::Usual => bot,
+        });
+        if shadow == Shadow::FastMasher {
+            skill.taps_per_second = FAST_TAPS_PER_SECOND.try_into().map_err(Error::msg)?;
+        }
+        let setup = match shadow {
+            Shadow::Usual => content.setup(round, setup.difficulty, &self.usual_loadouts()[&round]),
+            _ => Ok(setup.clone()),
+        };
+        let layout = self.layouts[round.stage as usize - 1].clone();
+        let run = setup.and_then(|setup| Run::new(setup, layout, seed, Pilot::Bot(skill)));
+        let mut run = run.map_err(Error::msg)?;
+        run.finish();
+        Ok(Visit::of(run.battle(), content))
+    }
+
+    /// It plays each round until it wins, never goes back, and stops at a stall. The shadows follow
+    /// it on its last difficulty.
     pub fn career(
         &self,
         bot: BotKind,
+        difficulties: &[Difficulty],
         seed: u64,
-        with_idle: bool,
+        shadows: &[Shadow],
         on_round: impl Fn(),
     ) -> Result<Career> {
         let content = &self.content;
         let (mut profile, mut career) = (Profile::default(), Career::default());
         let (mut gold, mut seeds) = (0, (seed << 32)..);
-        for &difficulty in difficulties(bot) {
+        for &difficulty in difficulties {
             for plan in content.campaign().plans() {
                 for (tries, seed) in (1..=MOST_TRIES).zip(&mut seeds) {
+                    bot.prepare(&mut profile, content, plan.id);
                     let loadout = profile.loadout(content, plan.id);
                     let setup = content.setup(plan.id, difficulty, &loadout).map_err(Error::msg)?;
-                    if with_idle && tries == 1 {
-                        let mut idle = self.start(setup.clone(), BotKind::Idle, seed)?;
-                        idle.finish();
-                        career.idle.push(Visit::of(idle.battle(), content));
+                    for &shadow in shadows
+                        .iter()
+                        .filter(|_| tries == 1 && difficulties.ends_with(&[difficulty]))
+                    {
+                        let visit = self.shadow(shadow, &setup, bot, seed)?;
+                        career.shadows.entry(shadow).or_default().push(visit);
                     }
                     let mut run = self.start(setup, bot, seed)?;
                     let boss_seconds = finish_timing_boss(&mut run);
                     let settlement = Settlement::of(run.battle(), content);
                     profile.claim(content, &settlement);
-                    bot.shop(&mut profile, content);
                     gold += u64::from(settlement.gold);
                     if settlement.stars > 0 || tries == MOST_TRIES {
                         let level = Level::of(profile.xp(), content).number;
@@ -122,7 +170,9 @@ impl World {
                 }
                 for (ground, number) in content.hunt().grounds.iter().zip(1..) {
                     if (ground.suits, difficulty) == (plan.id, Difficulty::Normal) {
-                        career.hunters.insert(number, profile.clone());
+                        let hunter =
+                            career.hunters.entry(number).or_insert_with(|| profile.clone());
+                        bot.shop(hunter, content);
                     }
                 }
             }
@@ -131,11 +181,11 @@ impl World {
     }
 }
 
-pub fn difficulties(bot: BotKind) -> &'static [Difficulty] {
-    match bot {
-        BotKind::Expert => &[Difficulty::Normal, Difficulty::Heroic, Difficulty::Nightmare],
-        _ => &[Difficulty::Normal],
-    }
+/// It and those that must be cleared before it, in order.
+pub fn ladder_to(difficulty: Difficulty) -> Vec<Difficulty> {
+    let mut ladder = Vec::from_iter(std::iter::successors(Some(difficulty), |it| it.follows()));
+    ladder.reverse();
+    ladder
 }
 
 fn finish_timing_boss(run: &mut Run) -> Option<f64> {

@@ -1,13 +1,18 @@
 //! What the careers of one bot add up to.
 
-use super::career::Visit;
+use super::career::{Shadow, Visit, ladder_to};
 use castle_rules::{BotKind, Difficulty, RoundId};
-use std::ops::RangeBounds;
+use std::{collections::BTreeMap, ops::RangeBounds};
 
 pub struct BotFigures {
     pub bot: BotKind,
-    /// One for each seed.
+    /// The difficulty that its figures are for, where they name none.
+    pub on: Difficulty,
+    /// All that it played.
+    pub difficulties: Vec<Difficulty>,
+    /// One for each seed, and one more for each that began on another difficulty.
     pub careers: Vec<Vec<Visit>>,
+    pub shadows: BTreeMap<Shadow, Vec<Visit>>,
     /// All of the campaign's, in order.
     pub rounds: Vec<RoundId>,
 }
@@ -30,6 +35,11 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     Some((low + sorted[sorted.len() / 2]) / 2.0)
 }
 
+pub fn win_rate<'a>(visits: impl Iterator<Item = &'a Visit>, stages: impl RangeBounds<u32>) -> f64 {
+    share(visits.filter(|it| stages.contains(&it.round.stage)).map(Visit::is_first_try_win))
+        .unwrap_or(0.0)
+}
+
 impl BotFigures {
     pub fn visits(&self, difficulty: Difficulty) -> impl Iterator<Item = &Visit> {
         self.careers.iter().flatten().filter(move |visit| visit.difficulty == difficulty)
@@ -47,13 +57,26 @@ impl BotFigures {
         let wins = |career: &Vec<Visit>| {
             career.iter().filter(|it| it.difficulty == difficulty && it.stars > 0).count()
         };
-        share(self.careers.iter().map(|career| wins(career) == self.rounds.len())).unwrap_or(0.0)
+        share(self.careers_towards(difficulty).map(|career| wins(career) == self.rounds.len()))
+            .unwrap_or(0.0)
     }
 
-    /// On Normal, of the rounds that were reached; 0 if none was.
+    /// Those that would reach it, but for a stall.
+    fn careers_towards(&self, difficulty: Difficulty) -> impl Iterator<Item = &Vec<Visit>> {
+        let first = ladder_to(difficulty)[0];
+        self.careers
+            .iter()
+            .filter(move |career| career.first().is_some_and(|it| it.difficulty == first))
+    }
+
+    /// Of the rounds that were reached; 0 if none was.
     pub fn first_try_win_rate(&self, stages: impl RangeBounds<u32>) -> f64 {
-        let visits = self.visits(Difficulty::Normal).filter(|it| stages.contains(&it.round.stage));
-        share(visits.map(Visit::is_first_try_win)).unwrap_or(0.0)
+        win_rate(self.visits(self.on), stages)
+    }
+
+    /// `None` if it had no such shadow.
+    pub fn shadow_win_rate(&self, shadow: Shadow, stages: impl RangeBounds<u32>) -> Option<f64> {
+        Some(win_rate(self.shadows.get(&shadow)?.iter(), stages))
     }
 
     pub fn win_rate_by_stage(&self) -> Vec<f64> {
@@ -61,9 +84,9 @@ impl BotFigures {
         (1..=stages).map(|stage| self.first_try_win_rate(stage..=stage)).collect()
     }
 
-    /// The round on Normal with the highest median of tries, and that median.
+    /// The round with the highest median of tries, and that median.
     pub fn hardest_round(&self) -> Option<(RoundId, f64)> {
-        let tries = |round| self.visits_to(round, Difficulty::Normal).map(|it| f64::from(it.tries));
+        let tries = |round| self.visits_to(round, self.on).map(|it| f64::from(it.tries));
         let medians = self
             .rounds
             .iter()
@@ -74,18 +97,17 @@ impl BotFigures {
         Some((round, tries))
     }
 
-    /// Of each career on Normal.
+    /// Of each career.
     pub fn stars(&self) -> impl Iterator<Item = u32> {
         let stars = |career: &Vec<Visit>| {
-            career.iter().filter(|it| it.difficulty == Difficulty::Normal).map(|it| it.stars).sum()
+            career.iter().filter(|it| it.difficulty == self.on).map(|it| it.stars).sum()
         };
-        self.careers.iter().map(stars)
+        self.careers_towards(self.on).map(stars)
     }
 
     /// The round that each career ended on with a loss.
     pub fn stalls(&self) -> impl Iterator<Item = Option<RoundId>> {
-        self.careers
-            .iter()
+        self.careers_towards(self.on)
             .map(|career| career.last().filter(|it| it.stars == 0).map(|it| it.round))
     }
 }

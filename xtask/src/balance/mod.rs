@@ -3,6 +3,7 @@
 mod career;
 mod figures;
 mod hunts;
+mod loadouts;
 mod report;
 mod targets;
 mod weapons;
@@ -10,8 +11,8 @@ mod weapons;
 pub use figures::median;
 
 use crate::output::{Output, progress_bar, refusal};
-use anyhow::{Context, Result};
-use career::{Career, World, difficulties};
+use anyhow::{Context, Result, ensure};
+use career::{Career, Shadow, World, ladder_to};
 use castle_game::{
     desktop::one_of,
     tooling::{Project, write_atomically},
@@ -21,17 +22,25 @@ use figures::BotFigures;
 use hunts::Season;
 use rayon::prelude::*;
 use serde_json::json;
-use std::{fmt::Write, fs, path::PathBuf};
+use std::{collections::BTreeMap, fmt::Write, fs, path::PathBuf};
 use targets::{Target, percent};
 
-const BOTS: [BotKind; 4] = [BotKind::Casual, BotKind::Expert, BotKind::Miser, BotKind::Idle];
+const BOTS: [BotKind; 5] =
+    [BotKind::Casual, BotKind::Expert, BotKind::Miser, BotKind::Idle, BotKind::Masher];
 
 #[derive(clap::Args)]
 #[command(args_override_self = true)]
 pub struct BalanceFlags {
-    /// Only this bot [default: all four, and a comparison of the weapons]
+    /// Only this bot [default: all five, and comparisons of the weapons and cards]
     #[arg(long, value_name = "NAME", value_parser = one_of::<BotKind>(), ignore_case = true)]
     bot: Option<BotKind>,
+    /// Report on this difficulty. A bot first plays those that open it [default: normal, with the
+    /// expert going on to nightmare, and the masher playing easy too]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Difficulty>(), ignore_case = true)]
+    difficulty: Option<Difficulty>,
+    /// Leave out the Night Hunts, which take as long as all the rest
+    #[arg(long)]
+    no_hunts: bool,
     /// How many campaigns each bot plays, from 1 to 1000
     #[arg(long, value_name = "N", default_value = "20", allow_negative_numbers = true)]
     seeds: Whole<1, 1000>,
@@ -47,7 +56,9 @@ pub fn run(project: &Project, flags: &BalanceFlags, output: Output) -> Result<()
     let grounds = 1..=content.hunt().grounds.len() as u32;
     let grounds = grounds.map(|ground| project.hunt_layout(&content, ground).map_err(refusal));
     let (layouts, grounds) = (layouts.collect::<Result<_>>()?, grounds.collect::<Result<_>>()?);
-    let world = World { layouts, grounds, content };
+    let world = World { layouts, grounds, content, usual: Default::default() };
+    let on = flags.difficulty.unwrap_or_default();
+    ensure!(world.content.offers(on), "rules/rewards.json has no `{on}`");
     // Before the long work, so that a bad folder is refused at once.
     if let Some(folder) = &flags.report {
         fs::create_dir_all(folder)
@@ -57,17 +68,19 @@ pub fn run(project: &Project, flags: &BalanceFlags, output: Output) -> Result<()
     // The JSON holds only the campaign's figures.
     let shows_all = flags.report.is_some() || !output.json;
     let (bots, seasons) = play(&world, flags, shows_all)?;
-    let shows_weapons = flags.bot.is_none() && shows_all;
+    let shows_weapons = flags.bot.is_none() && shows_all && on == Difficulty::Normal;
+    let usages = if shows_weapons { loadouts::search(&world)? } else { Vec::new() };
     let trials = if shows_weapons { weapons::compare(&world)? } else { Vec::new() };
     let targets: Vec<_> = bots
         .iter()
         .flat_map(targets::of_bot)
         .chain(targets::of_weapons(&trials))
+        .chain(loadouts::target_of(&usages, world.content.campaign().plans().count()))
         .chain(seasons.iter().filter_map(Season::target))
         .collect();
     let mut text = summary(&bots, &seasons, &targets)?;
     if let Some(file) = flags.report.as_ref().map(|folder| folder.join("index.html")) {
-        let page = report::html(&bots, &trials, &seasons, &targets, flags.seeds.get())?;
+        let page = report::html(&bots, &trials, &usages, &seasons, &targets, flags.seeds.get())?;
         write_atomically(&file, page.as_bytes())
             .with_context(|| format!("{} cannot be written", file.display()))?;
         write!(text, "\nThe charts are in {}.", file.display())?;
@@ -75,42 +88,78 @@ pub fn run(project: &Project, flags: &BalanceFlags, output: Output) -> Result<()
     let entry = |it: &BotFigures| {
         json!({
             "bot": it.bot.to_string(),
-            "finished_share": it.finished_share(Difficulty::Normal),
+            "finished_share": it.finished_share(it.on),
             "first_try_win_rate": it.win_rate_by_stage(),
         })
     };
     output.print(&bots.iter().map(entry).collect::<Vec<_>>(), &text)
 }
 
+/// The difficulties of each career that the bot has for one seed.
+fn ladders(world: &World, bot: BotKind, asked: Option<Difficulty>) -> Vec<Vec<Difficulty>> {
+    let tops = match (asked, bot) {
+        (Some(difficulty), _) => vec![difficulty],
+        (None, BotKind::Expert) => vec![Difficulty::Nightmare],
+        (None, BotKind::Masher) => vec![Difficulty::Normal, Difficulty::Easy],
+        (None, _) => vec![Difficulty::Normal],
+    };
+    tops.into_iter().filter(|&it| world.content.offers(it)).map(ladder_to).collect()
+}
+
 fn play(
     world: &World,
     flags: &BalanceFlags,
-    hunts: bool,
+    shows_all: bool,
 ) -> Result<(Vec<BotFigures>, Vec<Season>)> {
-    let wanted = flags.bot.as_ref().map_or(&BOTS[..], std::slice::from_ref);
+    let (wanted, on) = (
+        flags.bot.as_ref().map_or(&BOTS[..], std::slice::from_ref),
+        flags.difficulty.unwrap_or_default(),
+    );
     // The idle bot borrows casual's loadouts, so it plays within casual's careers.
     let host = |bot| if bot == BotKind::Idle { BotKind::Casual } else { bot };
-    let hosts = BOTS.into_iter().filter(|&bot| wanted.iter().any(|&it| host(it) == bot));
-    let jobs: Vec<_> =
-        hosts.flat_map(|bot| (1..=flags.seeds.get()).map(move |seed| (bot, seed))).collect();
+    let mut shadows = Vec::from_iter(wanted.contains(&BotKind::Idle).then_some(Shadow::Idle));
+    if shows_all && on == Difficulty::Normal && wanted.contains(&BotKind::Casual) {
+        shadows.extend([Shadow::Masher, Shadow::FastMasher, Shadow::Usual]);
+    }
+    let mut jobs = Vec::new();
+    for bot in BOTS.into_iter().filter(|&bot| wanted.iter().any(|&it| host(it) == bot)) {
+        for ladder in ladders(world, bot, flags.difficulty) {
+            jobs.extend((1..=flags.seeds.get()).map(|seed| (bot, ladder.clone(), seed)));
+        }
+    }
     let rounds: Vec<_> = world.content.campaign().plans().map(|plan| plan.id).collect();
-    let length = |bot| difficulties(bot).len() * rounds.len();
 
-    let bar = progress_bar(jobs.iter().map(|&(bot, _)| length(bot)).sum());
-    let careers = jobs.par_iter().with_max_len(1).map(|&(bot, seed)| {
-        let with_idle = bot == BotKind::Casual && wanted.contains(&BotKind::Idle);
-        let career = world.career(bot, seed.into(), with_idle, || bar.inc(1))?;
-        bar.inc((length(bot) - career.visits.len()) as u64);
+    let bar = progress_bar(jobs.iter().map(|(_, ladder, _)| ladder.len() * rounds.len()).sum());
+    let careers = jobs.par_iter().with_max_len(1).map(|&(bot, ref ladder, seed)| {
+        let shadows = if bot == BotKind::Casual { &shadows[..] } else { &[] };
+        let career = world.career(bot, ladder, seed.into(), shadows, || bar.inc(1))?;
+        bar.inc((ladder.len() * rounds.len() - career.visits.len()) as u64);
         Ok((bot, career))
     });
     let careers: Vec<(BotKind, Career)> = careers.collect::<Result<_>>()?;
     let figures = wanted.iter().map(|&bot| {
-        let own = careers.iter().filter(|(other, _)| *other == host(bot));
-        let visits = own.map(|(_, it)| if bot == BotKind::Idle { &it.idle } else { &it.visits });
-        BotFigures { bot, careers: visits.cloned().collect(), rounds: rounds.clone() }
+        let own = || careers.iter().filter(|(other, _)| *other == host(bot)).map(|(_, it)| it);
+        let visits = own().map(|it| {
+            if bot == BotKind::Idle { it.shadows.get(&Shadow::Idle) } else { Some(&it.visits) }
+        });
+        let mut shadows = BTreeMap::<_, Vec<_>>::new();
+        for (&shadow, visits) in own().flat_map(|it| &it.shadows) {
+            shadows.entry(shadow).or_default().extend(visits.iter().cloned());
+        }
+        let difficulties = ladders(world, bot, flags.difficulty).concat();
+        BotFigures {
+            bot,
+            on,
+            difficulties,
+            careers: visits.flatten().cloned().collect(),
+            shadows,
+            rounds: rounds.clone(),
+        }
     });
     drop(bar);
-    let hunters = wanted.iter().filter(|&&bot| hunts && bot != BotKind::Miser).map(|&bot| {
+    let hunts =
+        |bot| shows_all && !flags.no_hunts && !matches!(bot, BotKind::Miser | BotKind::Masher);
+    let hunters = wanted.iter().filter(|&&bot| hunts(bot)).map(|&bot| {
         (bot, careers.iter().filter(|(other, _)| *other == host(bot)).map(|it| &it.1).collect())
     });
     Ok((figures.collect(), hunts::play(world, &hunters.collect::<Vec<_>>())?))
@@ -119,7 +168,7 @@ fn play(
 fn summary(bots: &[BotFigures], seasons: &[Season], targets: &[Target]) -> Result<String> {
     let mut text = "Bot     Finished  Wins at the first try, by stage\n".to_owned();
     for it in bots {
-        write!(text, "{:<8}{:>8} ", it.bot, percent(it.finished_share(Difficulty::Normal)))?;
+        write!(text, "{:<8}{:>8} ", it.bot, percent(it.finished_share(it.on)))?;
         it.win_rate_by_stage()
             .into_iter()
             .try_for_each(|rate| write!(text, "{:>5}", percent(rate)))?;

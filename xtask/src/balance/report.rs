@@ -1,9 +1,10 @@
 //! The HTML report. Ids hold nothing that HTML would take for markup.
 
 use super::{
-    career::{SOURCES, Visit, difficulties},
+    career::{SOURCES, Visit},
     figures::{BotFigures, mean},
     hunts::{self, Season},
+    loadouts::Usage,
     targets::Target,
     weapons::{TIERS, Trial},
 };
@@ -14,13 +15,15 @@ use plotters::prelude::*;
 const STYLE: &str = "body { font: 16px/1.5 sans-serif; color: #2B1D1A; max-width: 960px; margin: 2em auto; padding: 0 1em } \
     svg { width: 100%; height: auto } table { border-collapse: collapse } \
     td, th { padding: 2px 12px; border-bottom: 1px solid #D8CDB8; text-align: left }";
-const COLORS: [RGBColor; 6] = [
+const COLORS: [RGBColor; 8] = [
     RGBColor(0xD7, 0x26, 0x38),
     RGBColor(0x2E, 0x86, 0xAB),
     RGBColor(0xD9, 0x9E, 0x00),
     RGBColor(0x4E, 0x9F, 0x45),
     RGBColor(0x8A, 0x4F, 0xBF),
     RGBColor(0x2B, 0x1D, 0x1A),
+    RGBColor(0xE0, 0x7A, 0xB8),
+    RGBColor(0x8C, 0x8C, 0x8C),
 ];
 
 /// A name, and a value for each round that was reached.
@@ -30,6 +33,7 @@ type Reading = fn(&Visit) -> f64;
 pub fn html(
     bots: &[BotFigures],
     trials: &[Trial],
+    usages: &[Usage],
     seasons: &[Season],
     targets: &[Target],
     seeds: u32,
@@ -88,13 +92,20 @@ pub fn html(
             table(&heads, trials.iter().map(row))
         );
     }
+    if !usages.is_empty() {
+        let rows = usages.iter().map(|it| vec![it.id.clone(), it.rounds.to_string()]);
+        body += &format!(
+            "<h2>In the best loadout found</h2>{}",
+            table(&["Weapon or card", "Rounds"], rows)
+        );
+    }
     Ok(format!(
         "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\"><title>Castle Defense: balance</title><style>{STYLE}</style>\n{body}\n</html>\n"
     ))
 }
 
 fn series(bots: &[BotFigures]) -> impl Iterator<Item = (&BotFigures, Difficulty)> {
-    bots.iter().flat_map(|figures| difficulties(figures.bot).iter().map(move |&on| (figures, on)))
+    bots.iter().flat_map(|figures| figures.difficulties.iter().map(move |&on| (figures, on)))
 }
 
 fn line(name: String, figures: &BotFigures, on: Difficulty, read: impl Fn(&Visit) -> f64) -> Line {

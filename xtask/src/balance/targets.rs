@@ -1,8 +1,8 @@
 //! What the campaign is tuned to, and how near it is.
 
 use super::{
-    career::difficulties,
-    figures::{BotFigures, median, share},
+    career::Shadow,
+    figures::{BotFigures, median, share, win_rate},
     weapons::Trial,
 };
 use castle_rules::{BotKind, Difficulty};
@@ -22,16 +22,48 @@ pub fn percent(share: f64) -> String {
 }
 
 pub fn of_bot(figures: &BotFigures) -> Vec<Target> {
-    let finishes = difficulties(figures.bot).iter().map(|&difficulty| {
+    let finishes = |difficulty| {
         let share = figures.finished_share(difficulty);
         target(
             format!("{} finishes {difficulty}", figures.bot),
             format!("{} of seeds", percent(share)),
             share == 1.0,
         )
-    });
+    };
+    let has_played = |difficulty| figures.difficulties.contains(&difficulty);
+    let mut targets = match figures.bot {
+        BotKind::Casual | BotKind::Expert => {
+            figures.difficulties.iter().copied().map(finishes).collect()
+        }
+        BotKind::Masher if has_played(Difficulty::Easy) => vec![finishes(Difficulty::Easy)],
+        _ => Vec::new(),
+    };
+    if figures.bot == BotKind::Expert && has_played(Difficulty::Nightmare) {
+        let losses = 1.0 - win_rate(figures.visits(Difficulty::Nightmare), ..);
+        targets.push(target(
+            "expert loses some first tries on nightmare",
+            percent(losses),
+            losses >= 0.02,
+        ));
+    }
+    if figures.on == Difficulty::Normal {
+        targets.extend(on_normal(figures));
+    }
+    targets
+}
+
+fn on_normal(figures: &BotFigures) -> Vec<Target> {
     match figures.bot {
-        BotKind::Casual => finishes.chain(casual(figures)).collect(),
+        BotKind::Casual => casual(figures).into_iter().chain(of_shadows(figures)).collect(),
+        BotKind::Masher => {
+            let cleared =
+                share(figures.stalls().map(|it| it.is_none_or(|it| it.stage > 1))).unwrap_or(0.0);
+            vec![target(
+                "masher clears stage 1",
+                format!("{} of seeds", percent(cleared)),
+                cleared == 1.0,
+            )]
+        }
         BotKind::Expert => {
             let fewest = figures.stars().min().unwrap_or(0);
             let stars = target(
@@ -39,7 +71,7 @@ pub fn of_bot(figures: &BotFigures) -> Vec<Target> {
                 format!("{fewest} at least"),
                 fewest >= 200,
             );
-            finishes.chain([stars]).collect()
+            vec![stars]
         }
         BotKind::Miser => {
             let in_range =
@@ -56,7 +88,7 @@ pub fn of_bot(figures: &BotFigures) -> Vec<Target> {
             );
             vec![target("miser stalls in stages 3-6", measured, in_range == Some(1.0))]
         }
-        _ => {
+        BotKind::Idle => {
             let losses = 1.0 - figures.first_try_win_rate(..);
             vec![target("idle loses 80% of rounds or more", percent(losses), losses >= 0.8)]
         }
@@ -72,9 +104,9 @@ fn casual(figures: &BotFigures) -> [Target; 4] {
     [
         target("casual wins 90% or more of stage 1 at the first try", percent(early), early >= 0.9),
         target(
-            "casual wins 50-90% of stages 6-8 at the first try",
+            "casual wins 55-80% of stages 6-8 at the first try",
             percent(late),
-            (0.5..=0.9).contains(&late),
+            (0.55..=0.8).contains(&late),
         ),
         target(
             "casual's median tries are at most 4 on any round",
@@ -87,6 +119,41 @@ fn casual(figures: &BotFigures) -> [Target; 4] {
             shortest >= 12.0,
         ),
     ]
+}
+
+fn of_shadows(casual: &BotFigures) -> impl Iterator<Item = Target> {
+    let own = casual.first_try_win_rate(3..=8);
+    let against = |shadow, aim: &str, least_gap: f64| {
+        let rate = casual.shadow_win_rate(shadow, 3..=8)?;
+        Some(target(
+            aim,
+            format!("{} against {}", percent(rate), percent(own)),
+            own - rate >= least_gap,
+        ))
+    };
+    let by_stage = casual.win_rate_by_stage().into_iter().zip(1..);
+    let gaps = by_stage.filter_map(|(own, stage)| {
+        Some((own - casual.shadow_win_rate(Shadow::Usual, stage..=stage)?).abs())
+    });
+    let usual = gaps.reduce(f64::max).map(|gap| {
+        let aim = "with the usual loadout, casual's wins in each stage are within 15 points of its careers'";
+        target(aim, format!("{:.0} at most", 100.0 * gap), gap <= 0.15)
+    });
+    [
+        against(
+            Shadow::Masher,
+            "with casual's loadouts, masher wins 30 points less of stages 3-8",
+            0.3,
+        ),
+        against(
+            Shadow::FastMasher,
+            "at 6 taps a second, masher still wins less of them",
+            f64::EPSILON,
+        ),
+        usual,
+    ]
+    .into_iter()
+    .flatten()
 }
 
 pub fn of_weapons(trials: &[Trial]) -> Option<Target> {

@@ -2,9 +2,7 @@
 
 use super::{career::World, figures::median};
 use anyhow::{Error, Result};
-use castle_rules::{
-    BotKind, Command, Difficulty, Loadout, Profile, RoundId, Source, WeaponId, Whole,
-};
+use castle_rules::{BotKind, Command, Difficulty, Loadout, RoundId, Source, WeaponId, Whole};
 use rayon::prelude::*;
 
 /// Each with its name, its level and whether it is evolved. Levels cost the same for every weapon.
@@ -22,9 +20,7 @@ pub fn compare(world: &World) -> Result<Vec<Trial>> {
     let content = &world.content;
     let middle = content.campaign().rounds_per_stage() / 2 + 1;
     let rounds = content.campaign().plans().map(|plan| plan.id).filter(|id| id.round == middle);
-    let mut usual: Vec<_> = rounds
-        .map(|id| (id, Profile::typical(content, id, Difficulty::Normal).loadout(content, id)))
-        .collect();
+    let mut usual = Vec::from_iter(rounds.map(|id| (id, world.usual_loadouts()[&id].clone())));
     usual.retain(|(_, loadout)| !loadout.weapons.is_empty());
     let total = |weapon: &WeaponId, tier| {
         usual

@@ -21,10 +21,11 @@ impl Battle {
 
     /// Returns the newcomer's index.
     pub(super) fn spawn_due_monster(&mut self) -> Option<usize> {
-        let spawn = self.setup.spawns.get(self.spawned).filter(|spawn| spawn.tick <= self.tick)?;
+        let id = MonsterId(self.take_due_spawn()?);
+        let spawn = &self.setup.spawns[id.0];
         let zone = spawn.zone.get() as usize - 1;
         let landing = pick_landing(&self.layout.zones, zone, &mut self.random);
-        let (id, health) = (MonsterId(self.spawned), Fixed::from(spawn.hp.get()));
+        let health = Fixed::from(spawn.hp.get());
         let mut monster = Monster::new(id, spawn.rank, health, landing, &self.setup.tuning);
         if let Some(share) =
             self.setup.kit.as_ref().and_then(|kit| combat::head_start(kit, &monster))
@@ -33,9 +34,9 @@ impl Battle {
         }
         let at = monster.centre();
         self.events.push(Event::Spawned { monster: id, rank: spawn.rank, zone, at });
-        let index = self.monsters().len();
+        // A champion may drop before its escort, but stays last.
+        let index = self.monsters().partition_point(|other| other.id < id);
         self.monsters.insert(index, monster);
-        self.spawned += 1;
         Some(index)
     }
 
@@ -44,13 +45,24 @@ impl Battle {
     }
 
     pub(super) fn arrive(&mut self, index: usize, blow: u32) {
+        let damage = self.strike_castle(blow);
+        self.events.push(Event::Arrived { monster: self.monsters[index].id, damage });
+        self.hurl(index);
+    }
+
+    /// It counts as an arrival. Returns the HP that the castle lost.
+    pub(super) fn strike_castle(&mut self, blow: u32) -> u32 {
         let damage = blow.min(self.castle_hp);
         self.castle_hp -= damage;
         self.arrivals = self.arrivals.saturating_add(1);
-        self.events.push(Event::Arrived { monster: self.monsters[index].id, damage });
-        // It comes down on one of this round's zones, so unused routes stay empty.
-        let like = &self.setup.spawns[self.random.index(self.setup.spawns.len())];
-        let zone = like.zone.get() as usize - 1;
+        damage
+    }
+
+    /// It comes down on one of this round's zones, so unused and barred routes stay empty.
+    pub(super) fn hurl(&mut self, index: usize) {
+        let choices = if self.storm.is_some() { self.spawned } else { self.setup.spawns.len() };
+        let place = self.random.index(choices);
+        let zone = self.setup.spawns[self.drop_order(place)].zone.get() as usize - 1;
         self.monsters[index].hurl(pick_landing(&self.layout.zones, zone, &mut self.random));
     }
 }

@@ -3,7 +3,7 @@
 use super::{MonsterId, Role};
 use crate::{
     Choice, Fixed, Heading, Look, PickupKind, Point, Rank, Vec2,
-    content::{Balance, Rarity, Scope, TrickKind},
+    content::{Balance, Rarity, Scope, TraitKind, TrickKind},
 };
 use serde::{Deserialize, Serialize};
 use strum_macros::{EnumIter, IntoStaticStr};
@@ -26,6 +26,12 @@ pub enum Command {
     Summon(Point),
     /// Uses this one of the kit's supplies.
     Use(u8),
+    /// Throws the monster at the first point, in the direction that the second gives from (0, 0).
+    Flick(Point, Point),
+    /// Brings the wave on the cloud down early.
+    CallWave,
+    /// Starts this one of the layout's features.
+    UseFeature(u8),
     /// The warden walks this way, or stands, until told otherwise. Only a hunt heeds this and the rest.
     Walk(Option<Heading>),
     /// Takes this one of a level's choices. A tick without it takes the first, so whoever steps the
@@ -42,6 +48,7 @@ impl Command {
             | Self::Card(_, at)
             | Self::Soul(at)
             | Self::Capture(at)
+            | Self::Flick(at, _)
             | Self::Summon(at) => Some(at),
             _ => None,
         }
@@ -59,6 +66,8 @@ pub enum Source {
     Summon,
     /// What a kill, a hit, an extreme or a consumable sets off.
     Relic,
+    /// The stage's features, and monsters that explode.
+    Field,
 }
 
 impl Source {
@@ -69,7 +78,7 @@ impl Source {
             Self::Weapon(_) => Scope::Weapons,
             Self::Soul => Scope::Soul,
             Self::Summon => Scope::Summon,
-            Self::Relic => Scope::Relics,
+            Self::Relic | Self::Field => Scope::Relics,
         }
     }
 }
@@ -92,7 +101,7 @@ pub enum Refusal {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// A monster's first appearance, in the sky over `zone` (an index into the layout's zones),
+    /// A monster starts to fall, in the sky over `zone` (an index into the layout's zones),
     /// or in a hunt just out of sight.
     Spawned {
         monster: MonsterId,
@@ -243,6 +252,49 @@ pub enum Event {
         supply: usize,
     },
     Dodged,
+    /// A wave starts to drop from the cloud.
+    WaveBroke {
+        is_big: bool,
+    },
+    /// A flick has thrown a monster, or only staggered it.
+    Flicked {
+        monster: MonsterId,
+        is_thrown: bool,
+        at: Vec2,
+    },
+    /// A tap or a flick came to nothing, as the hand is numb or has no flick left.
+    Fumbled {
+        at: Vec2,
+    },
+    /// A thrown monster has hit this one.
+    Crashed {
+        at: Vec2,
+    },
+    /// A thrown monster is lost in a feature.
+    Sank {
+        at: Vec2,
+    },
+    /// A monster's trait has done its work, on what is `at` this spot.
+    TraitActed {
+        kind: TraitKind,
+        monster: MonsterId,
+        at: Vec2,
+    },
+    /// The player has answered it: broken a shield, stopped a charge, crushed a heap and so on.
+    TraitFoiled {
+        kind: TraitKind,
+        monster: MonsterId,
+        at: Vec2,
+    },
+    /// `site` indexes the layout's features.
+    FeatureStarted {
+        site: usize,
+    },
+    /// A trick has gone unanswered, and the champion there has struck the castle.
+    Breached {
+        from: Vec2,
+        damage: u32,
+    },
     /// `species` indexes the kit's bestiary. This and the rest are only for hunts.
     BossNear {
         species: usize,

@@ -8,22 +8,25 @@ mod march;
 mod message;
 mod monster;
 mod setup;
-pub(crate) mod urgency;
+mod storm;
 
 pub use combat::{
-    Build, Choice, Combat, Condition, Fighter, Gauge, Gem, Hand, Held, Hunt, LaidPatch, Missile,
-    Pickup, PickupKind, Role, SoulState, Spoils, Token, Turret, WardenState,
+    Build, Choice, Combat, Condition, Dash, FeatureState, Fighter, Finger, Gauge, Gem, Hand, Held,
+    Hunt, LaidPatch, Missile, Pickup, PickupKind, Role, SoulState, Spoils, Token, TraitState,
+    Turret, WardenState,
 };
 pub(crate) use combat::{Loot, LootOdds};
 pub use message::{Command, Event, Outcome, Refusal, Source};
 pub use monster::{Monster, MonsterId, Phase};
-pub use setup::{Setup, Spawn};
+pub use setup::{Setup, Spawn, WavePlan};
+pub use storm::Storm;
 
 use crate::{
-    Layout, Rank, SpeciesId, TICKS_PER_SECOND, Vec2,
+    FeatureSite, Layout, Rank, SpeciesId, TICKS_PER_SECOND, Vec2,
     content::ByRank,
     layout::Path,
     random::{Random, Stream},
+    unknown,
 };
 
 #[derive(Clone, Debug)]
@@ -33,7 +36,9 @@ pub struct Battle {
     paths: Vec<Path>,
     random: Random,
     tick: u32,
+    /// How many of the setup's spawns have dropped.
     spawned: usize,
+    storm: Option<Storm>,
     /// The round's living monsters in order of appearance, and then the extras: minions, tokens
     /// and shots. Sized for the whole round, so it never grows.
     monsters: Vec<Monster>,
@@ -64,10 +69,17 @@ impl Battle {
         if setup.hunt.is_some() != layout.terrain.is_some() {
             return Err("a hunt needs a terrain, and a round takes none".into());
         }
-        if setup.hunt.is_some() && zones + layout.mounts.len() > 0 {
-            return Err("a hunt takes no drop zones and no mounts".into());
+        if setup.hunt.is_some() && zones + layout.mounts.len() + layout.features.len() > 0 {
+            return Err("a hunt takes no drop zones, mounts or features".into());
         }
         Combat::check(&setup)?;
+        let rules = setup.kit.as_ref().map(|kit| &kit.rules);
+        let is_unknown =
+            |site: &&FeatureSite| rules.is_some_and(|it| it.feature(&site.id).is_none());
+        if let Some(site) = layout.features.iter().find(is_unknown) {
+            return Err(unknown("feature", &site.id));
+        }
+        let storm = Storm::new(&setup)?;
         let mut random = Random::new(seed, Stream::Play);
         let combat = setup
             .kit
@@ -81,6 +93,7 @@ impl Battle {
             extras: 0,
             tick: 0,
             spawned: 0,
+            storm,
             monsters: Vec::with_capacity(room),
             events: Vec::with_capacity(4 * room + 1024),
             castle_hp: setup.tuning.castle_hp(),
@@ -221,10 +234,12 @@ impl Battle {
         self.combat.as_deref()
     }
 
-    /// Alive or, in a round, still to come.
+    /// Alive or, in a round, still to come. A brood counts, as it outlives what let it out.
     pub fn monsters_left(&self) -> u32 {
         let to_come = self.setup.spawns.len().saturating_sub(self.spawned);
-        (self.monsters().len() + to_come) as u32
+        let brood =
+            self.monsters[self.monsters().len()..].iter().filter(|it| it.is_brood()).count();
+        (self.monsters().len() + brood + to_come) as u32
     }
 
     pub fn castle_hp(&self) -> u32 {

@@ -12,6 +12,8 @@ pub enum Phase {
     Walking,
     /// On its way from the gate back to the sky.
     Hurled,
+    /// In flight, after a flick.
+    Thrown,
 }
 
 /// The spot that a monster falls on.
@@ -50,6 +52,10 @@ pub struct Monster {
     pub(super) pace: f32,
     /// How far wind or a trick holds it off its route.
     pub(super) shift: Vec2,
+    /// How far off its route a throw has left it. It walks that back before it goes on.
+    pub(super) stray: Vec2,
+    /// While it is thrown: how far it flies in a tick, and for how many ticks in all.
+    pub(super) flight: (Vec2, u32),
     /// How high it flies while it follows its route.
     pub(super) hover: f32,
     /// In a hunt, how far a push has yet to carry it.
@@ -88,6 +94,8 @@ impl Monster {
             steps: 0.0,
             pace: 1.0,
             shift: Vec2::default(),
+            stray: Vec2::default(),
+            flight: Default::default(),
             hover: 0.0,
             recoil: 0.0,
             ticks_to_gate: f32::INFINITY,
@@ -160,9 +168,33 @@ impl Monster {
     pub(super) fn hurl(&mut self, landing: Landing) {
         self.hurled_from = self.ground;
         self.landing = landing;
-        self.steps = 0.0;
+        (self.steps, self.stray) = (0.0, Vec2::default());
         self.ticks_to_gate = f32::INFINITY;
         self.enter(Phase::Hurled);
+    }
+
+    pub(super) fn throw(&mut self, step: Vec2, ticks: u32) {
+        self.flight = (step, ticks);
+        self.enter(Phase::Thrown);
+    }
+
+    /// Ends a throw. It makes for the nearest point of its route.
+    pub(super) fn touch_down(&mut self, path: &Path, tuning: &Tuning) {
+        self.steps = path.distance_of_nearest(self.ground) / self.stride(tuning);
+        self.stray = self.ground - self.route_position(path, tuning) - self.shift;
+        self.enter(Phase::Walking);
+    }
+
+    /// Moves it on along its route, but never onto the gate, where nobody could answer.
+    /// Returns whether there was room.
+    pub(super) fn spring(&mut self, distance: f32, path: &Path, tuning: &Tuning) -> bool {
+        let room = path.length() - self.distance_walked(tuning) - 2.0 * self.radius;
+        if room > 0.0 {
+            self.jump(distance.min(room), tuning);
+            self.stray = Vec2::default();
+            self.ground = self.route_position(path, tuning) + self.shift;
+        }
+        room > 0.0
     }
 
     pub(super) fn has_just_landed(&self) -> bool {
@@ -191,10 +223,23 @@ impl Monster {
                 }
             }
             Phase::Walking => {
-                self.steps = (self.steps + self.pace).max(0.0);
-                self.ground = self.route_position(path, tuning) + self.shift;
+                if self.stray == Vec2::default() {
+                    self.steps = (self.steps + self.pace).max(0.0);
+                } else {
+                    let step = self.pace.abs() * self.stride(tuning);
+                    self.stray = self.stray.towards(Vec2::default(), step);
+                }
+                self.ground = self.route_position(path, tuning) + self.shift + self.stray;
                 self.height = self.hover.min(self.ground.y - 2.0 * self.radius).max(0.0);
-                self.ticks_to_gate = (walk_ticks - self.steps) / self.pace.max(Self::LEAST_PACE);
+                let steps_left =
+                    walk_ticks - self.steps + self.stray.length() / self.stride(tuning);
+                self.ticks_to_gate = steps_left / self.pace.max(Self::LEAST_PACE);
+            }
+            Phase::Thrown => {
+                let (step, ticks) = self.flight;
+                let progress = (elapsed / ticks as f32).min(1.0);
+                self.ground = self.ground + step;
+                self.height = self.hover + 4.0 * self.radius * progress * (1.0 - progress);
             }
             Phase::Hurled => {
                 let duration = ticks(tuning.hurl_seconds.get()) as f32;

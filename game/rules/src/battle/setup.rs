@@ -1,8 +1,9 @@
 use crate::{
     Difficulty, HuntPlan, Kit, Rank, RoundId, Shared, SpeciesId, StageId, TICKS_PER_SECOND, Whole,
-    content::{HitPoints, RoundPlan, TimeLimit, Tuning, ZoneNumber},
+    content::{HitPoints, Member, RoundPlan, TimeLimit, Tuning, ZoneNumber, is_default},
 };
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// Every number of one battle. A replay carries it, and so outlives any retuning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +16,12 @@ pub struct Setup {
     pub tuning: Tuning,
     /// In order of appearance. A [`MonsterId`](crate::MonsterId) indexes this list.
     pub spawns: Vec<Spawn>,
+    /// They take the `spawns` in order. Without any, each monster drops as it appears.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waves: Vec<WavePlan>,
+    /// Only to be shown: zones that look barred until a monster has dropped there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub barred: Vec<ZoneNumber>,
     /// There on every difficulty but Classic.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kit: Option<Shared<Kit>>,
@@ -32,30 +39,47 @@ pub struct Spawn {
     pub rank: Rank,
     pub hp: HitPoints,
     pub zone: ZoneNumber,
+    /// Ticks from its wave's start to its drop.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub delay: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WavePlan {
+    pub monsters: Whole<1, { u32::MAX }>,
+    /// Ticks from the last drop of the wave before.
+    pub wait: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_big: bool,
 }
 
 impl Setup {
     pub(crate) fn new(
         plan: &RoundPlan,
         difficulty: Difficulty,
-        tuning: Tuning,
+        mut tuning: Tuning,
         kit: Option<Kit>,
     ) -> Self {
-        let normals = plan.round.species.iter().cycle().take(plan.monsters as usize);
-        let spawns = normals
-            .map(|species| (species, Rank::Normal, plan.monster_hp))
-            .chain(plan.champion)
-            .zip(plan.round.zones.iter().cycle())
-            .zip(1..)
-            .map(|(((species, rank, hp), &zone), k)| Spawn {
-                tick: plan.spawn_tick(k),
-                species: species.clone(),
-                rank,
-                hp: kit.as_ref().map_or(Whole::clamped(hp), |kit| kit.toughen(hp)),
-                zone,
-            })
-            .collect();
+        let storm = kit.as_ref().and_then(|kit| kit.rules.storm.as_ref());
+        let storm = storm.filter(|_| !plan.round.waves.is_empty());
+        let spawn = |(Member { species, rank, hp, zone, delay }, k)| Spawn {
+            tick: plan.spawn_tick(k),
+            species: SpeciesId::clone(species),
+            rank,
+            hp: kit.as_ref().map_or(Whole::clamped(hp), |kit| kit.toughen(hp)),
+            zone,
+            delay,
+        };
+        let spawns = plan.members_in_order(storm).into_iter().zip(1..).map(spawn).collect();
+        let waves = storm.iter().flat_map(|storm| plan.waves(storm)).map(|(wave, members)| {
+            let monsters = Whole::clamped(members.len() as u32);
+            WavePlan { monsters, wait: wave.wait.ticks(), is_big: wave.big }
+        });
+        tuning.fall_seconds = storm.map_or(tuning.fall_seconds, |storm| storm.fall_seconds);
         Self {
+            waves: waves.collect(),
+            barred: storm.map(|_| plan.round.barred.clone()).unwrap_or_default(),
             round: plan.id,
             stage: plan.stage.id.clone(),
             difficulty,
@@ -77,6 +101,19 @@ impl Setup {
             Some(_) => HuntPlan::LAST_TICK,
             None => self.time_limit.get() * TICKS_PER_SECOND,
         }
+    }
+
+    /// All that can come: its own monsters, what those call up or let out, and the player's summon.
+    pub fn species(&self) -> BTreeSet<SpeciesId> {
+        let grounds = self.hunt.iter().map(|plan| &plan.ground);
+        let hunted = grounds.flat_map(|it| {
+            it.species.iter().chain(&it.elites).chain(it.bosses.iter().map(|it| &it.species))
+        });
+        let own = BTreeSet::from_iter(self.spawns.iter().map(|it| &it.species).chain(hunted));
+        let bestiary = self.kit.iter().flat_map(|kit| &kit.bestiary);
+        let companions = bestiary.filter(|it| own.contains(&it.id)).flat_map(|it| it.companions());
+        let summon = self.kit.iter().flat_map(|kit| &kit.summon);
+        own.iter().copied().chain(companions).chain(summon).cloned().collect()
     }
 
     /// The round's mini-boss or boss.

@@ -1,8 +1,9 @@
 //! What a player can bring to a battle: wardens, cards, weapons, passives and souls.
 
 use super::{
-    Effect, Modifier, Perk, SchemaLink,
+    Effect, Matchups, Modifier, Perk, SchemaLink,
     effect::{Length, Period},
+    is_default,
 };
 use crate::{CardId, Id, PassiveId, Real, RoundId, SoulId, WardenId, WeaponId, Whole};
 use schemars::JsonSchema;
@@ -55,6 +56,8 @@ pub struct Card {
     pub price: Price,
     #[serde(default)]
     pub aim: Aim,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub against: Matchups,
     pub sound: Id,
     pub effects: Vec<Effect>,
 }
@@ -95,6 +98,9 @@ pub struct WeaponLevel {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
+    /// For both its forms.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub against: Matchups,
     /// Its id is the weapon's.
     pub base: Form,
     /// With the top level and a chest, this evolves it.
@@ -108,7 +114,8 @@ pub struct Weapon {
 pub struct Form {
     pub id: WeaponId,
     pub sound: Id,
-    /// It fires at the landed monster within this range that is nearest the gate.
+    /// It fires at the landed monster within this range that is nearest the gate, but first at those
+    /// that it is good against.
     pub range: Length,
     pub cooldown: Period,
     pub effects: Vec<Effect>,
@@ -166,6 +173,8 @@ pub struct Soul {
     pub id: SoulId,
     /// The round whose clear brings this soul.
     pub after: RoundId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub against: Matchups,
     pub sound: Id,
     pub skill: Vec<Effect>,
     pub(crate) added: Vec<Effect>,

@@ -1,6 +1,7 @@
 use super::{
-    Rank, SchemaLink,
+    Matchups, MonsterKind, Rank, SchemaLink, Traits,
     effect::{Amount, Period},
+    is_default,
 };
 use crate::{Real, SpeciesId, Whole};
 use schemars::JsonSchema;
@@ -19,7 +20,8 @@ pub(crate) struct Bestiary {
     pub species: Vec<Species>,
 }
 
-/// Classic reads only `id` and `rank`.
+/// Classic reads only `id` and `rank`. A hunt ignores `kind`, `traits`, `toughness`, `size`, `blow`
+/// and a mini-boss's `trick`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Species {
@@ -32,13 +34,27 @@ pub struct Species {
     /// Added to the stage's defence.
     #[serde(default)]
     pub defence: Amount,
+    /// Weapons, cards and souls are good or poor against it by this.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kind: Option<MonsterKind>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Traits,
+    /// Divides the damage of every hit on it, but not of poison.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub toughness: Option<Real<10, 100>>,
+    /// Multiplies the radius that its rank gives it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub size: Option<Real<30, 2>>,
+    /// Multiplies what the castle loses when it arrives.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blow: Whole<1, 10>,
     /// What it summons.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) minion: Option<SpeciesId>,
     /// What a mini-boss does, in turn and over and over.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub intents: Vec<Intent>,
-    /// A boss's own mechanic. It opens each phase.
+    /// A mini-boss's or a boss's own mechanic. It opens each of a boss's phases.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub trick: Option<Trick>,
     /// A boss's three phases.
@@ -102,6 +118,9 @@ pub struct Trick {
     pub taps: Whole<1, 20>,
     /// The hit for a wrong answer or for none; for shades, the HP that each brings.
     pub power: Amount,
+    /// The HP that the castle loses to a wrong answer or to none, which counts as an arrival.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub breach: Whole<0, 10>,
 }
 
 #[derive(EnumIter, IntoStaticStr)]
@@ -127,9 +146,51 @@ pub enum TrickKind {
     Trial,
     /// Shielded until its doors, which let out minions, are shut: by taps, or by walking onto them.
     Doors,
+    /// Shielded until its crown is caught, which hops away from each tap.
+    Crown,
+    /// Crouches, and leaps ahead unless it is flicked.
+    Pounce,
+    /// Hides under one of three mounds, which shows a sting for a moment before they circle.
+    Mounds,
+    /// Shielded by two claws that open in turn. Only the open one may be tapped.
+    Claws,
+    /// Shielded until three braziers burn at once. Each tap lights one for a while.
+    Braziers,
+    /// Rolls a snowball at the gate, which only a flick stops.
+    Snowball,
+    /// Shielded until its drum is tapped on the beat, so many times running.
+    Drum,
+    /// Shielded until the one of three keys that fits its lock is tapped.
+    Keys,
 }
 
 impl Species {
+    /// As a hunt has it.
+    pub(crate) fn without_traits(&self) -> Self {
+        let keeps_trick = self.rank == Rank::Boss;
+        let intents = self.intents.iter().filter(|&&it| keeps_trick || it != Intent::Trick);
+        Self {
+            kind: None,
+            traits: Traits::default(),
+            toughness: None,
+            size: None,
+            blow: Whole::default(),
+            trick: (self.trick.filter(|_| keeps_trick))
+                .map(|trick| Trick { breach: Whole::default(), ..trick }),
+            intents: intents.copied().collect(),
+            ..self.clone()
+        }
+    }
+
+    /// Whether a weapon with these matchups can find it and reach it.
+    pub fn is_open_to(&self, weapon: Matchups) -> bool {
+        crate::TraitState::of(self).is_open_to(weapon)
+    }
+
+    /// Those that it calls up or lets out.
+    pub fn companions(&self) -> impl Iterator<Item = &SpeciesId> {
+        self.minion.iter().chain(self.traits.brood.iter().map(|brood| &brood.species))
+    }
     /// `phase` starts at 0.
     pub(crate) fn intents_in(&self, phase: usize) -> &[Intent] {
         self.phases.as_ref().map_or(&self.intents, |phases| &phases[phase].intents)
@@ -145,11 +206,16 @@ impl Species {
                 .is_some_and(|trick| matches!(trick.kind, TrickKind::Court | TrickKind::Doors));
         let is_normal =
             |id: &SpeciesId| all.iter().any(|it| it.id == *id && it.rank == Rank::Normal);
-        match &self.minion {
-            None if summons => Err("it summons, so it needs a `minion`".into()),
-            Some(id) if !is_normal(id) => Err(format!("there is no normal species `{id}`")),
-            _ if self.rank != Rank::Boss && (self.trick.is_some() || self.phases.is_some()) => {
-                Err("only a boss has a `trick` and `phases`".into())
+        match self.companions().find(|id| !is_normal(id)) {
+            Some(id) => Err(format!("there is no normal species `{id}`")),
+            _ if summons && self.minion.is_none() => {
+                Err("it summons, so it needs a `minion`".into())
+            }
+            _ if self.rank != Rank::Boss && self.phases.is_some() => {
+                Err("only a boss has `phases`".into())
+            }
+            _ if self.rank == Rank::Normal && self.trick.is_some() => {
+                Err("only a mini-boss or a boss has a `trick`".into())
             }
             _ if self.phases.is_some() && !self.intents.is_empty() => {
                 Err("it has `phases`, so its `intents` belong in those".into())

@@ -1,4 +1,4 @@
-use super::{ByRank, Rank, SchemaLink, effect::Amount};
+use super::{ByRank, Rank, SchemaLink, effect::Amount, waves::Wave};
 use crate::{Id, Real, RoundId, SpeciesId, StageId, Whole};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -73,7 +73,8 @@ pub struct Stage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Round {
-    /// Monsters take these in turn, over and over.
+    /// Monsters take these in turn, over and over: on Classic, in a round without `waves`, and in
+    /// each group that names none.
     pub species: Vec<SpeciesId>,
     /// Likewise.
     pub zones: Vec<ZoneNumber>,
@@ -89,6 +90,12 @@ pub struct Round {
     pub time_limit: Option<TimeLimit>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub defence: Option<Amount>,
+    /// Zones whose route is shown barred until a wave drops there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub barred: Vec<ZoneNumber>,
+    /// Outside Classic, monsters gather on the storm cloud and drop in these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waves: Vec<Wave>,
 }
 
 /// Classic ignores twists.

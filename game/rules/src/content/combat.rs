@@ -1,11 +1,12 @@
 //! `rules/combat.json`.
 
 use super::{
-    Ally, Behaviour, Effect, Modifier, SchemaLink,
+    Ally, Behaviour, Effect, Feature, Matchups, Modifier, MonsterKind, SchemaLink, StormRules,
     bestiary::SpeedFactor,
     effect::{Amount, Length, Period, Seconds, Share, Speed},
+    is_default,
 };
-use crate::{Fixed, Real, RoundId, Shared, Whole};
+use crate::{FeatureId, Fixed, Real, RoundId, Shared, Whole};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum_macros::{EnumIter, IntoStaticStr};
@@ -29,6 +30,53 @@ pub struct CombatRules {
     pub(crate) resonance: ResonanceRules,
     pub(crate) gauge: GaugeRules,
     pub(crate) capture: CaptureRules,
+    /// Without it, every tap has its full strength, however fast they come.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) taps: Option<TapRules>,
+    /// Without it, there is no flick.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) flick: Option<FlickRules>,
+    /// Without it, `against` changes no damage.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) matchups: Option<MatchupRules>,
+    /// Rounds with `waves` need it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) storm: Option<StormRules>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub features: Vec<Feature>,
+}
+
+/// Taps that come faster than this share the strength of so many.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TapRules {
+    pub per_second: Real<10, 60>,
+    /// How many full taps a rested hand has in store, so that an uneven rhythm loses nothing.
+    pub stored: Whole<1, 10>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct FlickRules {
+    /// How many a rested hand has in store.
+    pub stored: Whole<1, 9>,
+    /// Seconds in which one comes back.
+    pub every: Period,
+    /// How far a light monster flies.
+    pub distance: Real<1000, 1000>,
+    pub speed: Speed,
+    /// How long a monster is stunned, after its flight or in place of one.
+    pub stun_seconds: Seconds,
+    /// Aimed at each monster that a thrown one hits.
+    pub crash: Vec<Effect>,
+}
+
+/// What damage is multiplied by.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MatchupRules {
+    pub good: Real<100, 10>,
+    pub poor: Share,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -74,6 +122,9 @@ impl HitRules {
 #[serde(deny_unknown_fields)]
 pub(crate) struct StatusRules {
     pub poison_per_second: Amount,
+    /// The share of the warden's attack that poison adds to that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub poison_attack_share: Share,
     pub poison_seconds: Seconds,
     pub stun_seconds: Seconds,
     pub attack_up_times: Real<100, 10>,
@@ -276,6 +327,24 @@ impl CombatRules {
         }
     }
 
+    /// What a hit on a monster of this kind is multiplied by.
+    pub fn matchup(&self, against: Matchups, kind: Option<MonsterKind>) -> Fixed {
+        match self.matchups {
+            Some(rules) if against.good.contains(kind) => rules.good.fixed(),
+            Some(rules) if against.poor.contains(kind) => rules.poor.fixed(),
+            _ => Fixed::ONE,
+        }
+    }
+
+    pub fn feature(&self, id: &FeatureId) -> Option<&Feature> {
+        self.features.iter().find(|feature| feature.id == *id)
+    }
+
+    /// How many a rested hand has in store.
+    pub fn most_flicks(&self) -> Option<u32> {
+        Some(self.flick.as_ref()?.stored.get())
+    }
+
     pub fn max_mana(&self) -> u32 {
         self.hand.max_mana.get()
     }
@@ -300,6 +369,8 @@ impl CombatRules {
         let champions = &self.champions;
         let others =
             [&champions.ward_reward, &champions.trick_reward, &self.capture.turncoat.effects];
-        bands.chain(summons).chain(others).map(Vec::as_slice).collect()
+        let crash = self.flick.iter().map(|flick| &flick.crash);
+        let features = self.features.iter().map(|feature| &feature.effects);
+        bands.chain(summons).chain(others).chain(crash).chain(features).map(Vec::as_slice).collect()
     }
 }

@@ -26,6 +26,8 @@ use strum_macros::{Display, EnumIter, EnumString, VariantNames};
 pub enum Difficulty {
     /// A tap deals exactly 1 and every monster just walks.
     Classic,
+    /// Normal with gentler monsters, for those who want the story.
+    Easy,
     /// The same monsters, with behaviours and defence, against a warden with cards and weapons.
     #[default]
     Normal,
@@ -35,10 +37,22 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    /// Those with which it shares a round's relic, card and honbaek, so that Easy is no second helping.
+    pub(crate) fn shares_rewards_with(self) -> &'static [Self] {
+        match self {
+            Self::Classic => &[],
+            Self::Easy | Self::Normal => &[Self::Easy, Self::Normal],
+            Self::Heroic => &[Self::Heroic],
+            Self::Nightmare => &[Self::Nightmare],
+        }
+    }
+
+    /// One for each helping of rewards.
+    pub(crate) const REWARDED: [Self; 3] = [Self::Normal, Self::Heroic, Self::Nightmare];
     /// The one that a round must have been cleared on first.
     pub fn follows(self) -> Option<Self> {
         match self {
-            Self::Classic | Self::Normal => None,
+            Self::Classic | Self::Easy | Self::Normal => None,
             Self::Heroic => Some(Self::Normal),
             Self::Nightmare => Some(Self::Heroic),
         }

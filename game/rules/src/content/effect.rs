@@ -41,6 +41,10 @@ pub enum Effect {
     Convert,
     /// Moves the target back along its route, or in a hunt away from the warden.
     Push(Length),
+    /// Sends an ordinary monster back to the sky, as the gate's ward does. Not in a hunt.
+    Hurl,
+    /// For these seconds every weapon sees the target, even if it is unseen or under cover.
+    Reveal(Seconds),
     /// Kills an ordinary monster that has this share of its HP or less.
     Execute(Share),
     Area(Area),
@@ -154,6 +158,9 @@ pub struct Shot {
     #[serde(default)]
     pub scatter: Length,
     pub speed: Speed,
+    /// Half its width, if it is to be larger than `hits.shot_radius` in `combat.json`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub radius: Option<Real<0, 200>>,
     /// How far it flies, or from its origin it circles.
     pub distance: Length,
     /// How long it circles.
@@ -213,7 +220,7 @@ impl Effect {
     const MAX_IN_LIST: usize = 16;
     const MAX_DEPTH: usize = 6;
 
-    fn children(&self) -> &[Effect] {
+    pub(crate) fn children(&self) -> &[Effect] {
         match self {
             Self::Area(area) => &area.effects,
             Self::Shoot(shot) => &shot.effects,

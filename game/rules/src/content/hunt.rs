@@ -32,7 +32,7 @@ pub(crate) struct Night {
     pub drops: Drops,
     pub levels: Levels,
     pub wave_seconds: Whole<1, 600>,
-    pub waves: Vec<Wave>,
+    pub waves: Vec<HuntWave>,
     pub overtime: Overtime,
     /// A win pays as much as this many more minutes.
     pub victory_minutes: Whole<0, 100>,
@@ -142,7 +142,7 @@ pub(crate) struct Temper {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Wave {
+pub(crate) struct HuntWave {
     /// Monsters take these places in the ground's `species`, in turn. A place wraps round.
     pub kinds: Vec<Whole<1, 64>>,
     pub per_second: Real<0, 1000>,

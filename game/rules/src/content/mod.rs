@@ -1,12 +1,14 @@
 //! The numbers that designers edit, as read from `data/rules/`.
 
 mod achievements;
+mod answers;
 mod arsenal;
 mod bestiary;
 mod campaign;
 mod combat;
 mod difficulty;
 mod effect;
+mod feature;
 mod files;
 mod gear;
 mod grove;
@@ -14,17 +16,22 @@ mod growth;
 mod hub;
 mod hunt;
 mod items;
+mod kind;
 mod rank;
 mod rewards;
 mod schema;
 mod stat;
+mod traits;
 mod tuning;
 mod validate;
 mod validate_grove;
 mod validate_hunt;
 mod validate_rewards;
+mod validate_rounds;
+mod waves;
 
 pub use achievements::{Achievement, Feat, Measure, Prize};
+pub use answers::Roster;
 pub use arsenal::{
     Aim, Arsenal, Card, Form, Passive, Price, Soul, SoulGrowth, SoulLevel, Warden, Weapon,
     WeaponLevel,
@@ -41,6 +48,7 @@ pub use effect::{
     Ally, Amount, Area, Boost, Count, Degrees, Effect, Flight, Length, Origin, Patch, Period,
     Seconds, Share, Shot, Speed, Status,
 };
+pub use feature::{Feature, FeatureStart, Footing};
 pub(crate) use gear::{Affix, Fee};
 pub use gear::{GearRules, GearSet, GearSlot, ItemLevel, Rarity, SetBonus, SetOwner, Wearer};
 pub use grove::{
@@ -50,15 +58,18 @@ pub(crate) use grove::{Foe, FoeBoost};
 pub(crate) use growth::Growth;
 pub use hub::{Blessing, Curse, HubRules};
 pub use hunt::{BossVisit, HuntRules, HuntingGround, Pay, RunLevel};
-pub(crate) use hunt::{Horde, Night, Wave};
+pub(crate) use hunt::{Horde, HuntWave, Night};
 pub(crate) use items::DropRate;
 pub use items::{Goods, Item, ItemKind, Items};
+pub use kind::{KindSet, Matchups, MonsterKind};
 pub(crate) use rank::ByRank;
 pub use rank::Rank;
 pub use rewards::{CardRank, Relic, Rewards};
 pub(crate) use stat::Stats;
 pub use stat::{Modifier, Moment, Perk, Scope, Stat, Trigger};
+pub use traits::{TraitKind, Traits};
 pub use tuning::Tuning;
+pub(crate) use waves::{MAX_WAVES, Member, StormRules};
 
 use crate::{BotKind, BotSkill, Kit, Loadout, Problem, Profile, RoundId, Setup, SpeciesId};
 use achievements::Achievements;
@@ -76,6 +87,11 @@ struct Bots {
     casual: BotSkill,
     expert: BotSkill,
     idle: BotSkill,
+}
+
+/// For `skip_serializing_if`.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// All rules files, read and found consistent.
@@ -178,6 +194,11 @@ impl Content {
         for item in &self.items.items {
             add(Self::ITEMS_FILE, item.id.as_str(), item.effects());
         }
+        for species in self.bestiary() {
+            if let Some(bomb) = &species.traits.bomb {
+                add(Self::MONSTERS_FILE, species.id.as_str(), &bomb.effects);
+            }
+        }
         let relics = self.rewards.relics.iter().map(|it| (it.id.to_string(), &it.perk));
         let harder = Difficulty::iter()
             .filter_map(|it| Some((it.to_string(), &self.rewards.hardship(it)?.perk)));
@@ -198,8 +219,31 @@ impl Content {
         self.bestiary.species.iter().map(|species| &species.id)
     }
 
+    pub fn find_species(&self, id: &SpeciesId) -> Option<&Species> {
+        self.bestiary.species.iter().find(|species| species.id == *id)
+    }
+
     pub fn rank_of(&self, id: &SpeciesId) -> Option<Rank> {
-        self.bestiary.species.iter().find(|species| species.id == *id).map(|species| species.rank)
+        self.find_species(id).map(|species| species.rank)
+    }
+
+    /// Who comes in this round, each with how many, in the order in which they first do.
+    pub fn roster(&self, id: RoundId, difficulty: Difficulty) -> Vec<(&Species, u32)> {
+        let storm = self.combat.storm.as_ref().filter(|_| difficulty != Difficulty::Classic);
+        let plan = self.campaign.plan(id);
+        let mut roster = Vec::<(&Species, u32)>::new();
+        for member in plan.iter().flat_map(|plan| plan.members_in_order(storm)) {
+            match roster.iter_mut().find(|(species, _)| species.id == *member.species) {
+                Some((_, count)) => *count += 1,
+                None => roster.extend(self.find_species(member.species).map(|it| (it, 1))),
+            }
+        }
+        roster
+    }
+
+    /// Whether the rules files give it numbers.
+    pub fn offers(&self, difficulty: Difficulty) -> bool {
+        difficulty != Difficulty::Easy || self.rewards.hardship(difficulty).is_some()
     }
 
     pub fn bot_skill(&self, kind: BotKind) -> BotSkill {
@@ -207,6 +251,7 @@ impl Content {
             BotKind::Casual => self.bots.casual,
             BotKind::Expert => self.bots.expert,
             BotKind::Idle => self.bots.idle,
+            BotKind::Masher => BotSkill { is_mindless: true, ..self.bots.casual },
             BotKind::Miser => BotSkill { plays_cards: false, ..self.bots.casual },
         }
     }
@@ -233,6 +278,9 @@ impl Content {
         loadout: &Loadout,
     ) -> Result<Setup, String> {
         let plan = self.campaign.require(id)?;
+        if !self.offers(difficulty) {
+            return Err(format!("{} has no `{difficulty}`", Self::REWARDS_FILE));
+        }
         let kit = (difficulty != Difficulty::Classic)
             .then(|| Kit::new(self, (&plan).into(), difficulty, loadout));
         Ok(Setup::new(&plan, difficulty, self.tuning.clone(), kit.transpose()?))

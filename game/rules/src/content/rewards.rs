@@ -23,6 +23,9 @@ pub struct Rewards {
     pub(crate) honbaek_per_star: Whole<0, 10_000>,
     /// The round whose clear brings Heroic and Nightmare.
     pub(crate) harder_after: RoundId,
+    /// Without it, the game offers no Easy.
+    #[serde(default)]
+    easy: Option<Hardship>,
     heroic: Hardship,
     nightmare: Hardship,
 }
@@ -74,6 +77,7 @@ impl Rewards {
     pub(crate) fn hardship(&self, difficulty: Difficulty) -> Option<&Hardship> {
         match difficulty {
             Difficulty::Classic | Difficulty::Normal => None,
+            Difficulty::Easy => self.easy.as_ref(),
             Difficulty::Heroic => Some(&self.heroic),
             Difficulty::Nightmare => Some(&self.nightmare),
         }

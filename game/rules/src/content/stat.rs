@@ -54,6 +54,8 @@ pub enum Stat {
     MonsterAttack,
     /// The round's defence, before that of a species.
     MonsterDefence,
+    /// The chance that a tap hits as if the monster had no traits, and breaks its shield.
+    Force,
     /// Multiplies monsters' HP, rounded up. This and those below, but for a hunt's `pull` and `xp`,
     /// are set before the battle, so boosts and the gauge cannot change them.
     MonsterHp,
@@ -172,7 +174,7 @@ impl Stats {
     pub fn neutral() -> Self {
         let mut stats = Self([Fixed::ONE; Stat::COUNT]);
         use Stat::*;
-        for count in [Extra, Pierce, Dodge, MonsterDefence, WeaponSlots, Choices] {
+        for count in [Extra, Pierce, Dodge, MonsterDefence, Force, WeaponSlots, Choices] {
             stats[count] = Fixed::ZERO;
         }
         stats

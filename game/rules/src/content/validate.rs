@@ -1,7 +1,7 @@
 //! Checks that span several values. A single value's range is checked by its type.
 
-use super::{Content, Effect, Rank, RoundPlan, campaign::MAX_MONSTERS};
-use crate::{Kit, Problem, SpeciesId, TICKS_PER_SECOND, unknown};
+use super::{Content, Effect, Rank};
+use crate::{Kit, Problem, SpeciesId, unknown};
 use std::{
     collections::{BTreeMap, BTreeSet},
     fmt::Display,
@@ -68,7 +68,7 @@ impl<'a> Checker<'a> {
         }
         for plan in campaign.plans() {
             let earlier = self.problems.len();
-            self.check_round(&plan);
+            self.check_round(&plan, content.combat.storm.as_ref());
             for problem in &mut self.problems[earlier..] {
                 problem.round = Some(plan.id);
             }
@@ -86,6 +86,20 @@ impl<'a> Checker<'a> {
         for (file, entry, effects) in content.effect_lists() {
             if let Err(cause) = Effect::check(effects) {
                 self.refuse_in(file, entry, cause);
+            }
+        }
+        let features = content.combat.features.iter();
+        self.check_ids(Content::COMBAT_FILE, features.map(|it| it.id.as_str()));
+        let cards = arsenal.cards().iter();
+        let weapons = arsenal.weapons().iter();
+        let souls = arsenal.souls().iter();
+        for (file, id, against) in (cards
+            .map(|it| (Content::CARDS_FILE, it.id.as_str(), it.against)))
+        .chain(weapons.map(|it| (Content::WEAPONS_FILE, it.id().as_str(), it.against)))
+        .chain(souls.map(|it| (Content::SOULS_FILE, it.id.as_str(), it.against)))
+        {
+            if let Err(cause) = against.check() {
+                self.refuse_in(file, id, cause);
             }
         }
         if arsenal.wardens().first().is_none_or(|warden| warden.after.is_some()) {
@@ -126,30 +140,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn check_round(&mut self, plan: &RoundPlan) {
-        let id = plan.id;
-        let at = format!("stages[{}].rounds[{}] (round {id})", id.stage - 1, id.round - 1);
-        if plan.round.species.is_empty() || plan.round.zones.is_empty() {
-            self.refuse(&at, "a round needs at least one entry in `species` and in `zones`");
-        }
-        for species in &plan.round.species {
-            self.check_species(at.clone(), species, Rank::Normal);
-        }
-        let last_spawn = plan.last_spawn_tick();
-        if plan.monsters > MAX_MONSTERS {
-            let cause = format!("{} monsters; the limit is {MAX_MONSTERS}", plan.monsters);
-            self.refuse(at, cause);
-        } else if last_spawn >= plan.time_limit * TICKS_PER_SECOND {
-            let cause = format!(
-                "its spawns outlast its time limit: the last monster comes after {:.1} s of {} s",
-                f64::from(last_spawn) / f64::from(TICKS_PER_SECOND),
-                plan.time_limit
-            );
-            self.refuse(at, cause);
-        }
-    }
-
-    fn check_species(&mut self, at: String, id: &SpeciesId, wanted: Rank) {
+    pub(super) fn check_species(&mut self, at: String, id: &SpeciesId, wanted: Rank) {
         let file = Content::MONSTERS_FILE;
         match self.ranks.get(id) {
             None => self.refuse(at, format!("there is no species `{id}` in {file}")),
@@ -160,7 +151,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn refuse(&mut self, at: impl Display, cause: impl Display) {
+    pub(super) fn refuse(&mut self, at: impl Display, cause: impl Display) {
         self.refuse_in(Content::CAMPAIGN_FILE, at, cause);
     }
 

@@ -2,7 +2,7 @@
 
 use super::Profile;
 use crate::{
-    AchievementId, Content, Difficulty, Gear, ItemId, Loot, RelicId, RoundId, Settlement,
+    AchievementId, Content, Gear, ItemId, Loot, RelicId, RoundId, Settlement,
     content::{Item, ItemKind, Rewards},
     random::{Random, Stream},
 };
@@ -27,15 +27,11 @@ impl Profile {
     pub fn claim(&mut self, content: &Content, settlement: &Settlement) -> Vec<Gain> {
         let campaign = content.campaign();
         let stage = campaign.stage_number(settlement.stage.as_str()).unwrap_or(1);
-        let has_best = |profile: &Self| {
-            profile
-                .best(campaign, RoundId::new(stage, settlement.round), settlement.difficulty)
-                .is_some()
-        };
-        let (had_best, honbaek) = (has_best(self), self.honbaek_earned(content));
+        let round = RoundId::new(stage, settlement.round);
+        let is_earned = |it: &Self| it.has_earned_rewards(campaign, round, settlement.difficulty);
+        let (was_earned, honbaek) = (is_earned(self), self.honbaek_earned(content));
         self.settle(settlement);
-        let is_first_clear =
-            has_best(self) && !had_best && settlement.difficulty != Difficulty::Classic;
+        let is_first_clear = is_earned(self) && !was_earned;
         if is_first_clear && self.unlocks(content).cards {
             self.offer_cards(content, settlement);
         }

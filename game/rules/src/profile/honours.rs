@@ -85,8 +85,8 @@ impl Profile {
         let elites =
             campaign.plans().filter(|it| matches!(it.champion, Some((_, Rank::MiniBoss, _))));
         for plan in elites {
-            for difficulty in Difficulty::iter().filter(|&it| it != Difficulty::Classic) {
-                let is_new = self.best(campaign, plan.id, difficulty).is_some()
+            for difficulty in Difficulty::REWARDED {
+                let is_new = self.has_earned_rewards(campaign, plan.id, difficulty)
                     && self
                         .honours
                         .elites

@@ -8,7 +8,6 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
-use strum::IntoEnumIterator;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -31,7 +30,7 @@ impl Profile {
     /// Worked out from the stars, so that those won before the shrine opened count too.
     pub(super) fn honbaek_earned(&self, content: &Content) -> u32 {
         let mut earned = self.house.gifts;
-        for difficulty in Difficulty::iter() {
+        for difficulty in Difficulty::REWARDED {
             for plan in content.campaign().plans() {
                 earned.add(self.honbaek_paid_by(content, plan.id, difficulty));
             }
@@ -40,12 +39,14 @@ impl Profile {
     }
 
     fn honbaek_paid_by(&self, content: &Content, round: RoundId, difficulty: Difficulty) -> u32 {
-        let best = self.best(content.campaign(), round, difficulty);
-        let Some(best) = best.filter(|_| difficulty != Difficulty::Classic) else { return 0 };
         let rewards = content.rewards();
-        let rate = Stat::Honbaek.under(rewards.hardship(difficulty).map(|it| &it.perk));
-        let plain = Fixed::from(best.stars.get() * rewards.honbaek_per_star.get()) * rate;
-        plain.floor().max(best.honbaek.get())
+        let paid = difficulty.shares_rewards_with().iter().filter_map(|&difficulty| {
+            let best = self.best(content.campaign(), round, difficulty)?;
+            let rate = Stat::Honbaek.under(rewards.hardship(difficulty).map(|it| &it.perk));
+            let plain = Fixed::from(best.stars.get() * rewards.honbaek_per_star.get()) * rate;
+            Some(plain.floor().max(best.honbaek.get()))
+        });
+        paid.max().unwrap_or(0)
     }
 
     /// What a three-star clear would pay now: its worth under today's curses, less the round's best.

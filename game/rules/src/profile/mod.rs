@@ -189,6 +189,10 @@ impl Profile {
         self.bests(campaign, id)?.get(&difficulty).copied()
     }
 
+    fn has_earned_rewards(&self, campaign: &Campaign, id: RoundId, difficulty: Difficulty) -> bool {
+        difficulty.shares_rewards_with().iter().any(|&it| self.best(campaign, id, it).is_some())
+    }
+
     pub fn is_unlocked(&self, campaign: &Campaign, id: RoundId) -> bool {
         let cleared = |id| self.has_cleared(campaign, id);
         // Its own clear counts too, for when a designer has put a new stage in front of it.

@@ -17,15 +17,12 @@ impl Profile {
         let easier = difficulty.follows().map(|it| Self::typical(content, past_the_end, it));
         let mut profile = easier.unwrap_or_default();
         for plan in content.campaign().plans().take_while(|plan| plan.id < round) {
+            BotKind::Casual.prepare(&mut profile, content, plan.id);
             let settlement =
                 profile.first_clear(content, &plan, difficulty.max(Difficulty::Normal));
             profile.claim(content, &settlement);
-            // Shopping after every round would only take longer.
-            if plan.champion.is_some() {
-                BotKind::Casual.shop(&mut profile, content);
-            }
         }
-        BotKind::Casual.shop(&mut profile, content);
+        BotKind::Casual.prepare(&mut profile, content, round);
         profile
     }
 
@@ -47,8 +44,8 @@ impl Profile {
         let worth = |price: &ByRank<Whole<0, 10_000>>| {
             let each = price[Rank::Normal].get() * plan.monsters;
             let once = (each + champion.map_or(0, |rank| price[rank].get())).saturating_mul(stage);
-            // Once monsters have real defence, the casual bot earns a fifth more in lost tries.
-            once.saturating_add(if plan.defence.get() >= 1.0 { once / 5 } else { 0 })
+            // What the casual bot earns in lost tries, of which it has more as the stages go on.
+            once.saturating_add(once / 25 * (stage.clamp(2, 7) - 2))
         };
         let elite_gold = if champion == Some(Rank::MiniBoss) { growth.elite_gold.get() } else { 0 };
         let loadout = self.loadout(content, plan.id);

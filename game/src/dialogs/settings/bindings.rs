@@ -46,6 +46,10 @@ widgets! {
         capture_pad: LabelButton,
         summon_key: LabelButton,
         summon_pad: LabelButton,
+        flick_key: LabelButton,
+        flick_pad: LabelButton,
+        feature_key: LabelButton,
+        feature_pad: LabelButton,
         basic_controls: AnyWidget,
         skill_controls: AnyWidget,
         other_controls: Button,
@@ -89,6 +93,8 @@ impl BindingsDialog {
             (Soul, w.soul_key, w.soul_pad),
             (Capture, w.capture_key, w.capture_pad),
             (Summon, w.summon_key, w.summon_pad),
+            (Flick, w.flick_key, w.flick_pad),
+            (Feature, w.feature_key, w.feature_pad),
         ];
         rows.into_iter().flat_map(|(action, key, pad)| {
             [(action, Device::Keyboard, key), (action, Device::Gamepad, pad)]

@@ -8,8 +8,8 @@ use crate::{
 use castle_rules::{
     Belonging, Combat, Content, Loadout, OwnedGear, Profile, RoundId,
     content::{
-        Achievement, Balance, Blessing, Card, Curse, GearSlot, HuntingGround, Item, Passive, Relic,
-        Soul, Species, Twist, Warden, Weapon, Wearer,
+        Achievement, Balance, Blessing, Card, Curse, GearSlot, HuntingGround, Item, Matchups,
+        Passive, Relic, Soul, Species, Twist, Warden, Weapon, Wearer,
     },
 };
 use strum::IntoEnumIterator;
@@ -59,9 +59,20 @@ pub struct Catalog<'a> {
     pub strings: &'a Strings,
     pub outfit: &'a Profile,
     pub loadout: Loadout,
+    /// Who comes in the round that the loadout is for.
+    pub roster: Vec<(&'a Species, u32)>,
 }
 
 impl ShopEntry<'_> {
+    pub fn matchups(self) -> Option<Matchups> {
+        match self {
+            Self::Weapon(weapon) => Some(weapon.against),
+            Self::Card(card) => Some(card.against),
+            Self::Soul(soul) => Some(soul.against),
+            _ => None,
+        }
+    }
+
     /// The round whose clear brings it.
     pub fn comes_after(self) -> Option<RoundId> {
         match self {
@@ -76,12 +87,14 @@ impl<'a> Catalog<'a> {
     /// `round` is the one that the loadout is for.
     pub fn new(
         kind: ShopKind,
-        round: RoundId,
+        round: Option<RoundId>,
         battle: Option<&'a ShopBattle>,
         ctx: &'a Context,
     ) -> Self {
         let (content, strings, outfit) = (&ctx.assets.content, ctx.strings(), ctx.player.outfit());
-        Self { ctx, kind, battle, content, strings, outfit, loadout: ctx.player.loadout(round) }
+        let loadout = ctx.player.loadout(round.unwrap_or(RoundId::FIRST));
+        let roster = round.map(|id| content.roster(id, ctx.player.difficulty)).unwrap_or_default();
+        Self { ctx, kind, battle, content, strings, outfit, loadout, roster }
     }
 
     pub fn combat(&self) -> Option<&'a Combat> {

@@ -41,6 +41,11 @@ impl<'a> Catalog<'a> {
         ui.optional_text(cell.badge, cell.badge_text, self.badge(entry));
         let is_better = matches!(entry, ShopEntry::Gear(owned) if self.outfit.is_improvement(self.content, &owned.gear));
         ui.show(cell.alert, is_better);
+        let is_weapon = matches!(entry, ShopEntry::Weapon(_));
+        let suits = entry.matchups().and_then(|it| self.content.suits(it, is_weapon, &self.roster));
+        let arrow =
+            suits.map(|is_good| if is_good { Picture::MarkGood } else { Picture::MarkPoor });
+        ui.picture(cell.matchup, arrow.map(|it| &self.ctx.assets.art[it]));
         let has_price = matches!(entry, ShopEntry::Ware(_)) || is_on_sale && !self.owns(entry);
         let price = purchase(entry)
             .filter(|_| has_price)
@@ -107,6 +112,9 @@ fn help_icon(key: ContentKey) -> Picture {
     match key {
         ContentKey::Guide(guide) => match guide {
             Guide::Damage => Picture::IconSword,
+            Guide::Waves => Picture::WavePlain,
+            Guide::Flick => Picture::SkillFlick,
+            Guide::Kinds => Picture::MarkGood,
             Guide::Warden => Picture::IconHeart,
             Guide::Block => Picture::IconShield,
             Guide::Statuses => Picture::MarkPoison,

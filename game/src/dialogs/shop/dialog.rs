@@ -20,7 +20,7 @@ pub struct ShopDialog {
     widgets: ShopWidgets,
     kind: ShopKind,
     /// The one that the loadout is for.
-    round: RoundId,
+    round: Option<RoundId>,
     battle: Option<ShopBattle>,
     /// Of the resident whose shop it is.
     portrait: Option<Sprite>,
@@ -41,7 +41,7 @@ impl ShopDialog {
         let mut shop = Self {
             widgets: ctx.layouts.widgets(),
             kind,
-            round: RoundId::FIRST,
+            round: None,
             battle: None,
             portrait: None,
             tab: kind.tabs()[0],
@@ -54,7 +54,7 @@ impl ShopDialog {
     }
 
     pub fn for_round(self, round: Option<RoundId>) -> Self {
-        Self { round: round.unwrap_or(self.round), ..self }
+        Self { round, ..self }
     }
 
     pub fn over_battle(self, battle: ShopBattle) -> Self {

@@ -13,10 +13,10 @@ use crate::{
 };
 use castle_rules::{
     Difficulty, Fixed, Rank, TICKS_PER_SECOND,
-    content::{Effect, Perk, Species, Stat, Weapon, WeaponLevel, Wearer},
+    content::{Effect, KindSet, Matchups, Perk, Stat, Weapon, WeaponLevel, Wearer},
 };
 
-/// What it is called and described as. A species shares that of its behaviour or trick.
+/// What it is called and described as. A species shares that of its trick, trait or behaviour.
 pub fn key_of_entry<'a>(catalog: &Catalog<'a>, entry: ShopEntry<'a>) -> ContentKey<'a> {
     match entry {
         ShopEntry::Warden(warden) => ContentKey::Warden(&warden.id),
@@ -27,8 +27,7 @@ pub fn key_of_entry<'a>(catalog: &Catalog<'a>, entry: ShopEntry<'a>) -> ContentK
         }
         ShopEntry::Passive(passive) => ContentKey::Passive(&passive.id),
         ShopEntry::Soul(soul) => ContentKey::Soul(&soul.id),
-        ShopEntry::Species(Species { trick: Some(trick), .. }) => ContentKey::Trick(trick.kind),
-        ShopEntry::Species(species) => ContentKey::Behaviour(species.behaviour),
+        ShopEntry::Species(species) => ContentKey::of_species(species)[0],
         ShopEntry::Help(key) => key,
         ShopEntry::Ware(item) | ShopEntry::Stack(item, _) => ContentKey::Item(&item.id),
         ShopEntry::Gear(owned) => ContentKey::of_gear(catalog.content, &owned.gear),
@@ -89,8 +88,23 @@ pub fn describe<'a>(catalog: &Catalog<'a>, entry: ShopEntry<'a>, tab: ShopTab) -
             [strings.species(&species.id), strings.get(text::FACT_CHAMPION), facts]
         }
         ShopEntry::Species(species) => [strings.species(&species.id), strings.explain(key), facts],
-        _ => [strings.name(key), strings.about(key), facts],
+        _ => {
+            let matchups = entry.matchups().and_then(|it| matchups_text(strings, it));
+            let about = Vec::from_iter([strings.about(key)].into_iter().chain(matchups));
+            [strings.name(key), about.join("\n"), facts]
+        }
     }
+}
+
+fn matchups_text(strings: &Strings, against: Matchups) -> Option<String> {
+    let list = |key, kinds: KindSet| {
+        let names = Vec::from_iter(kinds.iter().map(|it| strings.name(ContentKey::Kind(it))));
+        (!names.is_empty()).then(|| strings.fill(key, [names.join(", ").into()]))
+    };
+    let lists = Vec::from_iter(
+        list(text::FACT_GOOD, against.good).into_iter().chain(list(text::FACT_POOR, against.poor)),
+    );
+    (!lists.is_empty()).then(|| in_lines(lists))
 }
 
 fn facts(catalog: &Catalog, entry: ShopEntry) -> String {
@@ -132,6 +146,11 @@ fn facts(catalog: &Catalog, entry: ShopEntry) -> String {
             facts.push(strings.fill(text::FACT_COOLDOWN, [growth.cooldown.to_string().into()]));
         }
         ShopEntry::Species(species) => {
+            let kind = species.kind.map(|it| strings.name(ContentKey::Kind(it)));
+            facts.extend(kind.map(|kind| strings.fill(text::FACT_KIND, [kind.into()])));
+            facts.extend(
+                ContentKey::of_species(species).into_iter().skip(1).map(|it| strings.name(it)),
+            );
             facts.push(match armoury.captures(&species.id) {
                 0 => strings.get(text::FACT_UNCAPTURED),
                 count => strings.fill(text::FACT_CAPTURED, [count.into()]),

@@ -48,6 +48,8 @@ widgets! {
         badge_text: Label,
         tick: AnyWidget,
         alert: AnyWidget,
+        /// Whether it suits the round.
+        matchup: Icon,
         /// Holds the label.
         price: AnyWidget,
         label: Label,

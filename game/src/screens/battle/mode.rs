@@ -1,7 +1,12 @@
-use super::{hud::HudWidgets, paint::PointerArt, pause::PauseExits};
+use super::{
+    hud::{Hint, HudWidgets},
+    paint::PointerArt,
+    pause::PauseExits,
+};
 use crate::{
     context::Context,
     navigation::{InputMode, Painting, PointerEvent, Transition, Update},
+    render::Spread,
     services::input::PointerId,
     sessions::BattleSession,
     ui::Ui,
@@ -36,8 +41,13 @@ pub trait BattleMode: 'static {
     }
 
     /// For when no ability or boss needs explaining.
-    fn idle_hint(&self, session: &BattleSession, ctx: &Context) -> Option<String> {
+    fn idle_hint(&self, session: &BattleSession, ctx: &Context) -> Option<Hint> {
         None
+    }
+
+    /// The narrowest and the widest that the whole field may be drawn.
+    fn spreads(&self) -> [Spread; 2] {
+        Spread::FIXED
     }
 
     /// What the camera follows. `None` shows the whole field.
@@ -58,7 +68,7 @@ pub trait BattleMode: 'static {
     fn steer(&mut self, session: &mut BattleSession, direction: Vec2) {}
 
     /// A tap on the field has just begun.
-    fn press(&mut self, session: &BattleSession, event: &PointerEvent, ctx: &Context) {}
+    fn press(&mut self, session: &mut BattleSession, event: &PointerEvent, ctx: &Context) {}
 
     /// `None` stands for every pointer.
     fn let_go(&mut self, pointer: Option<PointerId>, ctx: &mut Context) {}

@@ -17,7 +17,7 @@ use crate::{
     },
 };
 use castle_rules::{
-    Combat, Fixed, Gain, Run, Source,
+    Combat, Fixed, Gain, Run, Source, SpeciesId,
     content::{Scope, Stat},
 };
 use fyrox::{
@@ -38,6 +38,7 @@ widgets! {
         result_warden: Icon,
         result_title: Label,
         result_cause: Label,
+        result_culprit: Icon,
         star_row: AnyWidget,
         first_star: Icon,
         second_star: Icon,
@@ -89,6 +90,9 @@ pub type Exit = Result<Arc<dyn Destination>, String>;
 pub struct Verdict {
     pub title: String,
     pub cause: String,
+    /// The species to blame for a loss, and one thing to try.
+    pub culprit: Option<SpeciesId>,
+    pub advice: Option<String>,
     pub score: String,
     pub best: Option<String>,
     pub has_stars: bool,
@@ -139,7 +143,8 @@ impl ResultPanel {
         ui.text(w.result_score, &verdict.score);
         ui.optional_text(w.result_best, w.result_best, verdict.best.as_ref());
         ui.optional_text(w.result_note, w.result_note, self.note(ctx.strings()));
-        ui.show(w.star_row, verdict.has_stars);
+        ui.picture(w.result_culprit, verdict.culprit.as_ref().map(|it| ctx.assets.art.species(it)));
+        ui.show(w.star_row, verdict.has_stars && verdict.culprit.is_none());
         for (star, number) in [w.first_star, w.second_star, w.third_star].into_iter().zip(1..) {
             let since_stamp = self.age - number as f32 * SECONDS_PER_STAR;
             ui.show(star, number <= self.stars_stamped());
@@ -164,6 +169,7 @@ impl ResultPanel {
             0 if !is_won(run) && run.battle().combat().is_some_and(is_outmatched) => {
                 strings.get(text::RESULT_NOTE_WEAK)
             }
+            0 => return self.verdict.advice.clone(),
             1 => goal(tuning.two_star_arrivals()),
             2 => goal(tuning.three_star_arrivals()),
             _ => return None,
@@ -340,6 +346,7 @@ fn damage_by_source<'a>(
         (Source::Tap, Picture::IconTap),
         (Source::Card, Picture::IconCards),
         (Source::Relic, Picture::IconRelic),
+        (Source::Field, Picture::BurstEruption),
     ]
     .map(|(source, icon)| (source, &art[icon]))
     .into_iter()

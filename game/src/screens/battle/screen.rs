@@ -20,9 +20,9 @@ use crate::{
     sessions::{Ability, BattleSession},
     ui::{AnyWidget, Button, Ui, bounds_in_sight, bounds_of},
 };
-use castle_rules::{Command, Monster, Vec2};
+use castle_rules::{Command, Monster, SpeciesId, Vec2};
 use fyrox::{core::math::Rect, gui::UserInterface};
-use std::any::Any;
+use std::{any::Any, collections::BTreeSet};
 
 pub struct BattleScreen<M> {
     session: BattleSession,
@@ -59,13 +59,13 @@ impl<M: BattleMode> BattleScreen<M> {
         Transition::overlay(PauseMenu::new(battle, exits, self.hud.clock_plate, ctx))
     }
 
-    /// Ends a drag. Let go on its own button, it goes for the worst threat; on another, for nothing.
+    /// Ends a drag. Let go on its own button, it goes for the foremost monster; on another, for nothing.
     fn drop_ability(&mut self, ability: Ability, event: &PointerEvent, ctx: &Context) {
         let (battle, crowd) = (self.session.battle(), &self.session.crowd);
         let at = match event.button {
             None => ctx.viewport.to_field(event.pixel),
             Some(button) if self.hud.ability_of(button) == Some(ability) => {
-                battle.most_urgent(Monster::is_foe).map_or(battle.ahead(), |it| crowd.centre(it))
+                battle.foremost(Monster::is_foe).map_or(battle.ahead(), |it| crowd.centre(it))
             }
             Some(_) => return,
         };
@@ -86,6 +86,7 @@ impl<M: BattleMode> Panel for BattleScreen<M> {
         let session = &mut self.session;
         let dt = if session.is_running || self.has_ended { update.dt } else { 0.0 };
         session.banners.advance(dt);
+        session.crowd.spread = ctx.viewport.spread;
         session.effects.purse =
             ctx.viewport.to_field(bounds_of(update.ui, self.hud.purse).center());
         session.effects.bag = ctx.viewport.to_field(bounds_of(update.ui, self.hud.bag).center());
@@ -105,8 +106,9 @@ impl<M: BattleMode> Panel for BattleScreen<M> {
         self.mode.present(session, &self.hud, ui, ctx);
         let banner =
             session.banners.showing().cloned().or_else(|| self.mode.idle_banner(session, ctx));
-        let hint = self.hud.hint(session, ui, ctx).or_else(|| self.mode.idle_hint(session, ctx));
-        let [banner, hint] = [banner, hint].map(|text| text.filter(|_| session.is_running));
+        let hint = self.hud.hint(session, self.mode.idle_hint(session, ctx), ui, ctx);
+        let (banner, hint) =
+            (banner.filter(|_| session.is_running), hint.filter(|_| session.is_running));
         self.hud.present(
             session,
             HudTexts { banner, hint, has_boss_bar: self.cover != Cover::Overlay },
@@ -155,7 +157,7 @@ impl<M: BattleMode> Panel for BattleScreen<M> {
             self.session.drags.push((event.pointer, ability));
         } else if event.is_on_field {
             self.session.tap(event.pointer, Some(ctx.viewport.to_field(event.pixel)));
-            self.mode.press(&self.session, event, ctx);
+            self.mode.press(&mut self.session, event, ctx);
         }
         Transition::Stay
     }
@@ -165,6 +167,7 @@ impl<M: BattleMode> Panel for BattleScreen<M> {
         {
             self.drop_ability(ability, event, ctx);
         }
+        self.session.follow_swipe(event.pointer, ctx.viewport.to_field(event.pixel), ctx.clock);
         Transition::Stay
     }
 
@@ -185,7 +188,12 @@ impl<M: BattleMode> Panel for BattleScreen<M> {
                 } else {
                     PointerId::Mouse
                 };
-                session.use_ability(Ability::of_action(action)?, session.place_of(pointer, ctx)?);
+                let at = session.place_of(pointer, ctx)?;
+                match action {
+                    InputAction::Flick => session.flick_at(at, ctx.controls.steering()),
+                    InputAction::Feature => session.use_feature_near(at),
+                    _ => session.use_ability(Ability::of_action(action)?, at),
+                }
             }
         }
         Some(Transition::Stay)
@@ -222,7 +230,7 @@ impl<M: BattleMode> Screen for BattleScreen<M> {
     fn viewport(&self, ui: &UserInterface, pixel_ratio: f32, ctx: &Context) -> Viewport {
         match self.mode.camera(&self.session, 0.0, ctx) {
             Some(centre) => Viewport::follow(ui.screen_size(), pixel_ratio, centre),
-            None => viewport_clear_of(&self.hud.plates(), ui),
+            None => viewport_clear_of(&self.hud.plates(), self.mode.spreads(), ui),
         }
     }
 
@@ -245,6 +253,10 @@ impl<M: BattleMode> Screen for BattleScreen<M> {
             _ => PointerArt::Nothing,
         };
         self.mode.paint(&self.session, pointer, &self.hud, painting, ctx);
+    }
+
+    fn species(&self, _: &Context) -> BTreeSet<SpeciesId> {
+        self.session.species.clone()
     }
 
     fn session(&mut self) -> Option<&mut dyn Any> {

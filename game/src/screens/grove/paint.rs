@@ -67,7 +67,7 @@ pub fn paint_grove(state: &GroveState, graph: &Graph, ctx: &Context, quads: &mut
     }
     lane.paint_ghost(quads);
     lane.paint_signposts(quads);
-    state.effects.paint(art, quads);
+    state.effects.paint(art, ctx.viewport.spread, quads);
 }
 
 fn up(at: Vec2, height: f32) -> Vec2 {

@@ -19,12 +19,13 @@ use crate::{
     sessions::GroveSession,
     ui::{AnyWidget, Button, Ui},
 };
+use castle_rules::SpeciesId;
 use castle_rules::{
     Content, Vec2,
     grove::{GroveCommand, PartyNumber, STEPS_PER_SECOND},
 };
 use fyrox::{core::algebra::Vector2, gui::UserInterface, keyboard::KeyCode, scene::graph::Graph};
-use std::any::Any;
+use std::{any::Any, collections::BTreeSet};
 
 /// Commands come in bursts, so their save waits this long for the next.
 const COMMAND_SAVE_SECONDS: f32 = 1.0;
@@ -182,6 +183,12 @@ impl Screen for GroveScreen {
     fn paint(&self, painting: &mut Painting, ctx: &Context) {
         painting.scene(&[]);
         paint_grove(&self.state, painting.graph, ctx, &mut painting.quads);
+    }
+
+    fn species(&self, ctx: &Context) -> BTreeSet<SpeciesId> {
+        let grove = &self.state.session.grove;
+        let guests = grove.caged().into_iter().chain(grove.opponent());
+        ctx.assets.content.grove().species().chain(guests).cloned().collect()
     }
 
     fn session(&mut self) -> Option<&mut dyn Any> {

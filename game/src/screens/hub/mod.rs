@@ -129,13 +129,13 @@ impl HubScreen {
     }
 }
 
-fn visit(spot: &ResidentSpot, ctx: &mut Context) -> Transition {
+fn visit(spot: &ResidentSpot, next_round: RoundId, ctx: &mut Context) -> Transition {
     let (key, player) = (ContentKey::Resident(spot.trade), &mut ctx.player);
     player.recent.greeting =
         if player.has_seen(key) { player.recent.greeting % Trade::LINES + 1 } else { 0 };
     player.mark_seen([key]);
     ctx.audio.play(Sound::Greet);
-    let shop = ShopDialog::new(ShopKind::Resident(spot.trade), ctx);
+    let shop = ShopDialog::new(ShopKind::Resident(spot.trade), ctx).for_round(Some(next_round));
     Transition::open(shop.with_portrait(spot.portrait.clone()))
 }
 
@@ -176,7 +176,7 @@ impl Panel for HubScreen {
     fn click(&mut self, button: Button, ctx: &mut Context) -> Transition {
         let w = &self.widgets;
         match self.spots.iter().find(|spot| *self.plate_of(spot.trade) == button) {
-            Some(spot) => visit(spot, ctx),
+            Some(spot) => visit(spot, self.next_round, ctx),
             _ if button == w.hub_map => back_to_map(ctx),
             _ if button == *w.hub_bag => Transition::open(ShopDialog::new(ShopKind::Bag, ctx)),
             _ if button == *w.hub_hunt => open_grounds(ctx),
@@ -204,7 +204,7 @@ impl Panel for HubScreen {
             self.spots.iter().filter(|it| event.is_on_field && is_within(at, it.area, 0.0));
         touched
             .find(|it| ctx.player.has_resident(it.trade))
-            .map_or(Transition::Stay, |spot| visit(spot, ctx))
+            .map_or(Transition::Stay, |spot| visit(spot, self.next_round, ctx))
     }
 
     fn guide_anchor(&self, guide: Guide, ui: &UserInterface, ctx: &Context) -> Option<Rect<f32>> {

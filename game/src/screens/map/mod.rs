@@ -194,8 +194,7 @@ impl Screen for MapScreen {
     }
 
     fn paint(&self, painting: &mut Painting, ctx: &Context) {
-        let (art, visible, markers) =
-            (&ctx.assets.art, ctx.viewport.visible(), map_markers(painting.graph));
+        let (art, markers) = (&ctx.assets.art, map_markers(painting.graph));
         let status = |round| self.status(round, ctx);
         let has_champion = |round| {
             ctx.campaign()
@@ -205,8 +204,8 @@ impl Screen for MapScreen {
         let mut trail = Vec::new();
         paint_marker_trail(&markers, art, status, ctx.clock, &mut trail);
         // Markers glow and grow, so only what lies under their trail stands still.
-        painting.still = paint_scenery(painting.graph, visible, &trail, &mut painting.quads);
-        paint_actors(painting.graph, visible, &mut painting.quads);
+        painting.still = paint_scenery(painting.graph, ctx.viewport, &trail, &mut painting.quads);
+        paint_actors(painting.graph, ctx.viewport, &mut painting.quads);
         paint_marker_faces(&markers, art, status, has_champion, &mut painting.quads);
     }
 }

@@ -162,6 +162,50 @@ pub enum Picture {
     IconLeft,
     IconRight,
     IconXp,
+    Barricade,
+    BurstEruption,
+    MarkAlarm,
+    MarkBones,
+    MarkCover,
+    MarkDrain,
+    MarkFlick,
+    MarkGood,
+    MarkHaste,
+    MarkHeal,
+    MarkLoot,
+    MarkNumb,
+    MarkPoor,
+    MarkPress,
+    MarkShield,
+    MarkTangle,
+    MarkUnseen,
+    #[strum(serialize = "mark-lock-1")]
+    MarkSunLock,
+    #[strum(serialize = "mark-lock-2")]
+    MarkMoonLock,
+    #[strum(serialize = "mark-lock-3")]
+    MarkStarLock,
+    #[strum(serialize = "token-key-1")]
+    TokenSunKey,
+    #[strum(serialize = "token-key-2")]
+    TokenMoonKey,
+    #[strum(serialize = "token-key-3")]
+    TokenStarKey,
+    SkillFlick,
+    StormBolt,
+    StormCloud,
+    TokenBrazier,
+    TokenBrazierLit,
+    TokenClawOpen,
+    TokenClawShut,
+    TokenCrown,
+    TokenDrum,
+    TokenMound,
+    TokenMoundSting,
+    TokenSnowball,
+    WaveBig,
+    WaveChampion,
+    WavePlain,
 }
 
 /// The end of a warden's drawing's name, as in `warden-general-ready`.
@@ -213,9 +257,13 @@ impl Art {
         let (gear, goods, hunt, grove) =
             join!(heavy("gear"), heavy("goods"), heavy("hunt"), heavy("grove"));
         let (gear, goods, hunt, grove) = (gear?, goods?, hunt?, grove?);
+        let (monsters, traits) = join!(heavy("monsters"), heavy("traits"));
+        let (monsters, traits) = (monsters?, traits?);
         let logo = Atlas::load(loader, "logo").await?;
         let mut named = BTreeMap::new();
-        for atlas in [&logo, &arms, &heroes, &combat, &warden, &gear, &goods, &hunt, &grove] {
+        for atlas in
+            [&logo, &arms, &heroes, &combat, &warden, &gear, &goods, &hunt, &grove, &traits]
+        {
             for name in atlas.names() {
                 named.insert(name.to_owned(), atlas.sprite(name)?);
             }
@@ -225,6 +273,7 @@ impl Art {
             let name = picture.as_ref();
             match name.split('-').next() {
                 _ if grove.names().any(|it| it == name) => &grove,
+                _ if traits.names().any(|it| it == name) => &traits,
                 Some("fx") => &battle,
                 Some("marker" | "trail") => &map,
                 Some("loot" | "medal") => &goods,
@@ -239,7 +288,7 @@ impl Art {
         let digit = |digit| battle.sprite(&format!("digit-{digit}"));
         let monster = |&id: &&SpeciesId| {
             let portrait = hunt.sprite(id.as_str()).or_else(|_| battle.sprite(id.as_str()));
-            Ok((id.clone(), portrait?))
+            Ok((id.clone(), portrait.or_else(|_| monsters.sprite(id.as_str()))?))
         };
         Ok(Self {
             pictures: Picture::iter().map(picture).collect::<Result<_, _>>()?,

@@ -5,9 +5,9 @@ use super::{
     shop_tab::{ShopTab, Trade},
 };
 use castle_rules::{
-    AchievementId, BlessingId, CardId, Choice, Content, CurseId, Difficulty, Gear, Hunt, ItemId,
-    PassiveId, RelicId, SetId, SoulId, StageId, SuitId, WardenId, WeaponId,
-    content::{Balance, Behaviour, GearSlot, TrickKind, Twist, Wearer},
+    AchievementId, BlessingId, CardId, Choice, Content, CurseId, Difficulty, FeatureId, Gear, Hunt,
+    ItemId, PassiveId, RelicId, SetId, SoulId, SpeciesId, StageId, SuitId, WardenId, WeaponId,
+    content::{Balance, Behaviour, GearSlot, MonsterKind, TraitKind, TrickKind, Twist, Wearer},
     grove::{Building, Patrol, Slot},
 };
 use strum::IntoEnumIterator;
@@ -20,6 +20,12 @@ pub enum ContentKey<'a> {
     Passive(&'a PassiveId),
     Soul(&'a SoulId),
     Behaviour(Behaviour),
+    Trait(TraitKind),
+    /// It has no description.
+    Kind(MonsterKind),
+    /// Only for a profile to remember that it has been met.
+    Newcomer(&'a SpeciesId),
+    Feature(&'a FeatureId),
     Trick(TrickKind),
     Twist(Twist),
     Balance(Balance),
@@ -66,10 +72,22 @@ impl<'a> ContentKey<'a> {
         }
     }
 
+    /// All that sets a species apart. What a player most needs to hear of comes first.
+    pub fn of_species(species: &castle_rules::content::Species) -> Vec<ContentKey<'static>> {
+        let trick = species.trick.map(|trick| ContentKey::Trick(trick.kind));
+        let mut keys =
+            Vec::from_iter(trick.into_iter().chain(species.traits.kinds().map(ContentKey::Trait)));
+        if keys.is_empty() || species.behaviour != Behaviour::Chase {
+            keys.push(ContentKey::Behaviour(species.behaviour));
+        }
+        keys
+    }
+
     pub fn has_description(self) -> bool {
         !matches!(
             self,
             Self::Piece(..)
+                | Self::Kind(_)
                 | Self::Achievement(_)
                 | Self::Resident(_)
                 | Self::Stuff(_)
@@ -85,6 +103,7 @@ impl<'a> ContentKey<'a> {
             Self::Card(_) | Self::Weapon(_) | Self::Passive(_) => "arms",
             Self::Piece(..) => "gear",
             Self::Ground(_) => "hunt",
+            Self::Kind(_) => "traits",
             Self::Stuff(_) | Self::Building(_) => "grove",
             _ => "goods",
         }
@@ -99,6 +118,10 @@ impl<'a> ContentKey<'a> {
             Self::Passive(id) => ("passive", id.as_str()),
             Self::Soul(id) => ("soul", id.as_str()),
             Self::Behaviour(it) => ("behaviour", it.into()),
+            Self::Trait(it) => ("trait", it.into()),
+            Self::Kind(it) => ("kind", it.into()),
+            Self::Newcomer(id) => ("met", id.as_str()),
+            Self::Feature(id) => ("feature", id.as_str()),
             Self::Trick(it) => ("trick", it.into()),
             Self::Balance(it) => ("balance", it.into()),
             Self::Guide(it) => ("guide", it.into()),
@@ -147,6 +170,7 @@ impl<'a> ContentKey<'a> {
             .chain(content.hunt().grounds.iter().map(|it| Self::Ground(&it.id)))
             .chain(content.grove().gear.sets.iter().map(|it| Self::Stuff(&it.id)))
             .chain(Building::iter().map(Self::Building))
+            .chain(MonsterKind::iter().map(Self::Kind))
             .chain(families.flat_map(|it| GearSlot::iter().map(move |slot| Self::Piece(it, slot))))
     }
 
@@ -154,6 +178,8 @@ impl<'a> ContentKey<'a> {
         Self::pictured(content)
             .chain(content.arsenal().wardens().iter().map(|it| Self::Warden(&it.id)))
             .chain(Behaviour::iter().map(Self::Behaviour))
+            .chain(TraitKind::iter().map(Self::Trait))
+            .chain(content.combat().features.iter().map(|it| Self::Feature(&it.id)))
             .chain(TrickKind::iter().map(Self::Trick))
             .chain(Twist::iter().map(Self::Twist))
             .chain(Balance::iter().map(Self::Balance))

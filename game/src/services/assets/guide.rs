@@ -7,6 +7,9 @@ use strum_macros::{EnumIter, IntoStaticStr};
 #[strum(serialize_all = "kebab-case")]
 pub enum Guide {
     Damage,
+    Waves,
+    Flick,
+    Kinds,
     Warden,
     Block,
     Statuses,

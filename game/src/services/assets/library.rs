@@ -2,7 +2,7 @@
 
 use super::{
     art::Art,
-    atlas::{Atlas, Sprite},
+    atlas::Sprite,
     language::Language,
     loader::Loader,
     locale::Locale,
@@ -24,6 +24,8 @@ const CANVAS_MATERIAL_FILE: &str = "shaders/canvas.material";
 pub struct Assets {
     pub content: Arc<Content>,
     pub art: Art,
+    /// Of the monsters that the last screen with any has asked for.
+    pub poses: Poses,
     pub canvas_material: MaterialResource,
     pub icon: Option<Icon>,
     /// Never empty.
@@ -36,7 +38,6 @@ pub struct Assets {
 
 /// What the title can do without, so that on the web it shows sooner.
 pub struct LateAssets {
-    pub poses: Poses,
     pub sounds: SoundBank,
 }
 
@@ -44,14 +45,10 @@ impl LateAssets {
     /// With the whole of the art, to replace what the title made do with.
     pub async fn load(loader: &Loader, content: &Content) -> Result<(Self, Art), Problem> {
         let species: Vec<_> = content.species().collect();
-        let (art, poses, sounds) = join!(
-            Art::load(loader, &species),
-            Atlas::load(loader, "poses"),
-            SoundBank::load(loader, content)
-        );
+        let (art, sounds) = join!(Art::load(loader, &species), SoundBank::load(loader, content));
         let art = art?;
         art.check(content)?;
-        Ok((Self { poses: Poses::new(&poses?, &art, &species), sounds: sounds? }, art))
+        Ok((Self { sounds: sounds? }, art))
     }
 }
 
@@ -70,14 +67,15 @@ impl Assets {
         let species: Vec<_> = content.species().collect();
         let art = Art::for_title(loader, &species).await?;
         let icon = window_icon(&loader.resource(ICON_FILE).await?);
-        Ok(Self { content, art, canvas_material, icon, locales, locale: 0, late: None })
+        let poses = Poses::default();
+        Ok(Self { content, art, poses, canvas_material, icon, locales, locale: 0, late: None })
     }
 
     pub fn monster(&self, species: &SpeciesId, pose: Pose) -> &Sprite {
-        match &self.late {
-            Some(late) => late.poses.sprite(&self.art, species, pose),
-            None => self.art.species(species),
-        }
+        let mut choices = std::iter::successors(Some(pose), |it| it.stand_in());
+        choices
+            .find_map(|it| self.poses.get(species, it))
+            .unwrap_or_else(|| self.art.species(species))
     }
 
     pub fn locale(&self) -> &Locale {

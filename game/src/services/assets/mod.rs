@@ -29,7 +29,7 @@ pub use loader::{Loader, mounted, texture_of, textures_of};
 pub use locale::{FONT_FILE, Locale};
 pub use message_key::MessageKey;
 pub(crate) use message_key::messages;
-pub use poses::Pose;
+pub use poses::{Pose, Poses, poses_files};
 pub use shop_tab::{ShopTab, Trade};
 pub use sound::{PITCH_SPREAD, Sound};
 pub use sound_bank::{SoundBank, load_music};

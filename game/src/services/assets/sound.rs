@@ -78,6 +78,26 @@ pub enum Sound {
     GroveCage,
     GroveMourn,
     GroveHorn,
+    Wave,
+    BigWave,
+    Newcomer,
+    Flick,
+    Stagger,
+    Crash,
+    Sink,
+    Fumble,
+    Prick,
+    ShieldBreak,
+    Foiled,
+    Dig,
+    Mend,
+    WindUp,
+    Steal,
+    Rattle,
+    Swell,
+    Chomp,
+    Beat,
+    Breach,
 }
 
 impl Sound {
@@ -90,6 +110,7 @@ impl Sound {
             }
             Self::Legendary | Self::Achievement | Self::Relic | Self::Blessing | Self::Greet => 0.0,
             Self::GroveBorn | Self::GroveWiden | Self::GroveMourn | Self::GroveHorn => 0.0,
+            Self::BigWave | Self::Newcomer | Self::Beat => 0.0,
             _ => PITCH_SPREAD,
         }
     }

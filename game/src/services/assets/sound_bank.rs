@@ -22,6 +22,7 @@ impl SoundBank {
         let named = (arsenal.weapons().iter().flat_map(|it| [&it.base.sound, &it.evolved.sound]))
             .chain(arsenal.cards().iter().map(|card| &card.sound))
             .chain(arsenal.souls().iter().map(|soul| &soul.sound))
+            .chain(content.combat().features.iter().flat_map(|feature| &feature.sound))
             .chain(content.items().items.iter().filter_map(|item| match &item.kind {
                 ItemKind::Consumable { sound, .. } => Some(sound),
                 _ => None,

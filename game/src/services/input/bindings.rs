@@ -25,6 +25,9 @@ pub enum InputAction {
     Soul,
     Capture,
     Summon,
+    Flick,
+    /// Starts the stage's feature.
+    Feature,
 }
 
 impl InputAction {
@@ -54,6 +57,8 @@ impl InputAction {
             Self::Soul => (KeyCode::KeyE, PadButton::Rt),
             Self::Capture => (KeyCode::KeyC, PadButton::Lt),
             Self::Summon => (KeyCode::KeyQ, PadButton::Select),
+            Self::Flick => (KeyCode::KeyR, PadButton::R3),
+            Self::Feature => (KeyCode::KeyG, PadButton::L3),
         };
         Binding { key, pad }
     }

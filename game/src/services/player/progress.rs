@@ -82,7 +82,9 @@ impl Player {
     /// The settings outlive a reset or an import of the profile.
     fn drop_locked_difficulty(&mut self) {
         let asked = self.overrides.round.filter(|&id| self.is_unlocked(id) && !self.is_open(id));
-        if self.difficulty.follows().is_some() && (asked.is_some() || !self.unlocks().harder) {
+        let is_locked =
+            self.difficulty.follows().is_some() && (asked.is_some() || !self.unlocks().harder);
+        if is_locked || !self.content.offers(self.difficulty) {
             self.difficulty = Difficulty::Normal;
         }
     }
@@ -169,7 +171,7 @@ impl Player {
         seen_id(key).is_none_or(|id| self.profile().has_seen(&id))
     }
 
-    pub fn mark_seen(&mut self, keys: impl IntoIterator<Item = ContentKey<'static>>) {
+    pub fn mark_seen<'a>(&mut self, keys: impl IntoIterator<Item = ContentKey<'a>>) {
         let unseen =
             Vec::from_iter(keys.into_iter().filter(|&it| !self.has_seen(it)).filter_map(seen_id));
         if !unseen.is_empty() {

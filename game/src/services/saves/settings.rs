@@ -5,7 +5,7 @@ use castle_rules::{
 };
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 
 /// The document in `settings.json`. Volumes and the scale are percentages.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,10 +23,10 @@ pub struct Settings {
     pub damage_numbers: bool,
     pub hold_to_tap: bool,
     pub speed: GameSpeed,
-    /// Version 1 has none.
+    /// Version 1 has none. An action that is newer than the file gets a key that is free.
     #[serde(default)]
     pub bindings: Bindings,
-    /// Versions 1 and 2 have none, and 3 only Classic or Normal.
+    /// Versions 1 and 2 have none, 3 only Classic or Normal, and 4 no Easy.
     #[serde(default)]
     pub difficulty: Difficulty,
 }

@@ -4,8 +4,11 @@ mod ability;
 mod crowd;
 mod reticle;
 mod session;
+mod spots;
 mod style;
+mod swipe;
 
 pub use ability::Ability;
 pub use session::{BattleSession, Receipt, is_won, pays_gold};
+pub use spots::{Cloud, FeatureSpot};
 pub use style::BattleStyle;

@@ -1,4 +1,11 @@
-use super::{ability::Ability, crowd::Crowd, reticle::Reticle, style::BattleStyle};
+use super::{
+    ability::Ability,
+    crowd::Crowd,
+    reticle::Reticle,
+    spots::{Cloud, FeatureSpot},
+    style::BattleStyle,
+    swipe::Swipe,
+};
 use crate::{
     context::Context,
     render::Effects,
@@ -6,8 +13,9 @@ use crate::{
 };
 use castle_rules::{
     Battle, Combat, Command, Content, Event, Gain, Level, Monster, Outcome, Point, Profile, Run,
-    Settlement, TICKS_PER_SECOND, Vec2,
+    Settlement, SpeciesId, TICKS_PER_SECOND, Vec2,
 };
+use std::collections::BTreeSet;
 
 /// What a battle has paid.
 #[derive(Clone)]
@@ -25,6 +33,11 @@ pub struct BattleSession {
     pub ticks_owed: f32,
     /// Taps that the `Combat` script has yet to take. `None` lands wherever the reticle is by then.
     pub taps: Vec<Option<Vec2>>,
+    /// Likewise. They follow the taps that began them.
+    pub flicks: Vec<Command>,
+    swipes: Vec<Swipe>,
+    /// Every species that the battle can show.
+    pub species: BTreeSet<SpeciesId>,
     /// What is still down after a tap, the latest last.
     pub held: Vec<PointerId>,
     /// What has been picked up from its button, and by what.
@@ -48,6 +61,9 @@ impl BattleSession {
     pub fn new(run: Run, style: BattleStyle) -> Self {
         Self {
             god_mode: run.battle().is_in_god_mode(),
+            species: run.battle().setup().species(),
+            flicks: Vec::new(),
+            swipes: Vec::new(),
             run,
             style,
             is_running: false,
@@ -113,11 +129,71 @@ impl BattleSession {
         }
     }
 
+    /// What a tap at this place of the field means. Only a feature's button lies over monsters.
+    pub fn command_for_tap(&self, at: Vec2) -> Command {
+        let battle = self.battle();
+        let is_near = |spot: Vec2, reach: f32| self.crowd.spread.distance(spot, at) <= reach;
+        let is_free = self.crowd.under(battle, at, |_| true).is_none();
+        let feature = FeatureSpot::ready(battle).find(|it| {
+            is_near(it.mark, FeatureSpot::MARK_RADIUS)
+                || is_free && is_near(it.site.at.into(), it.site.radius.into())
+        });
+        let is_on_cloud = || Cloud::all(battle).iter().any(|it| is_near(it.at, Cloud::REACH));
+        match feature {
+            Some(feature) => Command::UseFeature(feature.index),
+            None if is_free && battle.call_reward().is_some() && is_on_cloud() => Command::CallWave,
+            None => Command::Tap(self.aim(at)),
+        }
+    }
+
+    fn has_flick(&self) -> bool {
+        self.combat_in_hand().is_some_and(|it| it.finger.flicks().is_some())
+    }
+
+    pub fn begin_swipe(&mut self, pointer: PointerId, at: Vec2, now: f32) {
+        if self.has_flick() {
+            self.swipes.push(Swipe::new(pointer, at, now, self.run.battle(), &self.crowd));
+        }
+    }
+
+    /// The pointer has come to this place, or been let go there.
+    pub fn follow_swipe(&mut self, pointer: PointerId, at: Vec2, now: f32) {
+        let (battle, crowd) = (self.run.battle(), &self.crowd);
+        self.swipes.retain(|swipe| {
+            let flick =
+                (swipe.pointer == pointer).then(|| swipe.flick(at, battle, crowd)).flatten();
+            self.flicks.extend(flick);
+            flick.is_none() && !swipe.is_over(now)
+        });
+    }
+
+    /// For a key: the monster at this place flies that way, or without one back along its route.
+    pub fn flick_at(&mut self, at: Vec2, way: Vec2) {
+        let battle = self.run.battle();
+        if let Some(monster) =
+            self.crowd.under(battle, at, Monster::is_flickable).filter(|_| self.has_flick())
+        {
+            let way = if way == Vec2::default() { battle.way_back(monster) } else { way * 100.0 };
+            self.flicks.push(Command::Flick(battle.point(monster.centre()), way.rounded()));
+        }
+    }
+
+    /// For a key: of those that are ready, the one nearest to this place.
+    pub fn use_feature_near(&mut self, at: Vec2) {
+        let distance =
+            |it: &FeatureSpot| (!it.state.is_ready(), at.distance(it.site.aim.into()).to_bits());
+        let nearest = FeatureSpot::all(self.battle()).min_by_key(distance).map(|it| it.index);
+        if let Some(index) = nearest.filter(|_| self.combat_in_hand().is_some()) {
+            self.command(Command::UseFeature(index));
+        }
+    }
+
     /// `None` stands for every pointer.
     pub fn let_go(&mut self, pointer: Option<PointerId>) {
         let stays = |other: PointerId| pointer.is_some_and(|it| it != other);
         self.held.retain(|&it| stays(it));
         self.drags.retain(|&(it, _)| stays(it));
+        self.swipes.retain(|it| stays(it.pointer));
     }
 
     /// Where on the field the mouse, that finger or the reticle is now.
@@ -137,8 +213,7 @@ impl BattleSession {
 
     /// Where the rules must be told, to hit what is drawn at this place.
     pub fn aim(&self, at: Vec2) -> Point {
-        let battle = self.battle();
-        battle.point(self.crowd.aim(battle.targets(), at, battle.setup().tuning.tap_slack()))
+        self.battle().point(self.crowd.aim(self.battle(), at))
     }
 
     /// The player's side of the battle, while the player may give it orders.

@@ -2,8 +2,10 @@
 
 mod packing;
 mod raster;
+mod rig;
 
 pub use packing::AtlasIndex;
+pub use rig::RigPose;
 
 use anyhow::{Result, ensure};
 use castle_rules::{Real, Whole};
@@ -23,6 +25,9 @@ pub struct Recipe {
     pub picture_pixels_per_unit: PixelsPerUnit,
     /// By the name of the folder under `art/sprites/`.
     pub atlases: BTreeMap<String, AtlasRecipe>,
+    /// By the pose's name.
+    #[serde(default)]
+    pub rig_poses: BTreeMap<String, RigPose>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -70,12 +75,52 @@ pub fn bake_atlas(
     let mut atlas = Image::blank(index.width, index.height);
     for (name, drawing) in &drawings {
         let [x, y, width, height] = index.sprites[name];
-        let mut sprite = drawing.render((width, height))?;
-        sprite.round_edge_colours();
-        sprite.bleed_colour();
-        atlas.paste_extruded(&sprite, (x, y), packing::PADDING);
+        paste(drawing, &mut atlas, (x, y), (width, height))?;
     }
     Ok((atlas.png()?, index))
+}
+
+/// Where one pose of a monster comes from.
+pub enum PoseSource<'a> {
+    Drawn(&'a Path),
+    Rigged(&'a Path, &'a RigPose),
+}
+
+/// A PNG of a monster's poses in a row of equal cells, and which those are. `None` if it has none.
+pub fn bake_poses<P: Copy>(sources: &[(P, PoseSource)]) -> Result<Option<(Vec<u8>, Vec<P>)>> {
+    /// As sharp as the portraits that stand in for a missing pose.
+    const SCALE: f64 = 1.5;
+    let mut drawings = Vec::new();
+    for (pose, source) in sources {
+        let drawing = match source {
+            PoseSource::Drawn(path) => Some(Drawing::read(path)?),
+            PoseSource::Rigged(path, rig_pose) => Drawing::posed(path, rig_pose)?,
+        };
+        drawings.extend(drawing.map(|drawing| (*pose, drawing)));
+    }
+    let Some((_, first)) = drawings.first() else { return Ok(None) };
+    let size = first.pixel_size(SCALE.try_into().map_err(anyhow::Error::msg)?);
+    // Before the row is made, so that a drawing that is too large is refused by name.
+    first.render(size)?;
+    let cell = |side: u32| side + 2 * packing::PADDING;
+    let mut row = Image::blank(cell(size.0) * drawings.len() as u32, cell(size.1));
+    for ((_, drawing), place) in drawings.iter().zip(0..) {
+        paste(
+            drawing,
+            &mut row,
+            (place * cell(size.0) + packing::PADDING, packing::PADDING),
+            size,
+        )?;
+    }
+    Ok(Some((row.png()?, drawings.iter().map(|(pose, _)| *pose).collect())))
+}
+
+fn paste(drawing: &Drawing, onto: &mut Image, at: (u32, u32), size: (u32, u32)) -> Result<()> {
+    let mut sprite = drawing.render(size)?;
+    sprite.round_edge_colours();
+    sprite.bleed_colour();
+    onto.paste_extruded(&sprite, at, packing::PADDING);
+    Ok(())
 }
 
 /// A PNG of RGB rows, top first.

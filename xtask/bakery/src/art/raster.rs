@@ -1,4 +1,4 @@
-use super::PixelsPerUnit;
+use super::{PixelsPerUnit, rig::RigPose};
 use anyhow::{Context, Result, bail, ensure};
 use libdeflater::{CompressionLvl, Compressor};
 use mozjpeg_rs::{Encoder, Subsampling};
@@ -12,6 +12,12 @@ use std::{collections::HashMap, path::Path};
 const MAX_SIDE: u32 = 4096;
 
 pub(super) struct Drawing(Tree, String);
+
+fn read_text(path: &Path) -> Result<String> {
+    let name = path.display().to_string();
+    let bytes = std::fs::read(path).with_context(|| name.clone())?;
+    Ok(castle_rules::text_file::decode(&name, &bytes)?.to_string())
+}
 
 /// The renderer leaves out what it cannot draw, without a word.
 fn refuse_what_would_be_left_out(document: &roxmltree::Document, options: &Options) -> Result<()> {
@@ -44,17 +50,27 @@ fn refuse_what_would_be_left_out(document: &roxmltree::Document, options: &Optio
     Ok(())
 }
 
+fn parse_xml(text: &str) -> Result<roxmltree::Document<'_>> {
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    Ok(roxmltree::Document::parse_with_options(text, options)?)
+}
+
 impl Drawing {
     pub fn read(path: &Path) -> Result<Self> {
-        let name = path.display().to_string();
-        let bytes = std::fs::read(path).with_context(|| name.clone())?;
-        let text = castle_rules::text_file::decode(&name, &bytes)?;
-        let (options, parsing) = (
-            Options::default(),
-            roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() },
-        );
-        let document = roxmltree::Document::parse_with_options(&text, parsing)
-            .with_context(|| name.clone())?;
+        Self::parse(&read_text(path)?, path)
+    }
+
+    /// `None` if the drawing has no such pose.
+    pub fn posed(path: &Path, pose: &RigPose) -> Result<Option<Self>> {
+        let text = read_text(path)?;
+        let posed = parse_xml(&text).and_then(|document| pose.apply(&document));
+        let posed = posed.with_context(|| path.display().to_string())?;
+        posed.map(|text| Self::parse(&text, path)).transpose()
+    }
+
+    fn parse(text: &str, path: &Path) -> Result<Self> {
+        let (name, options) = (path.display().to_string(), Options::default());
+        let document = parse_xml(text).with_context(|| name.clone())?;
         refuse_what_would_be_left_out(&document, &options).with_context(|| name.clone())?;
         Ok(Self(Tree::from_xmltree(&document, &options).with_context(|| name.clone())?, name))
     }

@@ -1,13 +1,20 @@
 //! What fights by itself: weapons, allies and patches of ground.
 
-use super::{Combat, Turn, effects::Cast, runs_out};
+use super::{
+    Combat, Turn,
+    effects::{Cast, Stroke},
+    runs_out,
+};
 use crate::{
-    Event, Fixed, Layout, Monster, MountedWeapon, Point, Shared, Source, TICKS_PER_SECOND, Vec2,
+    Event, Fixed, Layout, Monster, MonsterId, MountedWeapon, Phase, Point, Shared, Source,
+    TICKS_PER_SECOND, Vec2,
     content::{Ally, Patch, Scope, Stat},
 };
 
 pub(super) const MAX_PATCHES: usize = 64;
 pub(super) const MAX_ALLIES: usize = 32;
+/// More ticks than any walk to the gate takes.
+const PREFERENCE: f32 = 100_000.0;
 
 /// A weapon on its mount.
 #[derive(Clone, Debug)]
@@ -15,6 +22,8 @@ pub struct Turret {
     /// The middle of the weapon.
     pub at: Vec2,
     pub frozen: bool,
+    /// The monster that keeps it from firing.
+    pub jammer: Option<MonsterId>,
     pub ticks_since_firing: u32,
     cooldown: u32,
     /// What its level in a hunt multiplies areas and ranges by.
@@ -63,7 +72,15 @@ impl Turret {
     }
 
     pub(super) fn placed(at: Vec2) -> Self {
-        Self { at, frozen: false, ticks_since_firing: u32::MAX, cooldown: 0, reach: 1.0, aims: 1 }
+        Self {
+            at,
+            frozen: false,
+            jammer: None,
+            ticks_since_firing: u32::MAX,
+            cooldown: 0,
+            reach: 1.0,
+            aims: 1,
+        }
     }
 }
 
@@ -80,18 +97,28 @@ impl Turn<'_> {
             let turret = &mut self.combat.turrets[index];
             turret.ticks_since_firing = turret.ticks_since_firing.saturating_add(1);
             runs_out(&mut turret.cooldown);
-            if turret.cooldown > 0 || turret.frozen || self.combat.warden.down > 0 {
+            if turret.cooldown > 0
+                || turret.frozen
+                || turret.jammer.is_some()
+                || self.combat.warden.down > 0
+            {
                 continue;
             }
             let Turret { at: from, reach, aims, .. } = *turret;
             let range = self.combat.range_of(weapon) * reach;
+            let cast =
+                Cast { against: weapon.against, ..Cast::new(Source::Weapon(index), from, from) };
             let in_sight = |it: &Monster| {
-                it.is_prey()
+                cast.touches(it)
                     && !it.condition.fogged
                     && it.centre().distance(from) <= range + it.radius
             };
-            let Some(target) = self.least(in_sight, |it| it.ticks_to_gate) else { continue };
-            let cast = Cast::new(Source::Weapon(index), from, from);
+            let turn = |it: &Monster| match it.condition.traits {
+                state if state.lures => it.ticks_to_gate - 2.0 * PREFERENCE,
+                state if weapon.against.good.contains(state.kind) => it.ticks_to_gate - PREFERENCE,
+                _ => it.ticks_to_gate,
+            };
+            let Some(target) = self.least(in_sight, turn) else { continue };
             let cast =
                 Cast { power: weapon.level.power.fixed(), reach, ..self.aimed(cast, target) };
             let wait = Fixed::from(weapon.form.cooldown.ticks()) * weapon.level.cooldown.fixed();
@@ -122,7 +149,7 @@ impl Turn<'_> {
                 radius: self.stretched(patch.radius.as_f32(), cast, Stat::Area),
                 age: 0,
                 ticks_left: self.lasting(patch.seconds, cast),
-                cast,
+                cast: Cast { stroke: Stroke::Area, ..cast },
             });
         }
     }
@@ -136,7 +163,10 @@ impl Turn<'_> {
             }
             if laid.age.is_multiple_of(laid.patch.every.ticks()) {
                 let stands_on = |it: &Monster| {
-                    it.is_prey() && it.centre().distance(laid.at) <= laid.radius + it.radius / 2.0
+                    laid.cast.touches(it)
+                        && it.phase == Phase::Walking
+                        && !it.condition.traits.flies
+                        && it.centre().distance(laid.at) <= laid.radius + it.radius / 2.0
                 };
                 self.run_on_all(
                     &laid.patch.effects,
@@ -166,7 +196,7 @@ impl Turn<'_> {
                 previous: at,
                 ticks_left: self.lasting(ally.seconds, cast),
                 ticks_since_striking: u32::MAX,
-                cast,
+                cast: Cast { stroke: Stroke::Blow, ..cast },
             });
         }
     }

@@ -35,6 +35,7 @@ impl<'a> Turn<'a> {
     /// Sets up one of the round's monsters as it appears.
     pub(super) fn set_up_monster(&mut self, index: usize, species: usize) {
         self.condition(index).species = species;
+        self.take_traits(index);
         self.ready(index);
         if self.monster(index).rank == Rank::Boss {
             self.raise_guard(index);
@@ -63,12 +64,19 @@ impl<'a> Turn<'a> {
         let until_calm = twists.gust_every.ticks() - self.battle.tick % twists.gust_every.ticks();
         self.combat.is_gusting =
             self.kit.twist == Some(Twist::Wind) && until_calm <= twists.gust_seconds.ticks();
+        for turret in &mut self.combat.turrets {
+            turret.jammer = None;
+        }
         for index in 0..self.battle.monsters.len() {
             if !self.monster(index).is_foe() {
                 continue;
             }
-            if self.monster(index).rank == Rank::Boss {
+            if self.monster(index).rank == Rank::Boss || self.species(index).trick.is_some() {
                 self.tend_boss(index);
+            }
+            self.follow_traits(index);
+            if !self.monster(index).is_foe() {
+                continue;
             }
             self.battle.monsters[index].pace = self.pace_of(index);
             self.feel_twist(index);
@@ -76,6 +84,7 @@ impl<'a> Turn<'a> {
             if monster.phase == Phase::Walking
                 && !monster.is_held()
                 && monster.condition.guard == 0
+                && !monster.condition.traits.is_out_of_reach()
                 && self.is_engaged(index)
                 && runs_out(&mut self.condition(index).action)
             {
@@ -89,7 +98,8 @@ impl<'a> Turn<'a> {
     fn pace_of(&self, index: usize) -> f32 {
         let (rules, species) = (&self.kit.rules, self.species(index));
         let condition = &self.monster(index).condition;
-        if condition.stun > 0 || condition.trick == Some(TrickKind::Clones) {
+        use TrickKind::{Clones, Mounds, Pounce};
+        if condition.stun > 0 || matches!(condition.trick, Some(Clones | Mounds | Pounce)) {
             return 0.0;
         }
         let when = |holds: bool, factor: f32| if holds { factor } else { 1.0 };
@@ -106,6 +116,8 @@ impl<'a> Turn<'a> {
             * when(condition.attack_up > 0, rules.statuses.attack_up_times.as_f32())
             * when(self.combat.is_gusting, rules.twists.gust_speed.as_f32())
             * when(condition.charm > 0, -rules.statuses.charmed_speed.as_f32())
+            * self.pace_of_traits(index)
+            * self.footing_of(index).map_or(1.0, |it| it.speed.as_f32())
     }
 
     fn feel_twist(&mut self, index: usize) {
@@ -156,18 +168,7 @@ impl<'a> Turn<'a> {
         match self.species(index).behaviour {
             Behaviour::Teleport if self.is_hunt() => self.blink_at_warden(index),
             Behaviour::Ranged | Behaviour::Summoner if self.is_thronged() => {}
-            Behaviour::Teleport => {
-                let (monster, tuning) =
-                    (&mut self.battle.monsters[index], &self.battle.setup.tuning);
-                let (from, path) = (monster.centre(), &self.battle.paths[monster.landing.zone]);
-                // It never blinks onto the gate, where nobody could answer.
-                let room = path.length() - monster.distance_walked(tuning) - 2.0 * monster.radius;
-                if room > 0.0 {
-                    monster.jump(rules.teleport_distance.as_f32().min(room), tuning);
-                    monster.ground = monster.route_position(path, tuning) + monster.shift;
-                    self.emit(Event::Blinked { from, to: self.monster(index).centre() });
-                }
-            }
+            Behaviour::Teleport => self.spring(index, rules.teleport_distance.as_f32()),
             Behaviour::Swarm => {
                 let me = self.monster(index);
                 let mates = self.battle.monsters.iter().filter(|other| {
@@ -221,7 +222,7 @@ impl<'a> Turn<'a> {
         let (due, source) = (it.poison_clock.is_multiple_of(TICKS_PER_SECOND), it.poisoner);
         let monster = self.monster(index);
         if due && !monster.is_shielded() {
-            let damage = self.kit.rules.statuses.poison_per_second.fixed();
+            let damage = self.poison_damage();
             self.emit(Event::Poisoned { monster: monster.id, damage, at: monster.centre() });
             self.wound(index, damage, source.unwrap_or(Source::Tap));
         }

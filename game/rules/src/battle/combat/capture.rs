@@ -17,7 +17,8 @@ impl Combat {
             }
             _ => monster.health <= monster.max_health * rules.capture.hp_share.fixed(),
         };
-        self.kit.capture && monster.role == Role::Marcher && !monster.is_shielded() && is_weak
+        let is_open = !monster.is_shielded() && !monster.condition.traits.is_buried;
+        self.kit.capture && monster.role == Role::Marcher && is_open && is_weak
     }
 
     pub fn can_summon(&self) -> bool {

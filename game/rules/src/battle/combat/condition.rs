@@ -1,5 +1,6 @@
 //! What a monster is on Normal, besides its place and HP.
 
+use super::TraitState;
 use crate::{
     Fixed, Monster, MonsterId, Phase, Source, Vec2,
     content::{Intent, TrickKind},
@@ -9,7 +10,7 @@ use crate::{
 pub enum Role {
     /// One of the round's own monsters.
     Marcher,
-    /// Walks like one, gives nothing, and vanishes with its summoner.
+    /// Walks like one, and gives nothing. It vanishes with its summoner, if it has one.
     Minion,
     /// Flies at the warden.
     Shot,
@@ -31,6 +32,16 @@ pub enum Token {
     Guilty,
     Innocent,
     Door,
+    Crown,
+    /// Whether the champion is under it.
+    Mound(bool),
+    /// Whether it is the one that opens first.
+    Claw(bool),
+    Brazier,
+    Snowball,
+    Drum,
+    /// With its shape, from 1.
+    Key(u32),
 }
 
 /// How a token or shot moves.
@@ -44,6 +55,8 @@ pub(super) enum Motion {
     Beside(Vec2),
     /// Towards its owner, or as a shot the warden, by this much a tick.
     Approach(f32),
+    /// Towards the gate, by this much a tick.
+    Roll(f32),
     /// By this much a tick, as a shot does in a hunt, where the warden can step aside.
     Straight(Vec2),
 }
@@ -61,18 +74,21 @@ pub struct Condition {
     pub block: Fixed,
     /// What a mini-boss or boss does next.
     pub intent: Option<Intent>,
-    /// Ticks until it acts.
+    /// Ticks until it acts, or a brazier goes out.
     pub action: u32,
     /// A boss's phase, from 0.
     pub phase: usize,
     /// The trick that a boss is playing.
     pub trick: Option<TrickKind>,
+    /// The shape of the key that the trick asks for.
+    pub lock: u32,
+    pub traits: TraitState,
     /// Whether fog hides it from weapons.
     pub(crate) fogged: bool,
     pub owner: Option<MonsterId>,
     /// An index into the kit's bestiary.
     pub(crate) species: usize,
-    pub(super) trick_ticks: u32,
+    pub trick_ticks: u32,
     /// Hits on the real one among clones, or wrong answers to a gate.
     pub(super) trick_count: u32,
     pub(super) block_ticks: u32,
@@ -95,6 +111,11 @@ impl Monster {
         self.is_there() && matches!(self.role, Role::Marcher | Role::Minion)
     }
 
+    /// A minion that was let out of a dying monster.
+    pub(crate) fn is_brood(&self) -> bool {
+        self.role == Role::Minion && self.condition.owner.is_none() && self.is_there()
+    }
+
     /// Stunned or charmed, so that it does no harm.
     pub(super) fn is_held(&self) -> bool {
         self.condition.stun > 0 || self.condition.charm > 0
@@ -106,17 +127,29 @@ impl Monster {
         self.condition.guard > 0
             || matches!(
                 self.condition.trick,
-                Some(Court | Riposte | Pearl | Swords | Trial | Doors)
+                Some(
+                    Court
+                        | Riposte
+                        | Pearl
+                        | Swords
+                        | Trial
+                        | Doors
+                        | Crown
+                        | Mounds
+                        | Claws
+                        | Braziers
+                        | Drum
+                        | Keys
+                )
             )
+    }
+
+    pub fn is_shot(&self) -> bool {
+        self.role == Role::Shot
     }
 
     pub fn is_clone(&self) -> bool {
         self.role == Role::Token(Token::Clone)
-    }
-
-    /// Whether a tap on it hurts the warden.
-    pub fn is_trap(&self) -> bool {
-        matches!(self.role, Role::Token(Token::Gate | Token::Innocent))
     }
 
     pub(super) fn is_there(&self) -> bool {
@@ -125,7 +158,10 @@ impl Monster {
 
     /// Whether what the player has not aimed at it can hurt it.
     pub(crate) fn is_exposed(&self) -> bool {
-        self.is_foe() && !self.is_shielded() && self.condition.trick != Some(TrickKind::Clones)
+        self.is_foe()
+            && !self.is_shielded()
+            && self.condition.trick != Some(TrickKind::Clones)
+            && !self.condition.traits.is_out_of_reach()
     }
 
     /// Whether weapons, allies and patches go for it.

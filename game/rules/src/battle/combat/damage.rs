@@ -24,7 +24,12 @@ impl Combat {
     fn damage_to(&self, monster: &Monster, power: Fixed, scope: Scope, crit: Fixed) -> Fixed {
         let (power, attack) =
             (power * self.stat(scope, Stat::Power), self.stat(scope, Stat::Attack));
-        self.kit.rules.damage(power, attack, self.defence_of(monster), crit)
+        let damage = self.kit.rules.damage(power, attack, self.defence_of(monster), crit);
+        let species = self.kit.bestiary.get(monster.condition.species);
+        match species.and_then(|it| it.toughness) {
+            Some(toughness) => Fixed::new(f64::from(damage) / toughness.get()),
+            None => damage,
+        }
     }
 }
 
@@ -37,8 +42,10 @@ impl Turn<'_> {
         }
         let crit = self.battle.random.chance(self.stat(cast, Stat::CritChance).as_f32());
         let factor = if crit { self.stat(cast, Stat::CritDamage) } else { Fixed::ONE };
-        let full =
-            self.combat.damage_to(self.monster(index), power * cast.power, source.scope(), factor);
+        let matchup =
+            self.kit.rules.matchup(cast.against, self.monster(index).condition.traits.kind);
+        let power = power * cast.power * matchup;
+        let full = self.combat.damage_to(self.monster(index), power, source.scope(), factor);
         let damage = full - self.condition(index).block.take(full);
         self.battle.trace_hit(at);
         if self.monster(index).condition.trick == Some(TrickKind::Clones) {
@@ -55,7 +62,7 @@ impl Turn<'_> {
     pub(super) fn wound(&mut self, index: usize, damage: Fixed, source: Source) {
         let target = self.monster(index);
         // The reward of a trick that this very hit has solved may have killed it.
-        if !target.is_there() {
+        if !target.is_there() || target.condition.traits.heap > 0 {
             return;
         }
         let floor = self.threshold(target, target.condition.phase);
@@ -64,7 +71,7 @@ impl Turn<'_> {
         self.battle.monsters[index].set_health(health);
         match floor {
             Some(floor) if health <= floor => self.change_phase(index),
-            None if health == Fixed::ZERO => self.kill(index),
+            None if health == Fixed::ZERO => self.fall(index),
             _ => {}
         }
     }
@@ -75,7 +82,15 @@ impl Turn<'_> {
         (monster.rank == Rank::Boss).then(|| monster.max_health * share.fixed())
     }
 
+    /// The most HP that it can be healed to: never back into an earlier phase.
+    pub(super) fn ceiling(&self, monster: &Monster) -> Fixed {
+        let earlier = monster.condition.phase.checked_sub(1);
+        earlier.and_then(|phase| self.threshold(monster, phase)).unwrap_or(monster.max_health)
+    }
+
+    /// At once and for good, with no last word from its traits.
     pub(super) fn kill(&mut self, index: usize) {
+        self.recover_loot(index);
         let victim = self.monster(index);
         let (id, rank, at) = (victim.id, victim.rank, victim.centre());
         if victim.role != Role::Marcher {

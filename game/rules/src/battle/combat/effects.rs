@@ -3,7 +3,7 @@
 use super::Turn;
 use crate::{
     Event, Fixed, Monster, Phase, Rank, Role, Source, Vec2,
-    content::{Area, Count, Effect, Origin, Seconds, Stat, Status},
+    content::{Area, Count, Effect, Matchups, Origin, Seconds, Stat, Status},
 };
 
 /// Of effects in one tick. Real play stays far below; shots that each burst over a whole crowd
@@ -24,11 +24,31 @@ pub(super) struct Cast {
     pub power: Fixed,
     /// Multiplies areas and ranges.
     pub reach: f32,
+    pub stroke: Stroke,
+    pub against: Matchups,
+}
+
+/// How a hit comes, which some traits care about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stroke {
+    Blow,
+    Shot,
+    Area,
 }
 
 impl Cast {
     pub fn new(source: Source, from: Vec2, at: Vec2) -> Self {
-        Self { source, from, at, target: None, direct: false, power: Fixed::ONE, reach: 1.0 }
+        Self {
+            source,
+            from,
+            at,
+            target: None,
+            direct: false,
+            power: Fixed::ONE,
+            reach: 1.0,
+            stroke: Stroke::Blow,
+            against: Matchups::default(),
+        }
     }
 
     pub fn origin(&self, origin: Origin) -> Vec2 {
@@ -43,13 +63,16 @@ impl Cast {
         if self.source == Source::Card { self.power } else { Fixed::ONE }
     }
 
-    /// Weapons leave monsters in the air alone.
+    /// Weapons and the field leave monsters in the air alone. Only an area reaches underground.
     pub fn touches(&self, monster: &Monster) -> bool {
-        if matches!(self.source, Source::Weapon(_)) {
-            monster.is_prey()
-        } else {
-            monster.is_exposed()
-        }
+        let (state, has_landed) = (&monster.condition.traits, monster.phase == Phase::Walking);
+        let digs = self.stroke == Stroke::Area && state.is_buried && monster.is_foe();
+        (monster.is_exposed() || digs)
+            && match self.source {
+                Source::Weapon(_) => has_landed && state.is_open_to(self.against),
+                Source::Field => has_landed && !state.flies,
+                _ => true,
+            }
     }
 }
 
@@ -122,8 +145,7 @@ impl Turn<'_> {
                 Effect::Ethereal => self.combat.warden.ethereal = true,
                 Effect::Coins(coins) => {
                     let amount = (Fixed::from(coins.get()) * self.stat(cast, Stat::Coins)).floor();
-                    self.combat.spoils.coins = self.combat.spoils.coins.saturating_add(amount);
-                    self.emit(Event::Coins { amount, at: cast.at });
+                    self.earn(amount, cast.at);
                 }
                 Effect::ClearShots => self.dismiss(|monster| monster.role == Role::Shot),
                 &Effect::Show { look, radius } => {
@@ -145,6 +167,13 @@ impl Turn<'_> {
 
     /// The effects that need a target.
     fn afflict(&mut self, index: usize, effect: &Effect, cast: Cast) {
+        let is_harmless = matches!(effect, Effect::Reveal(_));
+        if let Some(by) = (!is_harmless).then(|| self.trait_in_the_way(index, cast)).flatten() {
+            if matches!(effect, Effect::Damage(_)) {
+                self.show_turned_hit(by, index, cast.source);
+            }
+            return;
+        }
         let (rules, target) = (&self.kit.rules, self.monster(index));
         let is_ordinary = target.rank == Rank::Normal;
         match *effect {
@@ -185,6 +214,10 @@ impl Turn<'_> {
                     None => monster.jump(-distance, &self.battle.setup.tuning),
                 }
             }
+            Effect::Hurl if is_ordinary && target.phase == Phase::Walking && !self.is_hunt() => {
+                self.battle.hurl(index);
+            }
+            Effect::Reveal(seconds) => self.traits(index).revealed = self.lasting(seconds, cast),
             Effect::Execute(share)
                 if is_ordinary && target.health <= target.max_health * share.fixed() =>
             {
@@ -200,7 +233,7 @@ impl Turn<'_> {
     }
 
     fn burst(&mut self, area: &Area, cast: Cast) {
-        let centre = cast.origin(area.around);
+        let (cast, centre) = (Cast { stroke: Stroke::Area, ..cast }, cast.origin(area.around));
         let radius = self.stretched(area.radius.as_f32(), cast, Stat::Area);
         let angle = area.arc.map_or(0.0, |_| (cast.at - cast.from).angle());
         self.emit(Event::Burst { look: area.look, at: centre, radius, angle });

@@ -1,7 +1,9 @@
 //! Minions, tokens and shots: monsters that are not the round's own.
 
-use super::{Role, Token, Turn, condition::Motion};
-use crate::{Battle, Event, Fixed, Monster, MonsterId, Rank, TICKS_PER_SECOND, Vec2};
+use super::{Role, Token, Turn, condition::Motion, runs_out};
+use crate::{
+    Battle, Event, Fixed, Monster, MonsterId, Rank, TICKS_PER_SECOND, Vec2, content::TraitKind,
+};
 
 /// Beyond this many at once, no more come.
 pub const MAX_EXTRAS: usize = 256;
@@ -75,8 +77,34 @@ impl Turn<'_> {
                 Some(_) => minion.stand_at(minion.ground + minion.shift),
                 None => minion.jump(walked, &self.battle.setup.tuning),
             }
+            self.take_traits(count);
             self.keep_in_field(count);
             self.ready(count);
+        }
+    }
+
+    /// They spill out in a ring, and make for the route from there.
+    pub(super) fn let_out_brood(&mut self, parent: usize) {
+        let (kit, maker) = (self.kit, self.monster(parent));
+        let Some(brood) = &self.species(parent).traits.brood else { return };
+        let Ok(species) = kit.species_index(&brood.species) else { return };
+        let (steps, stray, ring, middle) = (maker.steps, maker.stray, maker.radius, maker.centre());
+        self.announce(TraitKind::Brood, parent, parent);
+        for place in 0..brood.count.get() {
+            let way =
+                Vec2::from_angle(std::f32::consts::TAU * place as f32 / brood.count.get() as f32);
+            let newcomer = self.battle.monsters.len();
+            let health = (kit.ordinary_hp() * brood.hp.fixed()).max(Fixed::new(0.001));
+            self.conjure(parent, Role::Minion, health, middle, |minion| {
+                minion.radius *= brood.size.as_f32();
+                (minion.condition.species, minion.condition.owner) = (species, None);
+                (minion.steps, minion.stray) = (steps, stray + way * ring);
+                minion.stand_at(minion.ground + way * ring);
+            });
+            if newcomer < self.battle.monsters.len() {
+                self.take_traits(newcomer);
+                self.ready(newcomer);
+            }
         }
     }
 
@@ -125,7 +153,7 @@ impl Turn<'_> {
                 Some(boss.centre() + Vec2::from_angle(angle) * distance)
             }
             Motion::Beside(offset) => Some(boss.centre() + offset),
-            Motion::Still | Motion::Approach(_) | Motion::Straight(_) => None,
+            Motion::Still | Motion::Approach(_) | Motion::Roll(_) | Motion::Straight(_) => None,
         }
     }
 
@@ -145,6 +173,9 @@ impl Turn<'_> {
                 at = at.towards(goal, step);
                 ticks_to_go = at.distance(goal) / step;
             }
+            if let Motion::Roll(step) = motion {
+                at = at.towards(self.gate(), step);
+            }
             let at = owner.and_then(|owner| self.anchor(owner, motion)).unwrap_or(at);
             let ground = self.battle.feet(extra.radius, at);
             let extra = &mut self.battle.monsters[index];
@@ -152,6 +183,7 @@ impl Turn<'_> {
             extra.ground = ground;
             extra.ticks_in_phase += 1;
             extra.ticks_to_gate = ticks_to_go;
+            runs_out(&mut extra.condition.action);
             if matches!(motion, Motion::Approach(_)) && ticks_to_go < 1.0 {
                 let (power, attack) = extra.condition.payload;
                 self.vanish(index);
@@ -163,6 +195,11 @@ impl Turn<'_> {
                 self.follow_hunt(index);
             }
         }
+    }
+
+    /// Or a hunt's warden.
+    pub(super) fn gate(&self) -> Vec2 {
+        self.combat.origin() + self.battle.layout.gate.into()
     }
 
     pub(super) fn vanish(&mut self, index: usize) {

@@ -60,6 +60,10 @@ impl Hand {
         self.add_charge(self.charge_per_mana * mana);
     }
 
+    pub(super) fn lose(&mut self, mana: Fixed) {
+        self.charge.take(self.charge_per_mana * mana);
+    }
+
     fn add_charge(&mut self, ticks: Fixed) {
         self.charge = (self.charge + ticks).min(self.charge_per_mana * self.max_mana);
     }
@@ -85,7 +89,8 @@ impl Turn<'_> {
             Aim::Monster => {
                 // A clone takes the card like the real one, and wastes it.
                 let open = |it: &Monster| {
-                    it.is_clone() && it.is_there() || it.is_foe() && !it.is_shielded()
+                    let is_hidden = it.is_shielded() || it.condition.traits.is_out_of_reach();
+                    it.is_clone() && it.is_there() || it.is_foe() && !is_hidden
                 };
                 let target = self.battle.monster_under(at, rules.reach.as_f32(), open);
                 let cast = self.cast_from_warden(Source::Card, at);
@@ -93,7 +98,7 @@ impl Turn<'_> {
             }
         };
         let mut wait = Fixed::from(rules.redraw_seconds.ticks()) * self.stat(cast, Stat::Cooldown);
-        let mut ranked = cast;
+        let mut ranked = Cast { against: card.against, ..cast };
         if let Some(rank) = self.kit.card_ranks.get(held) {
             (ranked.power, ranked.reach) = (rank.power.fixed(), rank.reach.as_f32());
             wait = wait * rank.cooldown.fixed();

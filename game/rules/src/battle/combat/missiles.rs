@@ -1,9 +1,12 @@
 //! The player's shots in flight.
 
-use super::{Turn, effects::Cast};
+use super::{
+    Turn,
+    effects::{Cast, Stroke},
+};
 use crate::{
-    Monster, MonsterId, Shared, TICKS_PER_SECOND, Vec2,
-    content::{Flight, Shot, Stat},
+    Monster, MonsterId, Shared, Source, TICKS_PER_SECOND, Vec2,
+    content::{Flight, Shot, Stat, TraitKind},
 };
 use std::f32::consts::{PI, TAU};
 
@@ -99,7 +102,7 @@ impl Turn<'_> {
                 at: origin,
                 previous: origin,
                 age: 0,
-                cast: Cast { target: None, direct: false, ..cast },
+                cast: Cast { target: None, direct: false, stroke: Stroke::Shot, ..cast },
                 origin,
                 angle: (cast.at - cast.from).angle() + fan,
                 distance: self.stretched(shot.distance.as_f32(), cast, Stat::Range),
@@ -157,7 +160,8 @@ impl Turn<'_> {
         }
         missile.age += 1;
         (missile.previous, missile.at) = (missile.at, missile.course());
-        let margin = self.kit.rules.hits.shot_radius.as_f32();
+        let usual = self.kit.rules.hits.shot_radius.as_f32();
+        let margin = missile.shot.radius.map_or(usual, |it| it.as_f32());
         let cast = Cast { from: missile.previous, at: missile.at, ..missile.cast };
         if missile.shot.flight == Flight::Lob {
             if missile.age == missile.life {
@@ -170,6 +174,10 @@ impl Turn<'_> {
         while let Some(index) = self.next_entered(missile, margin, from) {
             from = index + 1;
             (missile.spared, missile.quarry) = (Some(self.monster(index).id), None);
+            if self.monster(index).condition.traits.lures && cast.source != Source::Field {
+                missile.hits_left = 0;
+                return self.announce(TraitKind::Lure, index, index);
+            }
             self.run(&missile.shot.effects, self.aimed(cast, index));
             if missile.bounces_left == 0 {
                 missile.hits_left -= 1;

@@ -8,16 +8,22 @@ mod condition;
 mod damage;
 mod effects;
 mod extras;
+mod features;
+mod finger;
 mod gauge;
 mod grid;
 mod hand;
 mod hunt;
 mod loot;
 mod missiles;
+mod reactions;
 mod soul;
 mod spoils;
 mod supplies;
+mod token_taps;
 mod tokens;
+mod trait_state;
+mod traits;
 mod tricks;
 mod warden;
 
@@ -25,6 +31,8 @@ pub use arms::{Fighter, LaidPatch, Turret};
 pub(super) use behaviours::head_start;
 pub use condition::{Condition, Role, Token};
 pub(super) use extras::MAX_EXTRAS;
+pub use features::FeatureState;
+pub use finger::Finger;
 pub use gauge::Gauge;
 pub use hand::Hand;
 pub use hunt::{Build, Choice, Gem, Held, Hunt, Pickup, PickupKind};
@@ -32,15 +40,15 @@ pub(crate) use loot::{Loot, LootOdds};
 pub use missiles::Missile;
 pub use soul::SoulState;
 pub use spoils::Spoils;
+pub use trait_state::{Dash, TraitState};
 pub use warden::WardenState;
 
 use super::{Battle, Command, Event, Monster, Setup, Source};
 use crate::{
     Difficulty, Fixed, Kit, Layout, Point, Shared, Vec2,
-    content::{Boost, Moment, Scope, Stat, Stats},
+    content::{Boost, Moment, Scope, Species, Stat, Stats},
     random::{Random, Stream},
 };
-use effects::Cast;
 use strum::EnumCount;
 
 #[derive(Clone, Debug)]
@@ -49,6 +57,7 @@ pub struct Combat {
     pub kit: Shared<Kit>,
     pub hunt: Option<Box<Hunt>>,
     pub warden: WardenState,
+    pub finger: Finger,
     pub hand: Hand,
     pub soul: SoulState,
     pub gauge: Gauge,
@@ -57,6 +66,7 @@ pub struct Combat {
     pub missiles: Vec<Missile>,
     pub patches: Vec<LaidPatch>,
     pub allies: Vec<Fighter>,
+    pub features: Vec<FeatureState>,
     pub capture_armed: bool,
     pub has_summoned: bool,
     /// Whether the wind is hastening the monsters.
@@ -64,6 +74,9 @@ pub struct Combat {
     pub spoils: Spoils,
     /// Ticks until the next consumable can be used.
     pub supply_wait: u32,
+    fuses: Vec<reactions::Fuse>,
+    /// Whether a death must look for monsters that it feeds.
+    has_feasters: bool,
     loot_random: Random,
     /// Whether a kill's triggers are running, so that their own kills set off no more.
     is_avenging: bool,
@@ -122,6 +135,10 @@ impl Combat {
             missiles: Vec::with_capacity(kit.rules.hits.most_shots()),
             patches: Vec::with_capacity(arms::MAX_PATCHES),
             allies: Vec::with_capacity(arms::MAX_ALLIES),
+            finger: Finger::new(kit),
+            features: layout.features.iter().filter_map(|it| FeatureState::new(it, kit)).collect(),
+            fuses: Vec::with_capacity(reactions::MAX_FUSES),
+            has_feasters: false,
             capture_armed: false,
             has_summoned: false,
             is_gusting: false,
@@ -145,6 +162,11 @@ impl Combat {
     /// Its value now, with every modifier that counts for this scope.
     pub fn stat(&self, scope: Scope, stat: Stat) -> Fixed {
         self.stats[scope as usize][stat]
+    }
+
+    /// For a token or a shot, its maker's.
+    pub fn species(&self, monster: &Monster) -> &Species {
+        &self.kit.bestiary[monster.condition.species]
     }
 
     pub(super) fn play_tick(&mut self, battle: &mut Battle, commands: &[Command]) {
@@ -184,6 +206,9 @@ impl Turn<'_> {
             self.obey(command);
         }
         self.sweep();
+        self.rest_finger();
+        self.tend_features();
+        self.burn_fuses();
         self.think();
         if self.is_hunt() {
             self.roam();
@@ -209,6 +234,8 @@ impl Turn<'_> {
 
     fn march(&mut self) {
         self.battle.move_monsters();
+        self.follow_thrown();
+        self.battle.brew_storm();
         while let Some(index) = self.battle.spawn_due_monster() {
             let id = &self.battle.setup.spawns[self.monster(index).id.0].species;
             self.set_up_monster(index, self.kit.species_index(id).unwrap_or_default());
@@ -228,6 +255,9 @@ impl Turn<'_> {
             Command::Capture(at) => self.capture(spot(at)),
             Command::Summon(at) => self.summon(spot(at)),
             Command::Use(supply) => self.use_supply(supply.into()),
+            Command::Flick(at, way) => return self.flick(spot(at), way.into()),
+            Command::CallWave => return self.call_wave(),
+            Command::UseFeature(site) => self.use_feature(site.into()),
             Command::Walk(_) | Command::Choose(_) | Command::GiveUp => {
                 return self.obey_in_hunt(command);
             }
@@ -235,31 +265,35 @@ impl Turn<'_> {
         self.battle.events.extend(done.err().map(Event::Refused));
     }
 
-    fn tap(&mut self, finger: Vec2) {
-        let slack = self.battle.setup.tuning.tap_slack();
-        // Tokens are drawn in front, but only a finger on one takes it before a nearer monster.
-        let in_front = |it: &Monster| it.is_there() && !it.is_foe() && !it.is_clone();
-        let index = (self.battle.monster_under(finger, 0.0, in_front))
-            .or_else(|| self.battle.monster_under(finger, slack, Monster::is_there));
-        match index {
-            None => self.emit(Event::Missed { at: finger }),
-            Some(index) if self.monster(index).is_foe() => {
-                let cast = self.aimed(self.cast_from_warden(Source::Tap, finger), index);
-                let cast = Cast { direct: true, ..cast };
-                self.hit(index, self.kit.rules.hits.tap_power.fixed(), cast);
-                self.trigger(Moment::Tap, Cast { direct: false, ..cast });
-            }
-            Some(index) => self.tap_token(index),
+    fn call_wave(&mut self) {
+        let zone = self.battle.on_the_cloud().next().map(|spawn| spawn.zone.get() as usize - 1);
+        if let Some((gold, zone)) = self.battle.call_wave().zip(zone) {
+            self.earn(gold, Vec2::new(self.battle.layout.zones[zone].centre.0.into(), 0.0));
         }
+    }
+
+    fn earn(&mut self, amount: u32, at: Vec2) {
+        self.combat.spoils.coins = self.combat.spoils.coins.saturating_add(amount);
+        self.emit(Event::Coins { amount, at });
     }
 
     fn take_arrivals(&mut self) {
         for index in 0..self.battle.monsters.len() {
-            if self.monster(index).is_foe() && self.monster(index).is_at_gate() {
-                let blow = self.soak(self.battle.arrival_blow().into());
-                self.battle.arrive(index, blow.ceil());
+            let monster = self.monster(index);
+            let is_up = monster.condition.traits.heap == 0;
+            if monster.is_foe() && monster.is_at_gate() && is_up && !self.steals(index) {
+                let blow = self.blow_from(index, self.species(index).blow.get());
+                self.strip(index);
+                self.battle.arrive(index, blow);
             }
         }
+    }
+
+    /// What is left, after every protection, of so many blows from this monster at the castle.
+    fn blow_from(&mut self, index: usize, blows: u32) -> u32 {
+        let species = self.monster(index).condition.species;
+        self.combat.spoils.got_through[species] += blows;
+        self.soak((self.battle.arrival_blow() * blows).into()).ceil()
     }
 
     fn is_hunt(&self) -> bool {

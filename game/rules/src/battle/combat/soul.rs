@@ -40,6 +40,7 @@ impl Turn<'_> {
         let far = std::mem::take(&mut self.combat.soul.far_reach);
         let cast = Cast {
             power: soul.growth.power.fixed(),
+            against: soul.against,
             reach: if far { self.kit.rules.gauge.far_reach.as_f32() } else { 1.0 },
             ..self.cast_from_warden(Source::Soul, at)
         };

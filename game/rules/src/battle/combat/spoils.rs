@@ -11,6 +11,10 @@ pub struct Spoils {
     pub chests: u32,
     /// Gold that effects dropped.
     pub coins: u32,
+    /// Gold that thieves have taken.
+    pub stolen: u32,
+    /// How many blows each species in the kit's bestiary has struck at the castle.
+    pub got_through: Vec<u32>,
     pub soul_xp: Fixed,
     /// How many were captured of each species in the kit's bestiary.
     pub captures: Vec<u32>,
@@ -19,6 +23,7 @@ pub struct Spoils {
     pub(crate) loot: Vec<Loot>,
     pub(crate) feats: [u32; Feat::COUNT],
     by_scope: [Fixed; Scope::COUNT],
+    by_field: Fixed,
     by_weapon: [Fixed; Kit::MAX_SLOTS],
 }
 
@@ -28,6 +33,7 @@ impl Spoils {
         const LOOT_ROOM: usize = 128;
         Self {
             captures: vec![0; kit.bestiary.len()],
+            got_through: vec![0; kit.bestiary.len()],
             used: vec![0; kit.supplies.len()],
             loot: Vec::with_capacity(LOOT_ROOM),
             ..Self::default()
@@ -55,6 +61,7 @@ impl Spoils {
     pub fn damage_by(&self, source: Source) -> Fixed {
         match source {
             Source::Weapon(index) => self.by_weapon.get(index).copied().unwrap_or_default(),
+            Source::Field => self.by_field,
             _ => self.by_scope[source.scope() as usize],
         }
     }
@@ -62,6 +69,7 @@ impl Spoils {
     pub(super) fn credit(&mut self, source: Source, damage: Fixed) {
         match source {
             Source::Weapon(index) => self.by_weapon[index] += damage,
+            Source::Field => self.by_field += damage,
             _ => self.by_scope[source.scope() as usize] += damage,
         }
     }

@@ -33,6 +33,34 @@ impl Turn<'_> {
         if self.is_hunt() { self.combat.warden.at - half } else { Vec2::default() }
     }
 
+    /// By chance, below the sky and clear of the wall.
+    pub(super) fn spot_on_the_field(&mut self) -> Vec2 {
+        let (across, down) = (self.battle.random.unit(), self.battle.random.unit());
+        self.field_corner() + Vec2::new(0.15 + 0.7 * across, 0.3 + 0.4 * down) * FIELD_SIZE
+    }
+
+    pub(super) fn drop_crown(&mut self, boss: usize, taps: u32) {
+        let spot = self.spot_on_the_field();
+        self.place_token(boss, Token::Crown, taps, Motion::Still, spot);
+    }
+
+    pub(super) fn raise_claws(&mut self, boss: usize, taps: u32) {
+        let reach = self.monster(boss).radius + self.kit.rules.champions.token_radius.as_f32();
+        for (is_first, side) in [(true, -1.0), (false, 1.0)] {
+            let beside = Motion::Beside(Vec2::new(side * reach, 0.0));
+            self.place_token(boss, Token::Claw(is_first), taps, beside, Vec2::default());
+        }
+    }
+
+    /// One in each third of the field's width.
+    pub(super) fn set_braziers(&mut self, boss: usize) {
+        for across in [0.14, 0.5, 0.86] {
+            let down = self.spot_on_the_field().y;
+            let spot = Vec2::new(self.field_corner().x + across * FIELD_SIZE, down);
+            self.place_token(boss, Token::Brazier, 1, Motion::Still, spot);
+        }
+    }
+
     /// In a ring round the middle of the field.
     pub(super) fn open_doors(&mut self, boss: usize, count: u32, taps: u32) {
         let middle = self.field_corner() + Vec2::new(FIELD_SIZE, FIELD_SIZE) * 0.5;

@@ -1,14 +1,18 @@
-//! A boss's guard, its phases and its trick.
+//! A boss's guard and its phases, and any champion's trick.
 
 use super::{Role, Token, Turn, condition::Motion, runs_out};
 use crate::{
     Event, FIELD_SIZE, Phase, Source, Vec2,
     content::{Trick, TrickKind},
 };
-use std::f32::consts::TAU;
 
 /// How fast a boss rises, sinks, or slides back to its route, in units a tick.
 const GLIDE: f32 = 5.0;
+
+/// How far a pounce that is not stopped carries its champion.
+const POUNCE: f32 = 130.0;
+/// For this long a wrong answer is forgiven, as the finger was already on its way.
+const GRACE_TICKS: u32 = 48;
 
 fn is_trick_token(role: Role) -> bool {
     matches!(role, Role::Token(token) if token != Token::Ward)
@@ -55,6 +59,7 @@ impl Turn<'_> {
             TrickKind::Court => role == Role::Minion,
             _ => is_trick_token(role) && role != Role::Token(Token::Innocent),
         });
+        let unanswered = unanswered + u32::from(kind == TrickKind::Pounce);
         let time_is_up = runs_out(&mut self.condition(boss).trick_ticks);
         if kind == TrickKind::Doors {
             self.pour_from_doors(boss);
@@ -63,10 +68,15 @@ impl Turn<'_> {
         match kind {
             TrickKind::Riposte if time_is_up && mistakes == 0 => self.solve_trick(boss),
             TrickKind::Shades if unanswered == 0 && mistakes == 0 => self.solve_trick(boss),
-            TrickKind::Shades | TrickKind::Clones if unanswered == 0 => self.end_trick(boss),
-            TrickKind::Riposte | TrickKind::Ice if time_is_up => self.end_trick(boss),
+            TrickKind::Shades | TrickKind::Clones if unanswered == 0 => self.fail_trick(boss),
+            TrickKind::Riposte | TrickKind::Ice if time_is_up => self.fail_trick(boss),
+            TrickKind::Pounce if time_is_up => {
+                self.fail_trick(boss);
+                self.spring(boss, POUNCE);
+            }
             TrickKind::Shades => {}
             _ if unanswered == 0 => self.solve_trick(boss),
+            _ if time_is_up && self.breach_of(boss) > 0 => self.fail_trick(boss),
             _ if time_is_up => {
                 self.end_trick(boss);
                 let power = self.trick_of(boss).map(|trick| trick.power.fixed());
@@ -110,6 +120,28 @@ impl Turn<'_> {
             }
             TrickKind::Ice => self.freeze(boss, count, taps),
             TrickKind::Doors => self.open_doors(boss, count, taps),
+            TrickKind::Crown => self.drop_crown(boss, taps),
+            TrickKind::Pounce => {}
+            TrickKind::Mounds => {
+                let real = self.battle.random.index(3);
+                self.circle(boss, 1, (0..3).map(|place| Token::Mound(place == real)));
+            }
+            TrickKind::Claws => self.raise_claws(boss, taps),
+            TrickKind::Braziers => self.set_braziers(boss),
+            TrickKind::Snowball => {
+                let from = self.monster(boss).ground;
+                let step = from.distance(self.gate()) / trick.seconds.ticks() as f32;
+                self.place_token(boss, Token::Snowball, 1, Motion::Roll(step), from);
+            }
+            TrickKind::Drum => {
+                let before_him = Motion::Beside(Vec2::new(0.0, self.monster(boss).radius));
+                self.place_token(boss, Token::Drum, taps, before_him, Vec2::default());
+            }
+            TrickKind::Keys => {
+                self.condition(boss).lock = self.battle.random.index(3) as u32 + 1;
+                let shapes = self.shuffled::<3>(3);
+                self.circle(boss, taps, shapes.iter().map(|shape| Token::Key(shape + 1)));
+            }
             TrickKind::Shades => {
                 let corner = self.field_corner();
                 for place in 0..count {
@@ -141,7 +173,31 @@ impl Turn<'_> {
         }
     }
 
-    fn solve_trick(&mut self, boss: usize) {
+    fn breach_of(&self, boss: usize) -> u32 {
+        self.trick_of(boss).map_or(0, |trick| trick.breach.get())
+    }
+
+    fn fail_trick(&mut self, boss: usize) {
+        self.end_trick(boss);
+        if self.breach_of(boss) > 0 && !self.is_hunt() {
+            let blow = self.blow_from(boss, self.breach_of(boss));
+            let damage = self.battle.strike_castle(blow);
+            self.emit(Event::Breached { from: self.monster(boss).centre(), damage });
+        }
+    }
+
+    /// A wrong answer, to a trick that strikes the castle for one. Returns whether it is such a trick.
+    pub(super) fn forfeit(&mut self, boss: usize) -> bool {
+        let Some(trick) = self.trick_of(boss).filter(|it| it.breach.get() > 0) else {
+            return false;
+        };
+        if self.monster(boss).condition.trick_ticks + GRACE_TICKS < trick.seconds.ticks() {
+            self.fail_trick(boss);
+        }
+        true
+    }
+
+    pub(super) fn solve_trick(&mut self, boss: usize) {
         self.end_trick(boss);
         let cast = self.aimed(self.cast_from_warden(Source::Tap, Vec2::default()), boss);
         self.emit(Event::TrickSolved { at: cast.at });
@@ -160,54 +216,15 @@ impl Turn<'_> {
     /// Heals it, though never back into an earlier phase.
     pub(super) fn absorb_shade(&mut self, boss: usize) {
         let (monster, Some(trick)) = (self.monster(boss), self.trick_of(boss)) else { return };
-        let earlier = monster.condition.phase.checked_sub(1);
-        let top = earlier.and_then(|phase| self.threshold(monster, phase));
-        let health = (monster.health + trick.power.fixed()).min(top.unwrap_or(monster.max_health));
+        let health = (monster.health + trick.power.fixed()).min(self.ceiling(monster));
         self.emit(Event::Mended { at: monster.centre() });
         self.battle.monsters[boss].set_health(health);
         self.condition(boss).trick_count += 1;
     }
 
-    fn punish(&mut self, boss: usize) {
+    pub(super) fn punish(&mut self, boss: usize) {
         self.condition(boss).trick_count += 1;
         let power = self.trick_of(boss).map(|trick| trick.power.fixed());
         self.hurt_warden(power.unwrap_or_default(), self.attack_of(boss));
-    }
-
-    /// Or a shot.
-    pub(super) fn tap_token(&mut self, index: usize) {
-        let (role, at) = (self.monster(index).role, self.monster(index).centre());
-        self.battle.trace_hit(at);
-        if let (Role::Token(token), Some(boss)) = (role, self.owner_of(index)) {
-            let earlier_sword = |role| match (role, token) {
-                (Role::Token(Token::Sword(other)), Token::Sword(number)) => other < number,
-                _ => false,
-            };
-            if token == Token::Gate || self.count_owned(boss, earlier_sword) > 0 {
-                self.emit(Event::Deflected { source: Source::Tap, at });
-                return self.punish(boss);
-            }
-            if token == Token::Innocent {
-                self.vanish(index);
-                return self.punish(boss);
-            }
-            if token == Token::Ward {
-                let cast = self.cast_from_warden(Source::Tap, at);
-                self.run(&self.kit.rules.champions.ward_reward, cast);
-                let elsewhere = Motion::Circle(self.battle.random.unit() * TAU);
-                // Without room for its successor it stays, so that there is always one to tap.
-                if self.battle.extras < super::MAX_EXTRAS {
-                    self.vanish(index);
-                    self.place_token(boss, token, 1, elsewhere, at);
-                }
-                return self.emit(Event::Chipped { at });
-            }
-        }
-        self.emit(Event::Chipped { at });
-        let token = &mut self.battle.monsters[index];
-        token.set_health(token.hp.saturating_sub(1).into());
-        if token.hp == 0 {
-            self.vanish(index);
-        }
     }
 }

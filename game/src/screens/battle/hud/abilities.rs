@@ -55,6 +55,7 @@ impl HudWidgets {
 
         let (art, Some(combat)) = (&ctx.assets.art, session.combat()) else { return };
         self.present_warden(combat, ui, art);
+        self.present_flicks(combat, ui, art);
         self.present_gauge(combat, ui, ctx);
         for (ability, action) in Ability::ALL {
             AbilityFace::of(ability, combat, art).show(self.button_of(ability), action, ui, ctx);
@@ -76,8 +77,8 @@ impl HudWidgets {
                 icon,
                 combat.kit.weapons.get(index).map(|it| art.of(ContentKey::Weapon(&it.form.id))),
             );
-            let is_silent =
-                combat.warden.down > 0 || combat.turrets.get(index).is_some_and(|it| it.frozen);
+            let is_silent = combat.warden.down > 0
+                || combat.turrets.get(index).is_some_and(|it| it.frozen || it.jammer.is_some());
             ui.tint(icon, if is_silent { SILENCED } else { Color::WHITE });
         }
     }
@@ -102,6 +103,18 @@ impl HudWidgets {
         let (mana, max_mana) = (combat.hand.mana(), combat.kit.rules.max_mana());
         ui.text(self.mana, format!("{}/{max_mana}", mana.floor()));
         ui.fill(self.mana_gauge, mana / max_mana as f32);
+    }
+
+    fn present_flicks(&self, Combat { finger, kit, .. }: &Combat, ui: &mut Ui, art: &Art) {
+        let (row, flicks) = (self.flick_row, finger.flicks().zip(kit.rules.most_flicks()));
+        ui.show(*row, flicks.is_some());
+        let Some((flicks, most)) = flicks else { return };
+        ui.picture(
+            row.picture,
+            &art[if finger.numb > 0 { Picture::MarkNumb } else { Picture::MarkFlick }],
+        );
+        ui.text(row.label, format!("{}/{most}", flicks.floor()));
+        ui.fill(row.gauge, flicks / most as f32);
     }
 
     fn present_gauge(&self, Combat { gauge, .. }: &Combat, ui: &mut Ui, ctx: &Context) {

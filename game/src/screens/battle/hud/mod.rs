@@ -5,5 +5,5 @@ mod readouts;
 mod widgets;
 
 pub use abilities::has_bag;
-pub use readouts::HudTexts;
+pub use readouts::{Hint, HudTexts};
 pub use widgets::HudWidgets;

@@ -16,9 +16,20 @@ use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
 const BAG_LIFT: f32 = 88.0;
 const ALARM: Color = Color::opaque(0xFF, 0x6B, 0x5E);
 
+pub struct Hint {
+    pub text: String,
+    pub picture: Option<Sprite>,
+}
+
+impl From<String> for Hint {
+    fn from(text: String) -> Self {
+        Self { text, picture: None }
+    }
+}
+
 pub struct HudTexts {
     pub banner: Option<String>,
-    pub hint: Option<String>,
+    pub hint: Option<Hint>,
     pub has_boss_bar: bool,
 }
 
@@ -32,7 +43,8 @@ impl HudWidgets {
         // Both stand over the castle, where no monster goes, so a banner gives way to the boss's bar.
         ui.optional_text(self.banner, self.banner_text, texts.banner.filter(|_| boss.is_none()));
         ui.optional_text(self.boss_plate, self.boss_name, boss);
-        ui.optional_text(self.hint, self.hint_text, texts.hint);
+        ui.picture(self.hint_picture, texts.hint.as_ref().and_then(|it| it.picture.as_ref()));
+        ui.optional_text(self.hint, self.hint_text, texts.hint.map(|it| it.text));
         self.present_abilities(session, ui, ctx);
         self.stack_up(ui);
     }
@@ -66,8 +78,14 @@ impl HudWidgets {
     }
 
     /// What the player most needs to know now: about the ability that is held or under the mouse, or
-    /// else about the boss.
-    pub fn hint(&self, session: &BattleSession, ui: &Ui, ctx: &Context) -> Option<String> {
+    /// else about the boss. `idle` is what the mode has to say.
+    pub fn hint(
+        &self,
+        session: &BattleSession,
+        idle: Option<Hint>,
+        ui: &Ui,
+        ctx: &Context,
+    ) -> Option<Hint> {
         let (strings, combat) = (ctx.strings(), session.combat()?);
         let is_hovered = |&it: &Ability| {
             let bounds = bounds_in_sight(ui.0, *self.button_of(it));
@@ -82,14 +100,16 @@ impl HudWidgets {
         });
         let boss = session.battle().champion().map(|it| &it.condition);
         let extreme = combat.gauge.balance.filter(|balance| balance.is_extreme());
-        match (key, boss.and_then(|boss| boss.trick)) {
-            (Some(key), _) => Some(strings.explain(key)),
-            _ if combat.capture_armed => Some(strings.get(text::HINT_CAPTURE)),
-            (_, Some(trick)) => Some(strings.about(ContentKey::Trick(trick))),
-            _ if combat.warden.down > 0 => Some(strings.get(text::HINT_DOWN)),
-            _ if boss.is_some_and(|boss| boss.guard > 0) => Some(strings.get(text::HINT_GUARD)),
-            _ => extreme.map(|balance| strings.explain(ContentKey::Balance(balance))),
-        }
+        Some(Hint::from(match (key, boss.and_then(|boss| boss.trick)) {
+            (Some(key), _) => strings.explain(key),
+            _ if combat.capture_armed => strings.get(text::HINT_CAPTURE),
+            (_, Some(trick)) => strings.about(ContentKey::Trick(trick)),
+            _ if boss.is_some_and(|boss| boss.guard > 0) => strings.get(text::HINT_GUARD),
+            _ if idle.is_some() => return idle,
+            _ if combat.warden.down > 0 => strings.get(text::HINT_DOWN),
+            _ if combat.finger.numb > 0 => strings.get(text::HINT_NUMB),
+            _ => strings.explain(ContentKey::Balance(extreme?)),
+        }))
     }
 }
 

@@ -9,7 +9,8 @@ widgets! {
         castle_row: AnyWidget,
         castle_hp: Label,
         castle_gauge: Bar,
-        boss_row: BossRow,
+        /// The time until a hunt's next boss.
+        boss_row: GaugeRow,
         level_name: Label,
         xp_gauge: Bar,
         purse: AnyWidget,
@@ -31,7 +32,9 @@ widgets! {
         banner: AnyWidget,
         banner_text: Label,
         hint: AnyWidget,
+        hint_picture: Icon,
         hint_text: Label,
+        wave_bar: AnyWidget,
         warden_plate: AnyWidget,
         warden_icon: Icon,
         warden_hp: Label,
@@ -39,6 +42,7 @@ widgets! {
         mana_row: AnyWidget,
         mana: Label,
         mana_gauge: Bar,
+        flick_row: GaugeRow,
         yang_plate: AnyWidget,
         yang_icon: Icon,
         yang: Label,
@@ -79,8 +83,7 @@ widgets! {
 }
 
 widgets! {
-    /// The time until a hunt's next boss.
-    struct BossRow(AnyWidget) {
+    struct GaugeRow(AnyWidget) {
         picture: Icon,
         label: Label,
         gauge: Bar,

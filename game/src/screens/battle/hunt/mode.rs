@@ -11,7 +11,7 @@ use crate::{
     render::GOLD,
     screens::battle::{
         banner::{BannerLook, OutcomeBanner},
-        hud::HudWidgets,
+        hud::{Hint, HudWidgets},
         mode::BattleMode,
         paint::PointerArt,
         pause::PauseExits,
@@ -146,11 +146,11 @@ impl BattleMode for HuntMode {
 
     /// A banner that the boss's bar has displaced, as the night does not wait for the boss to die.
     /// Or else how to walk.
-    fn idle_hint(&self, session: &BattleSession, ctx: &Context) -> Option<String> {
+    fn idle_hint(&self, session: &BattleSession, ctx: &Context) -> Option<Hint> {
         if let Some(banner) =
             session.banners.showing().filter(|_| session.battle().champion().is_some())
         {
-            return Some(banner.clone());
+            return Some(banner.clone().into());
         }
         let is_new = ctx
             .player
@@ -165,11 +165,11 @@ impl BattleMode for HuntMode {
         }
         let keys = [InputAction::Up, InputAction::Left, InputAction::Down, InputAction::Right];
         let keys = keys.map(|action| ctx.binding_name(action, Device::Keyboard)).join(" ");
-        Some(match ctx.controls.device {
+        Some(Hint::from(match ctx.controls.device {
             _ if ctx.controls.is_touching => ctx.strings().get(text::HINT_WALK_TOUCH),
             Some(Device::Gamepad) => ctx.strings().get(text::HINT_WALK_PAD),
             _ => ctx.strings().fill(text::HINT_WALK_KEYS, [keys.into()]),
-        })
+        }))
     }
 
     fn camera(&self, session: &BattleSession, lag: f32, ctx: &Context) -> Option<Vec2> {
@@ -203,7 +203,7 @@ impl BattleMode for HuntMode {
     }
 
     /// While one finger steers, the others only tap.
-    fn press(&mut self, session: &BattleSession, event: &PointerEvent, ctx: &Context) {
+    fn press(&mut self, session: &mut BattleSession, event: &PointerEvent, ctx: &Context) {
         let is_free = self.thumb.is_none_or(|thumb| !thumb.has_moved);
         let sprays_taps = event.pointer == PointerId::Mouse && ctx.settings().hold_to_tap;
         if is_free && !sprays_taps && session.run.is_played_by_hand() {

@@ -4,7 +4,7 @@ use crate::{
     context::Context,
     level::Landscape,
     navigation::Painting,
-    render::{Quad, QuadEffect, is_within, noise, paint_bar},
+    render::{Quad, QuadEffect, Spread, is_within, noise, paint_bar},
     screens::battle::paint::{
         ArsenalPainter, PointerArt, paint_bodies, paint_health, paint_marks, paint_pointer,
         place_monsters,
@@ -48,9 +48,9 @@ pub fn paint_hunt(
     let mut props = landscape.paint(hunt, visible, quads);
     let arsenal = ArsenalPainter { ctx, session, combat, between, warden };
     let mut placed = place_monsters(session, between);
-    placed.retain(|(it, ground, _)| is_within(*ground, visible, 2.5 * it.radius));
+    placed.retain(|it| is_within(it.ground, visible, 2.5 * it.radius));
     // Elites, bosses and what they call up stay on top of the crowd.
-    placed.sort_by_key(|(it, ..)| it.rank != Rank::Normal || it.role != Role::Marcher);
+    placed.sort_by_key(|it| it.monster.rank != Rank::Normal || it.monster.role != Role::Marcher);
 
     arsenal.paint_patches(PATCH_OPACITY, quads);
     paint_drops(ctx, hunt, visible, between, quads);
@@ -61,7 +61,7 @@ pub fn paint_hunt(
     paint_bodies(ctx, session, &placed, props, between, quads);
     arsenal.paint_air(quads);
     paint_health(ctx, session, &placed, quads);
-    session.effects.paint(art, quads);
+    session.effects.paint(art, Spread::NONE, quads);
     arsenal.paint_allies(quads);
     WeatherScript::paint_all(painting.graph, visible, warden, quads);
     paint_marks(ctx, session.style, combat, &placed, quads);

@@ -34,6 +34,8 @@ pub fn hunt_verdict(
                 false => strings.fill(shared_text::BEST_TIME, [clock_text(best_before).into()]),
             }
         }),
+        advice: None,
+        culprit: None,
         has_stars: false,
         next_name: text::HUNT_HOME,
         is_next_obvious: true,

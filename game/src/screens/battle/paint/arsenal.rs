@@ -2,7 +2,7 @@
 
 use crate::{
     context::Context,
-    render::{GOLD, INK, Quad, noise},
+    render::{GOLD, INK, Quad, Spread, noise},
     scripts::MountScript,
     services::assets::{Art, ContentKey, Picture, Pose},
     sessions::{Ability, BattleSession},
@@ -28,14 +28,20 @@ pub struct ArsenalPainter<'a> {
 }
 
 /// With a dark twin, so that it shows on snow and clouds too.
-pub fn range_ring(art: &Art, at: Vec2, radius: f32, color: Color) -> [Quad; 2] {
-    let ring = |radius: f32| Quad::new(&art[Picture::Range], at).sized(2.0 * radius, 2.0 * radius);
+pub fn range_ring(art: &Art, at: Vec2, radius: f32, color: Color, spread: Spread) -> [Quad; 2] {
+    let ring = |radius: f32| {
+        spread.stretch(Quad::new(&art[Picture::Range], at).sized(2.0 * radius, 2.0 * radius))
+    };
     [ring(radius + 4.0).color(INK.with_new_alpha(color.a)), ring(radius).color(color)]
 }
 
 impl ArsenalPainter<'_> {
     fn quad(&self, picture: Picture, at: Vec2) -> Quad {
         Quad::new(&self.ctx.assets.art[picture], at)
+    }
+
+    fn spread(&self) -> Spread {
+        self.session.crowd.spread
     }
 
     fn seconds(&self) -> f32 {
@@ -50,7 +56,7 @@ impl ArsenalPainter<'_> {
             let side = 2.0 * ground.radius * (1.0 + 0.03 * (9.0 * self.seconds()).sin());
             let quad =
                 Quad::new(art.named(ground.patch.look.as_str()), ground.at).sized(side, side);
-            quads.push(quad.rotate(turn).opacity(opacity * fade.min(1.0)));
+            quads.push(self.spread().stretch(quad.rotate(turn)).opacity(opacity * fade.min(1.0)));
         }
     }
 
@@ -85,14 +91,19 @@ impl ArsenalPainter<'_> {
         let (ctx, combat) = (self.ctx, self.combat);
         let weapons = || combat.kit.weapons.iter().zip(&combat.turrets);
         for (weapon, turret) in weapons() {
-            quads.push(MountScript::base(&ctx.assets.art, turret.at, weapon.evolved));
+            quads.push(MountScript::base(
+                &ctx.assets.art,
+                self.spread().apply(turret.at),
+                weapon.evolved,
+            ));
         }
         for (weapon, turret) in weapons() {
             let kick = (1.0 - turret.ticks_since_firing as f32 / 10.0).max(0.0);
             let rise =
                 if lifted == Some(turret.at) { 26.0 + 5.0 * (6.0 * ctx.clock).sin() } else { 4.0 };
             let sprite = ctx.assets.art.of(ContentKey::Weapon(&weapon.form.id));
-            let quad = Quad::new(sprite, turret.at - Vec2::new(0.0, rise)).scale(0.9);
+            let quad =
+                Quad::new(sprite, self.spread().apply(turret.at) - Vec2::new(0.0, rise)).scale(0.9);
             let opacity = if combat.warden.down > 0 { 0.45 } else { 1.0 };
             quads.push(quad.stretch(1.0 + 0.22 * kick, 1.0 - 0.14 * kick).opacity(opacity));
         }
@@ -101,8 +112,10 @@ impl ArsenalPainter<'_> {
     pub fn paint_allies(&self, quads: &mut Vec<Quad>) {
         let (assets, combat) = (&self.ctx.assets, self.combat);
         for ally in &combat.allies {
-            let (at, fade) =
-                (ally.previous.lerp(ally.at, self.between), ally.ticks_left as f32 / FADE_TICKS);
+            let (at, fade) = (
+                self.spread().apply(ally.previous.lerp(ally.at, self.between)),
+                ally.ticks_left as f32 / FADE_TICKS,
+            );
             let halo =
                 self.quad(Picture::BurstShield, at).sized(1.35 * ALLY_SIDE, 1.35 * ALLY_SIDE);
             let pose = if (8.0 * self.seconds()).sin() < 0.0 { Pose::Left } else { Pose::Right };
@@ -125,16 +138,18 @@ impl ArsenalPainter<'_> {
     pub fn paint_air(&self, quads: &mut Vec<Quad>) {
         let (assets, combat) = (&self.ctx.assets, self.combat);
         for missile in combat.missiles.iter().filter(|missile| missile.age > 0) {
-            let at = missile.previous.lerp(missile.at, self.between);
+            let [from, to] = [missile.previous, missile.at].map(|it| self.spread().apply(it));
+            let (at, radius) =
+                (from.lerp(to, self.between), missile.shot.radius.map(|it| it.get() as f32));
             let angle = match missile.shot.flight {
                 Flight::Lob | Flight::Boomerang => missile.age as f32 * 0.2,
-                _ => (missile.at - missile.previous).angle(),
+                // What is as wide as its hit rolls along the ground.
+                _ if radius.is_some() => missile.age as f32 * 0.15,
+                _ => (to - from).angle(),
             };
-            quads.push(
-                Quad::new(assets.art.named(missile.shot.look.as_str()), at)
-                    .scale(0.85)
-                    .rotate(angle),
-            );
+            let sprite = assets.art.named(missile.shot.look.as_str());
+            let scale = radius.map_or(0.85, |radius| 2.4 * radius / sprite.size.x);
+            quads.push(Quad::new(sprite, at).scale(scale).rotate(angle));
         }
         match combat.kit.twist {
             Some(Twist::Fog) => self.paint_fog(quads),
@@ -200,12 +215,17 @@ impl ArsenalPainter<'_> {
                 _ => None,
             });
             match radius.map(|radius| radius * combat.stat(scope, Stat::Area).as_f32()) {
-                Some(radius) => quads.extend(range_ring(art, at, radius, GOLD)),
-                None => quads.push(self.quad(Picture::FxReticle, at).sized(120.0, 120.0)),
+                Some(radius) => quads.extend(range_ring(art, at, radius, GOLD, self.spread())),
+                None => quads.push(
+                    self.quad(Picture::FxReticle, self.spread().apply(at)).sized(120.0, 120.0),
+                ),
             }
             // Above the finger, which would hide it.
-            quads
-                .push(Quad::new(sprite, at - Vec2::new(0.0, 105.0)).sized(72.0, 72.0).opacity(0.9));
+            quads.push(
+                Quad::new(sprite, self.spread().apply(at) - Vec2::new(0.0, 105.0))
+                    .sized(72.0, 72.0)
+                    .opacity(0.9),
+            );
         }
     }
 }

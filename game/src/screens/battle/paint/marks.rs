@@ -1,20 +1,19 @@
-//! What a player must read or tap on Normal: statuses, intents, shields, tokens and shots.
+//! What a player must read on Normal: statuses, intents and guards.
 
-use super::monsters::{Placed, is_in_disguise};
+use super::{
+    monsters::{Placed, is_in_disguise, is_out_of_sight},
+    tokens::paint_tokens,
+};
 use crate::{
     context::Context,
-    render::{GOLD, Quad, decimal, numerals},
+    render::{Quad, decimal},
     services::assets::{Art, Picture},
     sessions::BattleStyle,
 };
 use castle_rules::{
-    Combat, Fixed, Monster, Rank, Role, TICKS_PER_SECOND, Token, Vec2,
+    Combat, Fixed, Rank, Role, TICKS_PER_SECOND, Vec2,
     content::{Intent, TrickKind},
 };
-use fyrox::core::color::Color;
-
-/// Its drawing alone would be lost on snow.
-const ICE: Color = Color::opaque(110, 190, 255);
 const MARK_SIDE: f32 = 27.0;
 const INTENT_SIDE: f32 = 50.0;
 
@@ -26,22 +25,21 @@ pub fn paint_marks(
     quads: &mut Vec<Quad>,
 ) {
     let art = &ctx.assets.art;
-    let centred = placed
-        .iter()
-        .map(|&(it, ground, height)| (it, ground - Vec2::new(0.0, height + it.radius)));
     let middle = ctx.viewport.visible().center().x;
     // Numerals are in another atlas, so they are gathered and go last.
     let mut numbers = Vec::new();
-    let court = placed.iter().find(|(it, ..)| it.condition.trick == Some(TrickKind::Court));
-    let court = court.map(|(boss, ..)| boss.id);
-    for (monster, centre) in centred.clone().filter(|(it, _)| it.is_foe() && !is_in_disguise(it)) {
-        if monster.role == Role::Minion && monster.condition.owner == court {
-            let bob = 1.9 * monster.radius + 4.0 * (ctx.clock * 6.0).sin();
+    let court = placed.iter().find(|it| it.monster.condition.trick == Some(TrickKind::Court));
+    let court = court.map(|boss| boss.monster.id);
+    let is_plain = |it: &&Placed| !is_in_disguise(it.monster) && !is_out_of_sight(it.monster);
+    for it in placed.iter().filter(|it| it.monster.is_foe()).filter(is_plain) {
+        let (monster, centre, radius) = (it.monster, it.centre(), it.radius);
+        if monster.role == Role::Minion && court.is_some() && monster.condition.owner == court {
+            let bob = 1.9 * radius + 4.0 * (ctx.clock * 6.0).sin();
             quads
                 .push(Quad::new(&art[Picture::MarkCrown], centre - Vec2::new(0.0, bob)).scale(1.2));
         }
         if monster.is_shielded() {
-            let side = 2.7 * monster.radius * (1.0 + 0.03 * (ctx.clock * 6.0).sin());
+            let side = 2.7 * radius * (1.0 + 0.03 * (ctx.clock * 6.0).sin());
             quads.push(Quad::new(&art[Picture::BurstShield], centre).sized(side, side));
         }
         // A crowd with every mark on it could not be read.
@@ -51,10 +49,9 @@ pub fn paint_marks(
             }
             _ => usize::MAX,
         };
-        paint_statuses(art, combat, monster, centre, room, quads);
+        paint_statuses(art, combat, it, room, quads);
         let side = if centre.x > middle + 300.0 { -1.0 } else { 1.0 };
-        let beside =
-            |down: f32| centre + Vec2::new(side * (monster.radius + 8.0), down * monster.radius);
+        let beside = |down: f32| centre + Vec2::new(side * (radius + 8.0), down * radius);
         let mut badge = |picture, amount: Option<Fixed>, at: Vec2, scale: f32| {
             quads.push(Quad::new(&art[picture], at).sized(INTENT_SIDE, INTENT_SIDE).scale(scale));
             let after = at + Vec2::new(side * 0.85 * INTENT_SIDE, 0.0);
@@ -78,35 +75,12 @@ pub fn paint_marks(
             badge(Picture::IconShield, Some(monster.condition.block), beside(0.5), 0.8);
         }
     }
-    for (token, centre) in centred {
-        let Some(picture) = picture_of(token.role) else { continue };
-        let (arrival, side) =
-            ((token.ticks_in_phase as f32 / 8.0 + 0.3).min(1.0), 2.25 * token.radius);
-        let size = match token.role {
-            Role::Token(Token::Gate) => 0.85,
-            Role::Token(Token::Ice(_) | Token::Door) => 1.35,
-            _ => 1.0 + 0.05 * (ctx.clock * 8.0).sin(),
-        };
-        let color = if picture == Picture::TokenIce { ICE } else { Color::WHITE };
-        quads.push(
-            Quad::new(&art[picture], centre).sized(side, side).scale(size * arrival).color(color),
-        );
-        if let Role::Token(Token::Sword(number)) = token.role {
-            let corner = centre + Vec2::new(0.5, 0.4) * token.radius;
-            numbers.extend(numerals(art, number, corner, 1.1).map(|quad| quad.color(GOLD)));
-        }
-    }
+    paint_tokens(ctx, placed, quads, &mut numbers);
     quads.append(&mut numbers);
 }
 
-fn paint_statuses(
-    art: &Art,
-    combat: &Combat,
-    monster: &Monster,
-    centre: Vec2,
-    room: usize,
-    quads: &mut Vec<Quad>,
-) {
+fn paint_statuses(art: &Art, combat: &Combat, placed: &Placed, room: usize, quads: &mut Vec<Quad>) {
+    let (monster, centre, radius) = (placed.monster, placed.centre(), placed.radius);
     let it = &monster.condition;
     let marks = [
         (combat.capture_armed && combat.can_capture(monster), Picture::MarkCapture),
@@ -118,26 +92,8 @@ fn paint_statuses(
         (it.weak > 0, Picture::MarkWeak),
     ];
     for (row, (_, mark)) in marks.into_iter().filter(|(is_on, _)| *is_on).take(room).enumerate() {
-        let at = centre
-            + Vec2::new(-0.85 * monster.radius, row as f32 * MARK_SIDE - 0.65 * monster.radius);
+        let at = centre + Vec2::new(-0.85 * radius, row as f32 * MARK_SIDE - 0.65 * radius);
         let side = if mark == Picture::MarkCapture { 1.4 * MARK_SIDE } else { MARK_SIDE };
         quads.push(Quad::new(&art[mark], at).sized(side, side));
     }
-}
-
-/// `None` for what is drawn as a monster.
-fn picture_of(role: Role) -> Option<Picture> {
-    Some(match role {
-        Role::Shot => Picture::TokenCurse,
-        Role::Token(Token::Ward) => Picture::TokenWard,
-        Role::Token(Token::Gate) => Picture::TokenGate,
-        Role::Token(Token::Door) => Picture::TokenDoor,
-        Role::Token(Token::Pearl) => Picture::TokenPearl,
-        Role::Token(Token::Sword(_)) => Picture::TokenSword,
-        Role::Token(Token::Ice(_)) => Picture::TokenIce,
-        Role::Token(Token::Shade) => Picture::TokenShade,
-        Role::Token(Token::Guilty) => Picture::TokenGuilty,
-        Role::Token(Token::Innocent) => Picture::TokenInnocent,
-        _ => return None,
-    })
 }

@@ -1,9 +1,15 @@
 //! What every kind of battle draws.
 
 mod arsenal;
+mod gait;
 mod marks;
 mod monsters;
+mod pointer;
+mod tokens;
+mod traits;
 
 pub use arsenal::{ArsenalPainter, range_ring};
 pub use marks::paint_marks;
-pub use monsters::{PointerArt, paint_bodies, paint_health, paint_pointer, place_monsters};
+pub use monsters::{paint_bodies, paint_health, place_monsters};
+pub use pointer::{PointerArt, paint_pointer};
+pub use traits::{paint_auras, paint_trait_marks};

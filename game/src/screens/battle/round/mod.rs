@@ -1,9 +1,13 @@
 //! A round of the campaign: monsters march on the castle.
 
+mod advice;
+mod lessons;
 mod mode;
 mod open;
 mod paint;
 mod prepare;
+mod stage_view;
+mod storm;
 mod verdict;
 
 use crate::navigation::{Manifest, ToRound};

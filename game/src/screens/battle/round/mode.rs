@@ -1,14 +1,16 @@
 use super::{
-    paint::{paint_round, paint_stage},
+    lessons::Lessons, paint::paint_round, stage_view::StageView, storm::paint_wave_bar,
     verdict::round_verdict,
 };
 use crate::{
     context::Context,
-    navigation::{InputMode, Painting, Screen, ToRound, Transition, to_replay},
-    render::Quad,
+    navigation::{
+        InputMode, Painting, PointerEvent, Screen, ToRound, Transition, Update, to_replay,
+    },
+    render::Spread,
     screens::battle::{
         banner::{BannerLook, OutcomeBanner},
-        hud::HudWidgets,
+        hud::{Hint, HudWidgets},
         mode::{BattleMode, pilot},
         paint::PointerArt,
         pause::PauseExits,
@@ -21,7 +23,7 @@ use crate::{
         input::InputAction,
     },
     sessions::{BattleSession, BattleStyle, Receipt, is_won},
-    ui::{Ui, clock_text, level_text},
+    ui::{Ui, bounds_of, clock_text, level_text},
 };
 use castle_rules::{Best, Layout, Profile, RoundId, Run, Vec2};
 use std::sync::Arc;
@@ -42,7 +44,8 @@ pub const ROUND_STYLE: BattleStyle = BattleStyle {
 pub struct RoundMode {
     /// In today's campaign, which an old replay may no longer have.
     id: Option<RoundId>,
-    trails: Vec<Quad>,
+    view: StageView,
+    lessons: Lessons,
     best_before: Option<Best>,
 }
 
@@ -64,7 +67,7 @@ pub fn settle_round(session: &mut BattleSession, ctx: &mut Context) -> Receipt {
 }
 
 impl RoundMode {
-    pub fn begin(run: Run, trails: Vec<Quad>, ctx: &Context) -> Box<dyn Screen> {
+    pub fn begin(run: Run, view: StageView, ctx: &Context) -> Box<dyn Screen> {
         let (setup, campaign, strings) = (run.battle().setup(), ctx.campaign(), ctx.strings());
         let id = campaign
             .stage_number(setup.stage.as_str())
@@ -78,7 +81,11 @@ impl RoundMode {
         );
         let mut session = BattleSession::new(run, ROUND_STYLE);
         session.opening = Some(opening);
-        Box::new(BattleScreen::new(session, Self { id, trails, best_before }, ctx))
+        Box::new(BattleScreen::new(
+            session,
+            Self { id, view, lessons: Lessons::default(), best_before },
+            ctx,
+        ))
     }
 }
 
@@ -87,6 +94,24 @@ impl BattleMode for RoundMode {
 
     fn round(&self) -> Option<RoundId> {
         self.id
+    }
+
+    fn spreads(&self) -> [Spread; 2] {
+        self.view.spreads
+    }
+
+    fn update(
+        &mut self,
+        session: &mut BattleSession,
+        update: &Update,
+        ctx: &mut Context,
+    ) -> Transition {
+        self.lessons.advance(session, update.dt, ctx);
+        Transition::Stay
+    }
+
+    fn idle_hint(&self, session: &BattleSession, ctx: &Context) -> Option<Hint> {
+        self.lessons.hint(session, ctx)
     }
 
     fn present(&self, session: &BattleSession, hud: &HudWidgets, ui: &mut Ui, ctx: &Context) {
@@ -121,16 +146,24 @@ impl BattleMode for RoundMode {
         &self,
         session: &BattleSession,
         pointer: PointerArt,
-        _: &HudWidgets,
+        hud: &HudWidgets,
         painting: &mut Painting,
         ctx: &Context,
     ) {
-        paint_stage(session, &self.trails, painting, ctx);
+        self.view.paint(session, painting, ctx);
         paint_round(session, pointer, None, painting, ctx);
+        // It keeps its place in the window, however the screen shakes.
+        let area =
+            painting.viewport.shifted(painting.shake).area(bounds_of(painting.ui, hud.wave_bar));
+        paint_wave_bar(session.battle(), area, &ctx.assets.art, &mut painting.quads);
     }
 
     fn steer(&mut self, session: &mut BattleSession, direction: Vec2) {
-        session.reticle.hop(direction, session.run.battle().targets(), &session.crowd);
+        session.reticle.hop(direction, session.run.battle(), &session.crowd);
+    }
+
+    fn press(&mut self, session: &mut BattleSession, event: &PointerEvent, ctx: &Context) {
+        session.begin_swipe(event.pointer, ctx.viewport.to_field(event.pixel), ctx.clock);
     }
 
     fn pause(&mut self, session: &BattleSession, _: &mut Context) -> PauseExits {
@@ -141,6 +174,7 @@ impl BattleMode for RoundMode {
 
     fn finish(&mut self, session: &mut BattleSession, ctx: &mut Context) -> Transition {
         let receipt = settle_round(session, ctx);
+        self.lessons.remember(ctx);
         let verdict =
             round_verdict(self.id, &session.run, receipt.settlement.score, self.best_before, ctx);
         let result = ResultPanel::new(&session.run, receipt, verdict, ctx);
@@ -161,5 +195,6 @@ impl BattleMode for RoundMode {
 
     fn leave(&mut self, session: &mut BattleSession, ctx: &mut Context) {
         settle_round(session, ctx);
+        self.lessons.remember(ctx);
     }
 }

@@ -1,10 +1,11 @@
 use super::{
     mode::{RoundMode, new_round},
     prepare::PrepareScreen,
+    stage_view::StageView,
 };
 use crate::{
     context::Context,
-    level::{SceneFault, TITLE_FILE, paint_trails, read_stage, stage_file},
+    level::{SceneFault, TITLE_FILE, read_stage, stage_file, unknown_features},
     navigation::{Destination, OpenError, SceneFiles, Screen, ToRound},
 };
 use castle_rules::{Content, Layout, Run, content::Campaign};
@@ -35,7 +36,9 @@ impl Destination for ToRound {
     }
 
     fn check(&self, graph: &Graph, content: &Content) -> Vec<SceneFault> {
-        self.layout(graph, content.campaign()).err().unwrap_or_default()
+        let mut faults = self.layout(graph, content.campaign()).err().unwrap_or_default();
+        faults.extend(unknown_features(graph, content.combat()));
+        faults
     }
 
     fn open(&self, graph: &Graph, ctx: &mut Context) -> Result<Box<dyn Screen>, OpenError> {
@@ -47,15 +50,13 @@ impl Destination for ToRound {
             Self::Watch(ref replay) => Run::watch((**replay).clone())?,
         };
         ctx.player.recent.stage = self.stage(ctx.campaign());
-        // From the battle's layout, so that a replay shows the routes that it was played on.
-        let mut trails = Vec::new();
-        paint_trails(graph, &run.battle().layout().zones, &ctx.assets.art, &mut trails);
+        let view = StageView::new(graph);
         let has_choices = run.is_played_by_hand()
             && run.battle().combat().is_some()
             && ctx.player.unlocks().weapon_slots > 0;
         Ok(match *self {
-            Self::Prepare(id) if has_choices => Box::new(PrepareScreen::new(id, run, trails, ctx)),
-            _ => RoundMode::begin(run, trails, ctx),
+            Self::Prepare(id) if has_choices => Box::new(PrepareScreen::new(id, run, view, ctx)),
+            _ => RoundMode::begin(run, view, ctx),
         })
     }
 }

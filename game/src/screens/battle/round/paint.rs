@@ -1,41 +1,16 @@
+use super::storm::{paint_barricades, paint_clouds};
 use crate::{
     context::Context,
     navigation::Painting,
-    render::Quad,
+    render::{GOLD, PAPER, Quad, paint_gauge},
     screens::battle::paint::{
-        ArsenalPainter, PointerArt, paint_bodies, paint_health, paint_marks, paint_pointer,
-        place_monsters,
+        ArsenalPainter, PointerArt, paint_auras, paint_bodies, paint_health, paint_marks,
+        paint_pointer, paint_trait_marks, place_monsters,
     },
-    services::assets::{Art, Stance},
-    sessions::BattleSession,
+    services::assets::Picture,
+    sessions::{BattleSession, FeatureSpot},
 };
-use castle_rules::{Vec2, WardenId};
-use strum::IntoEnumIterator;
-
-/// The scene, with the chosen warden on its wall.
-pub fn paint_stage(
-    session: &BattleSession,
-    trails: &[Quad],
-    painting: &mut Painting,
-    ctx: &Context,
-) {
-    painting.scene(trails);
-    let Some(warden) = session.combat().map(|combat| &combat.kit.warden.id) else { return };
-    for quad in &mut painting.quads[painting.still..] {
-        dress_as(warden, &ctx.assets.art, quad);
-    }
-}
-
-/// Scenes hold the first warden's drawings; this swaps in another's.
-fn dress_as(warden: &WardenId, art: &Art, quad: &mut Quad) {
-    let shows = |&stance: &Stance| {
-        let usual = art.warden(None, stance);
-        usual.texture == quad.texture && (usual.uv.position - quad.uv.position).norm() < 0.001
-    };
-    if let Some(own) = Stance::iter().find(shows).map(|stance| art.warden(Some(warden), stance)) {
-        (quad.texture, quad.uv) = (own.texture.clone(), own.uv);
-    }
-}
+use castle_rules::{Vec2, content::FeatureStart};
 
 /// What must be tapped or read goes over the effects, so that a full battle stays clear. `lifted` is
 /// the place of a weapon that is being moved.
@@ -50,16 +25,19 @@ pub fn paint_round(
     const SOUL: Vec2 = Vec2::new(88.0, -4.0);
     let (between, quads) =
         (session.between_ticks(painting.lag, ctx.settings()), &mut painting.quads);
-    let placed = place_monsters(session, between);
+    let (placed, spread) = (place_monsters(session, between), session.crowd.spread);
     let arsenal = session.combat().map(|combat| ArsenalPainter {
         ctx,
         session,
         combat,
         between,
-        warden: combat.warden.at,
+        warden: spread.apply(combat.warden.at),
     });
     if let Some(arsenal) = &arsenal {
+        paint_barricades(session, ctx, quads);
+        paint_clouds(session, ctx, quads);
         arsenal.paint_patches(0.8, quads);
+        paint_auras(ctx, arsenal.combat, &placed, spread, quads);
         arsenal.paint_weapons(lifted, quads);
         arsenal.paint_allies(quads);
         arsenal.paint_escort(SOUL, 1.0, quads);
@@ -69,11 +47,39 @@ pub fn paint_round(
         arsenal.paint_air(quads);
     }
     paint_health(ctx, session, &placed, quads);
-    session.effects.paint(&ctx.assets.art, quads);
+    session.effects.paint(&ctx.assets.art, spread, quads);
     if let Some(arsenal) = &arsenal {
+        paint_feature_marks(session, ctx, quads);
+        paint_trait_marks(ctx, arsenal.combat, &placed, spread, quads);
         paint_marks(ctx, session.style, arsenal.combat, &placed, quads);
         arsenal.paint_aim(quads);
     }
     paint_pointer(ctx, session, pointer, &placed, quads);
     painting.jolt(&session.effects, ctx);
+}
+
+/// A button on each that is ready, and a timer on each that will be.
+fn paint_feature_marks(session: &BattleSession, ctx: &Context, quads: &mut Vec<Quad>) {
+    let art = &ctx.assets.art;
+    for spot in FeatureSpot::all(session.battle()).filter(|_| session.battle().tick() > 0) {
+        let at = session.crowd.spread.apply(spot.mark);
+        match spot.state.start {
+            _ if spot.state.is_ready() => {
+                let side = FeatureSpot::MARK_RADIUS * (1.7 + 0.1 * (5.0 * ctx.clock).sin());
+                quads.push(Quad::new(&art[Picture::MarkPress], at).sized(side, side));
+            }
+            FeatureStart::Tap(_) => paint_gauge(
+                art,
+                56.0,
+                spot.state.readiness(),
+                at + Vec2::new(0.0, 22.0),
+                GOLD,
+                quads,
+            ),
+            FeatureStart::Clock(_) if !spot.state.is_active() => {
+                paint_gauge(art, 56.0, spot.state.readiness(), at, PAPER, quads)
+            }
+            _ => {}
+        }
+    }
 }

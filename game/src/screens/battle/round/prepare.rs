@@ -2,7 +2,8 @@
 
 use super::{
     mode::{ROUND_STYLE, RoundMode, new_round},
-    paint::{paint_round, paint_stage},
+    paint::paint_round,
+    stage_view::StageView,
 };
 use crate::{
     context::Context,
@@ -12,9 +13,9 @@ use crate::{
     },
     navigation::{
         FocusTarget, Hotspot, Painting, Panel, PanelOptions, PointerEvent, Screen, ToHub,
-        Transition, Update, back_to_map, leads_to_hub, present_hub_button,
+        Transition, Update, back_to_map, leads_to_hub, present_hub_button, viewport_clear_of,
     },
-    render::{GOLD, Quad},
+    render::{GOLD, Quad, Viewport},
     screens::battle::{
         paint::{PointerArt, range_ring},
         text,
@@ -24,12 +25,12 @@ use crate::{
     sessions::BattleSession,
     ui::{AlertButton, AnyWidget, Button, Label, Ui, bounds_in_sight, curses_text, widgets},
 };
-use castle_rules::{Combat, Order, RoundId, Run, Turret, Vec2};
+use castle_rules::{Combat, Order, RoundId, Run, SpeciesId, Turret, Vec2};
 use fyrox::{
     core::{color::Color, math::Rect},
     gui::UserInterface,
 };
-use std::any::Any;
+use std::{any::Any, collections::BTreeSet};
 
 widgets! {
     struct PrepareWidgets in "prepare", Fit::Edges {
@@ -50,16 +51,16 @@ pub struct PrepareScreen {
     /// It has not begun, so a new one takes its place after each order.
     session: BattleSession,
     orders_seen: u32,
-    trails: Vec<Quad>,
+    view: StageView,
     /// The mount whose weapon is being moved.
     lifted: Option<usize>,
 }
 
 impl PrepareScreen {
-    pub fn new(id: RoundId, run: Run, trails: Vec<Quad>, ctx: &Context) -> Self {
+    pub fn new(id: RoundId, run: Run, view: StageView, ctx: &Context) -> Self {
         let (session, orders_seen) =
             (BattleSession::new(run, ROUND_STYLE), ctx.player.orders_given);
-        Self { widgets: ctx.layouts.widgets(), id, session, orders_seen, trails, lifted: None }
+        Self { widgets: ctx.layouts.widgets(), id, session, orders_seen, view, lifted: None }
     }
 
     /// The middle of where each mount's weapon stands. None of them, without a weapon to move.
@@ -164,12 +165,22 @@ impl PrepareScreen {
                 Some(_) => continue,
                 None => Color::WHITE.with_new_alpha(150),
             };
-            quads.extend(range_ring(art, turret.at, combat.range_of(weapon), color));
+            quads.extend(range_ring(
+                art,
+                turret.at,
+                combat.range_of(weapon),
+                color,
+                ctx.viewport.spread,
+            ));
         }
         let beckon = if lifted.is_some() { 1.1 + 0.08 * (6.0 * ctx.clock).sin() } else { 1.0 };
         let free =
             self.places().into_iter().filter(|&at| combat.turrets.iter().all(|it| it.at != at));
-        quads.extend(free.map(|at| MountScript::base(art, at, false).scale(beckon)));
+        quads.extend(
+            free.map(|at| {
+                MountScript::base(art, ctx.viewport.spread.apply(at), false).scale(beckon)
+            }),
+        );
     }
 }
 
@@ -183,7 +194,9 @@ impl Panel for PrepareScreen {
     }
 
     fn update(&mut self, _: &Update, ctx: &mut Context) -> Transition {
-        self.follow_orders(ctx)
+        let transition = self.follow_orders(ctx);
+        self.session.crowd.spread = ctx.viewport.spread;
+        transition
     }
 
     fn present(&self, ui: &mut Ui, ctx: &Context) {
@@ -197,11 +210,9 @@ impl Panel for PrepareScreen {
     fn click(&mut self, button: Button, ctx: &mut Context) -> Transition {
         let w = &self.widgets;
         match button {
-            _ if button == w.begin => Transition::Swap(RoundMode::begin(
-                self.session.run.clone(),
-                self.trails.clone(),
-                ctx,
-            )),
+            _ if button == w.begin => {
+                Transition::Swap(RoundMode::begin(self.session.run.clone(), self.view.clone(), ctx))
+            }
             _ if button == *w.open_loadout => {
                 Transition::open(ShopDialog::new(ShopKind::Loadout, ctx).for_round(Some(self.id)))
             }
@@ -257,12 +268,20 @@ impl Panel for PrepareScreen {
 }
 
 impl Screen for PrepareScreen {
-    fn keep_clear(&self) -> Vec<AnyWidget> {
-        vec![self.widgets.prepare_plate, self.widgets.prepare_buttons]
+    fn viewport(&self, ui: &UserInterface, _: f32, _: &Context) -> Viewport {
+        viewport_clear_of(
+            &[self.widgets.prepare_plate, self.widgets.prepare_buttons],
+            self.view.spreads,
+            ui,
+        )
+    }
+
+    fn species(&self, _: &Context) -> BTreeSet<SpeciesId> {
+        self.session.species.clone()
     }
 
     fn paint(&self, painting: &mut Painting, ctx: &Context) {
-        paint_stage(&self.session, &self.trails, painting, ctx);
+        self.view.paint(&self.session, painting, ctx);
         if let Some(combat) = self.session.combat() {
             self.paint_choices(combat, &mut painting.quads, ctx);
         }

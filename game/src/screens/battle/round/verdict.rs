@@ -1,3 +1,4 @@
+use super::advice::{advice, culprit};
 use crate::{
     context::Context,
     navigation::{ToEnding, ToHub, ToMap, ToRound, why_unplayable},
@@ -32,7 +33,10 @@ pub fn round_verdict(
     let or_ending =
         |exit: Exit| -> Exit { if ends_campaign { Ok(Arc::new(ToEnding)) } else { exit } };
     let title = if is_won { text::RESULT_VICTORY } else { text::RESULT_DEFEAT };
+    let culprit = culprit(battle).filter(|_| !is_won);
     Verdict {
+        advice: culprit.zip(battle.combat()).and_then(|(it, combat)| advice(it, combat, ctx)),
+        culprit: culprit.map(|it| it.id.clone()),
         title: format!("{}  {}", battle.setup().round, strings.get(title)),
         cause: match (battle.outcome(), battle.arrivals()) {
             (Some(Outcome::Cleared), 0) => strings.get(text::RESULT_PERFECT),
@@ -40,7 +44,12 @@ pub fn round_verdict(
             (Some(Outcome::TimedOut), _) => {
                 strings.fill(text::RESULT_TIMED_OUT, [battle.monsters_left().into()])
             }
-            _ => strings.get(text::RESULT_CASTLE_FELL),
+            _ => match culprit {
+                Some(it) => {
+                    strings.fill(text::RESULT_GOT_THROUGH, [strings.species(&it.id).into()])
+                }
+                None => strings.get(text::RESULT_CASTLE_FELL),
+            },
         },
         score: strings.fill(text::RESULT_SCORE, [score.into()]),
         best: match pays_gold(run) && is_won && Some(score) > best_before {

@@ -225,6 +225,7 @@ impl Combat {
             (turret.reach, turret.aims) = (reach.as_f32(), aims.get());
             let level = WeaponLevel { price: Whole::default(), power, cooldown };
             kit.weapons.push(MountedWeapon {
+                against: Default::default(),
                 form: weapon.form(evolved).clone(),
                 evolved,
                 level,

@@ -1,0 +1,72 @@
+//! Checks of one round and its waves.
+
+use super::{
+    Content, Rank, RoundPlan,
+    campaign::MAX_MONSTERS,
+    validate::Checker,
+    waves::{MAX_GROUPS, MAX_WAVES, StormRules},
+};
+use crate::TICKS_PER_SECOND;
+
+impl Checker<'_> {
+    pub(super) fn check_round(&mut self, plan: &RoundPlan, storm: Option<&StormRules>) {
+        let (id, round) = (plan.id, plan.round);
+        let at = format!("stages[{}].rounds[{}] (round {id})", id.stage - 1, id.round - 1);
+        if round.species.is_empty() || round.zones.is_empty() {
+            return self
+                .refuse(&at, "a round needs at least one entry in `species` and in `zones`");
+        }
+        for species in round.species.iter().chain(round.groups().flat_map(|it| &it.species)) {
+            self.check_species(at.clone(), species, Rank::Normal);
+        }
+        let fault = if plan.monsters > MAX_MONSTERS {
+            Some(format!("{} monsters; the limit is {MAX_MONSTERS}", plan.monsters))
+        } else {
+            overrun("spawns", "comes", plan.last_spawn_tick(), plan).or(wave_fault(plan, storm))
+        };
+        if let Some(cause) = fault {
+            self.refuse(at, cause);
+        }
+    }
+}
+
+fn overrun(what: &str, verb: &str, last_tick: u32, plan: &RoundPlan) -> Option<String> {
+    (last_tick >= plan.time_limit * TICKS_PER_SECOND).then(|| {
+        format!(
+            "its {what} outlast its time limit: the last monster {verb} after {:.1} s of {} s",
+            f64::from(last_tick) / f64::from(TICKS_PER_SECOND),
+            plan.time_limit
+        )
+    })
+}
+
+fn wave_fault(plan: &RoundPlan, storm: Option<&StormRules>) -> Option<String> {
+    let (round, monsters) = (plan.round, plan.monsters);
+    let (last, earlier) = round.waves.split_last()?;
+    let Some(storm) = storm else {
+        return Some(format!("it has `waves`, so {} needs a `storm`", Content::COMBAT_FILE));
+    };
+    if earlier.len() >= MAX_WAVES || round.waves.iter().any(|it| it.groups.len() > MAX_GROUPS) {
+        return Some(format!("the limit is {MAX_WAVES} waves, of {MAX_GROUPS} groups each"));
+    }
+    let counted = round.counted();
+    Some(match () {
+        _ if counted > monsters => {
+            format!("its groups count {counted} monsters, but the round has only {monsters}")
+        }
+        _ if counted < monsters && round.shares() == 0 => format!(
+            "its groups count {counted} of its {monsters} monsters; add a group without `count` \
+             to take the rest"
+        ),
+        _ if round.groups().any(|it| it.count.is_some() && it.share.get() > 1) => {
+            "a group takes a `count` or a `share`, not both".into()
+        }
+        _ if earlier.iter().any(|wave| wave.champion.is_some()) => {
+            "only the last wave takes a `champion`, as it appears last".into()
+        }
+        _ if last.champion.is_some() && plan.champion.is_none() => {
+            "its last wave has a `champion`, but the schedule gives this round none".into()
+        }
+        _ => return overrun("waves", "drops", plan.last_drop_tick(storm), plan),
+    })
+}
