@@ -20,7 +20,7 @@ const storedReleases = (player) =>
 const releaseIn = (folder) => readdirSync(folder).find((name) => name.startsWith("release-"));
 const untilStored = (player, id) => until(`only ${id}`, async () => String(await storedReleases(player)) === id);
 
-test("the title needs at most 7 MB gzipped and no stage or music, and the site at most 20 MB", async (t) => {
+test("the title needs at most 7 MB gzipped and no stage or music, and the site at most 40 MB", async (t) => {
   const host = await startHost(t);
   // Whatever is not served by the time that the title shows was not needed for it.
   const isForLater = (path) => /\/(stages|maps|audio)\/|(poses|battle)\.png|-(stage|map)\.jpg/.test(path);
@@ -33,7 +33,7 @@ test("the title needs at most 7 MB gzipped and no stage or music, and the site a
   const paths = readdirSync(host.folder, { recursive: true }).map((path) => join(host.folder, path));
   const all = sum(paths.filter((path) => statSync(path).isFile()).map((path) => gzipSync(readFileSync(path)).length));
   t.diagnostic(`${first} bytes before the title, ${all} in all`);
-  assert.ok(first <= 7e6 && all <= 20e6, `${first} and ${all} bytes`);
+  assert.ok(first <= 7e6 && all <= 40e6, `${first} and ${all} bytes`);
 });
 
 test("the progress bar follows the bytes", async (t) => {

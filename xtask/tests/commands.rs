@@ -365,3 +365,23 @@ fn a_monkey_finds_no_fault_and_always_a_way_out() {
         assert!(answer["screens"][screen].as_u64() > Some(0), "{screen}: {answer}");
     }
 }
+
+#[test]
+fn the_printed_loadout_is_the_one_that_simulate_takes() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, printed) = (folder.path().join("mine.json"), ask("loadout --round 6-6"));
+    fs::write(&file, printed.to_string()).unwrap();
+    let with_file =
+        answer(xtask(&test_data(), "simulate --round 6-6 --loadout", &[file.to_str().unwrap()]));
+    assert_eq!(with_file, ask("simulate --round 6-6"));
+    assert_refused(xtask(&test_data(), "loadout --round 9-1", &[]), "9-1");
+}
+
+#[test]
+fn balance_reports_on_the_difficulty_that_it_is_asked_for() {
+    let rates = |flags: &str| {
+        ask(&format!("balance --bot masher --seeds 1 {flags}"))[0]["first_try_win_rate"].clone()
+    };
+    assert_ne!(rates("--difficulty classic"), rates(""));
+    assert_refused(xtask(&test_data(), "balance --difficulty easy", &[]), "has no `easy`");
+}

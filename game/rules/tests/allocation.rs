@@ -28,15 +28,20 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-fn content() -> Content {
+/// `over` is a folder of `test-data/` whose files come first.
+fn content(over: &str) -> Content {
     let data = concat!(env!("CARGO_MANIFEST_DIR"), "/../../test-data");
-    let read =
-        |file: &str| std::fs::read(format!("{data}/{file}")).map_err(|e| Problem::new(file, e));
+    let read = |file: &str| {
+        let bytes = std::fs::read(format!("{data}/{over}/{file}"));
+        bytes
+            .or_else(|_| std::fs::read(format!("{data}/{file}")))
+            .map_err(|e| Problem::new(file, e))
+    };
     Content::parse(read).unwrap()
 }
 
-fn largest_round(difficulty: Difficulty) -> Battle {
-    let setup = content().usual_setup(RoundId::new(8, 10), difficulty);
+fn largest_round(difficulty: Difficulty, rules: &str) -> Battle {
+    let setup = content(rules).usual_setup(RoundId::new(8, 10), difficulty);
     let (gate, mounts) = (Point(500, 790), vec![Point(420, 560)]);
     let layout = Layout::new(gate, vec![Zone::new(Point(500, 330), 60, vec![gate]); 5], mounts);
     Battle::new(setup.unwrap(), layout, 1).unwrap()
@@ -44,8 +49,10 @@ fn largest_round(difficulty: Difficulty) -> Battle {
 
 #[test]
 fn no_tick_of_the_largest_round_allocates() {
-    for difficulty in [Difficulty::Classic, Difficulty::Normal] {
-        let mut battle = largest_round(difficulty);
+    for (difficulty, rules) in
+        [(Difficulty::Classic, "."), (Difficulty::Normal, "."), (Difficulty::Normal, "waves")]
+    {
+        let mut battle = largest_round(difficulty, rules);
         let before = ALLOCATIONS.get();
         while battle.outcome().is_none() {
             let at = Point(if battle.tick().is_multiple_of(8) { 500 } else { 0 }, 500);
@@ -56,6 +63,8 @@ fn no_tick_of_the_largest_round_allocates() {
                 card,
                 Command::Soul(at),
                 Command::Summon(at),
+                Command::Flick(at, Point(1, -2)),
+                Command::CallWave,
             ]);
         }
         assert_eq!(ALLOCATIONS.get(), before, "{difficulty}");
@@ -65,7 +74,7 @@ fn no_tick_of_the_largest_round_allocates() {
 
 #[test]
 fn a_hunt_allocates_only_for_a_level_or_a_chest() {
-    let content = content();
+    let content = content(".");
     let layout = Layout::of_hunt(Terrain::new(vec![Chunk::new(1, Vec::new())]));
     let mut battle = Battle::new(content.usual_hunt_setup(6).unwrap(), layout, 1).unwrap();
     let mut bot = Bot::new(content.bot_skill(BotKind::Casual), 1);

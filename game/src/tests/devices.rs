@@ -28,7 +28,7 @@ impl Remote {
         });
     }
 
-    fn pixel_at(&self, point: Vec2) -> Vector2<f32> {
+    pub fn pixel_at(&self, point: Vec2) -> Vector2<f32> {
         self.with_director(move |director, _| director.ctx.viewport.to_window(point))
     }
 

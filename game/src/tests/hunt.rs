@@ -137,7 +137,7 @@ fn a_click_and_the_reticle_hit_monsters_far_from_where_the_hunt_began() {
         let taps = || game.battle().combat().unwrap().spoils.damage_by(castle_rules::Source::Tap);
         let nearest = || {
             game.until_director(|director, _| {
-                Some(director.battle()?.run.battle().most_urgent(|_| true)?.centre())
+                Some(director.battle()?.run.battle().foremost(|_| true)?.centre())
             })
         };
         game.click_field(nearest());

@@ -111,6 +111,41 @@ fn buttons_are_large_enough_and_no_text_overflows() {
 }
 
 #[test]
+fn the_fullest_round_card_and_the_cards_in_battle_fit() {
+    for language in shipped_languages() {
+        let (data, house) = (wave_data(), json!({"curses": ["iron-hide"]}));
+        let saves = save_at("8-10", &["armoury"], json!({"house": house}));
+        let data_folder = Some(data.path().to_owned());
+        play(Launch { data_folder, language: Some(language), ..saving_in(&saves) }, |game| {
+            game.wait_for(Showing::Title);
+            game.click("start");
+            game.wait_for(Showing::RoundSelect);
+            game.click_marker(9);
+            for widget in [
+                "foe2",
+                "foe6",
+                "classic-tab",
+                "easy-tab",
+                "normal-tab",
+                "card-loadout",
+                "cell2",
+                "cell12",
+                "cards-tab",
+                "cell6",
+            ] {
+                game.click(widget);
+                check_fit(game);
+            }
+            game.click_all(&["loadout-close", "card-close"]);
+            game.open_round(round("1-9"));
+            game.let_bot_play(BotKind::Idle, |it| !it.monsters().is_empty());
+            check_fit(game);
+            assert!(game.shows("hint-picture"));
+        });
+    }
+}
+
+#[test]
 fn the_hub_the_rewards_and_the_guides_fit() {
     for language in shipped_languages() {
         let offers =

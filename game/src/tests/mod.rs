@@ -17,6 +17,7 @@ mod resaved;
 mod saves;
 mod shipped;
 mod sound;
+mod waves;
 mod wording;
 
 use crate::{
@@ -46,6 +47,13 @@ fn test_data() -> PathBuf {
 fn copy_of_data() -> TempDir {
     let copy = tempfile::tempdir().unwrap();
     crate::tooling::copy_test_data(copy.path()).unwrap();
+    copy
+}
+
+/// With the tests' second set of rules and its meadow, which have waves, traits and features.
+fn wave_data() -> TempDir {
+    let (copy, checkout) = (copy_of_data(), Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    crate::tooling::copy_folder(&checkout.join("test-data/waves"), copy.path()).unwrap();
     copy
 }
 

@@ -170,7 +170,9 @@ pub async fn check(loader: &Loader, mut progress: impl FnMut(usize, usize)) -> V
 /// so that a designer's changes to `data/` break no test.
 pub fn copy_test_data(to: &Path) -> std::io::Result<()> {
     let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    ["data", "test-data"].iter().try_for_each(|folder| copy_folder(&checkout.join(folder), to))
+    copy_folder(&checkout.join("data"), to)?;
+    let own = |folder| copy_folder(&checkout.join("test-data").join(folder), &to.join(folder));
+    ["maps", "rules", "stages"].into_iter().try_for_each(own)
 }
 pub fn copy_folder(from: &Path, to: &Path) -> std::io::Result<()> {
     fs::create_dir_all(to)?;

@@ -5,7 +5,7 @@ use super::{
     figures::{BotFigures, median, share, win_rate},
     weapons::Trial,
 };
-use castle_rules::{BotKind, Difficulty};
+use castle_rules::{BotKind, Difficulty, RoundId};
 
 pub struct Target {
     pub aim: String,
@@ -139,6 +139,15 @@ fn of_shadows(casual: &BotFigures) -> impl Iterator<Item = Target> {
         let aim = "with the usual loadout, casual's wins in each stage are within 15 points of its careers'";
         target(aim, format!("{:.0} at most", 100.0 * gap), gap <= 0.15)
     });
+    let by_round = casual.shadows.get(&Shadow::Usual).map(|usual| {
+        let is_near = |round: &&RoundId| {
+            let own = win_rate(casual.visits_to(**round, casual.on), ..);
+            let usual = win_rate(usual.iter().filter(|it| it.round == **round), ..);
+            (100.0 * (own - usual)).abs().round() <= 15.0
+        };
+        let (near, all) = (casual.rounds.iter().filter(is_near).count(), casual.rounds.len());
+        target("and so are its wins in each round", format!("in {near} of {all}"), near == all)
+    });
     [
         against(
             Shadow::Masher,
@@ -151,6 +160,7 @@ fn of_shadows(casual: &BotFigures) -> impl Iterator<Item = Target> {
             f64::EPSILON,
         ),
         usual,
+        by_round,
     ]
     .into_iter()
     .flatten()

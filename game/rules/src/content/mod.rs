@@ -71,7 +71,7 @@ pub use traits::{TraitKind, Traits};
 pub use tuning::Tuning;
 pub(crate) use waves::{MAX_WAVES, Member, StormRules};
 
-use crate::{BotKind, BotSkill, Kit, Loadout, Problem, Profile, RoundId, Setup, SpeciesId};
+use crate::{BotKind, BotSkill, Kit, Loadout, Problem, Profile, RoundId, Setup, SpeciesId, Whole};
 use achievements::Achievements;
 use bestiary::Bestiary;
 use schema::SchemaLink;
@@ -87,6 +87,10 @@ struct Bots {
     casual: BotSkill,
     expert: BotSkill,
     idle: BotSkill,
+    /// Decides the loot and the card choices of the usual loadout. Choose one with which
+    /// `balance` finds that loadout as strong as those of the casual bot's careers.
+    #[serde(default)]
+    usual_seed: Whole<0, 1000>,
 }
 
 /// For `skip_serializing_if`.
@@ -244,6 +248,10 @@ impl Content {
     /// Whether the rules files give it numbers.
     pub fn offers(&self, difficulty: Difficulty) -> bool {
         difficulty != Difficulty::Easy || self.rewards.hardship(difficulty).is_some()
+    }
+
+    pub(crate) fn usual_seed(&self) -> u32 {
+        self.bots.usual_seed.get()
     }
 
     pub fn bot_skill(&self, kind: BotKind) -> BotSkill {

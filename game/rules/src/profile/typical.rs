@@ -41,22 +41,25 @@ impl Profile {
     ) -> Settlement {
         let (growth, stage) = (&content.growth, plan.id.stage);
         let champion = plan.champion.map(|(_, rank, _)| rank);
+        // In 25ths: the casual bot also earns in lost tries, of which it has more as the stages go on.
+        let lost = stage.clamp(2, 7) - 2;
         let worth = |price: &ByRank<Whole<0, 10_000>>| {
             let each = price[Rank::Normal].get() * plan.monsters;
             let once = (each + champion.map_or(0, |rank| price[rank].get())).saturating_mul(stage);
-            // What the casual bot earns in lost tries, of which it has more as the stages go on.
-            once.saturating_add(once / 25 * (stage.clamp(2, 7) - 2))
+            once.saturating_add(once / 25 * lost)
         };
         let elite_gold = if champion == Some(Rank::MiniBoss) { growth.elite_gold.get() } else { 0 };
         let loadout = self.loadout(content, plan.id);
         let boons = loadout.boons(content, difficulty).unwrap_or_default();
         let raised = |amount: u32, stat: Stat| (Fixed::from(amount) * stat.under(&boons)).floor();
         let (xp, mut loot) = (worth(&growth.kill_xp), Vec::new());
-        let random = &mut Random::new(self.xp().into(), Stream::Loot);
+        let seed = u64::from(content.usual_seed()) << 32 | u64::from(self.xp());
+        let random = &mut Random::new(seed, Stream::Loot);
         let kills = std::iter::repeat_n(Rank::Normal, plan.monsters as usize).chain(champion);
         if loadout.loot {
             let odds = LootOdds::of(content);
-            kills.for_each(|rank| odds.roll(rank, 1.0, random, &mut loot));
+            let luck = Stat::Luck.under(&boons).as_f32() * (1.0 + lost as f32 / 25.0);
+            kills.for_each(|rank| odds.roll(rank, luck, random, &mut loot));
         }
         let mut feats: [u32; Feat::COUNT] = Default::default();
         feats[Feat::Kills as usize] = plan.monsters;

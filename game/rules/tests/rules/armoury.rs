@@ -29,7 +29,11 @@ fn systems_arrive_one_at_a_time() {
     assert_eq!(brought("2-1"), (true, 1, true, false, false));
     assert_eq!(brought("2-3"), (true, 1, true, true, false));
     assert_eq!(brought("2-6"), (true, 2, true, true, true));
-    assert_eq!([brought("4-1").1, brought("6-1").1], [3, 4]);
+    // By then a set of gear may have added one.
+    let slots = |round| {
+        Profile::typical(&content, id(round), Difficulty::Normal).unlocks(&content).weapon_slots
+    };
+    assert_eq!(["3-10", "4-1", "6-1"].map(slots), [2, 3, 4]);
 }
 
 #[test]

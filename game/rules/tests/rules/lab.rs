@@ -2,8 +2,8 @@
 
 use crate::support::*;
 use castle_rules::{
-    Battle, Combat, Command, Content, Difficulty, Event, Layout, Monster, Point, Role, Source,
-    Vec2, Whole, Zone,
+    Battle, Combat, Command, Content, Difficulty, Event, FeatureSite, Layout, Monster, Point, Role,
+    Source, Vec2, Whole, Zone,
 };
 use serde_json::{Value, json};
 
@@ -20,19 +20,53 @@ pub struct Plan {
     /// Each with its species, its HP and where it lands.
     foes: Vec<(&'static str, u32, Point)>,
     mount: Point,
+    read: fn(&str) -> Vec<u8>,
+    features: Vec<FeatureSite>,
+    difficulty: Difficulty,
 }
 
 /// Round 1-1's numbers, without crits, the first warden's trait or level-ups, and with weapons that
 /// deal just what they list.
 pub fn lab(loadout: Value) -> Plan {
-    Plan { round: "1-1", loadout, edits: Vec::new(), foes: Vec::new(), mount: Point(500, 536) }
-        .edit("combat", "/hits/crit_chance", json!(0))
-        .edit("wardens", "/wardens/0/perk", json!({}))
-        .edit("weapons", "/levels/0/power", json!(1))
-        .edit("growth", "/level_xp/base", json!(1_000_000))
+    Plan {
+        round: "1-1",
+        loadout,
+        edits: Vec::new(),
+        foes: Vec::new(),
+        mount: Point(500, 536),
+        read: test_file,
+        features: Vec::new(),
+        difficulty: Difficulty::Normal,
+    }
+    .edit("combat", "/hits/crit_chance", json!(0))
+    .edit("wardens", "/wardens/0/perk", json!({}))
+    .edit("weapons", "/levels/0/power", json!(1))
+    .edit("growth", "/level_xp/base", json!(1_000_000))
+}
+
+/// Likewise with the rules that have traits. Monsters still come without a cloud, and a tap is never weak.
+pub fn wave_lab(loadout: Value) -> Plan {
+    Plan { read: wave_file, ..lab(loadout) }
+        .edit("campaign", "/stages/0/rounds/0/waves", json!([]))
+        .edit("combat", "/taps", json!(null))
 }
 
 impl Plan {
+    /// Adds the species `specimen`, with these keys.
+    pub fn species(self, mut keys: Value) -> Self {
+        (keys["id"], keys["rank"]) = (json!("specimen"), json!("normal"));
+        self.edit("monsters", "/species/-", keys)
+    }
+
+    /// Of radius 80.
+    pub fn feature(mut self, name: &str, at: Point, aim: Point) -> Self {
+        self.features.push(FeatureSite { id: id(name), at, radius: 80, aim });
+        self
+    }
+
+    pub fn on(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
     /// A pointer that ends in `/-` adds to a list.
     pub fn edit(mut self, file: &str, pointer: &str, value: Value) -> Self {
         self.edits.push((format!("rules/{file}.json"), pointer.into(), value));
@@ -67,7 +101,7 @@ impl Plan {
 
     pub fn content(&self) -> Content {
         let read = |file: &str| {
-            let mut json: Value = serde_json::from_slice(&test_file(file)).unwrap();
+            let mut json: Value = serde_json::from_slice(&(self.read)(file)).unwrap();
             for (_, pointer, value) in self.edits.iter().filter(|(edited, ..)| edited == file) {
                 match pointer.strip_suffix("/-") {
                     Some(list) => {
@@ -86,7 +120,7 @@ impl Plan {
         let (content, loadout) =
             (self.content(), serde_json::from_value(self.loadout.clone()).unwrap());
         let mut setup =
-            content.setup(self.round.parse().unwrap(), Difficulty::Normal, &loadout).unwrap();
+            content.setup(self.round.parse().unwrap(), self.difficulty, &loadout).unwrap();
         let mut latecomer = setup.spawns[0].clone();
         (latecomer.tick, latecomer.zone) = (u32::MAX, Whole::clamped(1));
         let foes = self.foes.iter().zip(1..).map(|(&(species, hp, _), zone)| {
@@ -98,7 +132,11 @@ impl Plan {
         });
         setup.spawns = foes.chain([latecomer.clone()]).collect();
         let zones = self.foes.iter().map(|&(.., at)| Zone::new(at, 0, vec![GATE])).collect();
-        let battle = Battle::new(setup, Layout::new(GATE, zones, vec![self.mount]), seed).unwrap();
+        let layout = Layout {
+            features: self.features.clone(),
+            ..Layout::new(GATE, zones, vec![self.mount])
+        };
+        let battle = Battle::new(setup, layout, seed).unwrap();
         let mut lab = Lab { battle, events: Vec::new() };
         lab.wait(LANDED - 1);
         lab.events.clear();
@@ -154,6 +192,11 @@ impl Lab {
 
     pub fn tap(&mut self, index: usize) -> &mut Self {
         self.send(&[Command::Tap(self.at(index))])
+    }
+
+    /// Away from the gate.
+    pub fn flick(&mut self, index: usize) -> &mut Self {
+        self.send(&[Command::Flick(self.at(index), Point(0, -1))])
     }
 
     /// As a right click does.

@@ -1,7 +1,7 @@
 use crate::support::*;
 use castle_rules::{
-    Command, Content, Difficulty, FIELD_SIZE, Fixed, Layout, Loadout, Order, Outcome, Pilot, Point,
-    Profile, Replay, RoundId, Run, Zone,
+    Command, Content, Difficulty, FIELD_SIZE, FeatureSite, Fixed, Layout, Loadout, Order, Outcome,
+    Pilot, Point, Profile, Replay, RoundId, Run, Zone,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::json;
@@ -70,6 +70,9 @@ fn commands() -> impl Strategy<Value = Vec<(u32, Command)>> {
         1 => anywhere().prop_map(Command::Summon),
         1 => any::<bool>().prop_map(Command::ArmCapture),
         1 => (0..3u8).prop_map(Command::Use),
+        3 => (anywhere(), any::<(i16, i16)>()).prop_map(|(at, (x, y))| Command::Flick(at, Point(x, y))),
+        1 => Just(Command::CallWave),
+        1 => (0..4u8).prop_map(Command::UseFeature),
     ];
     prop::collection::vec((0..3000u32, command), 0..60)
 }
@@ -141,6 +144,42 @@ proptest! {
             prop_assert!([combat.gauge.yang, combat.soul.resonance].iter().all(|it| (0.0..=100.0).contains(&it.as_f32())));
             for target in battle.targets() {
                 prop_assert!(Fixed::ZERO < target.health && target.health <= target.max_health);
+                let (centre, reach) = (target.centre(), target.radius);
+                let near_field = |axis: f32| (-reach..=FIELD_SIZE + reach).contains(&axis);
+                prop_assert!(near_field(centre.x) && near_field(centre.y), "{:?}", target);
+            }
+        }
+        let file = run.replay().unwrap().to_json();
+        let mut again = Run::watch(Replay::parse("a.json", file.as_bytes()).unwrap()).unwrap();
+        prop_assert_eq!(again.finish(), run.finish());
+    }
+
+    #[test]
+    fn with_waves_traits_and_features_no_monster_is_lost_or_out_of_reach_and_the_replay_matches(
+        (stage, round) in (1..=8u32, 1..=10u32),
+        (mut layout, loadout, commands) in (layouts(), loadouts(), commands()),
+        features in prop::collection::vec((0..8usize, 100..900i16, 100..900i16), 0..4),
+        (rate, seed) in (0.0..12.0f64, any::<u64>()),
+    ) {
+        let content = wave_content();
+        for (kind, x, y) in features {
+            let id = content.combat().features[kind].id.clone();
+            layout.features.push(FeatureSite { id, at: Point(x, y), radius: 90, aim: Point(y, x) });
+        }
+        let setup = content.setup(RoundId::new(stage, round), Difficulty::Normal, &loadout).unwrap();
+        let mut run = Run::new(setup.clone(), layout, seed, Pilot::Bot(expert_at(rate))).unwrap();
+        run.command(Command::GodMode(true));
+        while run.battle().outcome().is_none() {
+            let tick = run.battle().tick();
+            commands.iter().filter(|(due, _)| due * 2 == tick).for_each(|&(_, c)| run.command(c));
+            run.step();
+
+            let battle = run.battle();
+            prop_assert_eq!(battle.monsters().len() + battle.kills() as usize, battle.dropped().count());
+            prop_assert!(battle.dropped().all(|spawn| spawn.tick <= battle.tick()));
+            for target in battle.targets() {
+                prop_assert!(target.health <= target.max_health);
+                prop_assert!(Fixed::ZERO < target.health || target.condition.traits.heap > 0);
                 let (centre, reach) = (target.centre(), target.radius);
                 let near_field = |axis: f32| (-reach..=FIELD_SIZE + reach).contains(&axis);
                 prop_assert!(near_field(centre.x) && near_field(centre.y), "{:?}", target);

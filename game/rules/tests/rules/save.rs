@@ -6,10 +6,18 @@ const HUNT: &str = include_str!("../fixtures/hunt-v1.json");
 const SAVE: &str = include_str!("../fixtures/profile-v6.json");
 
 #[test]
+fn a_version_2_hunt_resumes_in_its_recorded_state() {
+    let file = HuntFile::parse("hunt.json", include_bytes!("../fixtures/hunt-v2.json")).unwrap();
+    let mut run = Run::resume(file.hunt.unwrap().replay).unwrap();
+    assert_eq!((run.catch_up(u32::MAX), run.has_diverged()), (1.0, false));
+}
+
+#[test]
 fn a_version_6_save_holds_its_hunt_and_is_written_back_as_it_was() {
     let save = Save::parse("save.json", SAVE.as_bytes()).unwrap();
     assert_eq!(save.hunt(), HuntFile::parse("hunt.json", HUNT.as_bytes()).unwrap().hunt.as_ref());
-    assert_eq!(save.to_json(), SAVE);
+    // Only the hunt's own version has risen.
+    assert_eq!(save.to_json(), SAVE.replacen("\"version\":1,", "\"version\":2,", 1));
     let bare = Save { hunt_file: None, ..save };
     assert_eq!(bare.to_json(), bare.profile.to_json());
 }

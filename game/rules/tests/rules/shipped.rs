@@ -1,6 +1,10 @@
 //! The game's own rules files. Stages that a designer adds are not held to the table.
 
-use castle_rules::{Content, Difficulty, Rank, RoundId};
+use castle_rules::{
+    Content, Difficulty, Profile, Rank, RoundId,
+    content::{MonsterKind, Species, TraitKind},
+};
+use strum::IntoEnumIterator;
 
 fn shipped(file: &str) -> Vec<u8> {
     std::fs::read(format!("{}/../../data/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -32,7 +36,7 @@ fn the_eight_stages_keep_to_the_fixed_table() {
                 10 => expected.push(((count + 1) * gap, Rank::Boss, 20 + 10 * stage)),
                 _ => {}
             }
-            for difficulty in [Difficulty::Classic, Difficulty::Normal] {
+            for difficulty in [Difficulty::Classic, Difficulty::Easy, Difficulty::Normal] {
                 let setup = content
                     .setup(RoundId::new(stage, round), difficulty, &Default::default())
                     .unwrap();
@@ -54,5 +58,90 @@ fn each_rules_file_links_to_an_up_to_date_schema() {
         let stored = shipped(&format!("rules/{}", rules["$schema"].as_str().unwrap()));
         let stored = String::from_utf8(stored).unwrap().replace("\r\n", "\n");
         assert!(stored == schema, "the schema of {file} is stale; run `cargo xtask schemas`");
+    }
+}
+
+fn shipped_content() -> Content {
+    Content::parse(|file| Ok(shipped(file))).unwrap()
+}
+
+#[test]
+fn each_stage_brings_three_new_species_and_no_round_more_than_one() {
+    let (content, mut met) = (shipped_content(), Vec::<&Species>::new());
+    for stage in 1..=8 {
+        let before = met.len();
+        for plan in content.campaign().stage_plans(stage) {
+            let roster = content.roster(plan.id, Difficulty::Normal);
+            assert!(roster.len() <= 7, "{} has more species than its card shows", plan.id);
+            let ordinary =
+                roster.into_iter().map(|(it, _)| it).filter(|it| it.rank == Rank::Normal);
+            let new = Vec::from_iter(ordinary.filter(|it| !met.contains(it)));
+            assert!(new.len() <= 1, "{}", plan.id);
+            met.extend(new);
+        }
+        assert!(met.len() - before >= 3, "stage {stage}");
+    }
+    assert!(met.len() >= 32 && met.iter().all(|it| it.kind.is_some()));
+    assert!(met.iter().filter(|it| it.traits.kinds().next().is_some()).count() >= 24);
+    assert!(
+        TraitKind::iter().all(|kind| met.iter().any(|it| it.traits.kinds().any(|own| own == kind)))
+    );
+}
+
+#[test]
+fn every_round_has_waves_of_its_own_and_ends_on_a_big_one() {
+    let content = shipped_content();
+    let plans = Vec::from_iter(content.campaign().plans().take(80));
+    for (index, plan) in plans.iter().enumerate() {
+        let waves = &plan.round.waves;
+        assert!(waves.len() >= 3 && waves.last().unwrap().big, "{}", plan.id);
+        assert!(plans[..index].iter().all(|other| other.round.waves != *waves), "{}", plan.id);
+    }
+}
+
+#[test]
+fn each_champion_has_a_trick_of_its_own_that_costs_the_castle() {
+    let (content, mut tricks) = (shipped_content(), Vec::new());
+    for (species, ..) in content.campaign().plans().take(80).filter_map(|plan| plan.champion) {
+        let trick = content.find_species(species).unwrap().trick.unwrap();
+        assert!(trick.breach.get() > 0 && !tricks.contains(&trick.kind), "{species}");
+        tricks.push(trick.kind);
+    }
+    assert_eq!(tricks.len(), 16);
+}
+
+#[test]
+fn defence_takes_a_third_of_the_usual_attack_at_most_but_for_armoured_species() {
+    let content = shipped_content();
+    for stage in 1..=8 {
+        // Attack only grows, so the stage's first round has the least.
+        let first = RoundId::new(stage, 1);
+        let attack = Profile::typical(&content, first, Difficulty::Normal)
+            .loadout(&content, first)
+            .attack(&content);
+        for plan in content.campaign().stage_plans(stage) {
+            for (species, _) in content.roster(plan.id, Difficulty::Normal) {
+                let is_armoured = species.kind == Some(MonsterKind::Armoured);
+                let defence = plan.defence.get() + species.defence.get();
+                assert!(
+                    is_armoured || 3.0 * defence <= f64::from(attack),
+                    "{} in {}",
+                    species.id,
+                    plan.id
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn nothing_that_the_hand_must_leave_alone_comes_before_the_first_weapon() {
+    let content = shipped_content();
+    for round in (1..=10).map(|round| RoundId::new(1, round)) {
+        let slots =
+            Profile::typical(&content, round, Difficulty::Normal).unlocks(&content).weapon_slots;
+        for (species, _) in content.roster(round, Difficulty::Normal) {
+            assert!(slots > 0 || species.traits.thorns.is_none(), "{} in {round}", species.id);
+        }
     }
 }

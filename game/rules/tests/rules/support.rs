@@ -10,6 +10,16 @@ pub fn test_file(file: &str) -> Vec<u8> {
     std::fs::read(format!("{}/../../test-data/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
+/// From the tests' second set of rules, which has waves, traits, the flick and features.
+pub fn wave_file(file: &str) -> Vec<u8> {
+    let own = format!("{}/../../test-data/waves/{file}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read(own).unwrap_or_else(|_| test_file(file))
+}
+
+pub fn wave_content() -> Content {
+    Content::parse(|file| Ok(wave_file(file))).unwrap()
+}
+
 pub fn content() -> Content {
     Content::parse(|file| Ok(test_file(file))).unwrap()
 }

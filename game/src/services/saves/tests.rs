@@ -184,7 +184,16 @@ fn older_settings_load_whole_and_get_defaults_for_the_rest() {
         let mut loaded =
             json(&Settings::parse("settings.json", file.as_bytes()).unwrap().to_json());
         // A new action whose usual button is taken gets a free one.
-        for action in ["first_card", "second_card", "third_card", "soul", "capture", "summon"] {
+        for action in [
+            "first_card",
+            "second_card",
+            "third_card",
+            "soul",
+            "capture",
+            "summon",
+            "flick",
+            "feature",
+        ] {
             expected["bindings"][action].take();
             loaded["bindings"][action].take();
         }
@@ -193,13 +202,24 @@ fn older_settings_load_whole_and_get_defaults_for_the_rest() {
 }
 
 #[test]
-fn settings_of_versions_3_and_4_load_whole() {
+fn settings_from_version_3_on_load_whole() {
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     for file in [
         include_str!("../../../tests/fixtures/settings-v3.json"),
         include_str!("../../../tests/fixtures/settings-v4.json"),
+        include_str!("../../../tests/fixtures/settings-v5.json"),
     ] {
-        let loaded = Settings::parse("settings.json", file.as_bytes()).unwrap().to_json();
-        assert_eq!(loaded, file.replace(r#""version": 3"#, r#""version": 4"#));
+        let loaded = json(&Settings::parse("settings.json", file.as_bytes()).unwrap().to_json());
+        let mut expected = json(file);
+        expected["version"] = 5.into();
+        for newer in ["flick", "feature"] {
+            expected["bindings"]
+                .as_object_mut()
+                .unwrap()
+                .entry(newer)
+                .or_insert(loaded["bindings"][newer].clone());
+        }
+        assert_eq!(loaded, expected);
     }
 }
 

@@ -15,7 +15,7 @@ pub struct Cloud<'a> {
 impl<'a> Cloud<'a> {
     /// How near to its middle a finger must come.
     pub const REACH: f32 = 85.0;
-    const HEIGHT: f32 = 118.0;
+    const HEIGHT: f32 = 124.0;
 
     /// From left to right.
     pub fn all(battle: &'a Battle) -> Vec<Self> {

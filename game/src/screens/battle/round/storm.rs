@@ -27,7 +27,7 @@ pub fn paint_clouds(session: &BattleSession, ctx: &Context, quads: &mut Vec<Quad
         * if is_breaking { 1.0 } else { age.clamp(0.05, 1.0).sqrt() };
     let (clouds, reward) = (Cloud::all(battle), battle.call_reward());
     // Sorted by atlas, as each change of one is a draw call.
-    let (mut vapour, mut numbers) = (Vec::new(), Vec::new());
+    let (mut vapour, mut bodies, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
     for (place, cloud) in clouds.iter().enumerate() {
         let phase = ctx.clock * 1.6 + cloud.at.x;
         let shiver = if is_breaking { 3.0 * (45.0 * ctx.clock).sin() } else { 0.0 };
@@ -45,11 +45,11 @@ pub fn paint_clouds(session: &BattleSession, ctx: &Context, quads: &mut Vec<Quad
                 if (2.5 * phase + seat as f32).sin() < 0.0 { Pose::Left } else { Pose::Right };
             let body = Quad::new(
                 ctx.assets.monster(species, pose),
-                at + Vec2::new(across, -16.0 - 0.36 * side),
+                at + Vec2::new(across, -14.0 - 0.4 * side),
             );
-            quads.push(body.sized(side, side));
+            bodies.push(body.sized(side, side));
             if count > 1 {
-                numbers.extend(numerals(art, count, at + Vec2::new(across, 4.0), 0.85));
+                numbers.extend(numerals(art, count, at + Vec2::new(across, 10.0), 0.8));
             }
         }
         if let Some(gold) = reward {
@@ -64,7 +64,7 @@ pub fn paint_clouds(session: &BattleSession, ctx: &Context, quads: &mut Vec<Quad
         }
         vapour.push(Quad::new(&art[Picture::StormCloud], at).stretch(size, 0.72 * size.min(1.0)));
     }
-    quads.extend(vapour.into_iter().chain(numbers));
+    quads.extend(vapour.into_iter().chain(bodies).chain(numbers));
 }
 
 /// On each barred route, until a monster has dropped there. It shakes while one waits above.
