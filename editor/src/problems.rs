@@ -5,7 +5,7 @@ use crate::{
     document::{Kind, OpenScene},
     rules_file::Rules,
 };
-use castle_game::tooling::{Project, read_ground, read_map, read_stage};
+use castle_game::tooling::{Project, read_ground, read_map, read_stage, unknown_features};
 use castle_rules::{Content, Problem, RoundId};
 use fyrox::{
     core::pool::Handle,
@@ -78,7 +78,8 @@ impl Problems {
                 (Kind::Map, None) => None,
                 (Kind::Ground, _) => read_ground(graph, document.root).err(),
             };
-            entries.extend(faults.iter().flatten().map(|fault| Entry {
+            let features = rules.content.as_ref().map(|it| unknown_features(graph, it.combat()));
+            entries.extend(faults.iter().chain(&features).flatten().map(|fault| Entry {
                 text: fault.problem(&file, graph).to_string(),
                 culprit: fault.round.map_or(Culprit::Node(fault.node), Culprit::Round),
             }));

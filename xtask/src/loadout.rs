@@ -19,6 +19,7 @@ pub struct LoadoutFlags {
 pub fn run(project: &Project, flags: &LoadoutFlags, output: Output) -> Result<()> {
     let content = project.content().map_err(refusal)?;
     content.campaign().require(flags.round).map_err(Error::msg)?;
+    content.require_difficulty(flags.difficulty).map_err(Error::msg)?;
     ensure!(flags.difficulty != Difficulty::Classic, "Classic takes no loadout");
     let loadout =
         Profile::typical(&content, flags.round, flags.difficulty).loadout(&content, flags.round);

@@ -85,13 +85,16 @@ fn round_setup(
     flags: &SimulateFlags,
 ) -> Result<(Setup, Layout)> {
     content.campaign().require(round).map_err(Error::msg)?;
+    content.require_difficulty(flags.difficulty).map_err(Error::msg)?;
     let layout = project.layout(content, round.stage).map_err(refusal)?;
     let setup = match &flags.loadout {
         Some(file) => {
             ensure!(flags.difficulty != Difficulty::Classic, "Classic takes no --loadout");
             with_loadout(file, |loadout| content.setup(round, flags.difficulty, loadout))?
         }
-        None => content.usual_setup(round, flags.difficulty).context("there is no such round")?,
+        None => {
+            content.usual_setup(round, flags.difficulty).context("its usual loadout is refused")?
+        }
     };
     Ok((setup, layout))
 }

@@ -4,7 +4,7 @@ use crate::{
     designer::{Designer, edit, node},
     stages::STAGE,
 };
-use castle_game::scripts::{RoundMarkerScript, SpawnerScript};
+use castle_game::scripts::{FeatureScript, RoundMarkerScript, SpawnerScript};
 use fyrox::{
     graph::SceneGraph,
     scene::{base::BaseBuilder, sprite::SpriteBuilder},
@@ -126,6 +126,20 @@ fn a_round_that_drops_on_a_zone_that_is_not_there() {
         assert_eq!(designer.text("Row 6"), ">6");
         designer.click("Add zone");
         assert_eq!(designer.problems(), [""; 0]);
+    });
+}
+
+#[test]
+fn a_feature_that_the_rules_lack() {
+    edit(STAGE, |designer| {
+        designer.scene(|graph, _| {
+            let mut feature = FeatureScript::default();
+            *feature.id = "wasps".into();
+            let mount = node(graph, "Mount 1");
+            graph[mount].add_script(feature);
+        });
+        designer.send(|| Message::ForceSync);
+        assert_eq!(expect(designer, "rules/combat.json has no feature `wasps`"), "Mount 1");
     });
 }
 

@@ -72,6 +72,7 @@ mod text {
         CARD_DEFENCE(defence, attack),
         CARD_FOE(name, count),
         CARD_FOE_OF_KIND(name, count, kind),
+        CARD_TOUGHNESS(times),
         CARD_UNPLAYED,
     }
 }
@@ -154,11 +155,15 @@ impl RoundCardDialog {
             }
             None => strings.fill(text::CARD_FOE, [name.into(), count.into()]),
         };
-        let line = has_traits.then(|| strings.about(ContentKey::of_species(species)[0]));
-        ui.text(
-            self.widgets.card_foe,
-            Vec::from_iter([heading].into_iter().chain(line)).join("\n"),
-        );
+        let mut lines = vec![heading];
+        if has_traits {
+            lines.push(strings.about(ContentKey::of_species(species)[0]));
+            let toughness = species.toughness.map(|it| it.get()).filter(|&it| it > 1.0);
+            lines.extend(
+                toughness.map(|it| strings.fill(text::CARD_TOUGHNESS, [it.to_string().into()])),
+            );
+        }
+        ui.text(self.widgets.card_foe, lines.join("\n"));
     }
 
     /// The weapons and cards that suit the round best, as far as the player has those systems.

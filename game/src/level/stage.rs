@@ -84,7 +84,8 @@ pub fn read_stage(
         if let Some(zone) =
             plan.round.named_zones().find(|z| zones.iter().all(|it| it.number != z.get()))
         {
-            let cause = format!("round {} drops on zone {zone}, which the scene lacks", plan.id);
+            let verb = if plan.round.barred.contains(&zone) { "bars" } else { "drops on" };
+            let cause = format!("round {} {verb} zone {zone}, which the scene lacks", plan.id);
             faults
                 .push(SceneFault { round: Some(plan.id), ..SceneFault::new(Handle::NONE, cause) });
         }

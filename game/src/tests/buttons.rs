@@ -190,7 +190,7 @@ fn press_every_button(width: f32, height: f32, by_touch: bool) {
                 let is_chosen = game.with_director(move |director, ui| {
                     let button: crate::ui::Button = director.widget(&own).transmute();
                     ui[button].style == ButtonStyle::Own
-                        && ["tab", "cell", "copy1"].iter().any(|it| own.contains(it))
+                        && ["tab", "cell", "copy1", "foe1"].iter().any(|it| own.contains(it))
                 });
                 let before = game.all_that_shows();
                 game.with_director(move |director, ui| {

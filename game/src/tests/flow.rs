@@ -43,7 +43,7 @@ fn a_loss_goes_straight_to_the_result_and_opens_nothing() {
         let after = game.screen();
         assert_eq!((after, game.battle().outcome()), (Showing::Result, Some(Outcome::CastleFell)));
         game.wait_for_result();
-        game.expect_text("The castle has fallen.");
+        game.expect_text("The castle fell. The worst blows: Imp.");
         game.click("next");
         game.expect_text("Clear round 1-1 first.");
         game.click("retry");

@@ -98,7 +98,7 @@ fn a_guide_holds_the_battle_and_can_be_skipped_for_good_and_read_again() {
         let tick = game.battle().tick();
         game.wait_seconds(1.0);
         assert_eq!(game.battle().tick(), tick);
-        game.click_all(&["guide-skip", "pause", "open-help", "cell7"]);
+        game.click_all(&["guide-skip", "pause", "open-help", "cell10"]);
         game.expect_text("Drag a card onto the field");
     });
     play(launch(), |game| {

@@ -30,8 +30,18 @@ impl Remote {
         self.let_bot_play(BotKind::Expert, move |it| it.tick() >= 60 * seconds && !is_choosing(it));
     }
 
+    /// A level may come while the hand is on its way, and its choice covers the button.
+    pub fn pause_hunt(&self) {
+        let is_paused = (0..10).any(|_| {
+            self.click(if self.front() == "reward" { "choice1" } else { "pause" });
+            self.screen() == Showing::Paused
+        });
+        assert!(is_paused, "{}", self.visible_text());
+    }
+
     pub fn give_up(&self) {
-        self.click_all(&["pause", "give-up", "prompt-yes"]);
+        self.pause_hunt();
+        self.click_all(&["give-up", "prompt-yes"]);
         self.wait_for(Showing::RoundClear);
     }
 }
@@ -183,7 +193,7 @@ fn a_hunt_that_is_left_or_closed_resumes_where_it_was_and_pays_nothing_until_it_
         game.set_out(Showing::Playing);
         let gold = stored_profile(&saves).gold();
         game.hunt_for(70);
-        game.click("pause");
+        game.pause_hunt();
         let hash = game.battle().state_hash();
         game.click("suspend");
         game.wait_for(Showing::Hub);
@@ -242,7 +252,8 @@ fn a_kill_during_the_settlement_pays_once() {
     let (unpaid, suspended) = play(saving_in(&saves), |game| {
         game.set_out(Showing::Playing);
         game.hunt_for(90);
-        game.click_all(&["pause", "give-up"]);
+        game.pause_hunt();
+        game.click("give-up");
         let files = (fs::read(file("profile.json")).unwrap(), fs::read(file("hunt.json")).unwrap());
         game.click("prompt-yes");
         game.wait_for(Showing::RoundClear);

@@ -138,6 +138,7 @@ fn the_fullest_round_card_and_the_cards_in_battle_fit() {
             }
             game.click_all(&["loadout-close", "card-close"]);
             game.open_round(round("1-9"));
+            game.input(Input::MouseMoved(Vector2::new(100.0, 200.0)));
             game.let_bot_play(BotKind::Idle, |it| !it.monsters().is_empty());
             check_fit(game);
             assert!(game.shows("hint-picture"));
@@ -211,7 +212,7 @@ fn a_hunts_screens_fit() {
             game.let_bot_play(BotKind::Expert, |it| {
                 it.champion().is_some() && !super::hunt::is_choosing(it)
             });
-            game.click("pause");
+            game.pause_hunt();
             check_fit(game);
             game.click("resume");
             game.give_up();

@@ -94,6 +94,10 @@ fn a_clear_that_could_not_be_saved_has_a_sign_until_it_is_and_closing_tries_once
     }
 }
 
+fn as_version_2(hunt_file: &str) -> String {
+    hunt_file.replacen(r#""version":1,"#, r#""version":2,"#, 1)
+}
+
 #[test]
 fn a_save_is_exported_reset_and_imported_with_its_hunt_and_a_question_each_time() {
     let (saves, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
@@ -119,10 +123,8 @@ fn a_save_is_exported_reset_and_imported_with_its_hunt_and_a_question_each_time(
         game.expect_text("missing field `gold`");
         assert_eq!(stored_profile(&saves), original);
     });
-    assert_eq!(
-        fs::read(saves.path().join("hunt.json")).unwrap(),
-        fs::read(fixture("hunt-v1.json")).unwrap()
-    );
+    let hunt = fs::read_to_string(fixture("hunt-v1.json")).unwrap();
+    assert!(fs::read_to_string(saves.path().join("hunt.json")).unwrap() == as_version_2(&hunt));
 }
 
 #[test]
@@ -182,7 +184,8 @@ fn a_hunt_that_resumes_in_another_state_says_so_and_its_file_is_kept() {
         game.set_out(Showing::Paused);
         game.expect_text("This hunt did not come back as it was saved.");
     });
-    assert!(fs::read_to_string(saves.path().join("hunt.damaged-1.json")).unwrap() == file);
+    let kept = fs::read_to_string(saves.path().join("hunt.damaged-1.json")).unwrap();
+    assert!(kept == as_version_2(&file));
 }
 
 #[test]

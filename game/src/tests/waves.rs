@@ -9,9 +9,9 @@ use castle_rules::{Battle, BotKind, Outcome, Phase, Role, Token};
 use fyrox::{event::TouchPhase, keyboard::KeyCode};
 
 fn in_round(id: &str, script: impl FnOnce(&Remote) + Send) {
-    let data = wave_data();
+    let (data, saves) = (wave_data(), save_at(id, &[], json!({})));
     let data_folder = Some(data.path().to_owned());
-    play(Launch { data_folder, round: Some(round(id)), sandbox: true, ..launch() }, |game| {
+    play(Launch { data_folder, round: Some(round(id)), ..saving_in(&saves) }, |game| {
         game.wait_for(Showing::Playing);
         script(game);
     });
@@ -175,7 +175,7 @@ fn the_rounds_card_shows_who_comes_and_what_answers_them_and_leads_to_the_loadou
         game.click("start");
         game.wait_for(Showing::RoundSelect);
         game.click_marker(6);
-        game.expect_text("Broom Dokkaebi x3 (Casters)\nHurries those round it.");
+        game.expect_text("Broom Dokkaebi x4 (Casters)\nHurries those round it.");
         game.click("foe2");
         game.expect_text("Mountain Boar x1 (Beasts)\nWinds up");
         assert!(game.shows("answer1"));
@@ -189,7 +189,7 @@ fn the_rounds_card_shows_who_comes_and_what_answers_them_and_leads_to_the_loadou
 
 #[test]
 fn a_loss_names_what_got_through_and_one_thing_to_try() {
-    in_round("1-3", |game| {
+    in_round("1-1", |game| {
         game.let_bot_play(BotKind::Idle, |_| false);
         assert_eq!(game.battle().outcome(), Some(Outcome::CastleFell));
         game.wait_for_result();

@@ -15,7 +15,7 @@ pub use crate::{
     level::{
         DropZone, MapMarker, SceneFault, TRAIL_DEPTH, drop_zones, ground_file, map_file,
         map_markers, paint_marker_faces, paint_marker_trail, paint_trails, read_ground, read_map,
-        read_stage, stage_file,
+        read_stage, stage_file, unknown_features,
     },
     render::{Quad, SCENE_UNIT, Spread, quad_of, to_field, to_scene},
     scripts::scripted,

@@ -11,7 +11,7 @@ mod weapons;
 pub use figures::median;
 
 use crate::output::{Output, progress_bar, refusal};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result};
 use career::{Career, Shadow, World, ladder_to};
 use castle_game::{
     desktop::one_of,
@@ -58,7 +58,7 @@ pub fn run(project: &Project, flags: &BalanceFlags, output: Output) -> Result<()
     let (layouts, grounds) = (layouts.collect::<Result<_>>()?, grounds.collect::<Result<_>>()?);
     let world = World { layouts, grounds, content, usual: Default::default() };
     let on = flags.difficulty.unwrap_or_default();
-    ensure!(world.content.offers(on), "rules/rewards.json has no `{on}`");
+    world.content.require_difficulty(on).map_err(Error::msg)?;
     // Before the long work, so that a bad folder is refused at once.
     if let Some(folder) = &flags.report {
         fs::create_dir_all(folder)

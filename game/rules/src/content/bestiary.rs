@@ -223,6 +223,9 @@ impl Species {
             _ if self.trick.is_none() && intends(Intent::Trick) => {
                 Err("it intends a trick, so it needs a `trick`".into())
             }
+            _ if self.trick.is_some() && self.rank == Rank::MiniBoss && !intends(Intent::Trick) => {
+                Err("it plays its `trick` only if `intents` has \"trick\"".into())
+            }
             _ => Ok(()),
         }
     }

@@ -363,6 +363,12 @@ impl CombatRules {
     }
 
     pub(crate) fn effect_lists(&self) -> Vec<&[Effect]> {
+        let features = self.features.iter().map(|feature| feature.effects.as_slice());
+        self.shared_effect_lists().into_iter().chain(features).collect()
+    }
+
+    /// Those that belong to no entry with an id.
+    pub(super) fn shared_effect_lists(&self) -> Vec<&[Effect]> {
         use strum::IntoEnumIterator;
         let bands = Balance::iter().map(|balance| &self.band(balance).effects);
         let summons = Behaviour::iter().map(|it| &self.capture.summons.of(it).effects);
@@ -370,7 +376,6 @@ impl CombatRules {
         let others =
             [&champions.ward_reward, &champions.trick_reward, &self.capture.turncoat.effects];
         let crash = self.flick.iter().map(|flick| &flick.crash);
-        let features = self.features.iter().map(|feature| &feature.effects);
-        bands.chain(summons).chain(others).chain(crash).chain(features).map(Vec::as_slice).collect()
+        bands.chain(summons).chain(others).chain(crash).map(Vec::as_slice).collect()
     }
 }

@@ -51,3 +51,17 @@ pub struct Footing {
     #[serde(default, skip_serializing_if = "is_default")]
     pub slide: Option<Real<100, 5>>,
 }
+
+impl Feature {
+    /// Refuses a part that would never act.
+    pub(super) fn check(&self) -> Result<(), &'static str> {
+        let starts = self.start != FeatureStart::Always;
+        if !starts && !self.effects.is_empty() {
+            Err("`effects` run at each start, so they need a `start` of `tap` or `clock`")
+        } else if starts && self.ground.is_some() && self.seconds.ticks() == 0 {
+            Err("its `ground` holds while it is active, so it needs `seconds`")
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -175,7 +175,10 @@ impl Content {
     pub fn effect_lists(&self) -> Vec<(&'static str, String, &[Effect])> {
         let mut lists = Vec::new();
         let mut add = |file, entry: &str, effects| lists.push((file, entry.to_owned(), effects));
-        for it in self.combat.effect_lists() {
+        for feature in &self.combat.features {
+            add(Self::COMBAT_FILE, feature.id.as_str(), feature.effects.as_slice());
+        }
+        for it in self.combat.shared_effect_lists() {
             add(Self::COMBAT_FILE, "effects", it);
         }
         for Warden { id, perk, .. } in self.arsenal.wardens() {
@@ -250,6 +253,11 @@ impl Content {
         difficulty != Difficulty::Easy || self.rewards.hardship(difficulty).is_some()
     }
 
+    pub fn require_difficulty(&self, difficulty: Difficulty) -> Result<(), String> {
+        let lack = || format!("{} has no `{difficulty}`", Self::REWARDS_FILE);
+        self.offers(difficulty).then_some(()).ok_or_else(lack)
+    }
+
     pub(crate) fn usual_seed(&self) -> u32 {
         self.bots.usual_seed.get()
     }
@@ -286,9 +294,7 @@ impl Content {
         loadout: &Loadout,
     ) -> Result<Setup, String> {
         let plan = self.campaign.require(id)?;
-        if !self.offers(difficulty) {
-            return Err(format!("{} has no `{difficulty}`", Self::REWARDS_FILE));
-        }
+        self.require_difficulty(difficulty)?;
         let kit = (difficulty != Difficulty::Classic)
             .then(|| Kit::new(self, (&plan).into(), difficulty, loadout));
         Ok(Setup::new(&plan, difficulty, self.tuning.clone(), kit.transpose()?))

@@ -39,6 +39,7 @@ macro_rules! traits {
             $(#[$doc])*
             #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
             #[serde(deny_unknown_fields)]
+            #[serde(expecting = "a trait's numbers in braces, as in \"traits\": {\"heavy\": {}}")]
             pub struct $name {
                 $($(#[$field_doc])* pub $field: $kind,)*
             }

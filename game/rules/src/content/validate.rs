@@ -66,6 +66,11 @@ impl<'a> Checker<'a> {
             self.check_species(at("mini_boss"), &stage.mini_boss, Rank::MiniBoss);
             self.check_species(at("boss"), &stage.boss, Rank::Boss);
         }
+        let with_waves = campaign.plans().find(|plan| !plan.round.waves.is_empty());
+        if let Some(plan) = with_waves.filter(|_| content.combat.storm.is_none()) {
+            let cause = format!("it is missing, but round {} has `waves`", plan.id);
+            self.refuse_in(Content::COMBAT_FILE, "storm", cause);
+        }
         for plan in campaign.plans() {
             let earlier = self.problems.len();
             self.check_round(&plan, content.combat.storm.as_ref());
@@ -90,6 +95,11 @@ impl<'a> Checker<'a> {
         }
         let features = content.combat.features.iter();
         self.check_ids(Content::COMBAT_FILE, features.map(|it| it.id.as_str()));
+        for feature in &content.combat.features {
+            if let Err(cause) = feature.check() {
+                self.refuse_in(Content::COMBAT_FILE, &feature.id, cause);
+            }
+        }
         let cards = arsenal.cards().iter();
         let weapons = arsenal.weapons().iter();
         let souls = arsenal.souls().iter();

@@ -1,23 +1,34 @@
 //! Checks of one round and its waves.
 
 use super::{
-    Content, Rank, RoundPlan,
+    Rank, RoundPlan,
     campaign::MAX_MONSTERS,
     validate::Checker,
-    waves::{MAX_GROUPS, MAX_WAVES, StormRules},
+    waves::{Group, MAX_GROUPS, MAX_WAVES, StormRules, Wave},
 };
 use crate::TICKS_PER_SECOND;
 
 impl Checker<'_> {
     pub(super) fn check_round(&mut self, plan: &RoundPlan, storm: Option<&StormRules>) {
         let (id, round) = (plan.id, plan.round);
-        let at = format!("stages[{}].rounds[{}] (round {id})", id.stage - 1, id.round - 1);
+        let place = |within: &str| {
+            format!("stages[{}].rounds[{}]{within} (round {id})", id.stage - 1, id.round - 1)
+        };
+        let at = place("");
         if round.species.is_empty() || round.zones.is_empty() {
             return self
                 .refuse(&at, "a round needs at least one entry in `species` and in `zones`");
         }
-        for species in round.species.iter().chain(round.groups().flat_map(|it| &it.species)) {
+        for species in &round.species {
             self.check_species(at.clone(), species, Rank::Normal);
+        }
+        for (wave, Wave { groups, .. }) in round.waves.iter().enumerate() {
+            for (group, Group { species, .. }) in groups.iter().enumerate() {
+                for species in species {
+                    let at = place(&format!(".waves[{wave}].groups[{group}]"));
+                    self.check_species(at, species, Rank::Normal);
+                }
+            }
         }
         let fault = if plan.monsters > MAX_MONSTERS {
             Some(format!("{} monsters; the limit is {MAX_MONSTERS}", plan.monsters))
@@ -43,9 +54,7 @@ fn overrun(what: &str, verb: &str, last_tick: u32, plan: &RoundPlan) -> Option<S
 fn wave_fault(plan: &RoundPlan, storm: Option<&StormRules>) -> Option<String> {
     let (round, monsters) = (plan.round, plan.monsters);
     let (last, earlier) = round.waves.split_last()?;
-    let Some(storm) = storm else {
-        return Some(format!("it has `waves`, so {} needs a `storm`", Content::COMBAT_FILE));
-    };
+    let storm = storm?;
     if earlier.len() >= MAX_WAVES || round.waves.iter().any(|it| it.groups.len() > MAX_GROUPS) {
         return Some(format!("the limit is {MAX_WAVES} waves, of {MAX_GROUPS} groups each"));
     }
@@ -60,6 +69,11 @@ fn wave_fault(plan: &RoundPlan, storm: Option<&StormRules>) -> Option<String> {
         ),
         _ if round.groups().any(|it| it.count.is_some() && it.share.get() > 1) => {
             "a group takes a `count` or a `share`, not both".into()
+        }
+        _ if earlier.iter().any(|wave| wave.groups.is_empty())
+            || last.groups.is_empty() && plan.champion.is_none() =>
+        {
+            "a wave needs a group, unless it brings the round's mini-boss or boss".into()
         }
         _ if earlier.iter().any(|wave| wave.champion.is_some()) => {
             "only the last wave takes a `champion`, as it appears last".into()

@@ -68,7 +68,7 @@ pub struct Group {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a place, such as {\"zone\": 3}")]
 pub struct ChampionDrop {
     pub zone: ZoneNumber,
     /// Seconds from the wave's start.

@@ -59,3 +59,27 @@ fn a_layout_with_a_feature_that_the_rules_lack_is_refused_except_on_classic() {
     assert!(start(Difficulty::Normal).unwrap().contains("feature `geyser`"));
     assert_eq!(start(Difficulty::Classic), None);
 }
+
+#[test]
+fn a_part_of_the_rules_that_could_never_act_is_refused_by_name() {
+    let blast = json!([{"damage": 1}]);
+    for (file, pointer, value, cause) in [
+        (
+            "combat",
+            "/features/0",
+            json!({"id": "x", "start": "always", "effects": blast}),
+            "at x: `effects` run at each start",
+        ),
+        (
+            "combat",
+            "/features/0",
+            json!({"id": "x", "start": {"tap": 5}, "ground": {}}),
+            "at x: its `ground` holds",
+        ),
+        ("combat", "/storm", json!(null), "at storm: it is missing, but round 1-1 has `waves`"),
+        ("monsters", "/species/2/traits", json!(["heavy"]), r#"as in "traits": {"heavy": {}}"#),
+    ] {
+        let problems = wave_content_with(file, pointer, value).unwrap_err();
+        assert!(problems.len() == 1 && problems[0].to_string().contains(cause), "{problems:?}");
+    }
+}

@@ -109,8 +109,8 @@ fn only_the_right_mound_key_or_claw_may_be_tapped() {
     let lock = facing("ox-warden").first().condition.lock;
     assert_eq!(facing("ox-warden").answer(5, is(Token::Key(lock))), SOLVED);
     assert_eq!(facing("ox-warden").answer(5, is(Token::Key(lock % 3 + 1))), FAILED);
-    assert_eq!(facing("crab-general").answer(5, |it| it.is_live_in(1)), SOLVED);
-    assert_eq!(facing("crab-general").answer(5, |it| !it.is_live_in(1)), FAILED);
+    assert_eq!(facing("crab-general").answer(5, |it| it.is_live_in(0)), SOLVED);
+    assert_eq!(facing("crab-general").answer(5, |it| !it.is_live_in(0)), FAILED);
 }
 
 #[test]
@@ -121,6 +121,6 @@ fn the_braziers_must_burn_at_once() {
 
 #[test]
 fn the_drum_takes_strokes_on_the_beat_and_mashing_gets_nowhere() {
-    assert_eq!(facing("thunder-drummer").answer(40, |it| it.is_live_in(1)), SOLVED);
+    assert_eq!(facing("thunder-drummer").answer(40, |it| it.is_live_in(0)), SOLVED);
     assert_eq!(facing("thunder-drummer").answer(12, |_| true), FAILED);
 }

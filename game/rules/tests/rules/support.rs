@@ -20,6 +20,16 @@ pub fn wave_content() -> Content {
     Content::parse(|file| Ok(wave_file(file))).unwrap()
 }
 
+/// With one value of one rules file replaced.
+pub fn wave_content_with(name: &str, pointer: &str, value: Value) -> Result<Content, Vec<Problem>> {
+    let changed = format!("rules/{name}.json");
+    let mut json: Value = serde_json::from_slice(&wave_file(&changed)).unwrap();
+    *json.pointer_mut(pointer).unwrap() = value;
+    Content::parse(|file| {
+        Ok(if file == changed { json.to_string().into() } else { wave_file(file) })
+    })
+}
+
 pub fn content() -> Content {
     Content::parse(|file| Ok(test_file(file))).unwrap()
 }

@@ -37,10 +37,11 @@ fn thorns_let_a_tap_land_and_numb_the_hand_for_their_time() {
 fn a_tap_feeds_what_swells_and_left_alone_it_dwindles_away() {
     let mut lab = alone(json!({"swell": {"per_tap": 0.5, "shrink_per_second": 0.2}}), 10);
     let radius = lab.first().radius;
-    assert_eq!(lab.tap(0).tap(0).first().health, Fixed::from(20));
+    // Two halves more, less a quarter of a second's dwindling.
+    assert_eq!(lab.tap(0).tap(0).first().health, Fixed::new(19.5));
     assert!(lab.first().radius > radius);
     lab.wait_for(|lab| lab.battle.kills() == 1);
-    assert_eq!(lab.battle.tick() - LANDED, 601);
+    assert_eq!(lab.battle.tick() - LANDED, 586);
 }
 
 #[test]
@@ -231,6 +232,7 @@ fn a_wound_makes_what_enrages_run() {
 fn regeneration_stops_under_a_stun() {
     let wounded = || {
         let mut lab = alone(json!({"regenerate": {"per_second": 0.02}, "heavy": {}}), 100);
+        lab.wait(1);
         (0..5).for_each(|_| _ = lab.tap(0));
         lab
     };

@@ -6,16 +6,8 @@ use serde_json::{Value, json};
 
 /// With these waves in a round of stage 1. Its monsters appear a second apart.
 fn with_waves(round: u32, waves: Value) -> Result<Content, Vec<Problem>> {
-    let mut campaign: Value = serde_json::from_slice(&wave_file("rules/campaign.json")).unwrap();
-    campaign["stages"][0]["rounds"][round as usize - 1] =
-        json!({"species": ["imp"], "zones": [1], "waves": waves});
-    Content::parse(|file| {
-        Ok(if file == "rules/campaign.json" {
-            campaign.to_string().into()
-        } else {
-            wave_file(file)
-        })
-    })
+    let own = json!({"species": ["imp"], "zones": [1], "waves": waves});
+    wave_content_with("campaign", &format!("/stages/0/rounds/{}", round - 1), own)
 }
 
 fn start(round: u32, waves: Value, on: Difficulty) -> Lab {
@@ -95,7 +87,12 @@ fn waves_that_do_not_fit_their_round_are_refused_with_the_cause() {
         (json!([{"groups": [{"count": 7}]}]), "count 7 monsters, but the round has only 6"),
         (json!([{"groups": [{"count": 4}]}]), "add a group without `count`"),
         (json!([{"groups": [{"count": 6, "share": 2}]}]), "not both"),
-        (json!([{"groups": [{"species": ["dragon"]}]}]), "dragon"),
+        (
+            json!([{"groups": [{}, {"species": ["dragon"]}]}]),
+            "waves[0].groups[1] (round 1-1): `dragon`",
+        ),
+        (json!([{"groups": []}, {"groups": [{}]}]), "a wave needs a group"),
+        (json!([{"groups": [{}], "champion": true}]), r#"expected a place, such as {"zone": 3}"#),
         (json!([{"groups": [{}], "champion": {"zone": 1}}]), "the schedule gives this round none"),
         (
             json!([{"groups": [{}]}, {"wait": 200, "groups": [{}]}]),
@@ -104,6 +101,6 @@ fn waves_that_do_not_fit_their_round_are_refused_with_the_cause() {
         (json!(vec![json!({"groups": [{}]}); 41]), "the limit is 40 waves"),
     ] {
         let problem = with_waves(1, waves).unwrap_err()[0].to_string();
-        assert!(problem.contains("round 1-1") && problem.contains(cause), "{problem}");
+        assert!(problem.contains("stages[0].rounds[0]") && problem.contains(cause), "{problem}");
     }
 }

@@ -181,7 +181,8 @@ impl Player {
     }
 
     pub fn forget_guides(&mut self) {
-        let ids = Guide::iter().map(ContentKey::Guide).filter_map(seen_id);
+        let features = self.content.combat().features.iter().map(|it| ContentKey::Feature(&it.id));
+        let ids = Guide::iter().map(ContentKey::Guide).chain(features).filter_map(seen_id);
         self.saves.change_profile(|profile| ids.for_each(|id| profile.forget_seen(&id)));
     }
 

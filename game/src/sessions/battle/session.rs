@@ -159,11 +159,12 @@ impl BattleSession {
     /// The pointer has come to this place, or been let go there.
     pub fn follow_swipe(&mut self, pointer: PointerId, at: Vec2, now: f32) {
         let (battle, crowd) = (self.run.battle(), &self.crowd);
+        self.swipes.retain(|swipe| !swipe.is_over(now));
         self.swipes.retain(|swipe| {
             let flick =
                 (swipe.pointer == pointer).then(|| swipe.flick(at, battle, crowd)).flatten();
             self.flicks.extend(flick);
-            flick.is_none() && !swipe.is_over(now)
+            flick.is_none()
         });
     }
 

@@ -1,7 +1,10 @@
 //! After a loss: what got through, and one thing to try.
 
 use crate::{context::Context, screens::battle::text, services::assets::ContentKey};
-use castle_rules::{Battle, Combat, Rank, content::Species};
+use castle_rules::{
+    Battle, Combat, Rank,
+    content::{Behaviour, Species},
+};
 
 /// The species that struck the castle most, or else of which the most were left.
 pub fn culprit(battle: &Battle) -> Option<&Species> {
@@ -33,6 +36,7 @@ pub fn advice(culprit: &Species, combat: &Combat, ctx: &Context) -> Option<Strin
         (None, ContentKey::Behaviour(_)) if combat.finger.flicks().is_some() => {
             Some(strings.get(text::ADVICE_FLICK))
         }
+        (None, ContentKey::Behaviour(Behaviour::Chase)) => None,
         (None, &key) => Some(strings.about(key)),
     }
 }
