@@ -4,6 +4,7 @@ use super::remote::{Remote, Showing, click_mouse};
 use crate::{
     navigation::{Destination, ToEnding, ToHub, ToHunt, ToMap, ToRound, Transition, to_replay},
     render::is_within,
+    services::input::Input,
     sessions::GroveSession,
 };
 use castle_rules::{
@@ -58,6 +59,10 @@ impl Remote {
     pub fn begin_round(&self) {
         if self.reaches(Showing::Preparing) {
             self.click("begin");
+            // Or it would rest on an ability, whose hint hides the others.
+            self.with_director(|director, ui| {
+                director.take_input(Input::MouseMoved(Default::default()), ui)
+            });
         }
         self.wait_for(Showing::Playing);
     }

@@ -1,10 +1,12 @@
-use super::{ByRank, Rank, SchemaLink, effect::Amount, waves::Wave};
+use super::{
+    ByRank, Rank, SchemaLink,
+    effect::Amount,
+    waves::{MAX_MONSTERS, Wave, ZoneNumber},
+};
 use crate::{Id, Real, RoundId, SpeciesId, StageId, Whole};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum_macros::{Display, EnumIter, EnumString};
-
-pub(crate) const MAX_MONSTERS: u32 = 20_000;
 
 pub type MonsterCount = Whole<1, MAX_MONSTERS>;
 pub type HitPoints = Whole<1, 1_000_000>;
@@ -12,8 +14,6 @@ pub type HitPoints = Whole<1, 1_000_000>;
 pub type Interval = Real<1, 600>;
 /// Seconds.
 pub type TimeLimit = Whole<1, 3600>;
-/// The `number` of a `Spawner` in the stage's scene.
-pub type ZoneNumber = Whole<1, 64>;
 
 /// `rules/campaign.json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -28,6 +28,7 @@ mod validate_grove;
 mod validate_hunt;
 mod validate_rewards;
 mod validate_rounds;
+mod wave_plan;
 mod waves;
 
 pub use achievements::{Achievement, Feat, Measure, Prize};
@@ -37,10 +38,8 @@ pub use arsenal::{
     WeaponLevel,
 };
 pub use bestiary::{Behaviour, BossPhase, Intent, Species, SpeedFactor, Trick, TrickKind};
-pub(crate) use campaign::MAX_MONSTERS;
 pub use campaign::{
     Campaign, HitPoints, Interval, MonsterCount, Round, RoundPlan, Stage, TimeLimit, Twist,
-    ZoneNumber,
 };
 pub use combat::{Balance, CombatRules};
 pub use difficulty::Difficulty;
@@ -69,7 +68,9 @@ pub(crate) use stat::Stats;
 pub use stat::{Modifier, Moment, Perk, Scope, Stat, Trigger};
 pub use traits::{TraitKind, Traits};
 pub use tuning::Tuning;
-pub(crate) use waves::{MAX_WAVES, Member, StormRules};
+pub(crate) use wave_plan::Member;
+pub use waves::ZoneNumber;
+pub(crate) use waves::{MAX_MONSTERS, MAX_WAVES, StormRules};
 
 use crate::{BotKind, BotSkill, Kit, Loadout, Problem, Profile, RoundId, Setup, SpeciesId, Whole};
 use achievements::Achievements;

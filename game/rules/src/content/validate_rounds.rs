@@ -2,9 +2,8 @@
 
 use super::{
     Rank, RoundPlan,
-    campaign::MAX_MONSTERS,
     validate::Checker,
-    waves::{Group, MAX_GROUPS, MAX_WAVES, StormRules, Wave},
+    waves::{Group, MAX_GROUPS, MAX_MONSTERS, MAX_WAVES, StormRules, Wave},
 };
 use crate::TICKS_PER_SECOND;
 

@@ -104,7 +104,7 @@ fn matchups_text(strings: &Strings, against: Matchups) -> Option<String> {
     let lists = Vec::from_iter(
         list(text::FACT_GOOD, against.good).into_iter().chain(list(text::FACT_POOR, against.poor)),
     );
-    (!lists.is_empty()).then(|| in_lines(lists))
+    (!lists.is_empty()).then(|| lists.join("\n"))
 }
 
 fn facts(catalog: &Catalog, entry: ShopEntry) -> String {
