@@ -49,7 +49,7 @@ test("three fingers clear 1-1 at 390 × 844 and a ratio of 3, and after a reload
   await player.shoot("touch-battle");
   const screen = await profile.newCDPSession(player.page);
   // The first finger is on empty ground, so a game that followed only that one would lose.
-  const touchPoints = [[20, 560], [191, 395], [195, 555]].map(([x, y], id) => ({ x, y, id }));
+  const touchPoints = [[20, 640], [195, 585], [195, 615]].map(([x, y], id) => ({ x, y, id }));
   await player.win(async () => {
     await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });

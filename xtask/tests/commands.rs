@@ -382,6 +382,6 @@ fn balance_reports_on_the_difficulty_that_it_is_asked_for() {
     let rates = |flags: &str| {
         ask(&format!("balance --bot masher --seeds 1 {flags}"))[0]["first_try_win_rate"].clone()
     };
-    assert_ne!(rates("--difficulty classic"), rates(""));
+    assert_ne!(rates("--difficulty classic"), rates("--difficulty normal"));
     assert_refused(xtask(&test_data(), "balance --difficulty easy", &[]), "has no `easy`");
 }

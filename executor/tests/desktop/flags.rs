@@ -19,7 +19,7 @@ fn a_bad_request_is_refused_with_its_cause() {
         ("--round three", "write stage-round, such as 3-5"),
         ("--window 0x0", "each side from 240 to 8192"),
         ("--lang tlh", "the game does not speak tlh; it speaks "),
-        ("--bot genius", "possible values: casual, expert, idle, miser"),
+        ("--bot genius", "possible values: casual, expert, idle, masher, miser"),
         ("--difficulty heroic", "round 1-1 on heroic is locked in this profile"),
         ("--replay README.md", "README.md, line 1: expected value"),
         ("--override-scene data/prefabs/castle.rgs", "is not a stage or a map"),

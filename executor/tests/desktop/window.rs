@@ -10,7 +10,7 @@ use std::{fs, path::Path, process::Stdio};
 const START: Pixel = (545, 522);
 const FIRST_MARKER: Pixel = (448, 158);
 const SECOND_MARKER: Pixel = (624, 158);
-const FIGHT: Pixel = (605, 528);
+const FIGHT: Pixel = (605, 556);
 const CASTLE_GAUGE: Pixel = (56, 26);
 const PAUSE: Pixel = (1250, 30);
 const RESUME: Pixel = (525, 262);
