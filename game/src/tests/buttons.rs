@@ -27,6 +27,7 @@ const ROUTES: &[&str] = &[
     "map",
     "card",
     "card classic-tab",
+    "card foe2",
     "reward",
     "guide",
     "hub",
@@ -154,6 +155,22 @@ impl Remote {
     }
 }
 
+/// With Easy, and as many species in 2-1 as its card has buttons for.
+fn data_with_a_full_card() -> TempDir {
+    let data = copy_of_data();
+    edit(
+        data.path().join("rules/rewards.json"),
+        "\"heroic\":",
+        "\"easy\": {\"perk\": {}, \"item_levels\": 0}, \"heroic\":",
+    );
+    let file = data.path().join("rules/campaign.json");
+    let mut campaign: Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+    campaign["stages"][1]["rounds"][0]["species"] =
+        json!(["imp", "goblin", "wolf", "wisp", "skeleton", "orc", "troll"]);
+    fs::write(file, campaign.to_string()).unwrap();
+    data
+}
+
 fn press_every_button(width: f32, height: f32, by_touch: bool) {
     let saves = save_at(
         "7-1",
@@ -167,7 +184,9 @@ fn press_every_button(width: f32, height: f32, by_touch: bool) {
         )
         .unwrap();
     }
-    play(Launch { grove: true, ..saving_in(&saves) }, |game| {
+    let data = data_with_a_full_card();
+    let data_folder = Some(data.path().to_owned());
+    play(Launch { grove: true, data_folder, ..saving_in(&saves) }, |game| {
         game.wait_for(Showing::Grove);
         game.keep_grove(70);
         game.input(Input::Hidden);

@@ -3,9 +3,12 @@
 use super::*;
 use crate::tooling::NewStage;
 
-/// With the English strings as those of this tag, but for the word on the Start button.
+/// With English, Korean and this tag, whose strings are the English but for the Start button's.
 fn with_language(tag: &str, start: &str) -> TempDir {
     let data = copy_of_data();
+    for other in shipped_languages().iter().filter(|it| !["en", "ko"].contains(&&*it.to_string())) {
+        fs::remove_file(data.path().join(format!("locales/{other}.ftl"))).unwrap();
+    }
     let file = data.path().join(format!("locales/{tag}.ftl"));
     fs::copy(data.path().join("locales/en.ftl"), &file).unwrap();
     edit(file, "start = Start", &format!("start = {start}"));

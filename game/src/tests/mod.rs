@@ -72,8 +72,11 @@ fn launch() -> Launch {
     Launch { data_folder: Some(test_data()), language, seed: Some(1), ..Launch::default() }
 }
 
-fn shipped_languages() -> [Language; 2] {
-    ["en", "ko"].map(|tag| tag.parse().unwrap())
+fn shipped_languages() -> Vec<Language> {
+    let files =
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../data/locales")).unwrap();
+    let names = files.map(|it| it.unwrap().file_name().into_string().unwrap());
+    names.filter_map(|name| Some(name.strip_suffix(".ftl")?.parse().unwrap())).collect()
 }
 
 fn classic() -> Launch {
