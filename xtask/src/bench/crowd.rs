@@ -15,9 +15,11 @@ pub fn setup(content: &Content, monsters: u32, shots: Option<u32>) -> Result<Set
     let last = RoundId::new(1, content.campaign().rounds_per_stage());
     let difficulty = if shots.is_some() { Difficulty::Normal } else { Difficulty::Classic };
     let mut setup = content.usual_setup(last, difficulty).context("there is no first stage")?;
-    let ordinary = setup.spawns.len() - usize::from(setup.champion().is_some());
-    let pattern = setup.spawns[..ordinary].to_vec();
-    setup.spawns = pattern.into_iter().cycle().take(monsters as usize).collect();
+    // Classic's even drip, so that how the round's waves are composed changes no figure.
+    let drip = content.usual_setup(last, Difficulty::Classic).context("there is no first stage")?;
+    let pattern = &drip.spawns[..drip.spawns.len() - usize::from(drip.champion().is_some())];
+    setup.spawns = pattern.iter().cycle().take(monsters as usize).cloned().collect();
+    (setup.waves, setup.barred) = Default::default();
     for (spawn, index) in setup.spawns.iter_mut().zip(0..) {
         spawn.tick = 1 + index * GATHERED / monsters;
     }
@@ -53,4 +55,23 @@ pub fn siege(setup: Setup, layout: &Layout) -> Result<Replay> {
     run.command(Command::GodMode(true));
     run.step();
     Ok(run.suspend())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use castle_game::tooling::Project;
+
+    #[test]
+    fn the_shipped_rules_give_the_whole_crowd_and_its_shots() {
+        let project =
+            Project::open(concat!(env!("CARGO_MANIFEST_DIR"), "/../data").as_ref()).unwrap();
+        let content = project.content().unwrap();
+        let layout = with_mount_aside(&project.layout(&content, 1).unwrap());
+        let mut battle =
+            castle_rules::Battle::new(setup(&content, 200, Some(100)).unwrap(), layout, 1).unwrap();
+        (0..=GATHERED).for_each(|_| _ = battle.step(&[Command::GodMode(true)]));
+        assert_eq!(battle.monsters().len(), 200);
+        assert!((80..=100).contains(&battle.combat().unwrap().missiles.len()));
+    }
 }
