@@ -103,6 +103,17 @@ fn a_cloud_is_called_down_by_a_click_or_by_keys() {
 }
 
 #[test]
+fn hammering_the_tap_key_kills_in_the_sky_and_calls_no_cloud_down() {
+    in_round("1-1", |game| {
+        while game.battle().outcome().is_none() {
+            game.press(KeyCode::Space);
+        }
+        let battle = game.battle();
+        assert_eq!((battle.kills(), battle.combat().unwrap().spoils.coins), (6, 0));
+    });
+}
+
+#[test]
 fn a_feature_starts_by_a_click_or_its_key_and_changes_its_picture() {
     let is_shown = |game: &Remote, name: &'static str| {
         game.until(move |game, ctx| {

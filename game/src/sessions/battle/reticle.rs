@@ -64,7 +64,11 @@ impl Reticle {
         } else if let Some(monster) = self.ridden(battle) {
             self.at = crowd.centre(monster);
         } else if !self.is_on_cloud {
-            self.target = None;
+            if self.target.take().is_some() {
+                // Or the spare press after a kill in the sky would call the next wave down.
+                let clear = Vec2::new(self.at.x, self.at.y.max(Cloud::LOWEST));
+                (self.lag, self.at) = (self.lag + self.at - clear, clear);
+            }
             let threats = battle.targets().iter().filter(|it| looks_like_a_threat(it));
             let distance = |it: &Monster| crowd.centre(it).distance(self.at);
             if let Some(nearest) = threats.min_by(|a, b| distance(a).total_cmp(&distance(b))) {

@@ -16,6 +16,8 @@ impl<'a> Cloud<'a> {
     /// How near to its middle a finger must come.
     pub const REACH: f32 = 85.0;
     const HEIGHT: f32 = 124.0;
+    /// A tap that is no higher than this reaches none.
+    pub const LOWEST: f32 = Self::HEIGHT + Self::REACH + 1.0;
 
     /// From left to right.
     pub fn all(battle: &'a Battle) -> Vec<Self> {
