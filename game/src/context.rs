@@ -26,8 +26,12 @@ pub struct Context {
     pub controls: Controls,
     pub file_picker: FilePicker,
     pub viewport: Viewport,
+    /// While the window is a strip: another monitor that it could take.
+    pub next_monitor: Option<u8>,
     /// Seconds since the start, for idle animation.
     pub clock: f32,
+    /// Seconds since 1970. Without a window, as in tests, it counts the updates from 0.
+    pub date: f64,
     /// `None` gives each battle a new one.
     pub seed: Option<u64>,
     /// Plays every battle in the player's place, for no reward.

@@ -1,5 +1,5 @@
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::{
     borrow::Cow,
     fmt,
@@ -8,8 +8,7 @@ use std::{
 
 /// HP, damage and stats, in thousandths: ten hits of 0.1 make exactly 1 on every target.
 /// Arithmetic saturates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "f64", into = "f64")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fixed(i64);
 
 impl Fixed {
@@ -70,6 +69,26 @@ impl TryFrom<f64> for Fixed {
             return Ok(Self::new(value));
         }
         Err(format!("{value} is not a number from -{0} to {0}", Self::FILE_LIMIT))
+    }
+}
+
+/// A file that people read has a decimal within limits. A snapshot has any value, exactly.
+impl Serialize for Fixed {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        if to.is_human_readable() {
+            to.serialize_f64((*self).into())
+        } else {
+            to.serialize_i64(self.0)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Fixed {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        match from.is_human_readable() {
+            true => f64::deserialize(from)?.try_into().map_err(D::Error::custom),
+            false => i64::deserialize(from).map(Self),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     Content, Difficulty, Kit, Loadout, Profile, Real, RoundId, Setup, Shared, TICKS_PER_SECOND,
     WeaponId, Whole,
-    content::{Effect, HuntWave, HuntingGround, Night, Passive, RunLevel, Species, Weapon},
+    content::{Effect, HuntWave, HuntingGround, Night, Passive, RunLevel, Weapon},
     kit::Opposition,
     unknown,
 };
@@ -41,7 +41,9 @@ impl HuntPlan {
         for Passive { id, perk, .. } in &mut passives {
             perk.modifiers.extend(night.levels.passives.remove(id).unwrap_or_default());
         }
-        let weapons = content.arsenal().weapons().to_vec();
+        // A hunt has levels of its own.
+        let plain = |it: &Weapon| Weapon { upgrades: Vec::new(), roles: None, ..it.clone() };
+        let weapons = content.arsenal().weapons().iter().map(plain).collect();
         Self { ground: ground.clone(), weapons, passives, night, evolved }
     }
 
@@ -54,10 +56,14 @@ impl HuntPlan {
         }
         self.weapon_index(&kit.warden.weapon)
             .ok_or_else(|| unknown("weapon", &kit.warden.weapon))?;
+        self.effect_lists().try_for_each(Effect::check)
+    }
+
+    pub(crate) fn effect_lists(&self) -> impl Iterator<Item = &[Effect]> {
         let forms = self.weapons.iter().flat_map(|it| [&it.base, &it.evolved]);
         (forms.map(|form| form.effects.as_slice()))
             .chain(self.passives.iter().flat_map(|it| it.perk.effect_lists()))
-            .try_for_each(Effect::check)
+            .chain(self.ground.effect_lists())
     }
 
     pub(crate) fn weapon_index(&self, id: &WeaponId) -> Option<usize> {
@@ -119,8 +125,9 @@ impl Content {
         let HuntingGround { defence, attack, .. } = *ground;
         let foes = Opposition { twist: None, defence, attack, hp: 1, worth: 0 };
         let mut kit = Kit::new(self, foes, Difficulty::Normal, &bare)?;
-        // Traits and the flick rest on routes and a gate, which a hunt has not.
-        kit.bestiary = kit.bestiary.iter().map(Species::without_traits).collect();
+        kit.bestiary =
+            kit.bestiary.iter().map(|it| it.for_hunt(night.monsters.keep_traits)).collect();
+        // The flick rests on routes, which a hunt has not.
         kit.rules.flick = None;
         kit.boons.push(night.warden.modifiers.clone().into());
         let mut tuning = self.tuning().clone();

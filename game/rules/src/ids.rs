@@ -94,6 +94,22 @@ typed_id! {
     WeaponId
 }
 typed_id! {
+    /// Names the strings of one of the two roles that a weapon forks into.
+    RoleId
+}
+typed_id! {
+    /// Names the pictures and the string of something that is added to the castle.
+    WorkId
+}
+typed_id! {
+    /// Names the pictures and strings of a place on a hunting ground.
+    LandmarkId
+}
+typed_id! {
+    /// Names the picture and strings of a hunting ground's event.
+    EventId
+}
+typed_id! {
     /// Names a passive's picture and strings.
     PassiveId
 }

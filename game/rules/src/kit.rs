@@ -143,7 +143,10 @@ impl Kit {
                 level.power = Real::clamped(level.power.get() * bonus.power.get());
                 evolved |= bonus.evolves;
             }
-            let form = weapon.form(evolved).clone();
+            if let Some(id) = choice.role.as_ref().filter(|id| weapon.role(id).is_none()) {
+                return Err(format!("`{}` has no role `{id}`", choice.id));
+            }
+            let form = weapon.upgraded(choice.level.get(), choice.role.as_ref(), evolved);
             let (mount, against) = (choice.mount, weapon.against);
             Ok::<_, String>(MountedWeapon { form, evolved, level, mount, against })
         };
@@ -230,6 +233,10 @@ impl Kit {
             self.species_index(id)?;
         }
         self.bestiary.iter().try_for_each(|species| species.check(&self.bestiary))?;
+        self.effect_lists().try_for_each(Effect::check)
+    }
+
+    pub(crate) fn effect_lists(&self) -> impl Iterator<Item = &[Effect]> {
         let skills = self.soul.iter().flat_map(|soul| soul.skill.iter().chain(&soul.resonant));
         let cards = self.deck.iter().map(|card| &card.effects);
         let weapons = self.weapons.iter().map(|weapon| &weapon.form.effects);
@@ -238,7 +245,6 @@ impl Kit {
         (skills.chain(cards).chain(weapons).chain(supplies).chain(bombs).map(Vec::as_slice))
             .chain(self.perks().flat_map(|perk| perk.effect_lists()))
             .chain(self.rules.effect_lists())
-            .try_for_each(Effect::check)
     }
 
     pub(crate) fn species_index(&self, id: &SpeciesId) -> Result<usize, String> {

@@ -10,6 +10,7 @@
 mod battle;
 mod bot;
 pub mod content;
+mod demo;
 mod fixed;
 mod gear;
 mod geometry;
@@ -34,20 +35,22 @@ pub mod text_file;
 
 pub use battle::{
     Battle, Build, Choice, Combat, Command, Condition, Dash, Event, FeatureState, Fighter, Finger,
-    Gauge, Gem, Hand, Held, Hunt, LaidPatch, Missile, Monster, MonsterId, Outcome, Phase, Pickup,
-    PickupKind, Refusal, Role, Setup, SoulState, Source, Spawn, Spoils, Storm, Token, TraitState,
-    Turret, WardenState, WavePlan,
+    Gauge, Gem, Hand, Held, Hunt, LaidPatch, LandmarkSite, Missile, Monster, MonsterId, Outcome,
+    Phase, Pickup, PickupKind, Refusal, Role, Setup, Snapshot, SoulState, Source, Spawn, Spoils,
+    Storm, Token, TraitState, Turret, Volley, WardenState, WavePlan,
 };
 pub(crate) use battle::{Loot, LootOdds};
 pub use bot::{Bot, BotKind, BotSkill};
 pub use content::{Content, Difficulty, Rank};
+pub use demo::{Demo, Exhibit};
 pub use fixed::Fixed;
 pub use gear::Gear;
 pub use geometry::{FIELD_SIZE, Heading, Point, Vec2};
 pub use hunt_plan::HuntPlan;
 pub use ids::{
-    AchievementId, AffixId, BlessingId, CardId, CurseId, FeatureId, Id, ItemId, Look, PassiveId,
-    RelicId, RoundId, SetId, SoulId, SpeciesId, StageId, SuitId, WardenId, WeaponId,
+    AchievementId, AffixId, BlessingId, CardId, CurseId, EventId, FeatureId, Id, ItemId,
+    LandmarkId, Look, PassiveId, RelicId, RoleId, RoundId, SetId, SoulId, SpeciesId, StageId,
+    SuitId, WardenId, WeaponId, WorkId,
 };
 pub use kit::{Companion, Kit, MountedWeapon, Supply};
 pub use layout::{FeatureSite, Layout, LayoutFault, Zone};

@@ -2,7 +2,7 @@
 
 use crate::{
     BlessingId, CardId, Content, CurseId, Difficulty, Fixed, Gear, ItemId, Level, PassiveId,
-    RelicId, SoulId, SpeciesId, WardenId, WeaponId, Whole,
+    RelicId, RoleId, SoulId, SpeciesId, WardenId, WeaponId, Whole,
     content::Stat,
     content::{Perk, SetBonus, SoulLevel, Weapon},
     unknown,
@@ -29,7 +29,7 @@ pub struct Loadout {
     pub(crate) boss_beaten: bool,
     pub summon: Option<SpeciesId>,
     /// A card that is not listed has rank 1.
-    pub(crate) card_ranks: BTreeMap<CardId, Whole<1, 99>>,
+    pub card_ranks: BTreeMap<CardId, Whole<1, 99>>,
     pub relics: Vec<RelicId>,
     /// The warden's and the soul's.
     pub gear: Vec<Gear>,
@@ -105,6 +105,9 @@ pub struct WeaponChoice {
     pub level: Whole<1, { Weapon::TOP_LEVEL }>,
     #[serde(default)]
     pub evolved: bool,
+    /// From the level at which it forks. Without one, it has its first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub role: Option<RoleId>,
     /// An index into the layout's mounts. It wraps round on a stage with fewer.
     #[serde(default)]
     pub mount: usize,

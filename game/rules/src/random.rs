@@ -1,6 +1,7 @@
 use crate::Vec2;
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
 
 /// Each use of chance has its own stream, so that drawing from one never shifts another.
 #[derive(Clone, Copy)]
@@ -10,9 +11,10 @@ pub(crate) enum Stream {
     Loot = 3,
     Ground = 4,
     Grove = 5,
+    Landmarks = 6,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Random(Pcg32);
 
 impl Random {

@@ -21,7 +21,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    const VERSION: u32 = 5;
+    const VERSION: u32 = 6;
     const MAX_COMMANDS: usize = 1_000_000;
     const MAX_SPAWNS: usize = crate::content::MAX_MONSTERS as usize + 1;
 

@@ -1,4 +1,6 @@
-use crate::{Battle, Bot, BotSkill, Command, Event, Layout, Outcome, Rank, Replay, Setup};
+use crate::{
+    Battle, Bot, BotSkill, Command, Event, Layout, Outcome, Rank, Replay, Setup, Snapshot,
+};
 use serde::Serialize;
 
 /// Who taps.
@@ -65,10 +67,25 @@ impl Run {
         Ok(Self::start(replay.battle()?, replay.seed, Controller::Replay(Box::new(replay))))
     }
 
-    /// Takes up what [`Run::suspend`] gave; [`Run::catch_up`] then plays it to where it stopped.
-    /// Fails as [`Battle::new`] does.
-    pub fn resume(replay: Replay) -> Result<Self, String> {
-        Ok(Self::start(replay.battle()?, replay.seed, Controller::Suspended(Box::new(replay))))
+    /// Takes up what [`Run::suspend`] gave. Without a snapshot that fits, [`Run::catch_up`] must then
+    /// play it to where it stopped. Fails as [`Battle::new`] does.
+    pub fn resume(replay: Replay, snapshot: Option<&Snapshot>) -> Result<Self, String> {
+        let fits =
+            |it: &Battle| it.setup() == replay.setup() && it.state_hash() == replay.state_hash;
+        Ok(match snapshot.and_then(Snapshot::restore).filter(fits) {
+            Some(battle) => Self {
+                record: replay.commands,
+                ..Self::start(battle, replay.seed, Controller::Player)
+            },
+            None => {
+                Self::start(replay.battle()?, replay.seed, Controller::Suspended(Box::new(replay)))
+            }
+        })
+    }
+
+    /// `None` for a round.
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        Snapshot::of(&self.battle)
     }
 
     /// Plays up to this many ticks of a resumed run. Returns the share that is done; at 1 the

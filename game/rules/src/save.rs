@@ -1,7 +1,7 @@
 //! A profile with its suspended hunt: what is exported, imported and kept as a copy.
 
 use crate::{
-    Problem, Profile, Replay, Whole,
+    Problem, Profile, Replay, Snapshot, Whole,
     text_file::{FileKind, Unreadable, parse_json, parse_versioned},
 };
 use serde::{Deserialize, Serialize};
@@ -13,8 +13,10 @@ use serde_json::value::{RawValue, to_raw_value};
 pub struct SuspendedHunt {
     /// The profile keeps it once the hunt is paid for, which voids this.
     pub ticket: u32,
-    /// Playing it again is what restores the hunt.
     pub replay: Replay,
+    /// Without one that fits, playing the replay again restores the hunt. Versions before 3 have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub snapshot: Option<Snapshot>,
 }
 
 /// The document in `hunt.json`.
@@ -27,7 +29,7 @@ pub struct HuntFile {
 
 impl HuntFile {
     /// It rises with the replay's, so that an older game leaves a newer hunt alone.
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     pub fn new(hunt: Option<SuspendedHunt>) -> Self {
         Self { version: Whole::clamped(Self::VERSION), hunt }
@@ -39,11 +41,11 @@ impl HuntFile {
     }
 
     fn checked(self, name: &str) -> Result<Self, Problem> {
-        let Some(SuspendedHunt { ticket, replay }) = self.hunt else { return Ok(Self::new(None)) };
-        if replay.setup().hunt.is_none() {
+        let Some(hunt) = self.hunt else { return Ok(Self::new(None)) };
+        if hunt.replay.setup().hunt.is_none() {
             return Err(Problem::new(name, "its replay is not of a hunt"));
         }
-        Ok(Self::new(Some(SuspendedHunt { ticket, replay: replay.checked(name)? })))
+        Ok(Self::new(Some(SuspendedHunt { replay: hunt.replay.checked(name)?, ..hunt })))
     }
 
     pub fn to_json(&self) -> String {

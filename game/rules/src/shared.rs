@@ -12,6 +12,13 @@ impl<T> Shared<T> {
         Self(Arc::new(value))
     }
 
+    pub(crate) fn make_mut(this: &mut Self) -> &mut T
+    where
+        T: Clone,
+    {
+        Arc::make_mut(&mut this.0)
+    }
+
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }

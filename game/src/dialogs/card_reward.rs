@@ -5,7 +5,7 @@ use crate::{
     context::Context,
     navigation::{FocusTarget, Manifest, Panel, PanelOptions, Transition, Update},
     services::assets::{ContentKey, Sound, shared_text},
-    ui::{AnyWidget, Button, Icon, Label, Ui, capitalised, widgets},
+    ui::{AnyWidget, Button, ButtonStyle, Icon, Label, Ui, capitalised, widgets},
 };
 use castle_rules::{
     Order,
@@ -17,6 +17,18 @@ widgets! {
         reward_title: Label,
         reward_help: Label,
         choice: [ChoiceButton; 4],
+        /// Only a hunt's level has these.
+        choice_tools: AnyWidget,
+        reroll: ToolButton,
+        banish: ToolButton,
+        skip: ToolButton,
+    }
+}
+
+widgets! {
+    struct ToolButton(Button) {
+        picture: Icon,
+        label: Label,
     }
 }
 
@@ -72,15 +84,19 @@ impl Panel for CardRewardDialog {
         let strings = ctx.strings();
         ui.text(self.0.reward_title, strings.get(text::REWARD_TITLE));
         ui.text(self.0.reward_help, strings.get(text::REWARD_HELP));
+        ui.show(self.0.choice_tools, false);
         let mut offer = ctx.player.card_offer().into_iter();
         for button in self.0.choice {
             let card = offer.next();
             ui.show(*button, card.is_some());
             let Some(card) = card else { continue };
-            let (key, rank) =
-                (ContentKey::Card(&card.id), ctx.player.profile().card_rank(card) + 1);
+            let (key, rank) = (
+                ContentKey::Card(&card.id),
+                ctx.player.profile().card_rank(&ctx.assets.content, card) + 1,
+            );
             let step = strings
                 .fill(if rank == 1 { text::REWARD_NEW } else { text::REWARD_RANK }, [rank.into()]);
+            ui.style(*button, ButtonStyle::Own);
             ui.picture(button.picture, ctx.assets.art.of(key));
             ui.optional_text(button.badge, button.badge_text, Some(card.cost));
             ui.text(button.label, format!("{}  {step}", strings.name(key)));

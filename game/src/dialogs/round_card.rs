@@ -74,6 +74,7 @@ mod text {
         CARD_FOE_OF_KIND(name, count, kind),
         CARD_TOUGHNESS(times),
         CARD_UNPLAYED,
+        CARD_GIVES(gifts),
     }
 }
 
@@ -128,7 +129,11 @@ impl RoundCardDialog {
         }
         let record =
             best.map(|best| strings.fill(shared_text::BEST_SCORE, [best.score.get().into()]));
-        ui.text(w.card_best, record.unwrap_or_else(|| strings.get(text::CARD_UNPLAYED)));
+        let gifts = ctx.player.gifts_to_win(self.id);
+        let names = Vec::from_iter(gifts.iter().map(|it| strings.name(ContentKey::of_gift(it))));
+        let prize =
+            (!names.is_empty()).then(|| strings.fill(text::CARD_GIVES, [names.join(", ").into()]));
+        ui.text(w.card_best, record.or(prize).unwrap_or_else(|| strings.get(text::CARD_UNPLAYED)));
     }
 
     fn present_foes(&self, roster: &Roster, ui: &mut Ui, ctx: &Context) {
@@ -174,7 +179,7 @@ impl RoundCardDialog {
         let weapons = content
             .weapons_for(roster)
             .into_iter()
-            .filter(|_| unlocks.weapon_slots > 0)
+            .filter(|it| unlocks.weapon_slots > 0 && outfit.knows_weapon(content, it))
             .map(|it| {
                 let (owned, is_taken) = (
                     outfit.weapon(content, it.id()),
@@ -186,9 +191,12 @@ impl RoundCardDialog {
                     is_taken,
                 )
             });
-        let cards = content.cards_for(roster).into_iter().filter(|_| unlocks.cards);
+        let cards = content
+            .cards_for(roster)
+            .into_iter()
+            .filter(|it| unlocks.cards && outfit.knows_card(content, it));
         let cards = cards.map(|it| {
-            (ContentKey::Card(&it.id), outfit.armoury().has_card(it), loadout.deck.contains(&it.id))
+            (ContentKey::Card(&it.id), outfit.has_card(content, it), loadout.deck.contains(&it.id))
         });
         let answers = Vec::from_iter(weapons.take(WEAPONS).chain(cards.take(CARDS)));
         let has_loadout = ctx.player.difficulty != Difficulty::Classic && unlocks.weapon_slots > 0;

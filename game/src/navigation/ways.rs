@@ -43,7 +43,7 @@ pub fn why_unplayable(id: RoundId, ctx: &Context) -> Option<String> {
 /// The button with the shaman's house on it.
 pub fn present_hub_button(button: AlertButton, ui: &mut Ui, ctx: &Context) {
     ui.show(*button, ctx.player.unlocks().hub);
-    ui.show(button.alert, !ctx.player.tabs_with_upgrades.is_empty());
+    ui.show(button.alert, !ctx.player.good_buys.is_empty());
 }
 
 /// Whether what the guide introduces is found in the hub, so that it points at the way there.

@@ -18,6 +18,7 @@ use crate::{
     services::{
         assets::{Art, Assets, LateAssets, MessageKey, Poses},
         audio::{Audio, Mix},
+        calendar,
         file_picker::FilePicker,
         input::Controls,
         player::Player,
@@ -79,7 +80,9 @@ impl Director {
             controls: Controls::default(),
             file_picker: FilePicker::default(),
             viewport: Viewport::default(),
+            next_monitor: None,
             clock: 0.0,
+            date: 0.0,
             seed: launch.seed,
             bot: launch.bot,
         };
@@ -104,6 +107,8 @@ impl Director {
     pub fn update(&mut self, engine: &mut PluginContext) -> Result<(), Vec<Problem>> {
         let dt = engine.dt.min(LONGEST_STEP);
         self.ctx.clock += dt;
+        let has_window = self.presenter.window.is_set_up;
+        self.ctx.date = if has_window { calendar::now() } else { self.ctx.date + f64::from(dt) };
         self.ctx.toasts.advance(dt);
         self.advance_saves(dt, engine.user_interfaces.first());
         self.advance_input(dt, engine.user_interfaces.first());

@@ -1,10 +1,10 @@
-//! What a panel has to tell as it comes in, one thing at a time: a card to choose, then a guide, and
-//! then what was gained.
+//! What a panel has to tell as it comes in, one thing at a time: a new weapon or card, a card to
+//! choose, a guide, and then what was gained.
 
 use super::stack::PanelStack;
 use crate::{
     context::Context,
-    dialogs::{card_reward::CardRewardDialog, guide::GuideDialog},
+    dialogs::{card_reward::CardRewardDialog, guide::GuideDialog, shop::ShopDialog},
     navigation::Transition,
     services::assets::{ContentKey, Guide, Sound},
 };
@@ -20,11 +20,17 @@ pub fn introduce(
     ctx: &mut Context,
 ) -> Transition {
     let options = stack.base().options();
+    if options.is_between_battles && stack.dialogs.is_empty() && !is_leaving {
+        let gift = ctx.player.gains.toys.pop_front();
+        if let Some(dialog) = gift.and_then(|gift| ShopDialog::of_gift(&gift, ctx)) {
+            return Transition::open(dialog);
+        }
+    }
     if options.is_between_battles && stack.dialogs.is_empty() && !ctx.player.card_offer().is_empty()
     {
         return CardRewardDialog::open(ctx);
     }
-    if stack.front_as::<CardRewardDialog>().is_some() {
+    if shows_reward(stack) {
         return Transition::Stay;
     }
     if shows_gains(stack) {
@@ -43,6 +49,11 @@ pub fn introduce(
         return Transition::Stay;
     }
     due_guide(stack, ui, ctx).map_or(Transition::Stay, |guide| GuideDialog::open(guide, ctx))
+}
+
+fn shows_reward(stack: &mut PanelStack) -> bool {
+    stack.front_as::<CardRewardDialog>().is_some()
+        || stack.front_as::<ShopDialog>().is_some_and(|it| it.is_of_gift())
 }
 
 /// Each system is introduced once, when its control is in sight.
@@ -69,7 +80,6 @@ pub fn aim_guide(stack: &mut PanelStack, ui: &UserInterface, ctx: &Context) {
 
 /// They wait for a card to be chosen and a guide to be read, which they would cover.
 pub fn shows_gains(stack: &mut PanelStack) -> bool {
-    let is_held =
-        stack.front_as::<CardRewardDialog>().is_some() || stack.front_as::<GuideDialog>().is_some();
+    let is_held = shows_reward(stack) || stack.front_as::<GuideDialog>().is_some();
     stack.base().options().is_between_battles && *stack.base_timing().1 && !is_held
 }

@@ -78,6 +78,11 @@ fn gain_text(gain: &Gain, ctx: &Context) -> (String, Option<String>) {
         Gain::Gear(gear) => {
             (strings.name(ContentKey::of_gear(content, gear)), Some(gear_kind(strings, gear)))
         }
+        Gain::Gift(gift) => {
+            let key = ContentKey::of_gift(gift);
+            let about = key.has_description().then(|| strings.about(key));
+            (strings.name(key), Some(about.unwrap_or_else(|| strings.get(text::NOTICE_WORK))))
+        }
         Gain::Item(id, count) => (format!("{} +{count}", strings.name(ContentKey::Item(id))), None),
         Gain::Relic(id) => {
             (strings.name(ContentKey::Relic(id)), Some(strings.about(ContentKey::Relic(id))))

@@ -7,7 +7,7 @@ use crate::{
     render::BackgroundCache,
     services::{
         assets::Assets,
-        window::{WindowRequest, WindowState, pixel_ratio},
+        window::{WindowRequest, WindowState, next_monitor, pixel_ratio},
     },
     ui::{Button, Interface, PressState, Ui},
 };
@@ -63,9 +63,11 @@ impl Presenter {
             title: &ctx.strings().get(text::GAME_NAME),
             icon: &ctx.assets.icon,
             is_full_screen: ctx.settings().full_screen,
-            is_strip: stack.screen.panel.wants_strip(),
+            strip: stack.screen.panel.wants_strip().then_some(ctx.settings().strip),
         };
+        let next_monitor = wanted.strip.and_then(|_| next_monitor(graphics));
         self.window.apply(graphics, wanted, ctx.clock);
+        ctx.next_monitor = next_monitor;
         #[cfg(target_arch = "wasm32")]
         if self.window.has_left_full_screen() {
             ctx.player.saves.change_settings(|settings| settings.full_screen = false);

@@ -3,6 +3,7 @@ crate::services::assets::messages! {
     BROKEN_TITLE,
     BROKEN_ADVICE,
     MORE_PROBLEMS(count),
+    NOTICE_WORK,
     NOTICE_ACHIEVEMENT(name),
     SIGN_UNSAVED,
     SIGN_BLOCKED,

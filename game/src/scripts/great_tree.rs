@@ -19,10 +19,11 @@ impl Default for GreatTreeScript {
 
 impl ScriptTrait for GreatTreeScript {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        /// Time that the computer spent asleep, or the tab hidden, is not made up for.
-        const LONGEST_STEP: f32 = 0.5;
         let (session, services) = some_or_return!(ctx.plugins.session::<GroveSession>(), Ok(()));
-        let dt = ctx.dt.min(LONGEST_STEP);
+        if session.make_up_time(services) {
+            return Ok(());
+        }
+        let dt = ctx.dt;
         session.steps_owed += dt * STEPS_PER_SECOND as f32;
         while session.steps_owed >= 1.0 {
             session.steps_owed -= 1.0;

@@ -100,6 +100,14 @@ fn show(event: Event, session: &mut BattleSession, audio: &mut Audio) -> Option<
             session.effects.add(Particle::talisman(warden, at));
             return Some((Stance::Strike, 0.12));
         }
+        Event::LandmarkUsed { kind, at } => {
+            audio.play_named(&session.battle().hunt()?.plan.ground.landmarks[kind].sound, 1.0);
+            session.effects.celebrate(at);
+            return Some((Stance::Cheer, 0.5));
+        }
+        Event::EventBegan => {
+            audio.play_named(&session.battle().hunt()?.plan.ground.event.as_ref()?.sound, 1.0)
+        }
         Event::Played { .. } => return Some((Stance::Strike, 0.3)),
         Event::WardenHurt { .. } => return Some((Stance::Hurt, 0.3)),
         Event::Raised { by_chest: false, .. } => {
@@ -120,6 +128,9 @@ fn banner(event: Event, battle: &Battle, strings: &Strings) -> Option<(String, S
     let (kit, hunt) = (&battle.combat()?.kit, battle.hunt()?);
     Some(match event {
         Event::HordeCame => (strings.get(text::BANNER_HORDE), Sound::Horde),
+        Event::EventBegan => {
+            (strings.name(ContentKey::Event(&hunt.plan.ground.event.as_ref()?.id)), Sound::Notice)
+        }
         Event::BossNear { species } => {
             let name = strings.species(&kit.bestiary[species].id);
             (strings.fill(text::BANNER_CHAMPION, [name.into()]), Sound::Warning)

@@ -1,6 +1,10 @@
 //! The game's dealings with its window and the renderer.
 
-use super::{assets::textures_of, strip::Strip};
+use super::{
+    assets::textures_of,
+    saves::StripSettings,
+    strip::{Strip, monitors},
+};
 use fyrox::{
     engine::GraphicsContext,
     renderer::QualitySettings,
@@ -23,7 +27,8 @@ pub struct WindowRequest<'a> {
     pub title: &'a str,
     pub icon: &'a Option<Icon>,
     pub is_full_screen: bool,
-    pub is_strip: bool,
+    /// `None` for an ordinary window.
+    pub strip: Option<StripSettings>,
 }
 
 impl WindowState {
@@ -38,7 +43,7 @@ impl WindowState {
             self.title = wanted.title.into();
             graphics.window.set_title(wanted.title);
         }
-        let is_full_screen = wanted.is_full_screen && !wanted.is_strip;
+        let is_full_screen = wanted.is_full_screen && wanted.strip.is_none();
         if std::mem::replace(&mut self.is_full_screen, is_full_screen) != is_full_screen {
             #[cfg(not(target_arch = "wasm32"))]
             graphics.window.set_fullscreen(
@@ -47,9 +52,9 @@ impl WindowState {
             #[cfg(target_arch = "wasm32")]
             super::page::set_full_screen(is_full_screen);
         }
-        if wanted.is_strip {
+        if let Some(settings) = wanted.strip {
             let begin = || Strip::begin(&graphics.window, clock);
-            self.strip.get_or_insert_with(begin).hold(&graphics.window, clock);
+            self.strip.get_or_insert_with(begin).hold(&graphics.window, settings, clock);
         } else if let Some(strip) = self.strip.take() {
             strip.end(&graphics.window);
         }
@@ -78,6 +83,13 @@ pub fn fit_canvas(graphics: &GraphicsContext) {
         let (width, height) = graphics.renderer.get_frame_size();
         super::page::set_canvas_size(width, height);
     }
+}
+
+/// The place in the system's list of the monitor after the window's. `None` if there is only one.
+pub fn next_monitor(graphics: &GraphicsContext) -> Option<u8> {
+    let GraphicsContext::Initialized(graphics) = graphics else { return None };
+    let (count, place) = monitors(&graphics.window);
+    (count > 1).then(|| ((place + 1) % count) as u8)
 }
 
 pub fn pixel_ratio(graphics: &GraphicsContext) -> f32 {

@@ -4,7 +4,8 @@ use crate::context::Context;
 use castle_rules::{
     Vec2,
     grove::{
-        Building, Glade, Grove, GroveEvent, PartyNumber, Patrol, Raider, Setting, Side, Villager,
+        Absence, Building, Glade, Grove, GroveEvent, PartyNumber, Patrol, Raider, Setting, Side,
+        Villager,
     },
 };
 use fyrox::core::math::Rect;
@@ -29,6 +30,10 @@ pub struct GroveSession {
     /// What has happened, until the screen has shown it.
     pub events: Vec<GroveEvent>,
     pub unsaved_seconds: f32,
+    /// The date of its last update.
+    pub updated_at: f64,
+    /// While it is being made up, and until the screen has told of it.
+    pub absence: Option<Absence>,
     /// Where the barrier is drawn, west and east. It glides to where it stands.
     pub edges: [f32; 2],
 }
@@ -43,6 +48,8 @@ impl GroveSession {
         // The first visit is stored at once.
         let unsaved_seconds = f32::INFINITY;
         Self {
+            updated_at: grove.left_at().map_or(ctx.date, |it| it as f64),
+            absence: None,
             grove,
             level,
             steps_owed: 0.0,
@@ -64,9 +71,27 @@ impl GroveSession {
         )
     }
 
+    /// Lives through a part of the time in which it was not shown. Returns whether more is owed.
+    pub fn make_up_time(&mut self, ctx: &Context) -> bool {
+        /// Between two updates, this long is an absence and no slow frame.
+        const GAP: f64 = 3.0;
+        /// Few enough to keep the window answering.
+        const STEPS_PER_UPDATE: u32 = 1500;
+        let gap = ctx.date - std::mem::replace(&mut self.updated_at, ctx.date);
+        let on = Setting::new(&ctx.assets.content, &self.level.glade, ctx.player.profile());
+        if gap > GAP {
+            self.absence.get_or_insert_default().extend(on, gap as u64);
+        }
+        let Some(absence) = &mut self.absence else { return false };
+        self.grove.make_up(on, absence, STEPS_PER_UPDATE);
+        !absence.is_over()
+    }
+
     /// In one write with the goods and captures that it has earned since the last.
     pub fn save(&mut self, ctx: &mut Context) {
         self.unsaved_seconds = 0.0;
+        let owed = self.absence.as_ref().map_or(0, Absence::seconds_owed);
+        self.grove.set_left_at((self.updated_at as u64).saturating_sub(owed.into()));
         let grove = self.grove.hand_over();
         ctx.player.saves.change_profile(|profile| profile.keep_grove(&ctx.assets.content, &grove));
     }

@@ -5,15 +5,20 @@ use super::{
     binding::{AnyWidget, Bar, Button, Icon, Label},
     button::{ButtonStyle, PressState},
 };
-use crate::services::assets::Sprite;
+use crate::{
+    render::{Canvas, Quad, Viewport},
+    services::assets::Sprite,
+};
+use castle_rules::Vec2;
 use fyrox::{
     core::{
         algebra::{Matrix3, Vector2},
         color::Color,
+        math::Rect,
         pool::Handle,
     },
     graph::SceneGraph,
-    gui::{Thickness, UiNode, UserInterface, brush::Brush},
+    gui::{Thickness, UiNode, UserInterface, brush::Brush, widget::WidgetBuilder},
 };
 
 pub struct Ui<'a>(pub &'a mut UserInterface);
@@ -177,10 +182,53 @@ impl Ui<'_> {
         }
     }
 
+    /// For a widget that is aligned to the top left of its parent. `None` hides it.
+    pub fn place<T>(&mut self, widget: Handle<T>, area: impl Into<Option<Rect<f32>>>) {
+        let area = area.into();
+        self.show(widget, area.is_some());
+        let Some(Rect { position, size }) = area else { return };
+        let margin =
+            Thickness { left: position.x.round(), top: position.y.round(), ..Thickness::zero() };
+        if self.node(widget).margin() != margin {
+            self.node(widget).set_margin(margin).invalidate_layout();
+        }
+        self.resize(widget, size.map(f32::round));
+    }
+
+    /// Draws quads inside this widget, with its material. `view` is the part of the field that is
+    /// to fill it.
+    pub fn paint(&mut self, holder: Icon, view: Rect<f32>, quads: Vec<Quad>) {
+        let mut children = self.0[holder].children().iter().copied();
+        let canvas = match children.find(|&it| self.0.node(it).cast::<Canvas>().is_some()) {
+            Some(canvas) => canvas.transmute(),
+            None => {
+                let material = (*self.0[holder].material).clone();
+                let widget =
+                    WidgetBuilder::new().with_hit_test_visibility(false).with_material(material);
+                let ctx = &mut self.0.build_ctx();
+                let canvas = ctx.add(Canvas { widget: widget.build(ctx), ..Canvas::default() });
+                self.0.link_nodes(canvas, holder, false);
+                self.node(holder).invalidate_layout();
+                canvas
+            }
+        };
+        let (size, centre) = (self.size(holder), view.center());
+        let viewport = Viewport::at_scale(size, size.component_div(&view.size).max());
+        let canvas: &mut Canvas = &mut self.0[canvas];
+        (canvas.quads, canvas.viewport) =
+            (quads, viewport.centred_on(Vec2::new(centre.x, centre.y)));
+        canvas.invalidate_visual();
+    }
+
     /// In interface pixels; nothing while it is hidden.
     pub fn size<T>(&self, widget: Handle<T>) -> Vector2<f32> {
         let node = self.0.node(widget.transmute());
         if node.visibility() { node.actual_local_size() } else { Vector2::zeros() }
+    }
+
+    /// What its content asks for, in interface pixels.
+    pub fn wanted_height(&self, widget: AnyWidget) -> f32 {
+        self.0.node(widget).desired_size().y
     }
 
     pub fn transform<T>(&mut self, widget: Handle<T>, transform: Matrix3<f32>) {

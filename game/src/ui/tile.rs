@@ -22,6 +22,7 @@ impl<'a> Tile<'a> {
                 Some(achievement) => return Self::of_achievement(art, achievement),
                 None => &art[Picture::Medal],
             },
+            Gain::Gift(gift) => art.of(ContentKey::of_gift(gift)),
             Gain::Item(id, _) => art.of(ContentKey::Item(id)),
             Gain::Relic(id) => art.of(ContentKey::Relic(id)),
             Gain::Honbaek(_) => &art[Picture::IconHonbaek],

@@ -53,7 +53,11 @@ pub fn modifier_name(strings: &Strings, modifier: &Modifier) -> String {
 /// What is added, or else the share by which the stat grows, with its sign.
 pub fn change_text(stat: Stat, add: Fixed, share: f64) -> String {
     // Adding zero turns a negative zero positive.
-    let percent = |share: f64| format!("{:+}%", (share * 100.0).round() + 0.0);
+    let percent = |share: f64| {
+        // A small bonus keeps its tenths, or a step up could look like none.
+        let steps = if share.abs() < 0.1 { 10.0 } else { 1.0 };
+        format!("{:+}%", (share * 100.0 * steps).round() / steps + 0.0)
+    };
     match stat {
         _ if add == Fixed::ZERO => percent(share),
         Stat::CritChance | Stat::CritDamage | Stat::CaptureChance | Stat::Dodge => {

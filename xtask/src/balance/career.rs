@@ -22,6 +22,10 @@ pub enum Shadow {
     FastMasher,
     /// The career's own bot, with the loadout that `simulate` takes.
     Usual,
+    /// The same, one warden level higher.
+    UsualLevelUp,
+    /// The same, with each weapon back at level 1.
+    UsualUnforged,
 }
 
 /// The rules, with the real layout of each stage and each ground.
@@ -110,13 +114,27 @@ impl World {
         let mut skill = content.bot_skill(match shadow {
             Shadow::Idle => BotKind::Idle,
             Shadow::Masher | Shadow::FastMasher => BotKind::Masher,
-            Shadow::Usual => bot,
+            Shadow::Usual | Shadow::UsualLevelUp | Shadow::UsualUnforged => bot,
         });
         if shadow == Shadow::FastMasher {
             skill.taps_per_second = FAST_TAPS_PER_SECOND.try_into().map_err(Error::msg)?;
         }
+        let usual = |change: &dyn Fn(&mut Loadout)| {
+            let mut loadout = self.usual_loadouts()[&round].clone();
+            change(&mut loadout);
+            content.setup(round, setup.difficulty, &loadout)
+        };
         let setup = match shadow {
-            Shadow::Usual => content.setup(round, setup.difficulty, &self.usual_loadouts()[&round]),
+            Shadow::Usual => usual(&|_| {}),
+            Shadow::UsualLevelUp => usual(&|it| {
+                let level = Level::of(it.xp, content);
+                it.xp += level.needed;
+            }),
+            Shadow::UsualUnforged => usual(&|it| {
+                for weapon in &mut it.weapons {
+                    (weapon.level, weapon.evolved) = Default::default();
+                }
+            }),
             _ => Ok(setup.clone()),
         };
         let layout = self.layouts[round.stage as usize - 1].clone();

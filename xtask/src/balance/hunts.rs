@@ -7,8 +7,12 @@ use super::{
 };
 use crate::output::progress_bar;
 use anyhow::{Error, Result};
-use castle_rules::{BotKind, Outcome, Pilot, Profile, Run, StageId, TICKS_PER_SECOND};
+use castle_rules::{BotKind, Content, Outcome, Pilot, Profile, Run, StageId, TICKS_PER_SECOND};
 use rayon::prelude::*;
+use std::collections::BTreeSet;
+
+/// Monsters this near are on the screen of a wide window.
+const IN_SIGHT: f32 = 700.0;
 
 pub const HEADS: [&str; 7] = ["Ground", "Bot", "Wins", "Minutes", "Level", "Evolved", "Kills"];
 
@@ -23,6 +27,13 @@ struct HuntOutcome {
     is_won: bool,
     /// By the last four of [`HEADS`].
     figures: [f64; 4],
+    /// Its place among the builds in `bots.json`.
+    build: Option<usize>,
+    /// Those that it ended with, as places among all.
+    weapons: BTreeSet<usize>,
+    first_level_seconds: f64,
+    /// The most monsters in sight in the first minute.
+    early_crowd: usize,
 }
 
 /// `careers` pairs each bot with the careers that it borrows its profiles from.
@@ -54,10 +65,22 @@ fn night(
 ) -> Result<HuntOutcome> {
     let content = &world.content;
     let setup = content.hunt_setup(ground, &profile.hunt_loadout(content, ground));
-    let (layout, skill) = (world.grounds[ground as usize - 1].clone(), content.bot_skill(bot));
+    let (layout, builds) = (world.grounds[ground as usize - 1].clone(), content.hunt_builds());
+    let build = (seed as usize).checked_rem(builds.len());
+    let skill = build.map_or(content.bot_skill(bot), |it| content.hunter_skill(bot, &builds[it]));
     let run = setup.and_then(|setup| Run::new(setup, layout, seed, Pilot::Bot(skill)));
     let mut run = run.map_err(Error::msg)?;
+    let (mut ticks_at_first_level, mut early_crowd) = (0, 0);
+    while run.battle().tick() < 60 * TICKS_PER_SECOND && run.battle().outcome().is_none() {
+        run.step();
+        let Some((combat, hunt)) = run.battle().combat().zip(run.battle().hunt()) else { break };
+        let monsters = run.battle().monsters().iter();
+        let near = monsters.filter(|it| it.centre().distance(combat.warden.at) <= IN_SIGHT);
+        early_crowd = near.count().max(early_crowd);
+        ticks_at_first_level += u32::from(hunt.build.level == 1);
+    }
     let summary = run.finish();
+    let weapons = run.battle().hunt().into_iter().flat_map(|hunt| &hunt.build.weapons);
     let (level, evolved) = run.battle().hunt().map_or((0, 0), |hunt| {
         (hunt.build.level, hunt.build.weapons.iter().filter(|it| it.evolved).count())
     });
@@ -65,7 +88,51 @@ fn night(
     Ok(HuntOutcome {
         is_won: summary.outcome == Outcome::Cleared,
         figures: [minutes, level.into(), evolved as f64, summary.kills.into()],
+        build,
+        weapons: weapons.map(|it| it.index).collect(),
+        first_level_seconds: f64::from(ticks_at_first_level) / f64::from(TICKS_PER_SECOND),
+        early_crowd,
     })
+}
+
+/// Of all the casual bot's hunts.
+pub fn targets(seasons: &[Season], content: &Content) -> Vec<Target> {
+    let casual = seasons.iter().filter(|it| it.bot == BotKind::Casual);
+    let nights = || casual.clone().flat_map(|it| &it.nights);
+    let Some(slowest) = nights().map(|it| it.first_level_seconds).reduce(f64::max) else {
+        return Vec::new();
+    };
+    let crowd = median(nights().map(|it| it.early_crowd as f64)).unwrap_or(0.0);
+    let mut targets = vec![
+        target(
+            "a hunt's first level comes within 10 s",
+            format!("{slowest:.1} s at most"),
+            slowest <= 10.0,
+        ),
+        target(
+            "40 monsters are in sight within its first minute",
+            format!("{crowd}"),
+            crowd >= 40.0,
+        ),
+    ];
+    let winnable = casual
+        .clone()
+        .filter(|it| content.hunt().ground(it.ground.0).is_some_and(|it| !it.endless));
+    for (place, build) in content.hunt_builds().iter().enumerate() {
+        let own =
+            || winnable.clone().flat_map(|it| &it.nights).filter(|it| it.build == Some(place));
+        let is_planned =
+            |&weapon: &usize| build.weapons.contains(content.arsenal().weapons()[weapon].id());
+        let planned = share(own().flat_map(|it| &it.weapons).map(is_planned));
+        if let Some((wins, planned)) = share(own().map(|it| it.is_won)).zip(planned) {
+            targets.push(target(
+                format!("the build `{}` wins hunts, mostly with its own weapons", build.id),
+                format!("{} won; {} of its weapons", percent(wins), percent(planned)),
+                wins > 0.0 && planned >= 0.75,
+            ));
+        }
+    }
+    targets
 }
 
 impl Season {

@@ -53,7 +53,8 @@ fn best_for(world: &World, round: RoundId, usual: &Loadout) -> Result<Loadout> {
     let with = |weapons: &[_], cards: &[_]| {
         let mut loadout = usual.clone();
         let swapped = usual.weapons.iter().zip(weapons.iter().cloned());
-        loadout.weapons = swapped.map(|(old, id)| WeaponChoice { id, ..old.clone() }).collect();
+        loadout.weapons =
+            swapped.map(|(old, id)| WeaponChoice { id, role: None, ..old.clone() }).collect();
         loadout.deck = cards.iter().take(DECK).cloned().collect();
         // These favour the weapons that they were bought for.
         loadout.passives.clear();

@@ -77,6 +77,7 @@ pub fn run(project: &Project, flags: &BalanceFlags, output: Output) -> Result<()
         .chain(targets::of_weapons(&trials))
         .chain(loadouts::target_of(&usages, world.content.campaign().plans().count()))
         .chain(seasons.iter().filter_map(Season::target))
+        .chain(hunts::targets(&seasons, &world.content))
         .collect();
     let mut text = summary(&bots, &seasons, &targets)?;
     if let Some(file) = flags.report.as_ref().map(|folder| folder.join("index.html")) {
@@ -120,6 +121,7 @@ fn play(
     let mut shadows = Vec::from_iter(wanted.contains(&BotKind::Idle).then_some(Shadow::Idle));
     if shows_all && on == Difficulty::Normal && wanted.contains(&BotKind::Casual) {
         shadows.extend([Shadow::Masher, Shadow::FastMasher, Shadow::Usual]);
+        shadows.extend([Shadow::UsualLevelUp, Shadow::UsualUnforged]);
     }
     let mut jobs = Vec::new();
     for bot in BOTS.into_iter().filter(|&bot| wanted.iter().any(|&it| host(it) == bot)) {

@@ -1,11 +1,12 @@
 //! What the campaign is tuned to, and how near it is.
 
 use super::{
-    career::Shadow,
+    career::{SOURCES, Shadow},
     figures::{BotFigures, median, share, win_rate},
     weapons::Trial,
 };
 use castle_rules::{BotKind, Difficulty, RoundId};
+use std::ops::RangeInclusive;
 
 pub struct Target {
     pub aim: String,
@@ -54,7 +55,11 @@ pub fn of_bot(figures: &BotFigures) -> Vec<Target> {
 
 fn on_normal(figures: &BotFigures) -> Vec<Target> {
     match figures.bot {
-        BotKind::Casual => casual(figures).into_iter().chain(of_shadows(figures)).collect(),
+        BotKind::Casual => casual(figures)
+            .into_iter()
+            .chain(of_shadows(figures))
+            .chain(of_growth(figures))
+            .collect(),
         BotKind::Masher => {
             let cleared =
                 share(figures.stalls().map(|it| it.is_none_or(|it| it.stage > 1))).unwrap_or(0.0);
@@ -164,6 +169,31 @@ fn of_shadows(casual: &BotFigures) -> impl Iterator<Item = Target> {
     ]
     .into_iter()
     .flatten()
+}
+
+/// Whether strength comes from what the player chooses.
+fn of_growth(casual: &BotFigures) -> impl Iterator<Item = Target> {
+    let gain = |shadow, stages: RangeInclusive<u32>| {
+        let usual = casual.shadow_win_rate(Shadow::Usual, stages.clone())?;
+        Some(casual.shadow_win_rate(shadow, stages)? - usual)
+    };
+    let stages = 1..=casual.rounds.last().map_or(0, |round| round.stage);
+    let gains = stages.filter_map(|stage| gain(Shadow::UsualLevelUp, stage..=stage));
+    let level = gains.map(f64::abs).reduce(f64::max).map(|gap| {
+        let aim = "one warden level moves the usual loadout's wins in a stage by 15 points at most";
+        target(aim, format!("{:.0} at most", 100.0 * gap), gap <= 0.15)
+    });
+    let forging = gain(Shadow::UsualUnforged, 3..=8).map(|gain| {
+        let aim = "weapons at level 1 cost it 30 points or more of stages 3-8";
+        target(aim, format!("{:.0}", -100.0 * gain), gain <= -0.3)
+    });
+    let dealt = |source: usize| casual.visits(casual.on).map(|it| it.damage[source]).sum::<f64>();
+    let all = (0..SOURCES.len()).map(dealt).sum::<f64>().max(1.0);
+    let [taps, cards, weapons] = [0, 1, 2].map(|source| dealt(source) / all);
+    let shares =
+        format!("{}; taps {}, weapons {}", percent(cards), percent(taps), percent(weapons));
+    let cards = target("cards deal 15% of casual's damage or more", shares, cards >= 0.15);
+    level.into_iter().chain(forging).chain([cards])
 }
 
 pub fn of_weapons(trials: &[Trial]) -> Option<Target> {

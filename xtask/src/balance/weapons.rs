@@ -5,9 +5,15 @@ use anyhow::{Error, Result};
 use castle_rules::{BotKind, Command, Difficulty, Loadout, RoundId, Source, WeaponId, Whole};
 use rayon::prelude::*;
 
-/// Each with its name, its level and whether it is evolved. Levels cost the same for every weapon.
-pub const TIERS: [(&str, u32, bool); 3] =
-    [("level 1", 1, false), ("level 8", 8, false), ("evolved", 8, true)];
+/// Each with its name, its level, the place of its role and whether it is evolved. Levels cost the
+/// same for every weapon.
+pub const TIERS: [(&str, u32, usize, bool); 5] = [
+    ("level 1", 1, 0, false),
+    ("level 8, first role", 8, 0, false),
+    ("level 8, second role", 8, 1, false),
+    ("evolved, first role", 8, 0, true),
+    ("evolved, second role", 8, 1, true),
+];
 
 pub struct Trial {
     pub weapon: WeaponId,
@@ -29,7 +35,10 @@ pub fn compare(world: &World) -> Result<Vec<Trial>> {
             .sum::<Result<f64>>()
     };
     let totals = content.arsenal().weapons().par_iter().map(|weapon| {
-        TIERS.iter().map(|&(_, level, evolved)| total(weapon.id(), (level, evolved))).collect()
+        TIERS
+            .iter()
+            .map(|&(_, level, role, evolved)| total(weapon.id(), (level, role, evolved)))
+            .collect()
     });
     let totals: Vec<Vec<f64>> = totals.collect::<Result<_>>()?;
     let ratio = |own: &[f64], tier: usize| {
@@ -48,10 +57,12 @@ fn damage(
     round: RoundId,
     mut loadout: Loadout,
     weapon: &WeaponId,
-    (level, evolved): (u32, bool),
+    (level, role, evolved): (u32, usize, bool),
 ) -> Result<f64> {
     let tried = &mut loadout.weapons[0];
     (tried.id, tried.level, tried.evolved) = (weapon.clone(), Whole::clamped(level), evolved);
+    let roles = world.content.arsenal().weapon(weapon).and_then(|it| it.roles.as_ref());
+    tried.role = roles.map(|it| it[role].id.clone());
     // These favour the weapons that they were bought for.
     loadout.passives.clear();
     for gear in &mut loadout.gear {

@@ -37,6 +37,12 @@ pub enum Command {
     /// Takes this one of a level's choices. A tick without it takes the first, so whoever steps the
     /// battle waits for the player.
     Choose(u8),
+    /// Each of these three takes the place of `Choose`. This one draws other choices.
+    Reroll,
+    /// Takes none of them, for a start on the next level.
+    Skip,
+    /// Strikes this one from the hunt, and draws another in its place.
+    Banish(u8),
     /// Ends the hunt as a loss.
     GiveUp,
 }
@@ -56,7 +62,7 @@ impl Command {
 }
 
 /// Whose hit it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
     Tap,
     Card,
@@ -300,6 +306,13 @@ pub enum Event {
         species: usize,
     },
     HordeCame,
+    /// The ground's own.
+    EventBegan,
+    /// `kind` indexes the ground's landmarks.
+    LandmarkUsed {
+        kind: usize,
+        at: Vec2,
+    },
     Gathered {
         worth: u32,
     },

@@ -8,17 +8,19 @@ mod march;
 mod message;
 mod monster;
 mod setup;
+mod snapshot;
 mod storm;
 
 pub use combat::{
     Build, Choice, Combat, Condition, Dash, FeatureState, Fighter, Finger, Gauge, Gem, Hand, Held,
-    Hunt, LaidPatch, Missile, Pickup, PickupKind, Role, SoulState, Spoils, Token, TraitState,
-    Turret, WardenState,
+    Hunt, LaidPatch, LandmarkSite, Missile, Pickup, PickupKind, Role, SoulState, Spoils, Token,
+    TraitState, Turret, Volley, WardenState,
 };
 pub(crate) use combat::{Loot, LootOdds};
 pub use message::{Command, Event, Outcome, Refusal, Source};
 pub use monster::{Monster, MonsterId, Phase};
 pub use setup::{Setup, Spawn, WavePlan};
+pub use snapshot::Snapshot;
 pub use storm::Storm;
 
 use crate::{
@@ -28,25 +30,34 @@ use crate::{
     random::{Random, Stream},
     unknown,
 };
+use serde::{Deserialize, Serialize};
+use snapshot::as_json;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Battle {
+    #[serde(with = "as_json")]
     setup: Setup,
+    #[serde(with = "as_json")]
     layout: Layout,
+    /// Only a hunt has a [`Snapshot`], so what no hunt has is left out of one.
+    #[serde(skip)]
     paths: Vec<Path>,
     random: Random,
     tick: u32,
     /// How many of the setup's spawns have dropped.
     spawned: usize,
+    #[serde(skip)]
     storm: Option<Storm>,
     /// The round's living monsters in order of appearance, and then the extras: minions, tokens
     /// and shots. Sized for the whole round, so it never grows.
     monsters: Vec<Monster>,
     extras: usize,
     combat: Option<Box<Combat>>,
+    #[serde(skip)]
     events: Vec<Event>,
     castle_hp: u32,
     arrivals: u32,
+    #[serde(with = "as_json")]
     kills: ByRank<u32>,
     god_mode: bool,
     god_mode_used: bool,

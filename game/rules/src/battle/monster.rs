@@ -1,12 +1,13 @@
 use super::{Condition, Role};
 use crate::{Fixed, Rank, TICKS_PER_SECOND, Vec2, content::Tuning, layout::Path, ticks};
+use serde::{Deserialize, Serialize};
 
 /// A monster's place in [`Setup::spawns`](crate::Setup::spawns). Minions, tokens and shots take
 /// the numbers after those, and hand them on when they are gone. A hunt's monsters count on from there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct MonsterId(pub usize);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     Falling,
     Walking,
@@ -17,7 +18,7 @@ pub enum Phase {
 }
 
 /// The spot that a monster falls on.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Landing {
     pub zone: usize,
     /// Within the zone.
@@ -26,7 +27,7 @@ pub(super) struct Landing {
     pub spot: Vec2,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Monster {
     pub id: MonsterId,
     pub rank: Rank,

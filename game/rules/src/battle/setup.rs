@@ -107,7 +107,8 @@ impl Setup {
     pub fn species(&self) -> BTreeSet<SpeciesId> {
         let grounds = self.hunt.iter().map(|plan| &plan.ground);
         let hunted = grounds.flat_map(|it| {
-            it.species.iter().chain(&it.elites).chain(it.bosses.iter().map(|it| &it.species))
+            let bosses = it.bosses.iter().map(|it| &it.species);
+            it.species.iter().chain(&it.elites).chain(bosses).chain(it.visitor())
         });
         let own = BTreeSet::from_iter(self.spawns.iter().map(|it| &it.species).chain(hunted));
         let bestiary = self.kit.iter().flat_map(|kit| &kit.bestiary);

@@ -9,7 +9,7 @@ mod tactics;
 mod targets;
 
 use crate::{
-    Battle, Command, Monster, MonsterId, Real, TICKS_PER_SECOND, Vec2,
+    Battle, Build, Command, Monster, MonsterId, Real, TICKS_PER_SECOND, Vec2,
     random::{Random, Stream},
 };
 use schemars::JsonSchema;
@@ -47,6 +47,9 @@ pub struct BotSkill {
     pub(crate) calls_waves: bool,
     #[serde(skip)]
     pub(crate) is_mindless: bool,
+    /// The weapons that it sets out to collect in a hunt, as places among all.
+    #[serde(skip)]
+    pub(crate) favourites: [Option<usize>; Build::MAX_SLOTS],
 }
 
 fn yes() -> bool {
@@ -112,7 +115,7 @@ impl Bot {
         let Some((combat, hunt)) = battle.combat().zip(battle.hunt()) else { return };
         let aim = self.skill.aim.as_f32();
         if !hunt.build.offer.is_empty() {
-            commands.push(Command::Choose(roaming::choice(hunt, aim, &mut self.random)));
+            commands.push(roaming::choice(hunt, self.skill, &mut self.random));
         }
         let is_due = battle.tick().is_multiple_of(self.skill.reaction_seconds.ticks().max(1));
         if is_due && self.skill.taps_per_second.get() > 0.0 && self.random.chance(aim) {

@@ -8,6 +8,8 @@ use crate::{
 
 /// Fewer than a deck holds, so that the right cards come round sooner.
 const DECK: usize = 6;
+/// What it takes one of a weapon's upgrades to multiply the weapon's worth by.
+const UPGRADE: f64 = 1.15;
 
 impl BotKind {
     /// Changes its loadout for the round, if it is one that does, and then shops.
@@ -38,9 +40,11 @@ fn choose_weapons(profile: &mut Profile, content: &Content, roster: &Roster) {
             (level, purse) = (level + 1, purse - next.price.get());
         }
         let power = arsenal.weapon_level(level).map_or(0.0, |it| it.power.get());
-        power * content.fit(weapon.against, true, roster)
+        let upgrades = weapon.path(None).take(level.saturating_sub(1) as usize);
+        upgrades.fold(power, |it, _| it * UPGRADE) * content.fit(weapon.against, true, roster)
     };
-    let mut ranked = Vec::from_iter(arsenal.weapons().iter().map(|it| (worth(it), it.id())));
+    let known = arsenal.weapons().iter().filter(|it| profile.knows_weapon(content, it));
+    let mut ranked = Vec::from_iter(known.map(|it| (worth(it), it.id())));
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     ranked.retain(|&(worth, _)| worth > 0.0);
     ranked.truncate(profile.weapon_slots(content, &loadout));
@@ -60,9 +64,9 @@ fn choose_deck(profile: &mut Profile, content: &Content, roster: &Roster) {
     let worth = |card: &Card| {
         let fit =
             if card.aim == Aim::Warden { PLAIN } else { content.fit(card.against, false, roster) };
-        fit * content.rewards().card_rank(profile.card_rank(card)).power.get()
+        fit * content.rewards().card_rank(profile.card_rank(content, card)).power.get()
     };
-    let owned = content.arsenal().cards().iter().filter(|card| profile.armoury().has_card(card));
+    let owned = content.arsenal().cards().iter().filter(|card| profile.has_card(content, card));
     let mut ranked = Vec::from_iter(owned.map(|card| (worth(card), &card.id)));
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     let best = Vec::from_iter(ranked.into_iter().take(DECK).map(|(_, id)| id.clone()));

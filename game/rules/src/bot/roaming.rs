@@ -1,7 +1,8 @@
 //! How a bot walks in a hunt, and what it takes at each level.
 
 use crate::{
-    Battle, Choice, Combat, Heading, Hunt, PickupKind, Rank, Role, Token, Vec2, random::Random,
+    Battle, BotSkill, Choice, Combat, Command, Heading, Hunt, PickupKind, Rank, Role, Token, Vec2,
+    random::Random,
 };
 use strum::IntoEnumIterator;
 
@@ -36,6 +37,14 @@ pub fn heading(battle: &Battle, combat: &Combat, hunt: &Hunt) -> Option<Heading>
         for (_, spot, cost) in &mut ways {
             let nearness = (1.0 - (soon.distance(*spot) - threat.radius) / WARY).clamp(0.0, 1.0);
             *cost += DREAD * size * nearness * nearness;
+        }
+    }
+    let blast =
+        hunt.plan.ground.event.iter().flat_map(|it| &it.volleys).map(|it| it.radius.as_f32());
+    for (radius, volley) in blast.flat_map(|radius| hunt.volleys.iter().map(move |it| (radius, it)))
+    {
+        for (_, spot, cost) in &mut ways {
+            *cost += DREAD * (1.0 - volley.at.distance(*spot) / (radius + STRIDE)).max(0.0);
         }
     }
     ways.into_iter().min_by(|a, b| a.2.total_cmp(&b.2))?.0
@@ -75,22 +84,37 @@ fn goal(battle: &Battle, combat: &Combat, hunt: &Hunt) -> Option<(Vec2, f32)> {
     });
     let gems = hunt.gems.iter().map(|gem| (gem.at, if gem.worth > 5 { 2.0 } else { 1.0 }));
     let appeal = |&(at, want): &(Vec2, f32)| want / (at.distance(warden.at) + 2.0 * STRIDE);
-    let wanted = pickups.chain(foes).chain(gems).filter(|(_, want)| *want > 0.0);
+    let lit = hunt.landmarks().iter().filter(|&&site| hunt.is_lit(site));
+    let landmarks = lit.map(|site| (site.at - Hunt::FEET, 2.0 + 2.0 * hurt));
+    let wanted = pickups.chain(foes).chain(gems).chain(landmarks).filter(|(_, want)| *want > 0.0);
     wanted.max_by(|a, b| appeal(a).total_cmp(&appeal(b)))
 }
 
-/// It builds towards evolutions, except for the share of its choices that slip.
-pub fn choice(hunt: &Hunt, aim: f32, random: &mut Random) -> u8 {
+/// It builds towards evolutions, except for the share of its choices that slip. With favourites, it
+/// takes no other weapon while it has a way to refuse.
+pub fn choice(hunt: &Hunt, skill: BotSkill, random: &mut Random) -> Command {
     /// It wants this many weapons before it raises any.
     const ENOUGH: usize = 4;
-    let build = &hunt.build;
+    let (build, is_choosy) = (&hunt.build, skill.favourites[0].is_some());
     let appeal = |choice: Choice| match (choice, build.held(choice)) {
+        (Choice::Weapon(it), None) if is_choosy => {
+            30 * u32::from(skill.favourites.contains(&Some(it)))
+        }
         (Choice::Weapon(_), None) if build.weapons.len() < ENOUGH => 30,
         (Choice::Weapon(_), Some(held)) => 10 + held.level,
         (Choice::Passive(_), None) if hunt.has_partner(choice) => 14,
         (Choice::Weapon(_), None) => 5,
-        (_, held) => held.map_or(0, |_| 6),
+        (_, held) => held.map_or(1, |_| 6),
     };
-    let best = (0..build.offer.len()).max_by_key(|&place| appeal(build.offer[place]));
-    best.filter(|_| random.chance(aim)).unwrap_or_else(|| random.index(build.offer.len())) as u8
+    let places = || 0..build.offer.len();
+    let best = places().max_by_key(|&place| appeal(build.offer[place])).unwrap_or(0);
+    let unwanted = places().find(|&place| appeal(build.offer[place]) == 0);
+    let is_poor = is_choosy && appeal(build.offer[best]) < 10 && hunt.has_other_choices();
+    match unwanted {
+        Some(place) if is_poor && build.banishes > 0 => Command::Banish(place as u8),
+        _ if is_poor && build.rerolls > 0 => Command::Reroll,
+        _ if appeal(build.offer[best]) == 0 => Command::Skip,
+        _ if is_choosy || random.chance(skill.aim.as_f32()) => Command::Choose(best as u8),
+        _ => Command::Choose(random.index(build.offer.len()) as u8),
+    }
 }

@@ -3,7 +3,7 @@
 use super::BotKind;
 use crate::{
     Content, Order, Profile, RoundId, WeaponId,
-    content::{Card, Effect, Stat},
+    content::{Card, Effect, Stat, Weapon},
 };
 
 /// How many of each consumable a bot likes to have.
@@ -51,7 +51,7 @@ fn strength(profile: &Profile, content: &Content, card: &Card) -> f64 {
             _ => {}
         }
     }
-    let rank = content.rewards().card_rank(profile.card_rank(card));
+    let rank = content.rewards().card_rank(profile.card_rank(content, card));
     damage * rank.power.get() / f64::from(card.cost.get().max(1))
 }
 
@@ -73,7 +73,7 @@ fn choose_cards(profile: &mut Profile, content: &Content, is_wise: bool) {
 }
 
 fn build_deck(profile: &mut Profile, content: &Content) {
-    let owned = content.arsenal().cards().iter().filter(|card| profile.armoury().has_card(card));
+    let owned = content.arsenal().cards().iter().filter(|card| profile.has_card(content, card));
     let mut ranked: Vec<_> =
         owned.map(|card| (strength(profile, content, card), &card.id)).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -92,6 +92,16 @@ fn pray_wisely(profile: &mut Profile, content: &Content) {
 }
 
 impl Profile {
+    /// At a fork its purse tosses the coin, so that careers try both roles.
+    fn forging_by_whim(&self, content: &Content, weapon: &Weapon) -> Order {
+        match weapon.roles.as_ref().filter(|_| self.is_at_fork(content, weapon)) {
+            Some(roles) => {
+                Order::Fork(weapon.id().clone(), roles[self.gold() as usize % 2].id.clone())
+            }
+            None => Order::Forge(weapon.id().clone()),
+        }
+    }
+
     /// Fills its slots with the first things on offer, and then always buys the cheapest upgrade.
     pub(crate) fn spend_greedily(&mut self, content: &Content) {
         let arsenal = content.arsenal();
@@ -100,23 +110,28 @@ impl Profile {
             let is_mounted = |id: &WeaponId| loadout.weapons.iter().any(|it| it.id == *id);
             let mut wishes = Vec::new();
             if loadout.weapons.len() < self.weapon_slots(content, &loadout) {
-                let spare = arsenal.weapons().iter().map(|it| it.id()).find(|id| !is_mounted(id));
+                let known = arsenal.weapons().iter().filter(|it| self.knows_weapon(content, it));
+                let spare = known.map(|it| it.id()).find(|id| !is_mounted(id));
                 wishes.extend(spare.map(|id| match self.weapon(content, id) {
                     Some(_) => Order::ToggleWeapon(id.clone()),
                     None => Order::Forge(id.clone()),
                 }));
             }
             for weapon in loadout.weapons.iter().filter_map(|it| arsenal.weapon(&it.id)) {
-                wishes
-                    .extend([Order::Evolve, Order::Forge].map(|order| order(weapon.id().clone())));
+                wishes.extend([
+                    Order::Evolve(weapon.id().clone()),
+                    self.forging_by_whim(content, weapon),
+                ]);
                 if loadout.passives.len() < unlocks.passive_slots {
                     wishes.push(Order::BuyPassive(weapon.passive.clone()));
                 }
             }
             if loadout.deck.len() < arsenal.deck_size() {
-                let next = arsenal.cards().iter().find(|card| !self.armoury().has_card(card));
+                let mut wares = arsenal.cards().iter().filter(|it| self.knows_card(content, it));
+                let next = wares.find(|card| !self.has_card(content, card));
                 wishes.extend(next.map(|card| Order::BuyCard(card.id.clone())));
             }
+            wishes.extend(loadout.deck.iter().cloned().map(Order::BuyCard));
             let worn = loadout.gear.iter().filter_map(|it| self.worn(it.wearer, it.slot));
             wishes
                 .extend(worn.flat_map(|it| [Order::UpgradeGear(it.id), Order::RefineGear(it.id)]));

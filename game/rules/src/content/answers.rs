@@ -13,7 +13,7 @@ const CHAMPION: f64 = 8.0;
 impl Content {
     /// How well something does against these monsters, where 1 is neither well nor poorly. Monsters
     /// with traits count double, as the hand has no time for them all.
-    pub(crate) fn fit(&self, against: Matchups, is_weapon: bool, roster: &Roster) -> f64 {
+    pub fn fit(&self, against: Matchups, is_weapon: bool, roster: &Roster) -> f64 {
         let (mut sum, mut total) = (0.0, 0.0);
         for &(species, count) in roster {
             let weight = f64::from(count)

@@ -1,11 +1,11 @@
 //! What a player can bring to a battle: wardens, cards, weapons, passives and souls.
 
 use super::{
-    Effect, Matchups, Modifier, Perk, SchemaLink,
+    Count, Effect, Matchups, Modifier, Perk, SchemaLink, Upgrade, WeaponRole,
     effect::{Length, Period},
     is_default,
 };
-use crate::{CardId, Id, PassiveId, Real, RoundId, SoulId, WardenId, WeaponId, Whole};
+use crate::{CardId, Id, PassiveId, Real, RoleId, RoundId, SoulId, WardenId, WeaponId, Whole};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -52,7 +52,11 @@ pub struct Card {
     pub id: CardId,
     /// Mana.
     pub cost: Whole<0, 10>,
-    /// Gold. The cards that cost none are the first deck.
+    /// The round whose clear gives it. Without one, it is sold from the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub after: Option<RoundId>,
+    /// Gold. The cards with no price and no `after` are the first deck.
+    #[serde(default)]
     pub price: Price,
     #[serde(default)]
     pub aim: Aim,
@@ -98,6 +102,9 @@ pub struct WeaponLevel {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
+    /// The round whose clear gives it. Without one, it is sold from the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub after: Option<RoundId>,
     /// For both its forms.
     #[serde(default, skip_serializing_if = "is_default")]
     pub against: Matchups,
@@ -106,6 +113,12 @@ pub struct Weapon {
     /// With the top level and a chest, this evolves it.
     pub passive: PassiveId,
     pub evolved: Form,
+    /// One for each level from the second, as far as the fork.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub upgrades: Vec<Upgrade>,
+    /// At the next level, the player chooses one of these.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub roles: Option<[WeaponRole; 2]>,
 }
 
 /// A weapon before or after its evolution.
@@ -118,6 +131,9 @@ pub struct Form {
     /// that it is good against.
     pub range: Length,
     pub cooldown: Period,
+    /// How many monsters it fires at, at once.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub targets: Count,
     pub effects: Vec<Effect>,
 }
 
@@ -194,6 +210,67 @@ impl Weapon {
 
     pub fn form(&self, evolved: bool) -> &Form {
         if evolved { &self.evolved } else { &self.base }
+    }
+
+    /// The first level that belongs to a role.
+    pub fn fork_level(&self) -> Option<u32> {
+        self.roles.as_ref().map(|_| self.upgrades.len() as u32 + 2)
+    }
+
+    pub fn role(&self, id: &RoleId) -> Option<&WeaponRole> {
+        self.roles.iter().flatten().find(|role| role.id == *id)
+    }
+
+    /// Those of every level from the second. Without a role, the weapon follows its first.
+    pub fn path(&self, role: Option<&RoleId>) -> impl Iterator<Item = &Upgrade> + use<'_> {
+        let role = role.and_then(|id| self.role(id)).or(self.roles.iter().flatten().next());
+        self.upgrades.iter().chain(role.into_iter().flat_map(|it| &it.upgrades))
+    }
+
+    /// With every upgrade up to this level.
+    pub fn upgraded(&self, level: u32, role: Option<&RoleId>, evolved: bool) -> Form {
+        let mut form = self.form(evolved).clone();
+        for upgrade in self.path(role).take(level.saturating_sub(1) as usize) {
+            upgrade.apply(&mut form);
+        }
+        form
+    }
+
+    pub(super) fn check_upgrades(&self) -> Result<(), String> {
+        let roles = self.roles.iter().flatten().map(|role| Some(&role.id));
+        for role in roles.chain(self.roles.is_none().then_some(None)) {
+            let (path, steps) = (Vec::from_iter(self.path(role)), Self::TOP_LEVEL as usize - 1);
+            let has_any = !path.is_empty() || role.is_some();
+            if has_any && (path.len() != steps || role.is_some() && self.upgrades.len() == steps) {
+                let with = role.map(|id| format!(" with the role `{id}`")).unwrap_or_default();
+                return Err(format!(
+                    "it needs {steps} upgrades{with}, one for each level from the second, and a \
+                     role needs at least one of them; it has {}",
+                    path.len()
+                ));
+            }
+            for mut form in [self.base.clone(), self.evolved.clone()] {
+                for (upgrade, level) in path.iter().zip(2..) {
+                    let before = form.clone();
+                    upgrade.apply(&mut form);
+                    if form == before {
+                        return Err(format!(
+                            "the upgrade of level {level} changes nothing in `{}`",
+                            form.id
+                        ));
+                    }
+                }
+                Effect::check(&form.effects)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Card {
+    /// Whether it is in the first deck.
+    pub fn is_starter(&self) -> bool {
+        self.after.is_none() && self.price.get() == 0
     }
 }
 

@@ -166,19 +166,26 @@ pub enum TrickKind {
 
 impl Species {
     /// As a hunt has it.
-    pub(crate) fn without_traits(&self) -> Self {
+    pub(crate) fn for_hunt(&self, keeps_traits: bool) -> Self {
         let keeps_trick = self.rank == Rank::Boss;
         let intents = self.intents.iter().filter(|&&it| keeps_trick || it != Intent::Trick);
-        Self {
-            kind: None,
-            traits: Traits::default(),
-            toughness: None,
-            size: None,
+        let hunted = Self {
             blow: Whole::default(),
             trick: (self.trick.filter(|_| keeps_trick))
                 .map(|trick| Trick { breach: Whole::default(), ..trick }),
             intents: intents.copied().collect(),
             ..self.clone()
+        };
+        // A champion's HP in a hunt is the hunt's own.
+        match (keeps_traits, self.rank) {
+            (true, Rank::Normal) => hunted,
+            _ => Self {
+                kind: None,
+                traits: Traits::default(),
+                toughness: None,
+                size: None,
+                ..hunted
+            },
         }
     }
 

@@ -21,8 +21,8 @@ pub struct CombatRules {
     #[serde(rename = "$schema", default, skip_serializing)]
     _schema: SchemaLink,
     pub(crate) warden: WardenRules,
-    pub(crate) hits: HitRules,
-    pub(crate) statuses: StatusRules,
+    pub hits: HitRules,
+    pub statuses: StatusRules,
     pub(crate) monsters: MonsterRules,
     pub(crate) champions: ChampionRules,
     pub(crate) twists: TwistRules,
@@ -98,7 +98,7 @@ pub(crate) struct WardenStats {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct HitRules {
+pub struct HitRules {
     /// The least that attack minus defence counts as.
     pub least_margin: Real<1, 10>,
     pub tap_power: Amount,
@@ -120,7 +120,7 @@ impl HitRules {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct StatusRules {
+pub struct StatusRules {
     pub poison_per_second: Amount,
     /// The share of the warden's attack that poison adds to that.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -240,7 +240,7 @@ pub(crate) struct Band {
     pub effects: Vec<Effect>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Balance {
     ExtremeYang,
@@ -343,6 +343,11 @@ impl CombatRules {
     /// How many a rested hand has in store.
     pub fn most_flicks(&self) -> Option<u32> {
         Some(self.flick.as_ref()?.stored.get())
+    }
+
+    /// From playing a card until the next is drawn.
+    pub fn redraw_seconds(&self) -> f64 {
+        self.hand.redraw_seconds.get()
     }
 
     pub fn max_mana(&self) -> u32 {

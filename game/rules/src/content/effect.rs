@@ -161,6 +161,9 @@ pub struct Shot {
     /// Half its width, if it is to be larger than `hits.shot_radius` in `combat.json`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub radius: Option<Real<0, 200>>,
+    /// Multiplies only how large it is drawn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub size: Option<Real<10, 4>>,
     /// How far it flies, or from its origin it circles.
     pub distance: Length,
     /// How long it circles.
@@ -220,7 +223,7 @@ impl Effect {
     const MAX_IN_LIST: usize = 16;
     const MAX_DEPTH: usize = 6;
 
-    pub(crate) fn children(&self) -> &[Effect] {
+    pub fn children(&self) -> &[Effect] {
         match self {
             Self::Area(area) => &area.effects,
             Self::Shoot(shot) => &shot.effects,
@@ -230,6 +233,22 @@ impl Effect {
             Self::IfKilled(effects) => effects,
             _ => &[],
         }
+    }
+
+    pub(super) fn children_mut(&mut self) -> Option<&mut Vec<Effect>> {
+        Some(match self {
+            Self::Area(area) => &mut area.effects,
+            Self::Shoot(shot) => &mut Shared::make_mut(shot).effects,
+            Self::Patch(patch) => &mut Shared::make_mut(patch).effects,
+            Self::Ally(ally) => &mut Shared::make_mut(ally).effects,
+            Self::Each { effects, .. } | Self::Chance { effects, .. } => effects,
+            Self::IfKilled(effects) => effects,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn surrounds_caster(&self) -> bool {
+        matches!(self, Self::Area(area) if area.around == Origin::Caster)
     }
 
     /// These effects and all that they hold, each before its own.

@@ -23,6 +23,9 @@ pub struct GroveRules {
     _schema: SchemaLink,
     /// The round whose clear opens the Grove.
     pub(crate) after: RoundId,
+    /// The longest absence that it lives through. Without this, it runs only while it is shown.
+    #[serde(default)]
+    pub(crate) most_hours_away: Whole<0, 100>,
     pub tree: TreeRules,
     pub villagers: VillagerRules,
     pub(crate) waves: WaveRules,

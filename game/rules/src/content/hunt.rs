@@ -1,8 +1,8 @@
 //! `rules/hunt.json`: Night Hunt's numbers, waves and grounds.
 
 use super::{
-    Amount, ByRank, ItemLevel, Length, Modifier, Period, Price, SchemaLink, Seconds, Share, Speed,
-    Weapon, tuning::Body,
+    Amount, ByRank, Effect, GroundEvent, ItemLevel, Landmark, Length, Modifier, Period, Price,
+    SchemaLink, Seconds, Share, Speed, Weapon, is_default, tuning::Body,
 };
 use crate::{Id, PassiveId, Real, RoundId, SpeciesId, StageId, WeaponId, Whole};
 use schemars::JsonSchema;
@@ -32,10 +32,21 @@ pub(crate) struct Night {
     pub drops: Drops,
     pub levels: Levels,
     pub wave_seconds: Whole<1, 600>,
+    /// Rings of the first wave's monsters that are there from the start.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opening: Vec<OpeningRing>,
     pub waves: Vec<HuntWave>,
     pub overtime: Overtime,
     /// A win pays as much as this many more minutes.
     pub victory_minutes: Whole<0, 100>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct OpeningRing {
+    pub count: Whole<1, 200>,
+    /// From the warden.
+    pub distance: Length,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -70,6 +81,12 @@ pub(crate) struct Chasers {
     pub warning_seconds: Seconds,
     /// Only one in this many ordinary kills feeds the soul, the gauge, triggers and loot.
     pub kills_per_reward: Whole<1, 1000>,
+    /// Whether one that meets an obstacle walks round it. Otherwise it only slides along.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub walk_round: bool,
+    /// Whether they keep their kinds, sizes, toughness and traits.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub keep_traits: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -99,6 +116,15 @@ pub(crate) struct Levels {
     /// From level n to the next takes `a + b n + c n²` XP.
     pub xp: (Real<100, 10_000>, Amount, Amount),
     pub choices: Whole<1, 4>,
+    /// How often in a hunt the player can ask for other choices.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rerolls: Whole<0, 99>,
+    /// How many things the player can strike from a hunt's offers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub banishes: Whole<0, 99>,
+    /// The share of the next level's XP that taking nothing gives.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub skip_xp: Share,
     pub weapon_slots: Whole<1, 7>,
     pub passive_slots: Whole<0, 7>,
     pub passive_ranks: Whole<1, 9>,
@@ -199,6 +225,10 @@ pub struct HuntingGround {
     /// Killing the last wins the hunt.
     pub bosses: Vec<BossVisit>,
     pub(crate) pay_per_minute: Pay,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub landmarks: Vec<Landmark>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<GroundEvent>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -221,6 +251,19 @@ impl Default for Temper {
     fn default() -> Self {
         let (power, aims) = (Real::one(), Real::one());
         Self { power, aims, evolved_power: power, evolved_aims: aims }
+    }
+}
+
+impl HuntingGround {
+    pub(crate) fn effect_lists(&self) -> impl Iterator<Item = &[Effect]> {
+        let volleys = self.event.iter().flat_map(|it| &it.volleys).map(|it| &it.effects);
+        let landmarks = self.landmarks.iter().map(|it| &it.effects);
+        landmarks.chain(self.event.iter().map(|it| &it.effects)).chain(volleys).map(Vec::as_slice)
+    }
+
+    /// Those that its event brings.
+    pub fn visitor(&self) -> Option<&SpeciesId> {
+        Some(&self.event.as_ref()?.visitors.as_ref()?.species)
     }
 }
 

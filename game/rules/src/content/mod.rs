@@ -11,6 +11,8 @@ mod effect;
 mod feature;
 mod files;
 mod gear;
+mod gifts;
+mod ground;
 mod grove;
 mod growth;
 mod hub;
@@ -23,6 +25,7 @@ mod schema;
 mod stat;
 mod traits;
 mod tuning;
+mod upgrade;
 mod validate;
 mod validate_grove;
 mod validate_hunt;
@@ -50,6 +53,9 @@ pub use effect::{
 pub use feature::{Feature, FeatureStart, Footing};
 pub(crate) use gear::{Affix, Fee};
 pub use gear::{GearRules, GearSet, GearSlot, ItemLevel, Rarity, SetBonus, SetOwner, Wearer};
+pub use gifts::Gift;
+pub(crate) use ground::{Formation, Visitors};
+pub use ground::{GroundEvent, Landmark, Volleys};
 pub use grove::{
     BuildingRules, GroveRules, SlotRule, Suit, SuitRules, TreeRules, VillagerRules, Virtue,
 };
@@ -63,16 +69,20 @@ pub use items::{Goods, Item, ItemKind, Items};
 pub use kind::{KindSet, Matchups, MonsterKind};
 pub(crate) use rank::ByRank;
 pub use rank::Rank;
-pub use rewards::{CardRank, Relic, Rewards};
+pub use rewards::{CardRank, CastleWork, Relic, Rewards};
 pub(crate) use stat::Stats;
 pub use stat::{Modifier, Moment, Perk, Scope, Stat, Trigger};
 pub use traits::{TraitKind, Traits};
 pub use tuning::Tuning;
+pub use upgrade::{Upgrade, WeaponRole};
 pub(crate) use wave_plan::Member;
 pub use waves::ZoneNumber;
 pub(crate) use waves::{MAX_MONSTERS, MAX_WAVES, StormRules};
 
-use crate::{BotKind, BotSkill, Kit, Loadout, Problem, Profile, RoundId, Setup, SpeciesId, Whole};
+use crate::{
+    BotKind, BotSkill, Id, Kit, Loadout, Problem, Profile, RoundId, Setup, SpeciesId, WeaponId,
+    Whole,
+};
 use achievements::Achievements;
 use bestiary::Bestiary;
 use schema::SchemaLink;
@@ -92,6 +102,17 @@ struct Bots {
     /// `balance` finds that loadout as strong as those of the casual bot's careers.
     #[serde(default)]
     usual_seed: Whole<0, 1000>,
+    /// `balance` shares them out among its hunts.
+    #[serde(default)]
+    hunt_builds: Vec<HuntBuild>,
+}
+
+/// The weapons that a bot sets out to collect in a hunt.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct HuntBuild {
+    pub id: Id,
+    pub weapons: Vec<WeaponId>,
 }
 
 /// For `skip_serializing_if`.
@@ -191,6 +212,14 @@ impl Content {
         for form in self.arsenal.weapons().iter().flat_map(|it| [&it.base, &it.evolved]) {
             add(Self::WEAPONS_FILE, form.id.as_str(), &form.effects);
         }
+        for weapon in self.arsenal.weapons() {
+            let of_roles = weapon.roles.iter().flatten().flat_map(|role| &role.upgrades);
+            for upgrade in weapon.upgrades.iter().chain(of_roles) {
+                if let Upgrade::OnHit(effect) = upgrade {
+                    add(Self::WEAPONS_FILE, weapon.id().as_str(), std::slice::from_ref(effect));
+                }
+            }
+        }
         for Passive { id, perk, .. } in self.arsenal.passives() {
             perk.effect_lists().for_each(|it| add(Self::PASSIVES_FILE, id.as_str(), it));
         }
@@ -216,6 +245,9 @@ impl Content {
         for set in &self.gear.sets {
             let effects = set.bonuses.iter().flat_map(|bonus| bonus.perk.effect_lists());
             effects.for_each(|it| add(Self::GEAR_FILE, set.id.as_str(), it));
+        }
+        for ground in &self.hunt.grounds {
+            ground.effect_lists().for_each(|it| add(Self::HUNT_FILE, ground.id.as_str(), it));
         }
         for Curse { id, perk } in &self.hub.curses {
             perk.effect_lists().for_each(|it| add(Self::HUB_FILE, id.as_str(), it));
@@ -261,6 +293,17 @@ impl Content {
 
     pub(crate) fn usual_seed(&self) -> u32 {
         self.bots.usual_seed.get()
+    }
+
+    pub fn hunt_builds(&self) -> &[HuntBuild] {
+        &self.bots.hunt_builds
+    }
+
+    /// The bot, set on this build.
+    pub fn hunter_skill(&self, kind: BotKind, build: &HuntBuild) -> BotSkill {
+        let place = |id| self.arsenal.weapons().iter().position(|it| it.id() == id);
+        let mut places = build.weapons.iter().filter_map(place);
+        BotSkill { favourites: std::array::from_fn(|_| places.next()), ..self.bot_skill(kind) }
     }
 
     pub fn bot_skill(&self, kind: BotKind) -> BotSkill {

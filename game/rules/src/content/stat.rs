@@ -166,8 +166,8 @@ impl From<Vec<Modifier>> for Perk {
 }
 
 /// The value of every stat, for one scope.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Stats([Fixed; Stat::COUNT]);
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Stats(#[serde(with = "serde_big_array::BigArray")] [Fixed; Stat::COUNT]);
 
 impl Stats {
     /// The stats that no rules file sets: factors are 1, and counts 0.

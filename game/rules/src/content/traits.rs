@@ -1,4 +1,4 @@
-//! What sets a species apart. Any traits may be combined. A hunt and Classic ignore them.
+//! What sets a species apart. Any traits may be combined. Classic ignores them.
 
 use super::{
     Effect, SpeedFactor,

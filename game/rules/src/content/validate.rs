@@ -120,6 +120,17 @@ impl<'a> Checker<'a> {
             let cause = unknown("weapon", &warden.weapon);
             self.refuse_in(Content::WARDENS_FILE, &warden.id, cause);
         }
+        let roles = arsenal.weapons().iter().flat_map(|it| it.roles.iter().flatten());
+        self.check_ids(Content::WEAPONS_FILE, roles.map(|it| it.id.as_str()));
+        self.check_ids(
+            Content::REWARDS_FILE,
+            content.rewards.castle.iter().map(|it| it.id.as_str()),
+        );
+        for weapon in arsenal.weapons() {
+            if let Err(cause) = weapon.check_upgrades() {
+                self.refuse_in(Content::WEAPONS_FILE, weapon.id(), cause);
+            }
+        }
         for weapon in arsenal.weapons().iter().filter(|it| arsenal.passive(&it.passive).is_none()) {
             let cause = unknown("passive", &weapon.passive);
             self.refuse_in(Content::WEAPONS_FILE, weapon.id(), cause);

@@ -11,6 +11,9 @@ impl Night {
         if !(self.overtime.waves.get() as usize..=MAX_WAVES).contains(&self.waves.len()) {
             return Err(format!("there must be from `overtime.waves` to {MAX_WAVES} waves"));
         }
+        if self.opening.len() > MAX_LISTED {
+            return Err(format!("`opening` holds up to {MAX_LISTED} rings"));
+        }
         match self.waves.iter().position(|wave| wave.kinds.is_empty()) {
             Some(index) => Err(format!("wave {} has no `kinds`", index + 1)),
             None => Ok(()),
@@ -19,13 +22,22 @@ impl Night {
 }
 
 impl HuntingGround {
+    pub(crate) const MAX_LANDMARKS: usize = 8;
+
     pub(crate) fn check(&self, bestiary: &[Species]) -> Result<(), String> {
         let lists = [
             ("species", Rank::Normal, Vec::from_iter(&self.species)),
             ("elites", Rank::MiniBoss, Vec::from_iter(&self.elites)),
             ("bosses", Rank::Boss, self.bosses.iter().map(|it| &it.species).collect()),
         ];
-        for (key, wanted, ids) in lists {
+        let visitors = self.visitor().map(|id| ("visitors", Rank::Normal, vec![id]));
+        if self.landmarks.len() > Self::MAX_LANDMARKS {
+            return Err(format!("a ground has up to {} landmarks", Self::MAX_LANDMARKS));
+        }
+        if self.event.as_ref().is_some_and(|it| it.seconds.get() >= it.every.get()) {
+            return Err("its event's `seconds` must be less than `every`".into());
+        }
+        for (key, wanted, ids) in lists.into_iter().chain(visitors) {
             if !(1..=MAX_LISTED).contains(&ids.len()) {
                 return Err(format!("`{key}` needs from 1 to {MAX_LISTED} entries"));
             }
@@ -55,6 +67,11 @@ impl Checker<'_> {
         for ground in &rules.grounds {
             if let Err(cause) = ground.check(content.bestiary()) {
                 self.refuse_in(file, &ground.id, cause);
+            }
+        }
+        for build in content.hunt_builds() {
+            for id in build.weapons.iter().filter(|id| arsenal.weapon(id).is_none()) {
+                self.refuse_in(Content::BOTS_FILE, &build.id, unknown("weapon", id));
             }
         }
         let levels = &rules.night.levels;

@@ -4,11 +4,13 @@
 //! advances by [`Grove::step`]; both answer with [`GroveEvent`]. What it needs of the rest of the game
 //! comes as a [`Setting`], and what it gives waits for [`Grove::hand_over`].
 
+mod absence;
 mod arena;
 mod command;
 mod event;
 mod fight;
 mod glade;
+mod goal;
 mod keeper;
 mod parties;
 mod patrol;
@@ -19,10 +21,12 @@ mod villager;
 mod waves;
 mod works;
 
+pub use absence::Absence;
 pub use command::{GroveCommand, GroveError};
 pub use event::{GroveEvent, LogEntry};
 pub use fight::Odds;
 pub use glade::{Glade, GladeFault, Side, Walker};
+pub use goal::Goal;
 pub use parties::{Party, PartyNumber, Patrol};
 pub use sites::Building;
 pub use stock::{Piece, Slot};
@@ -64,6 +68,8 @@ impl<'a> Setting<'a> {
 pub struct Grove {
     seed: u32,
     age: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left_at: Option<u64>,
     mana: u32,
     /// The steps that it has been widened by.
     territory: u8,

@@ -2,8 +2,9 @@
 
 use super::{Profile, Tally};
 use crate::{
-    CardId, Content, Level, PassiveId, Settlement, SoulId, SpeciesId, WardenId, WeaponId, Whole,
-    content::{Card, Soul, Warden, Weapon},
+    CardId, Content, Level, PassiveId, RoleId, Settlement, SoulId, SpeciesId, WardenId, WeaponId,
+    Whole,
+    content::{Card, CastleWork, Passive, Soul, Warden, Weapon},
 };
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -38,11 +39,14 @@ pub struct Armoury {
     pub(super) sandbox: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OwnedWeapon {
     pub level: Whole<1, { Weapon::TOP_LEVEL }>,
     pub evolved: bool,
+    /// One that passed its fork before version 7 has none, until its owner chooses.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub role: Option<RoleId>,
     /// The gold that a refund gives back, whatever the prices are by then.
     pub paid: Whole<0, { u32::MAX }>,
 }
@@ -75,10 +79,6 @@ impl Armoury {
         content.rank_of(species).is_some() && self.captures(species) > 0
     }
 
-    pub fn has_card(&self, card: &Card) -> bool {
-        self.sandbox || card.price.get() == 0 || self.cards.contains(&card.id)
-    }
-
     pub fn has_passive(&self, id: &PassiveId) -> bool {
         self.sandbox || self.passives.contains(id)
     }
@@ -102,6 +102,35 @@ impl Profile {
         warden.after.is_none_or(|round| self.has_reached(content, round))
     }
 
+    pub fn has_card(&self, content: &Content, card: &Card) -> bool {
+        self.armoury.sandbox
+            || card.is_starter()
+            || self.armoury.cards.contains(&card.id)
+            || card.after.is_some_and(|round| self.has_reached(content, round))
+    }
+
+    /// Whether it is owned or for sale, and not still to come.
+    pub fn knows_card(&self, content: &Content, card: &Card) -> bool {
+        card.after.is_none() || self.has_card(content, card)
+    }
+
+    pub fn knows_weapon(&self, content: &Content, weapon: &Weapon) -> bool {
+        weapon.after.is_none() || self.weapon(content, weapon.id()).is_some()
+    }
+
+    /// A passive is sold once a weapon that it evolves has come.
+    pub fn knows_passive(&self, content: &Content, passive: &Passive) -> bool {
+        let mut partners = content.arsenal().weapons().iter().filter(|it| it.passive == passive.id);
+        self.armoury.has_passive(&passive.id)
+            || partners.clone().next().is_none()
+            || partners.any(|weapon| self.knows_weapon(content, weapon))
+    }
+
+    /// From back to front. A sandbox lends no castle.
+    pub fn castle<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a CastleWork> {
+        content.rewards().castle.iter().filter(|it| self.has_cleared(content.campaign(), it.after))
+    }
+
     pub fn has_soul(&self, content: &Content, soul: &Soul) -> bool {
         self.has_reached(content, soul.after)
     }
@@ -111,17 +140,32 @@ impl Profile {
         chosen.filter(|it| self.has_warden(content, it)).unwrap_or(&content.arsenal().wardens()[0])
     }
 
-    /// `None` until it has been bought, or has come with a warden.
+    /// `None` until it has been bought or given, or has come with a warden. It has no role that the
+    /// rules have not.
     pub fn weapon(&self, content: &Content, id: &WeaponId) -> Option<OwnedWeapon> {
+        let weapon = content.arsenal().weapon(id);
         let brings_it = |it: &Warden| it.weapon == *id && self.has_warden(content, it);
-        let is_free = self.armoury.sandbox || content.arsenal().wardens().iter().any(brings_it);
-        self.armoury.weapons.get(id).copied().or(is_free.then(OwnedWeapon::default))
+        let is_free = || {
+            self.armoury.sandbox
+                || weapon.and_then(|it| it.after).is_some_and(|it| self.has_reached(content, it))
+                || content.arsenal().wardens().iter().any(brings_it)
+        };
+        let stored = self.armoury.weapons.get(id).cloned();
+        let owned = stored.or_else(|| is_free().then(OwnedWeapon::default))?;
+        let role = owned.role.filter(|role| weapon.is_some_and(|it| it.role(role).is_some()));
+        Some(OwnedWeapon { role, ..owned })
+    }
+
+    /// Whether its next step is to choose a role.
+    pub fn is_at_fork(&self, content: &Content, weapon: &Weapon) -> bool {
+        let owned = self.weapon(content, weapon.id()).filter(|it| it.role.is_none());
+        owned.zip(weapon.fork_level()).is_some_and(|(it, fork)| it.level.get() + 1 >= fork)
     }
 
     /// From 1; 0 for a card that is not owned.
-    pub fn card_rank(&self, card: &Card) -> u32 {
+    pub fn card_rank(&self, content: &Content, card: &Card) -> u32 {
         let rank = self.armoury.card_ranks.get(&card.id).map_or(1, |rank| rank.get());
-        if self.armoury.has_card(card) { rank } else { 0 }
+        if self.has_card(content, card) { rank } else { 0 }
     }
 
     /// The cards of the oldest reward that is still to be chosen.
@@ -133,6 +177,7 @@ impl Profile {
     /// Those of these cards that choosing would still add or raise.
     pub(super) fn worthwhile<'a>(&self, content: &'a Content, ids: &[CardId]) -> Vec<&'a Card> {
         let cards = ids.iter().filter_map(|id| content.arsenal().card(id));
-        cards.filter(|card| self.card_rank(card) < content.rewards().top_card_rank()).collect()
+        let top = content.rewards().top_card_rank();
+        cards.filter(|card| self.card_rank(content, card) < top).collect()
     }
 }

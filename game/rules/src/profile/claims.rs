@@ -1,9 +1,9 @@
 //! Handing over what a battle, or progress as a whole, has earned.
 
-use super::Profile;
+use super::{Order, Profile};
 use crate::{
     AchievementId, Content, Gear, ItemId, Loot, RelicId, RoundId, Settlement,
-    content::{Item, ItemKind, Rewards},
+    content::{Gift, Item, ItemKind, Rewards},
     random::{Random, Stream},
 };
 use std::collections::BTreeMap;
@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 /// Something that a profile has just been given.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Gain {
+    Gift(Gift),
     Gear(Gear),
     /// With how many.
     Item(ItemId, u32),
@@ -30,13 +31,20 @@ impl Profile {
         let round = RoundId::new(stage, settlement.round);
         let is_earned = |it: &Self| it.has_earned_rewards(campaign, round, settlement.difficulty);
         let (was_earned, honbaek) = (is_earned(self), self.honbaek_earned(content));
+        let mut gifts = Vec::from_iter(content.gifts_of(round));
+        gifts.retain(|gift| settlement.hunt.is_none() && !self.has_gift(content, round, gift));
         self.settle(settlement);
+        gifts.retain(|_| self.has_cleared(campaign, round));
         let is_first_clear = is_earned(self) && !was_earned;
-        if is_first_clear && self.unlocks(content).cards {
+        if is_first_clear && self.unlocks(content).cards && content.rewards().offers_cards(round) {
             self.offer_cards(content, settlement);
         }
+        for gift in &gifts {
+            self.take_along(content, gift);
+        }
         let honbaek = self.honbaek_earned(content) - honbaek;
-        let mut gains = self.unpack_loot(content, stage, settlement);
+        let mut gains = Vec::from_iter(gifts.into_iter().map(Gain::Gift));
+        gains.extend(self.unpack_loot(content, stage, settlement));
         gains.extend(
             (honbaek > 0 && self.unlocks(content).shrine).then_some(Gain::Honbaek(honbaek)),
         );
@@ -64,10 +72,41 @@ impl Profile {
         gains
     }
 
+    /// `round` is the one that gives it. A weapon or a card may have been bought before.
+    pub fn has_gift(&self, content: &Content, round: RoundId, gift: &Gift) -> bool {
+        match gift {
+            Gift::Weapon(id) => self.weapon(content, id).is_some(),
+            Gift::Card(id) => {
+                content.arsenal().card(id).is_some_and(|it| self.has_card(content, it))
+            }
+            _ => self.has_cleared(content.campaign(), round),
+        }
+    }
+
+    /// If there is room.
+    fn take_along(&mut self, content: &Content, gift: &Gift) {
+        let loadout = self.loadout(content, RoundId::FIRST);
+        match gift {
+            Gift::Weapon(id) if loadout.weapons.iter().all(|it| it.id != *id) => {
+                self.attempt(content, Order::ToggleWeapon(id.clone()));
+            }
+            Gift::Card(id) if !loadout.deck.contains(id) => {
+                self.attempt(content, Order::ToggleCard(id.clone()));
+            }
+            _ => {}
+        }
+    }
+
+    /// Where the campaign hands out the cards, those of the deck come first: they have been played.
     fn offer_cards(&mut self, content: &Content, settlement: &Settlement) {
-        let all: Vec<_> = content.arsenal().cards().iter().map(|card| card.id.clone()).collect();
+        let known = content.arsenal().cards().iter().filter(|it| self.knows_card(content, it));
+        let all: Vec<_> = known.map(|card| card.id.clone()).collect();
         let mut cards = self.worthwhile(content, &all);
         Random::new(settlement.seed, Stream::Loot).shuffle(&mut cards);
+        if cards.iter().all(|card| self.has_card(content, card)) {
+            let deck = self.loadout(content, RoundId::FIRST).deck;
+            cards.sort_by_key(|card| !deck.contains(&card.id));
+        }
         let choices = content.rewards().card_choices.get().saturating_add(settlement.extra_choices);
         cards.truncate(choices.min(Rewards::MAX_CHOICES) as usize);
         if !cards.is_empty() {

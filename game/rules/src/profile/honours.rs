@@ -70,7 +70,7 @@ impl Profile {
                 content.rewards().relics.iter().filter(|it| self.has_relic(&it.id)).count()
             }
             Measure::Cards => {
-                arsenal.cards().iter().filter(|card| self.armoury.has_card(card)).count()
+                arsenal.cards().iter().filter(|card| self.has_card(content, card)).count()
             }
             Measure::Evolutions => {
                 let owned = arsenal.weapons().iter().filter_map(|it| self.weapon(content, it.id()));

@@ -3,7 +3,7 @@
 use super::{Denial, Profile, Tally};
 use crate::{
     BlessingId, CardId, Content, CurseId, Difficulty, Fixed, RoundId,
-    content::{Blessing, Stat},
+    content::{Blessing, Card, Stat},
     require,
 };
 use serde::{Deserialize, Serialize};
@@ -99,14 +99,20 @@ impl Profile {
         Ok(())
     }
 
-    /// Until the first purchase, the cheapest card costs no more than the player has.
-    pub(super) fn card_price(&self, content: &Content, id: &CardId) -> Option<u32> {
-        let (arsenal, armoury) = (content.arsenal(), &self.armoury);
-        let wares = arsenal.cards().iter().filter(|card| !armoury.has_card(card));
-        let is_welcome = self.unlocks(content).hub
-            && !self.house.has_shopped
-            && wares.min_by_key(|card| card.price).is_some_and(|card| card.id == *id);
-        let price = arsenal.card(id)?.price.get();
+    /// Of the card, or of its next rank. `None` if that is not sold.
+    pub fn card_price(&self, content: &Content, id: &CardId) -> Option<u32> {
+        let (arsenal, rewards) = (content.arsenal(), content.rewards());
+        let listed = |card: &Card| match self.card_rank(content, card) {
+            0 => card.after.is_none().then_some(card.price.get()),
+            rank if rank >= rewards.top_card_rank() => None,
+            rank => rewards.card_rank_prices.get(rank as usize - 1).map(|it| it.get()),
+        };
+        // Until the first purchase, the cheapest costs no more than the player has.
+        let wares = arsenal.cards().iter().filter_map(|card| Some((listed(card)?, &card.id)));
+        let is_welcome = !self.house.has_shopped
+            && self.unlocks(content).hub
+            && wares.min_by_key(|(price, _)| *price).is_some_and(|(_, cheapest)| cheapest == id);
+        let price = listed(arsenal.card(id)?)?;
         Some(if is_welcome { price.min(self.gold()) } else { price })
     }
 }

@@ -112,7 +112,7 @@ impl Default for Profile {
 }
 
 impl Profile {
-    const VERSION: u32 = 6;
+    const VERSION: u32 = 7;
     /// For the lists that play keeps short, and that are searched for each of their own entries.
     const MAX_LIST: usize = 500;
 

@@ -2,9 +2,9 @@
 
 use super::{GearId, OwnedWeapon, Profile};
 use crate::{
-    BlessingId, CardId, Content, CurseId, ItemId, Level, PassiveId, RoundId, SoulId, SpeciesId,
-    WardenId, WeaponId, Whole,
-    content::{Fee, Goods, Weapon},
+    BlessingId, CardId, Content, CurseId, ItemId, Level, PassiveId, RoleId, RoundId, SoulId,
+    SpeciesId, WardenId, WeaponId, Whole,
+    content::{Card, Fee, Goods, Weapon},
     require,
 };
 use strum_macros::{EnumIter, IntoStaticStr};
@@ -14,6 +14,7 @@ pub enum Order {
     ChooseWarden(WardenId),
     ChooseSoul(SoulId),
     ChooseSummon(SpeciesId),
+    /// Buys the card, or its next rank.
     BuyCard(CardId),
     /// Into the deck, or out of it.
     ToggleCard(CardId),
@@ -21,6 +22,8 @@ pub enum Order {
     TogglePassive(PassiveId),
     /// Buys the weapon, or its next level.
     Forge(WeaponId),
+    /// Buys the level at which the weapon takes a role. One that is past that level takes it free.
+    Fork(WeaponId, RoleId),
     /// Gives back the weapon's gold, and its chest.
     Refund(WeaponId),
     Evolve(WeaponId),
@@ -66,6 +69,13 @@ pub struct Cost {
     pub materials: Goods,
 }
 
+impl Cost {
+    /// In gold or in honbaek, as no order takes both.
+    pub fn price(&self) -> u32 {
+        self.gold.max(self.honbaek)
+    }
+}
+
 /// Why an order changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -74,6 +84,8 @@ pub enum Denial {
     Unavailable,
     NoGold,
     NoRoom,
+    /// The next level is a fork.
+    NeedsRole,
     NeedsTopLevel,
     NeedsPassive,
     NeedsChest,
@@ -109,7 +121,8 @@ impl Profile {
             _ if self.armoury.sandbox => None,
             Order::BuyCard(id) => self.card_price(content, id).map(gold),
             Order::BuyPassive(id) => arsenal.passive(id).map(|it| gold(it.price.get())),
-            Order::Forge(id) => {
+            Order::Fork(id, _) if self.is_past_fork(content, id) => None,
+            Order::Forge(id) | Order::Fork(id, _) => {
                 arsenal.weapon_level(self.next_level(content, id)).map(|it| gold(it.price.get()))
             }
             Order::BuyItem(id) => content.items().item(id).and_then(|it| it.price()).map(gold),
@@ -125,6 +138,11 @@ impl Profile {
 
     fn next_level(&self, content: &Content, id: &WeaponId) -> u32 {
         self.weapon(content, id).map_or(1, |owned| owned.level.get() + 1)
+    }
+
+    fn is_past_fork(&self, content: &Content, id: &WeaponId) -> bool {
+        let fork = content.arsenal().weapon(id).and_then(Weapon::fork_level);
+        fork.is_some_and(|fork| self.next_level(content, id) > fork)
     }
 
     /// Carries it out whole, or not at all. What is bought is taken along if there is room.
@@ -144,6 +162,12 @@ impl Profile {
             return Vec::new();
         };
         mounted(self).into_iter().skip(mounted(&after).len()).map(|weapon| weapon.id).collect()
+    }
+
+    /// What the order would make of the profile, whatever it costs.
+    pub fn foresee(&self, content: &Content, order: &Order) -> Option<Self> {
+        let mut changed = self.clone();
+        changed.carry_out(content, order, &Cost::default()).ok().map(|()| changed)
     }
 
     fn after(&self, content: &Content, order: &Order) -> Result<Self, Denial> {
@@ -180,20 +204,19 @@ impl Profile {
                 self.armoury.summon = Some(id.clone());
             }
             Order::BuyCard(id) => {
-                available(
-                    unlocks.cards && arsenal.card(id).is_some_and(|it| !self.armoury.has_card(it)),
-                )?;
-                self.armoury.cards.insert(id.clone());
-                self.attempt(content, Order::ToggleCard(id.clone()));
+                let card = arsenal.card(id).ok_or(Denial::Unavailable)?;
+                available(unlocks.cards && self.card_price(content, id).is_some())?;
+                self.gain_card(content, card);
             }
             Order::ToggleCard(id) => {
                 available(
-                    unlocks.cards && arsenal.card(id).is_some_and(|it| self.armoury.has_card(it)),
+                    unlocks.cards && arsenal.card(id).is_some_and(|it| self.has_card(content, it)),
                 )?;
                 toggle(self.armoury.deck.insert(loadout.deck), id, arsenal.deck_size())?;
             }
             Order::BuyPassive(id) => {
-                let is_new = arsenal.passive(id).is_some() && !self.armoury.has_passive(id);
+                let is_new = arsenal.passive(id).is_some_and(|it| self.knows_passive(content, it))
+                    && !self.armoury.has_passive(id);
                 available(unlocks.passive_slots > 0 && is_new)?;
                 self.armoury.passives.insert(id.clone());
                 self.attempt(content, Order::TogglePassive(id.clone()));
@@ -205,11 +228,10 @@ impl Profile {
             }
             Order::Forge(id) => {
                 let level = self.next_level(content, id);
-                available(
-                    unlocks.weapon_slots > 0
-                        && arsenal.weapon(id).is_some()
-                        && level <= Weapon::TOP_LEVEL,
-                )?;
+                let weapon = arsenal.weapon(id).filter(|it| self.knows_weapon(content, it));
+                available(unlocks.weapon_slots > 0 && level <= Weapon::TOP_LEVEL)?;
+                let weapon = weapon.ok_or(Denial::Unavailable)?;
+                require(!self.is_at_fork(content, weapon), Denial::NeedsRole)?;
                 let owned = self.armoury.weapons.entry(id.clone()).or_default();
                 owned.level = Whole::clamped(level);
                 owned.paid.add(cost.gold);
@@ -218,8 +240,22 @@ impl Profile {
                     self.attempt(content, Order::ToggleWeapon(id.clone()));
                 }
             }
+            Order::Fork(id, role) => {
+                let weapon = arsenal.weapon(id).filter(|it| it.role(role).is_some());
+                let weapon = weapon.filter(|it| self.is_at_fork(content, it));
+                let fork = weapon.and_then(Weapon::fork_level).ok_or(Denial::Unavailable)?;
+                available(unlocks.weapon_slots > 0)?;
+                let owned = self.armoury.weapons.entry(id.clone()).or_default();
+                (owned.level, owned.role) =
+                    (owned.level.max(Whole::clamped(fork)), Some(role.clone()));
+                owned.paid.add(cost.gold);
+            }
             Order::Refund(id) => {
                 let owned = self.armoury.weapons.remove(id).ok_or(Denial::Unavailable)?;
+                // It is not sold, so one that was bought before its round gives it must stay.
+                if arsenal.weapon(id).is_some_and(|it| !self.knows_weapon(content, it)) {
+                    self.armoury.weapons.insert(id.clone(), OwnedWeapon::default());
+                }
                 self.gold.add(owned.paid.get());
                 self.armoury.chests.add(owned.evolved.into());
             }
@@ -284,17 +320,23 @@ impl Profile {
 
     fn choose_card(&mut self, content: &Content, id: &CardId) -> Result<(), Denial> {
         let card = self.card_offer(content).into_iter().find(|card| card.id == *id);
-        let rank = self.card_rank(card.ok_or(Denial::Unavailable)?);
+        let card = card.ok_or(Denial::Unavailable)?;
         let offers = &self.armoury.offers;
         let place = offers.iter().position(|offer| !self.worthwhile(content, offer).is_empty());
         place.map(|place| self.armoury.offers.remove(place));
-        if rank == 0 {
-            self.armoury.cards.insert(id.clone());
-            self.attempt(content, Order::ToggleCard(id.clone()));
-        } else {
-            self.armoury.card_ranks.insert(id.clone(), Whole::clamped(rank + 1));
-        }
+        self.gain_card(content, card);
         Ok(())
+    }
+
+    /// The card itself, or else its next rank.
+    fn gain_card(&mut self, content: &Content, card: &Card) {
+        match self.card_rank(content, card) {
+            0 => {
+                self.armoury.cards.insert(card.id.clone());
+                self.attempt(content, Order::ToggleCard(card.id.clone()));
+            }
+            rank => _ = self.armoury.card_ranks.insert(card.id.clone(), Whole::clamped(rank + 1)),
+        }
     }
 
     /// For an order whose denial is no matter, such as taking a purchase along without room.

@@ -45,19 +45,19 @@ impl Profile {
         let (arsenal, armoury, unlocks) = (content.arsenal(), &self.armoury, self.unlocks(content));
         let warden = self.warden(content);
 
-        let free_cards = arsenal.cards().iter().filter(|card| card.price.get() == 0);
+        let free_cards = arsenal.cards().iter().filter(|card| card.is_starter());
         let mut deck =
             armoury.deck.clone().unwrap_or(free_cards.map(|card| card.id.clone()).collect());
         deck.retain(|id| {
-            unlocks.cards && arsenal.card(id).is_some_and(|card| armoury.has_card(card))
+            unlocks.cards && arsenal.card(id).is_some_and(|card| self.has_card(content, card))
         });
         deck.truncate(arsenal.deck_size());
 
         let mounted = armoury.mounted.clone().unwrap_or(vec![(warden.weapon.clone(), 0)]);
         let weapons = mounted.into_iter().filter_map(|(id, mount)| {
-            let OwnedWeapon { level, evolved, .. } =
+            let OwnedWeapon { level, evolved, role, .. } =
                 arsenal.weapon(&id).and(self.weapon(content, &id))?;
-            Some(WeaponChoice { id, level, evolved, mount })
+            Some(WeaponChoice { id, level, evolved, role, mount })
         });
         let worn = armoury
             .worn

@@ -9,7 +9,7 @@ use crate::{
     services::assets::{ContentKey, ShopTab, shared_text},
     ui::ButtonStyle,
 };
-use castle_rules::{ItemId, Order, TICKS_PER_SECOND, content::Weapon};
+use castle_rules::{ItemId, Order, TICKS_PER_SECOND};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ShopAction {
@@ -20,16 +20,15 @@ pub enum ShopAction {
     Hunt(u32),
 }
 
-impl Catalog<'_> {
+impl<'a> Catalog<'a> {
     /// `entry` is the selected one, and `place` that of the button.
     pub fn action(
         &self,
         tab: ShopTab,
-        entry: Option<ShopEntry>,
+        entry: Option<ShopEntry<'a>>,
         place: usize,
     ) -> Option<ShopAction> {
-        let sells =
-            matches!(self.kind, ShopKind::Resident(_)) || self.outfit.armoury().is_sandbox();
+        let sells = self.sells();
         let is_hunt = self.kind == ShopKind::Hunt && place == 2;
         let mut orders = match (entry, tab) {
             (Some(ShopEntry::Ground(number, _)), _) if is_hunt => {
@@ -50,7 +49,7 @@ impl Catalog<'_> {
     }
 
     /// Each keeps its place, so that a second click never does something else.
-    fn orders_for(&self, entry: ShopEntry, tab: ShopTab, sells: bool) -> [Option<Order>; 3] {
+    fn orders_for(&self, entry: ShopEntry<'a>, tab: ShopTab, sells: bool) -> [Option<Order>; 3] {
         let (content, outfit, owns) = (self.content, self.outfit, self.owns(entry));
         let only = |order| [None, Some(order), None];
         let choice = |order| (owns && !self.is_taken(entry)).then_some(order);
@@ -62,7 +61,12 @@ impl Catalog<'_> {
                     outfit.armoury().is_sandbox().then(|| Order::TrainSoul(it.id.clone()));
                 [None, choice(Order::ChooseSoul(it.id.clone())), training]
             }
-            ShopEntry::Card(it) if owns => only(Order::ToggleCard(it.id.clone())),
+            ShopEntry::Card(_) | ShopEntry::Weapon(_) if self.is_to_come(entry) => {
+                Default::default()
+            }
+            ShopEntry::Card(it) if owns => {
+                [None, Some(Order::ToggleCard(it.id.clone())), self.rank_of(it)]
+            }
             ShopEntry::Card(it) if sells => only(Order::BuyCard(it.id.clone())),
             ShopEntry::Passive(it) if owns => only(Order::TogglePassive(it.id.clone())),
             ShopEntry::Passive(it) if sells => only(Order::BuyPassive(it.id.clone())),
@@ -71,13 +75,10 @@ impl Catalog<'_> {
                 let Some(owned) = outfit.weapon(content, it.id()) else {
                     return [None, sells.then(|| Order::Forge(id())), None];
                 };
-                let growth = match owned.level.get() {
-                    Weapon::TOP_LEVEL => (!owned.evolved).then(|| Order::Evolve(id())),
-                    _ => Some(Order::Forge(id())),
-                };
+
                 let is_forged = owned.paid.get() > 0 || owned.level.get() > 1;
                 let refund = (sells && is_forged).then(|| Order::Refund(id()));
-                [Some(Order::ToggleWeapon(id())), growth.filter(|_| sells), refund]
+                [Some(Order::ToggleWeapon(id())), self.growth_of(it), refund]
             }
             ShopEntry::Ware(it) => only(Order::BuyItem(it.id.clone())),
             ShopEntry::Stack(it, count) => {
@@ -179,10 +180,12 @@ impl Catalog<'_> {
             },
             Refund(_) => (text::OFFER_REFUND, Plain),
             Evolve(_) => (text::OFFER_EVOLVE, Own),
+            Fork(..) if cost.gold == 0 => (text::OFFER_ROLE, Own),
+            BuyCard(_) if entry.is_some_and(|it| self.owns(it)) => (text::OFFER_RANK, Own),
             Forge(_) | TrainSoul(_) | UpgradeGear(_) if cost.gold == 0 => {
                 (text::OFFER_LEVEL_UP, Own)
             }
-            Forge(_) | UpgradeGear(_) if entry.is_some_and(|it| self.owns(it)) => {
+            Forge(_) | Fork(..) | UpgradeGear(_) if entry.is_some_and(|it| self.owns(it)) => {
                 (text::OFFER_FORGE, Own)
             }
             Forge(_) | BuyCard(_) | BuyPassive(_) | BuyItem(_) => (text::OFFER_BUY, Own),
@@ -197,6 +200,6 @@ impl Catalog<'_> {
             WearPreset(_) => (text::OFFER_SWITCH, Own),
             _ => (text::OFFER_CHOOSE, Own),
         };
-        (self.strings.fill(key, [cost.gold.max(cost.honbaek).into()]), style)
+        (self.strings.fill(key, [cost.price().into()]), style)
     }
 }

@@ -1,12 +1,12 @@
 //! What each tab lists.
 
-use super::kind::ShopKind;
+use super::{kind::ShopKind, sort::Sort};
 use crate::{
     context::Context,
     services::assets::{ContentKey, Guide, ShopTab, Strings},
 };
 use castle_rules::{
-    Belonging, Combat, Content, Loadout, OwnedGear, Profile, RoundId,
+    Belonging, Combat, Content, Loadout, Order, OwnedGear, Profile, RoundId,
     content::{
         Achievement, Balance, Blessing, Card, Curse, GearSlot, HuntingGround, Item, Matchups,
         Passive, Relic, Soul, Species, Twist, Warden, Weapon, Wearer,
@@ -50,10 +50,19 @@ pub struct ShopBattle {
     pub gold: u32,
 }
 
+/// How the player is looking at a shelf.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ShelfView {
+    pub sort: Sort,
+    /// The place of the role that is shown at a weapon's fork.
+    pub role: usize,
+}
+
 /// The player's things, as one open shop sees them.
 pub struct Catalog<'a> {
     pub ctx: &'a Context,
     pub kind: ShopKind,
+    pub view: ShelfView,
     pub battle: Option<&'a ShopBattle>,
     pub content: &'a Content,
     pub strings: &'a Strings,
@@ -63,7 +72,42 @@ pub struct Catalog<'a> {
     pub roster: Vec<(&'a Species, u32)>,
 }
 
-impl ShopEntry<'_> {
+impl<'a> ShopEntry<'a> {
+    pub fn weapon(self) -> Option<&'a Weapon> {
+        if let Self::Weapon(weapon) = self { Some(weapon) } else { None }
+    }
+
+    /// Whose gear to show beside it.
+    pub fn wearer(entry: Option<Self>) -> Wearer {
+        if let Some(Self::Gear(owned)) = entry { owned.gear.wearer } else { Wearer::Warden }
+    }
+
+    /// An order that names it, for those that a sort or an order can move or remove.
+    pub fn identity(self) -> Option<Order> {
+        Some(match self {
+            Self::Gear(it) => Order::DropGear(it.id),
+            Self::Stack(it, count) => Order::DropItems(it.id.clone(), count),
+            Self::Weapon(it) => Order::ToggleWeapon(it.id().clone()),
+            Self::Card(it) => Order::ToggleCard(it.id.clone()),
+            Self::Passive(it) => Order::TogglePassive(it.id.clone()),
+            _ => return None,
+        })
+    }
+
+    /// Whether the order would buy it, or something for it.
+    pub fn is_bought_by(self, order: &Order) -> bool {
+        match (self, order) {
+            (Self::Weapon(it), Order::Forge(id) | Order::Fork(id, _) | Order::Evolve(id)) => {
+                it.id() == id
+            }
+            (Self::Card(it), Order::BuyCard(id)) => it.id == *id,
+            (Self::Passive(it), Order::BuyPassive(id)) => it.id == *id,
+            (Self::Gear(it), Order::UpgradeGear(id) | Order::RefineGear(id)) => it.id == *id,
+            (Self::Blessing(it), Order::Bless(id)) => it.id == *id,
+            _ => false,
+        }
+    }
+
     pub fn matchups(self) -> Option<Matchups> {
         match self {
             Self::Weapon(weapon) => Some(weapon.against),
@@ -78,6 +122,8 @@ impl ShopEntry<'_> {
         match self {
             Self::Warden(warden) => warden.after,
             Self::Soul(soul) => Some(soul.after),
+            Self::Weapon(weapon) => weapon.after,
+            Self::Card(card) => card.after,
             _ => None,
         }
     }
@@ -94,21 +140,59 @@ impl<'a> Catalog<'a> {
         let (content, strings, outfit) = (&ctx.assets.content, ctx.strings(), ctx.player.outfit());
         let loadout = ctx.player.loadout(round.unwrap_or(RoundId::FIRST));
         let roster = round.map(|id| content.roster(id, ctx.player.difficulty)).unwrap_or_default();
-        Self { ctx, kind, battle, content, strings, outfit, loadout, roster }
+        Self {
+            ctx,
+            kind,
+            view: ShelfView::default(),
+            battle,
+            content,
+            strings,
+            outfit,
+            loadout,
+            roster,
+        }
     }
 
     pub fn combat(&self) -> Option<&'a Combat> {
         self.battle?.combat.as_ref()
     }
 
+    pub fn sells(&self) -> bool {
+        matches!(self.kind, ShopKind::Resident(_)) || self.outfit.armoury().is_sandbox()
+    }
+
+    /// What waits for room in the bag stays last.
     pub fn entries(&self, tab: ShopTab) -> Vec<ShopEntry<'a>> {
+        let mut entries = self.unsorted(tab);
+        let room = if tab == ShopTab::Bag { self.content.items().bag_slots() } else { usize::MAX };
+        let count = entries.len().min(room);
+        self.sort(&mut entries[..count]);
+        entries
+    }
+
+    /// In the order in which they come. Of those that are still to come, only the next is shown.
+    fn arrivals(&self, all: impl Iterator<Item = ShopEntry<'a>>) -> Vec<ShopEntry<'a>> {
+        let (mut all, mut is_first) = (Vec::from_iter(all), true);
+        all.sort_by_key(|it| it.comes_after());
+        all.retain(|&it| !self.is_to_come(it) || std::mem::take(&mut is_first));
+        all
+    }
+
+    pub fn is_to_come(&self, entry: ShopEntry) -> bool {
+        entry.comes_after().is_some() && !self.owns(entry)
+    }
+
+    fn unsorted(&self, tab: ShopTab) -> Vec<ShopEntry<'a>> {
         let (content, outfit, unlocks) = (self.content, self.outfit, self.ctx.player.unlocks());
         let (arsenal, items) = (content.arsenal(), &content.items().items);
         match tab {
             ShopTab::Wardens => arsenal.wardens().iter().map(ShopEntry::Warden).collect(),
-            ShopTab::Cards => arsenal.cards().iter().map(ShopEntry::Card).collect(),
-            ShopTab::Weapons => arsenal.weapons().iter().map(ShopEntry::Weapon).collect(),
-            ShopTab::Passives => arsenal.passives().iter().map(ShopEntry::Passive).collect(),
+            ShopTab::Cards => self.arrivals(arsenal.cards().iter().map(ShopEntry::Card)),
+            ShopTab::Weapons => self.arrivals(arsenal.weapons().iter().map(ShopEntry::Weapon)),
+            ShopTab::Passives => (arsenal.passives().iter())
+                .filter(|it| outfit.knows_passive(content, it))
+                .map(ShopEntry::Passive)
+                .collect(),
             ShopTab::Souls => arsenal.souls().iter().map(ShopEntry::Soul).collect(),
             ShopTab::Consumables => {
                 items.iter().filter(|it| it.price().is_some()).map(ShopEntry::Ware).collect()
@@ -179,7 +263,7 @@ impl<'a> Catalog<'a> {
         let (content, outfit) = (self.content, self.outfit);
         match entry {
             ShopEntry::Warden(warden) => outfit.has_warden(content, warden),
-            ShopEntry::Card(card) => outfit.armoury().has_card(card),
+            ShopEntry::Card(card) => outfit.has_card(content, card),
             ShopEntry::Weapon(weapon) => outfit.weapon(content, weapon.id()).is_some(),
             ShopEntry::Passive(passive) => outfit.armoury().has_passive(&passive.id),
             ShopEntry::Soul(soul) => outfit.has_soul(content, soul),

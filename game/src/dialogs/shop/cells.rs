@@ -2,7 +2,7 @@
 
 use super::{
     catalog::{Catalog, ShopEntry},
-    facts::key_of_entry,
+    facts::{key_of_entry, name_of_entry},
     kind::ShopKind,
     widgets::ShopCell,
 };
@@ -14,7 +14,7 @@ use castle_rules::{
     Order,
     content::{Twist, Wearer},
 };
-use fyrox::core::color::Color;
+use fyrox::core::{algebra::Vector2, color::Color};
 
 const NOT_OWNED: Color = Color::opaque(120, 110, 118);
 
@@ -25,13 +25,20 @@ impl<'a> Catalog<'a> {
         cell: ShopCell,
         entry: ShopEntry<'a>,
         is_waiting: bool,
+        size: Vector2<f32>,
         ui: &mut Ui,
     ) {
+        /// What the name and the button's edges take.
+        const ROUND_PICTURE: Vector2<f32> = Vector2::new(14.0, 42.0);
+        ui.resize(cell.face, Vector2::repeat((size - ROUND_PICTURE).min().round()));
+        ui.text_size(cell.name, if size.x > 120.0 { 15.0 } else { 13.0 });
+        ui.text(cell.name, name_of_entry(self, entry));
         self.tile(entry).show(cell.picture, cell.rim, ui);
         // What is on sale keeps its colours, and shows its price.
         let is_on_sale =
             matches!(entry, ShopEntry::Card(_) | ShopEntry::Weapon(_) | ShopEntry::Passive(_))
-                && matches!(self.kind, ShopKind::Resident(_));
+                && matches!(self.kind, ShopKind::Resident(_))
+                && !self.is_to_come(entry);
         let is_locked_away = matches!(entry, ShopEntry::Gear(owned) if self.is_locked_away(owned));
         let is_dim = !self.owns(entry) && !is_on_sale || is_waiting || is_locked_away;
         for icon in [cell.picture, cell.rim] {
@@ -40,17 +47,21 @@ impl<'a> Catalog<'a> {
         ui.show(cell.tick, self.is_taken(entry));
         ui.optional_text(cell.badge, cell.badge_text, self.badge(entry));
         let is_better = matches!(entry, ShopEntry::Gear(owned) if self.outfit.is_improvement(self.content, &owned.gear));
-        ui.show(cell.alert, is_better);
+        let mut good_buys =
+            self.ctx.player.good_buys.iter().filter(|_| matches!(self.kind, ShopKind::Resident(_)));
+        let is_marked = is_better || good_buys.any(|(_, order)| entry.is_bought_by(order));
+        ui.show(cell.alert, is_marked);
         let is_weapon = matches!(entry, ShopEntry::Weapon(_));
         let suits = entry.matchups().and_then(|it| self.content.suits(it, is_weapon, &self.roster));
         let arrow =
             suits.map(|is_good| if is_good { Picture::MarkGood } else { Picture::MarkPoor });
-        ui.picture(cell.matchup, arrow.map(|it| &self.ctx.assets.art[it]));
+        ui.picture(cell.matchup, arrow.filter(|_| !is_marked).map(|it| &self.ctx.assets.art[it]));
         let has_price = matches!(entry, ShopEntry::Ware(_)) || is_on_sale && !self.owns(entry);
         let price = purchase(entry)
             .filter(|_| has_price)
             .map(|it| self.outfit.cost(self.content, &it).gold);
-        ui.optional_text(cell.price, cell.label, price);
+        let round = entry.comes_after().filter(|_| self.is_to_come(entry)).map(|it| it.to_string());
+        ui.optional_text(cell.price, cell.label, round.or(price.map(|it| it.to_string())));
     }
 
     pub fn tile(&self, entry: ShopEntry<'a>) -> Tile<'a> {

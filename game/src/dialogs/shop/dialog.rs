@@ -1,19 +1,24 @@
 use super::{
     actions::ShopAction,
-    catalog::{Catalog, ShopBattle, ShopEntry},
-    facts::{describe, tab_title},
+    catalog::{Catalog, ShelfView, ShopBattle, ShopEntry},
+    details::Details,
+    facts::tab_title,
     kind::ShopKind,
+    layout::{ShopLayout, ShopShape},
     orders::ask_or_give_order,
+    preview::Preview,
+    sort::Sort,
     text,
-    widgets::{CELLS, ShopWidgets},
+    widgets::ShopWidgets,
 };
 use crate::{
     context::Context,
-    navigation::{ButtonRole, FocusTarget, Panel, ToHunt, Transition},
-    services::assets::{ContentKey, Picture, ShopTab, Sprite},
+    navigation::{ButtonRole, FocusTarget, Panel, PanelOptions, ToHunt, Transition, Update},
+    services::assets::{ContentKey, Picture, ShopTab, Sound, Sprite},
     ui::{AnyWidget, Button, ButtonStyle, Ui},
 };
-use castle_rules::{Command, Order, RoundId};
+use castle_rules::{Command, Demo, Order, RoundId, content::Gift};
+use fyrox::{core::algebra::Vector2, graph::SceneGraph, gui::UserInterface};
 use strum::IntoEnumIterator;
 
 pub struct ShopDialog {
@@ -24,33 +29,70 @@ pub struct ShopDialog {
     battle: Option<ShopBattle>,
     /// Of the resident whose shop it is.
     portrait: Option<Sprite>,
+    /// In interface pixels.
+    window: Vector2<f32>,
     tab: ShopTab,
-    page: usize,
+    view: ShelfView,
+    /// An entry of the page that is shown. How many a page holds changes with the window.
+    bookmark: usize,
     /// The entry whose details show. Without one, the tab is explained.
     selected: Option<usize>,
     /// What the selected entry was before the last order, if an order can move or remove it.
     selected_before: Option<Order>,
+    preview: Option<Preview>,
 }
 
 impl ShopDialog {
-    /// On the tab that is new or marked, if one is.
+    /// On the tab that is new or marked, if one is, and at the resident's good buy.
     pub fn new(kind: ShopKind, ctx: &mut Context) -> Self {
         let player = &ctx.player;
         let tabs = kind.tabs().iter().copied().filter(|&tab| player.has_tab(tab));
         let tab = tabs.min_by_key(|&tab| (!kind.is_new(tab, player), !kind.has_alert(tab, player)));
+        let buy =
+            player.good_buy(kind.tabs()).filter(|_| matches!(kind, ShopKind::Resident(_))).cloned();
         let mut shop = Self {
             widgets: ctx.layouts.widgets(),
             kind,
             round: None,
             battle: None,
             portrait: None,
+            window: Vector2::zeros(),
             tab: kind.tabs()[0],
-            page: 0,
+            view: ShelfView::default(),
+            bookmark: 0,
             selected: None,
             selected_before: None,
+            preview: None,
         };
-        shop.open_tab(tab.unwrap_or(shop.tab), ctx);
+        shop.open_tab(buy.as_ref().map(|(tab, _)| *tab).or(tab).unwrap_or(shop.tab), ctx);
+        if let Some((_, order)) = buy {
+            shop.find(ctx, |entry| entry.is_bought_by(&order));
+        }
         shop
+    }
+
+    /// Shows a weapon or a card that has just been won. `None` for other gifts.
+    pub fn of_gift(gift: &Gift, ctx: &mut Context) -> Option<Self> {
+        let (tab, order) = match gift {
+            Gift::Weapon(id) => (ShopTab::Weapons, Order::ToggleWeapon(id.clone())),
+            Gift::Card(id) => (ShopTab::Cards, Order::ToggleCard(id.clone())),
+            _ => return None,
+        };
+        let mut shop = Self { tab, ..Self::new(ShopKind::Gift, ctx) };
+        shop.find(ctx, |entry| entry.identity().as_ref() == Some(&order));
+        ctx.audio.play(Sound::Relic);
+        shop.selected.map(|_| shop)
+    }
+
+    pub fn is_of_gift(&self) -> bool {
+        self.kind == ShopKind::Gift
+    }
+
+    /// Of what a resident's mark stands for.
+    pub fn picture_of<'a>((tab, order): &(ShopTab, Order), ctx: &'a Context) -> Option<&'a Sprite> {
+        let catalog = Catalog::new(ShopKind::Loadout, None, None, ctx);
+        let entry = catalog.entries(*tab).into_iter().find(|entry| entry.is_bought_by(order))?;
+        Some(catalog.tile(entry).picture)
     }
 
     pub fn for_round(self, round: Option<RoundId>) -> Self {
@@ -67,25 +109,51 @@ impl ShopDialog {
 
     /// With this entry of the tab selected.
     pub fn at(self, tab: ShopTab, entry: Option<usize>) -> Self {
-        Self { tab, page: entry.unwrap_or(0) / CELLS, selected: entry, ..self }
+        Self { tab, bookmark: entry.unwrap_or(0), selected: entry, ..self }
     }
 
     pub fn catalog<'a>(&'a self, ctx: &'a Context) -> Catalog<'a> {
-        Catalog::new(self.kind, self.round, self.battle.as_ref(), ctx)
+        Catalog {
+            view: self.view,
+            ..Catalog::new(self.kind, self.round, self.battle.as_ref(), ctx)
+        }
     }
 
     fn selected_entry<'a>(&self, catalog: &Catalog<'a>) -> Option<ShopEntry<'a>> {
         catalog.entries(self.tab).get(self.selected?).copied()
     }
 
+    fn layout(&self, window: Vector2<f32>, catalog: &Catalog) -> ShopLayout {
+        let entry = self.selected_entry(catalog);
+        ShopLayout::new(ShopShape {
+            window,
+            furniture: catalog.furniture(self.tab),
+            entries: catalog.entries(self.tab).len(),
+            has_selection: entry.is_some(),
+            has_offers: entry.is_some()
+                || (0..3).any(|place| catalog.action(self.tab, None, place).is_some()),
+            is_single: self.is_of_gift(),
+        })
+    }
+
+    fn window_of(&self, ui: &UserInterface) -> Vector2<f32> {
+        ui.node(ui.node(self.widgets.root).parent()).actual_local_size()
+    }
+
+    /// The first entry of the page, and how many a page holds.
+    fn page(&self, layout: &ShopLayout, entries: usize) -> (usize, usize) {
+        let size = layout.cells.len().max(1);
+        (self.bookmark.min(entries.saturating_sub(1)) / size * size, size)
+    }
+
     fn action_of(&self, button: Button, catalog: &Catalog) -> Option<ShopAction> {
-        let place = self.widgets.offers().iter().position(|it| **it == button)?;
+        let place = self.widgets.offer_buttons().iter().position(|it| **it == button)?;
         catalog.action(self.tab, self.selected_entry(catalog), place)
     }
 
     /// Whoever has found a tab needs no guide to it.
     fn open_tab(&mut self, tab: ShopTab, ctx: &mut Context) {
-        (self.tab, self.page, self.selected) = (tab, 0, None);
+        (self.tab, self.bookmark, self.selected, self.view) = (tab, 0, None, ShelfView::default());
         if self.kind.is_new(tab, &ctx.player) {
             ctx.player.mark_seen(
                 tab.guide().map(ContentKey::Guide).into_iter().chain([ContentKey::ShopTab(tab)]),
@@ -94,14 +162,30 @@ impl ShopDialog {
     }
 
     fn select(&mut self, entry: usize, ctx: &mut Context) {
-        (self.selected, self.selected_before) = (Some(entry), None);
+        (self.selected, self.selected_before, self.view.role) = (Some(entry), None, 0);
         if self.tab == ShopTab::Grounds && ctx.player.is_ground_open(entry as u32 + 1) {
             ctx.player.recent.ground = Some(entry as u32 + 1);
         }
     }
 
-    fn pages(&self, ctx: &Context) -> usize {
-        self.catalog(ctx).entries(self.tab).len().div_ceil(CELLS).max(1)
+    /// Selects the first such entry, or none.
+    fn find(&mut self, ctx: &Context, is_wanted: impl Fn(ShopEntry) -> bool) {
+        self.selected = self.catalog(ctx).entries(self.tab).into_iter().position(is_wanted);
+        self.bookmark = self.selected.unwrap_or(self.bookmark);
+    }
+
+    /// What is worn is not in the bag, so it is shown on its own tab where there is one.
+    fn select_slot(&mut self, place: usize, ctx: &mut Context) {
+        let catalog = self.catalog(ctx);
+        let slots = catalog.slots(self.tab, ShopEntry::wearer(self.selected_entry(&catalog)));
+        let Some(identity) = slots.get(place).and_then(|&it| it?.identity()) else {
+            return ctx.toasts.show_now(ctx.strings().get(text::HINT_FREE_SLOT));
+        };
+        if self.tab == ShopTab::Bag {
+            self.open_tab(ShopTab::Worn, ctx);
+        }
+        (self.selected_before, self.view.role) = (None, 0);
+        self.find(ctx, |entry| entry.identity().as_ref() == Some(&identity));
     }
 
     fn take(&mut self, action: ShopAction, ctx: &mut Context) -> Transition {
@@ -122,76 +206,131 @@ impl ShopDialog {
         }
     }
 
-    /// For the entries that an order can move or remove: the order that would drop it.
     fn identity(&self, ctx: &Context) -> Option<Order> {
-        match self.selected_entry(&self.catalog(ctx))? {
-            ShopEntry::Gear(it) => Some(Order::DropGear(it.id)),
-            ShopEntry::Stack(it, count) => Some(Order::DropItems(it.id.clone(), count)),
-            _ => None,
-        }
+        self.selected_entry(&self.catalog(ctx))?.identity()
     }
 
-    /// What has slid into a vanished entry's place must not be taken for it.
+    /// The selection follows an entry that moves. What has slid into a vanished one's place must not
+    /// be taken for it.
     fn keep_selection(&mut self, ctx: &Context) {
-        if self.selected_before.is_some() && self.identity(ctx) != self.selected_before {
-            self.selected = None;
+        self.preview = None;
+        if let Some(before) =
+            self.selected_before.clone().filter(|it| self.identity(ctx).as_ref() != Some(it))
+        {
+            self.find(ctx, |entry| entry.identity().as_ref() == Some(&before));
         }
-        self.page = self.page.min(self.pages(ctx) - 1);
     }
 
-    fn present_tabs(&self, ui: &mut Ui, ctx: &Context) {
-        for tab in ShopTab::iter() {
-            let (button, alert) = self.widgets.tab(tab);
-            ui.show(button, self.kind.tabs().contains(&tab) && ctx.player.has_tab(tab));
-            ui.show(alert, tab != self.tab && self.kind.has_alert(tab, &ctx.player));
-            ui.choose(button, tab == self.tab);
+    fn renew_preview(&mut self, ctx: &Context) {
+        let catalog = self.catalog(ctx);
+        let exhibits =
+            self.selected_entry(&catalog).map(|it| catalog.exhibits(it)).unwrap_or_default();
+        if self.preview.as_ref().is_some_and(|it| it.exhibits == exhibits) {
+            return;
         }
-        ui.picture(self.widgets.grounds_tab.picture, &ctx.assets.art[Picture::EmblemHunt]);
+        let round = self.round.unwrap_or_else(|| catalog.outfit.frontier(ctx.campaign()));
+        let demo = |it| {
+            Demo::new(catalog.content, round, ctx.player.difficulty, &catalog.loadout, it).ok()
+        };
+        let demos =
+            exhibits.iter().map(demo).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty());
+        self.preview = demos.map(|demos| Preview::new(exhibits, demos));
     }
 
-    fn present_purse(&self, ui: &mut Ui, catalog: &Catalog) {
-        let gold = self.battle.as_ref().map_or(catalog.ctx.player.profile().gold(), |it| it.gold);
+    /// In a narrow window the details cover the shelf, and closing them comes first.
+    fn close(&mut self, ctx: &Context) -> Transition {
+        if self.is_of_gift() || self.layout(self.window, &self.catalog(ctx)).has_shelf {
+            return Transition::Close;
+        }
+        self.selected = None;
+        Transition::ResetFocus
+    }
+
+    fn present_header(&self, layout: &ShopLayout, title: String, ui: &mut Ui, catalog: &Catalog) {
+        let (w, player, strings) = (&self.widgets, &catalog.ctx.player, catalog.strings);
+        let title = match (self.kind, self.tab) {
+            (ShopKind::Gift, ShopTab::Weapons) => strings.get(text::SHOP_NEW_WEAPON),
+            (ShopKind::Gift, _) => strings.get(text::SHOP_NEW_CARD),
+            _ => title,
+        };
+        ui.text(w.loadout_title, title);
+        ui.picture(w.shop_portrait, self.portrait.as_ref().filter(|_| layout.is_wide));
+        let greeting = match self.kind {
+            ShopKind::Resident(trade) if layout.is_wide => {
+                strings.greeting(trade, player.recent.greeting)
+            }
+            _ => String::new(),
+        };
+        ui.text(w.greeting, greeting);
+        let gold = self.battle.as_ref().map_or(player.profile().gold(), |it| it.gold);
         let (purse, amount) = match self.tab {
             ShopTab::Blessings | ShopTab::Curses => {
                 (Picture::IconHonbaek, catalog.outfit.honbaek(catalog.content))
             }
             _ => (Picture::IconCoin, gold),
         };
-        ui.picture(self.widgets.loadout_purse, &catalog.ctx.assets.art[purse]);
-        ui.text(self.widgets.loadout_gold, amount);
+        ui.picture(w.loadout_purse, &catalog.ctx.assets.art[purse]);
+        ui.text(w.loadout_gold, amount);
+        let is_back = !layout.has_shelf && !self.is_of_gift();
+        let icon = if is_back { Picture::IconLeft } else { Picture::IconClose };
+        ui.picture(w.loadout_close.picture, &catalog.ctx.assets.art[icon]);
     }
 
-    fn present_details<'a>(
+    fn present_tabs(&self, layout: &ShopLayout, ui: &mut Ui, ctx: &Context) {
+        const PLAIN: Vector2<f32> = Vector2::new(45.0, 46.0);
+        const NAMED: f32 = 146.0;
+        let is_shown =
+            |tab| tab == self.tab || self.kind.tabs().contains(&tab) && ctx.player.has_tab(tab);
+        let has_names =
+            layout.body.x >= NAMED * ShopTab::iter().filter(|&it| is_shown(it)).count() as f32;
+        ui.show(self.widgets.tabs, layout.has_shelf);
+        for tab in ShopTab::iter() {
+            let button = self.widgets.tab(tab);
+            ui.show(*button, is_shown(tab));
+            ui.resize(*button, if has_names { Vector2::new(NAMED, PLAIN.y) } else { PLAIN });
+            ui.show(button.label, has_names);
+            ui.show(button.alert, tab != self.tab && self.kind.has_alert(tab, &ctx.player));
+            ui.choose(*button, tab == self.tab);
+        }
+        ui.picture(self.widgets.grounds_tab.picture, &ctx.assets.art[Picture::EmblemHunt]);
+    }
+
+    fn is_waiting(&self, index: usize, catalog: &Catalog) -> bool {
+        self.tab == ShopTab::Bag && index >= catalog.content.items().bag_slots()
+    }
+
+    fn present_shelf<'a>(
         &self,
-        entry: Option<ShopEntry<'a>>,
-        is_waiting: bool,
+        entries: &[ShopEntry<'a>],
+        layout: &ShopLayout,
         ui: &mut Ui,
         catalog: &Catalog<'a>,
     ) {
-        let (w, strings, tab) = (&self.widgets, catalog.strings, ContentKey::ShopTab(self.tab));
-        let [name, mut about, facts] = match (entry, self.kind) {
-            (Some(entry), _) => describe(catalog, entry, self.tab),
-            (None, ShopKind::Resident(trade)) => [
-                strings.name(ContentKey::Resident(trade)),
-                strings.greeting(trade, catalog.ctx.player.recent.greeting),
-                strings.about(tab),
-            ],
-            (None, _) => [strings.name(tab), strings.about(tab), String::new()],
-        };
-        if is_waiting {
-            about = strings.get(text::FACT_WAITING);
+        let (w, (first, size)) = (&self.widgets, self.page(layout, entries.len()));
+        for (place, cell) in w.cell.into_iter().enumerate() {
+            let shown = layout.cells.get(place).zip(entries.get(first + place));
+            ui.place(*cell, shown.map(|(area, _)| *area));
+            let Some((area, &entry)) = shown else { continue };
+            ui.choose(*cell, Some(first + place) == self.selected);
+            catalog.present_cell(
+                cell,
+                entry,
+                self.is_waiting(first + place, catalog),
+                area.size,
+                ui,
+            );
         }
-        let picture = match entry {
-            // These have too much to say to leave room for a picture.
-            Some(ShopEntry::Help(_) | ShopEntry::Gear(_) | ShopEntry::Outfit(_)) => None,
-            Some(ShopEntry::Preset(_) | ShopEntry::Slot(..)) => None,
-            Some(entry) => Some(catalog.tile(entry).picture),
-            None => self.portrait.as_ref(),
-        };
-        ui.picture(w.entry_portrait, picture);
-        ui.text(w.entry_name, name);
-        ui.text(w.entry_about, about);
-        ui.optional_text(w.entry_facts, w.entry_facts, (!facts.is_empty()).then_some(facts));
+        ui.place(w.footer, layout.footer);
+        let pages = entries.len().div_ceil(size);
+        ui.optional_text(
+            *w.next_page,
+            w.next_page.label,
+            (pages > 1).then(|| format!("{}/{pages}", first / size + 1)),
+        );
+        let sort = (!Sort::of(self.tab).is_empty() && entries.len() > 2)
+            .then(|| catalog.strings.get(self.view.sort.name()));
+        ui.optional_text(*w.sort, w.sort.label, sort);
+        ui.picture(w.sort.picture, &catalog.ctx.assets.art[Picture::ToolSort]);
     }
 }
 
@@ -200,32 +339,47 @@ impl Panel for ShopDialog {
         self.widgets.root
     }
 
+    fn options(&self) -> PanelOptions {
+        PanelOptions { is_unasked: self.is_of_gift(), ..Default::default() }
+    }
+
+    fn update(&mut self, update: &Update, ctx: &mut Context) -> Transition {
+        self.window = self.window_of(update.ui);
+        self.renew_preview(ctx);
+        if let Some(preview) = &mut self.preview {
+            preview.advance(update.dt);
+        }
+        Transition::Stay
+    }
+
     fn present(&self, ui: &mut Ui, ctx: &Context) {
         let (w, catalog) = (&self.widgets, &self.catalog(ctx));
-        let entries = catalog.entries(self.tab);
-        ui.text(w.loadout_title, tab_title(catalog, self.tab, &entries));
-        self.present_tabs(ui, ctx);
-        self.present_purse(ui, catalog);
-        let pages = entries.len().div_ceil(CELLS);
-        ui.optional_text(
-            *w.next_page,
-            w.next_page.label,
-            (pages > 1).then(|| format!("{}/{pages}", self.page + 1)),
-        );
-
-        let is_waiting =
-            |index| self.tab == ShopTab::Bag && index >= catalog.content.items().bag_slots();
-        for (cell, index) in w.cell.into_iter().zip(self.page * CELLS..) {
-            ui.show(*cell, index < entries.len());
-            if let Some(&entry) = entries.get(index) {
-                ui.choose(*cell, Some(index) == self.selected);
-                catalog.present_cell(cell, entry, is_waiting(index), ui);
-            }
-        }
-
+        let (entries, layout) =
+            (catalog.entries(self.tab), self.layout(self.window_of(ui.0), catalog));
         let entry = self.selected.and_then(|index| entries.get(index).copied());
-        self.present_details(entry, self.selected.is_some_and(is_waiting), ui, catalog);
-        for (place, button) in w.offers().into_iter().enumerate() {
+        ui.resize(w.shop_body, layout.body);
+        self.present_header(&layout, tab_title(catalog, self.tab, &entries), ui, catalog);
+        self.present_tabs(&layout, ui, ctx);
+        self.present_shelf(&entries, &layout, ui, catalog);
+        catalog.present_slots(self.tab, entry, &layout, w, ui);
+
+        ui.place(w.details, layout.details);
+        if let Some(area) = layout.details {
+            let is_waiting = self.selected.is_some_and(|index| self.is_waiting(index, catalog));
+            let preview = self.preview.as_ref();
+            Details {
+                widgets: w,
+                catalog,
+                tab: self.tab,
+                entry,
+                is_waiting,
+                preview,
+                portrait: self.portrait.as_ref(),
+            }
+            .present(area.size, ui);
+        }
+        ui.place(w.offers, layout.offers);
+        for (place, button) in w.offer_buttons().into_iter().enumerate() {
             let action = catalog.action(self.tab, entry, place);
             ui.show(*button, action.is_some());
             let Some(action) = action else { continue };
@@ -236,19 +390,33 @@ impl Panel for ShopDialog {
     }
 
     fn click(&mut self, button: Button, ctx: &mut Context) -> Transition {
-        let w = self.widgets;
-        if let Some(action) = self.action_of(button, &self.catalog(ctx)) {
+        let (w, catalog) = (self.widgets, self.catalog(ctx));
+        let (count, layout) = (catalog.entries(self.tab).len(), self.layout(self.window, &catalog));
+        let (first, size) = self.page(&layout, count);
+        if let Some(action) = self.action_of(button, &catalog) {
             return self.take(action, ctx);
-        } else if let Some(tab) = ShopTab::iter().find(|&tab| w.tab(tab).0 == button) {
+        } else if let Some(tab) = ShopTab::iter().find(|&tab| *w.tab(tab) == button) {
             self.open_tab(tab, ctx);
         } else if let Some(cell) = w.cell.iter().position(|cell| **cell == button) {
-            self.select(self.page * CELLS + cell, ctx);
+            self.select(first + cell, ctx);
+            self.bookmark = first + cell;
+        } else if let Some(place) = w.slot.iter().position(|slot| **slot == button) {
+            self.select_slot(place, ctx);
+        } else if let Some(place) = w.role.iter().position(|role| **role == button) {
+            self.view.role = place;
+        } else if button == *w.sort {
+            (self.view.sort, self.bookmark, self.selected) =
+                (self.view.sort.next(self.tab), 0, None);
         } else if button == *w.next_page {
-            (self.page, self.selected) = ((self.page + 1) % self.pages(ctx), None);
-        } else if button == w.loadout_close {
-            return Transition::Close;
+            (self.bookmark, self.selected) =
+                (if first + size < count { first + size } else { 0 }, None);
+        } else if button == *w.loadout_close {
+            return self.close(ctx);
         }
-        Transition::Stay
+        match layout.has_shelf == self.layout(self.window, &self.catalog(ctx)).has_shelf {
+            true => Transition::Stay,
+            false => Transition::ResetFocus,
+        }
     }
 
     fn refusal(&self, button: Button, ctx: &Context) -> Option<String> {
@@ -259,17 +427,25 @@ impl Panel for ShopDialog {
     fn role_of(&self, button: Button, ctx: &Context) -> ButtonRole {
         match self.action_of(button, &self.catalog(ctx)) {
             Some(ShopAction::Order(Order::BuyItem(_))) => ButtonRole::Repeating,
-            _ if button == *self.widgets.next_page => ButtonRole::Repeating,
+            _ if [*self.widgets.next_page, *self.widgets.sort].contains(&button) => {
+                ButtonRole::Repeating
+            }
             _ => ButtonRole::Single,
         }
     }
 
     fn first_focus(&self, ctx: &Context) -> Option<FocusTarget> {
+        let (w, catalog) = (&self.widgets, self.catalog(ctx));
+        let (count, layout) = (catalog.entries(self.tab).len(), self.layout(self.window, &catalog));
         Some(FocusTarget::Button(match self.kind {
-            ShopKind::Hunt => *self.widgets.third_offer,
-            _ if self.catalog(ctx).entries(self.tab).is_empty() => self.widgets.loadout_close,
-            _ => *self.widgets.cell[0],
+            ShopKind::Hunt if self.tab == ShopTab::Grounds => *w.third_offer,
+            _ if count == 0 || !layout.has_shelf => *w.loadout_close,
+            _ => *w.cell[self.bookmark.min(count - 1) - self.page(&layout, count).0],
         }))
+    }
+
+    fn back(&mut self, ctx: &mut Context) -> Transition {
+        self.close(ctx)
     }
 
     fn uncover(&mut self, ctx: &mut Context) {

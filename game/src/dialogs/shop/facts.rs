@@ -7,13 +7,12 @@ use super::{
     text,
 };
 use crate::{
-    render::tenths,
-    services::assets::{ContentKey, MessageKey, ShopTab, Strings, Trade, shared_text},
-    ui::{capitalised, clock_text, gear_kind, in_lines, modifier_text, prize_text, stronger_text},
+    services::assets::{ContentKey, ShopTab, Strings, Trade, shared_text},
+    ui::{capitalised, clock_text, gear_kind, in_lines, level_text, modifier_text, prize_text},
 };
 use castle_rules::{
-    Difficulty, Fixed, Rank, TICKS_PER_SECOND,
-    content::{Effect, KindSet, Matchups, Perk, Stat, Weapon, WeaponLevel, Wearer},
+    Difficulty, Rank, TICKS_PER_SECOND,
+    content::{KindSet, Matchups, Perk, Stat, Weapon, Wearer},
 };
 
 /// What it is called and described as. A species shares that of its trick, trait or behaviour.
@@ -48,7 +47,17 @@ pub fn key_of_entry<'a>(catalog: &Catalog<'a>, entry: ShopEntry<'a>) -> ContentK
     }
 }
 
-/// Its name, its description and its numbers.
+pub fn name_of_entry<'a>(catalog: &Catalog<'a>, entry: ShopEntry<'a>) -> String {
+    let strings = catalog.strings;
+    match entry {
+        ShopEntry::Slot(_, slot) => capitalised(&strings.slot(slot)),
+        ShopEntry::Preset(place) => strings.fill(text::PRESET, [(place + 1).into()]),
+        ShopEntry::Species(species) => strings.species(&species.id),
+        _ => strings.name(key_of_entry(catalog, entry)),
+    }
+}
+
+/// Its name, its description and what its table of measures leaves out.
 pub fn describe<'a>(catalog: &Catalog<'a>, entry: ShopEntry<'a>, tab: ShopTab) -> [String; 3] {
     let (strings, key) = (catalog.strings, key_of_entry(catalog, entry));
     let mut facts = match entry.comes_after().filter(|_| !catalog.owns(entry)) {
@@ -61,39 +70,45 @@ pub fn describe<'a>(catalog: &Catalog<'a>, entry: ShopEntry<'a>, tab: ShopTab) -
         _ => None,
     };
     if let Some(seller) = seller.filter(|_| {
-        matches!(catalog.kind, ShopKind::Loadout | ShopKind::Hunt) && !catalog.owns(entry)
+        matches!(catalog.kind, ShopKind::Loadout | ShopKind::Hunt)
+            && !catalog.owns(entry)
+            && !catalog.is_to_come(entry)
     }) {
         facts = strings.fill(text::FACT_SOLD, [strings.name(ContentKey::Resident(seller)).into()]);
     }
-    match entry {
-        ShopEntry::Gear(owned) => [
-            strings.name(key),
-            gear_kind(strings, &owned.gear),
-            piece_facts(catalog, owned, tab == ShopTab::Forge),
-        ],
-        ShopEntry::Slot(wearer, slot) => {
-            [capitalised(&strings.slot(slot)), empty_slot_text(catalog, wearer, slot), facts]
-        }
-        ShopEntry::Outfit(wearer) => {
-            let (sets, totals) = outfit_facts(catalog, wearer);
-            [strings.name(key), sets, totals]
-        }
-        ShopEntry::Preset(place) => {
-            [strings.fill(text::PRESET, [(place + 1).into()]), preset(catalog, place), facts]
-        }
-        ShopEntry::Achievement(it) => {
-            [strings.name(key), strings.goal(it.count, it.at_least.get()), facts]
-        }
-        ShopEntry::Species(species) if species.rank != Rank::Normal && species.trick.is_none() => {
-            [strings.species(&species.id), strings.get(text::FACT_CHAMPION), facts]
-        }
-        ShopEntry::Species(species) => [strings.species(&species.id), strings.explain(key), facts],
-        _ => {
-            let matchups = entry.matchups().and_then(|it| matchups_text(strings, it));
-            let about = Vec::from_iter([strings.about(key)].into_iter().chain(matchups));
-            [strings.name(key), about.join("\n"), facts]
-        }
+    let (mut name, about) = (
+        name_of_entry(catalog, entry),
+        match entry {
+            ShopEntry::Gear(owned) => {
+                facts = piece_facts(catalog, owned, tab == ShopTab::Forge);
+                gear_kind(strings, &owned.gear)
+            }
+            ShopEntry::Slot(wearer, slot) => empty_slot_text(catalog, wearer, slot),
+            ShopEntry::Outfit(wearer) => {
+                let (sets, totals) = outfit_facts(catalog, wearer);
+                facts = totals;
+                sets
+            }
+            ShopEntry::Preset(place) => preset(catalog, place),
+            ShopEntry::Achievement(it) => strings.goal(it.count, it.at_least.get()),
+            ShopEntry::Species(species)
+                if species.rank != Rank::Normal && species.trick.is_none() =>
+            {
+                strings.get(text::FACT_CHAMPION)
+            }
+            ShopEntry::Species(_) => strings.explain(key),
+            _ => {
+                let matchups = entry.matchups().and_then(|it| matchups_text(strings, it));
+                Vec::from_iter([strings.about(key)].into_iter().chain(matchups)).join("\n")
+            }
+        },
+    );
+    if let Some(owned) =
+        entry.weapon().and_then(|it| catalog.outfit.weapon(catalog.content, it.id()))
+    {
+        name = format!("{name}  {}", level_text(strings, owned.level.get()));
     }
+    [name, about, facts]
 }
 
 fn matchups_text(strings: &Strings, against: Matchups) -> Option<String> {
@@ -104,7 +119,7 @@ fn matchups_text(strings: &Strings, against: Matchups) -> Option<String> {
     let lists = Vec::from_iter(
         list(text::FACT_GOOD, against.good).into_iter().chain(list(text::FACT_POOR, against.poor)),
     );
-    (!lists.is_empty()).then(|| lists.join("\n"))
+    (!lists.is_empty()).then(|| in_lines(lists))
 }
 
 fn facts(catalog: &Catalog, entry: ShopEntry) -> String {
@@ -118,21 +133,15 @@ fn facts(catalog: &Catalog, entry: ShopEntry) -> String {
         }
         ShopEntry::Card(card) => {
             facts.push(strings.fill(text::FACT_MANA, [card.cost.get().into()]));
-            let (rank, top) = (catalog.outfit.card_rank(card), content.rewards().top_card_rank());
+            let (rank, top) =
+                (catalog.outfit.card_rank(content, card), content.rewards().top_card_rank());
             facts.extend(
                 (rank > 0).then(|| strings.fill(text::FACT_RANK, [rank.into(), top.into()])),
             );
-            facts.extend(amounts(
-                strings,
-                &card.effects,
-                content.rewards().card_rank(rank).power.get(),
-            ));
-            facts.extend(spread(strings, &card.effects));
         }
         ShopEntry::Ground(number, _) => return ground_facts(catalog, number),
         ShopEntry::Weapon(weapon) => return weapon_facts(catalog, weapon),
         ShopEntry::Passive(passive) => {
-            facts.extend(passive.perk.modifiers.iter().map(|it| modifier_text(strings, it)));
             for weapon in content.arsenal().weapons().iter().filter(|it| it.passive == passive.id) {
                 let name = strings.name(ContentKey::Weapon(weapon.id()));
                 facts.push(strings.fill(text::FACT_EVOLVES, [name.into()]));
@@ -140,10 +149,7 @@ fn facts(catalog: &Catalog, entry: ShopEntry) -> String {
         }
         ShopEntry::Soul(soul) => {
             let level = armoury.soul_level(content, &soul.id);
-            let growth = content.arsenal().soul_growth(level);
-            facts.push(strings.fill(shared_text::LEVEL, [level.into()]));
-            facts.extend(amounts(strings, &soul.skill, growth.power.get()));
-            facts.push(strings.fill(text::FACT_COOLDOWN, [growth.cooldown.to_string().into()]));
+            facts.push(level_text(strings, level));
         }
         ShopEntry::Species(species) => {
             let kind = species.kind.map(|it| strings.name(ContentKey::Kind(it)));
@@ -160,7 +166,6 @@ fn facts(catalog: &Catalog, entry: ShopEntry) -> String {
             }
         }
         ShopEntry::Ware(item) | ShopEntry::Stack(item, _) if item.stack() > 1 => {
-            facts.extend(amounts(strings, item.effects(), 1.0));
             let owned =
                 matches!(entry, ShopEntry::Ware(_)).then(|| catalog.outfit.count_of(&item.id));
             facts.extend(owned.map(|count| strings.fill(text::FACT_OWNED, [count.into()])));
@@ -184,11 +189,7 @@ fn facts(catalog: &Catalog, entry: ShopEntry) -> String {
         ShopEntry::Blessing(blessing) => {
             let (rank, top) =
                 (catalog.outfit.blessing_rank(blessing), blessing.prices.len() as u32);
-            let at = |rank: u32| modifier_text(strings, &blessing.modifier.scaled(rank.into()));
             facts.push(strings.fill(text::FACT_RANK, [rank.into(), top.into()]));
-            facts.extend((rank > 0).then(|| at(rank)));
-            let next = (rank < top).then(|| strings.fill(text::FACT_NEXT, [at(rank + 1).into()]));
-            return format!("{}\n{}", in_lines(facts), next.unwrap_or_default());
         }
         ShopEntry::Achievement(it) => {
             let goal = it.at_least.get();
@@ -258,68 +259,21 @@ fn preset(catalog: &Catalog, place: usize) -> String {
     topics.map(|key| strings.name(key)).collect::<Vec<_>>().join(", ")
 }
 
+/// Its role, and near the top level what it takes to evolve.
 fn weapon_facts(catalog: &Catalog, weapon: &Weapon) -> String {
-    let (strings, content, outfit) = (catalog.strings, catalog.content, catalog.outfit);
-    let owned = outfit.weapon(content, weapon.id()).unwrap_or_default();
-    let form = weapon.form(owned.evolved);
-    let Some(level) = content.arsenal().weapon_level(owned.level.get()) else {
-        return String::new();
-    };
-    let cooldown = tenths(Fixed::new(form.cooldown.get() * level.cooldown.get()));
-    let mut facts = vec![strings.fill(shared_text::LEVEL, [owned.level.get().into()])];
-    facts.extend(amounts(strings, &form.effects, level.power.get()));
-    facts.extend(spread(strings, &form.effects));
-    facts.push(strings.fill(text::FACT_COOLDOWN, [cooldown.to_string().into()]));
-    facts.push(strings.fill(text::FACT_RANGE, [form.range.to_string().into()]));
-    let next = content
-        .arsenal()
-        .weapon_level(owned.level.get() + 1)
-        .filter(|_| outfit.weapon(content, weapon.id()).is_some());
-    let rate = |level: &WeaponLevel| level.power.get() / level.cooldown.get();
-    facts.extend(
-        next.map(|next| stronger_text(strings, rate(next) / rate(level)))
-            .map(|it| strings.fill(text::FACT_NEXT, [it.into()])),
-    );
-    let evolution = (!owned.evolved).then(|| {
-        let passive = strings.name(ContentKey::Passive(&weapon.passive));
-        let evolved = strings.name(ContentKey::Weapon(&weapon.evolved.id));
-        let chests = outfit.armoury().chests();
-        strings.fill(text::FACT_EVOLUTION, [passive.into(), evolved.into(), chests.into()])
-    });
-    Vec::from_iter([in_lines(facts)].into_iter().chain(evolution)).join("\n")
-}
-
-/// How many shots these effects fire, or else how many monsters they reach.
-fn spread(strings: &Strings, effects: &[Effect]) -> Option<String> {
-    let (key, count) = Effect::flatten(effects).into_iter().find_map(|effect| {
-        let (key, count) = match effect {
-            Effect::Shoot(shot) if shot.count.get() > 1 => (text::FACT_SHOTS, shot.count.get()),
-            Effect::Shoot(shot) => (text::FACT_TARGETS, 1 + shot.pierce.get() + shot.bounces.get()),
-            Effect::Area(area) => (text::FACT_TARGETS, area.most?.get()),
-            Effect::Patch(patch) => (text::FACT_TARGETS, patch.most?.get()),
-            _ => return None,
-        };
-        (count > 1).then_some((key, count))
-    })?;
-    Some(strings.fill(key, [count.into()]))
-}
-
-/// The first damage, block and healing that these effects list.
-fn amounts(strings: &Strings, effects: &[Effect], power: f64) -> Vec<String> {
-    let mut amounts: Vec<(MessageKey, f64)> = Vec::new();
-    for effect in Effect::flatten(effects) {
-        let (key, amount) = match effect {
-            Effect::Damage(amount) => (text::FACT_DAMAGE, amount.get() * power),
-            Effect::Block(amount) => (text::FACT_BLOCK, amount.get() * power),
-            Effect::Heal(amount) => (text::FACT_HEAL, amount.get() * power),
-            _ => continue,
-        };
-        if amounts.iter().all(|(other, _)| *other != key) {
-            amounts.push((key, (amount * 100.0).round() / 100.0));
-        }
-    }
-    amounts
-        .into_iter()
-        .map(|(key, amount)| strings.fill(key, [amount.to_string().into()]))
-        .collect()
+    let (strings, outfit) = (catalog.strings, catalog.outfit);
+    let owned = outfit.weapon(catalog.content, weapon.id()).unwrap_or_default();
+    let role = owned
+        .role
+        .as_ref()
+        .map(|id| strings.fill(text::FACT_ROLE, [strings.name(ContentKey::Role(id)).into()]));
+    let is_far = weapon.fork_level().is_some() && owned.level.get() + 2 < Weapon::TOP_LEVEL;
+    let evolution = (!owned.evolved && !is_far && !outfit.is_at_fork(catalog.content, weapon))
+        .then(|| {
+            let passive = strings.name(ContentKey::Passive(&weapon.passive));
+            let evolved = strings.name(ContentKey::Weapon(&weapon.evolved.id));
+            let chests = outfit.armoury().chests();
+            strings.fill(text::FACT_EVOLUTION, [passive.into(), evolved.into(), chests.into()])
+        });
+    evolution.or(role).unwrap_or_default()
 }

@@ -1,32 +1,39 @@
 //! Words for gear: what a piece is, how it compares with what is worn, and what the smith asks.
 
 use super::{catalog::Catalog, text};
-use crate::{
-    services::assets::{ContentKey, Strings},
-    ui::{change_text, in_lines, modifier_name, modifier_text},
-};
+use crate::{services::assets::ContentKey, ui::modifier_text};
 use castle_rules::{
     Gear, Order, OwnedGear,
-    content::{GearSet, GearSlot, Modifier, Wearer},
+    content::{GearSet, GearSlot, Wearer},
 };
 
-/// Each affix, with in brackets what wearing it would change, and then its set or its fees.
+/// What refining would make of it.
+fn refining(catalog: &Catalog, owned: &OwnedGear) -> Option<String> {
+    let (strings, refined) = (catalog.strings, catalog.after(owned, &Order::RefineGear(owned.id))?);
+    let had = catalog.bonuses(&owned.gear);
+    let gained = catalog.bonuses(&refined).into_iter().filter(|it| !had.contains(it));
+    let gained = Vec::from_iter(gained.map(|(what, amount)| format!("{what} {amount}"))).join(", ");
+    let mut line =
+        strings.fill(text::FACT_REFINED, [strings.rarity(refined.rarity).into(), gained.into()]);
+    if let Some(set) = &refined.set {
+        line = format!(
+            "{line} {}",
+            strings.fill(text::FACT_JOINS, [strings.name(ContentKey::Set(set)).into()])
+        );
+    }
+    Some(line)
+}
+
+/// Its set, or at the smith's what refining does and what he asks.
 pub fn piece_facts(catalog: &Catalog, owned: &OwnedGear, is_at_smith: bool) -> String {
     let (strings, content, outfit) = (catalog.strings, catalog.content, catalog.outfit);
-    let of = |it: &OwnedGear| Gear::modifiers(content.gear(), [&it.gear].into_iter());
-    let worn = outfit
-        .worn(owned.gear.wearer, owned.gear.slot)
-        .filter(|it| it.id != owned.id && !is_at_smith);
     if catalog.is_locked_away(owned) && !is_at_smith {
         let opens = empty_slot_text(catalog, owned.gear.wearer, owned.gear.slot);
         return format!("{}\n{opens}", strings.get(text::FACT_LOCKED_AWAY));
     }
-    let mut lines = compare(strings, &of(owned), worn.map(of).as_deref());
-    // A set's bonuses need the room.
-    if owned.gear.set.is_some() {
-        lines = vec![in_lines(lines)];
-    }
+    let mut lines = Vec::new();
     if is_at_smith {
+        lines.extend(refining(catalog, owned));
         for (key, order) in [
             (text::FACT_FORGE_FEE, Order::UpgradeGear(owned.id)),
             (text::FACT_REFINE_FEE, Order::RefineGear(owned.id)),
@@ -61,27 +68,6 @@ fn pieces(catalog: &Catalog, set: &GearSet) -> u32 {
     set.pieces_in(&catalog.loadout.gear)
 }
 
-fn compare(strings: &Strings, own: &[Modifier], worn: Option<&[Modifier]>) -> Vec<String> {
-    let like = |list: &[Modifier], it: &Modifier| {
-        list.iter().copied().find(|other| (other.stat, other.only) == (it.stat, it.only))
-    };
-    let difference = |new: Modifier, old: Modifier| {
-        change_text(new.stat, new.add - old.add, new.times.get() - old.times.get())
-    };
-    let gained = own.iter().map(|it| match worn {
-        Some(worn) => format!(
-            "{} ({})",
-            modifier_text(strings, it),
-            difference(*it, like(worn, it).unwrap_or(it.scaled(0.0)))
-        ),
-        None => modifier_text(strings, it),
-    });
-    let lost = worn.into_iter().flatten().filter(|it| like(own, it).is_none());
-    let lost = lost
-        .map(|it| format!("{} ({})", modifier_name(strings, it), difference(it.scaled(0.0), *it)));
-    gained.chain(lost).collect()
-}
-
 /// The sets that one wears, and all that the pieces give.
 pub fn outfit_facts(catalog: &Catalog, wearer: Wearer) -> (String, String) {
     let (strings, rules, worn) = (catalog.strings, catalog.content.gear(), &catalog.loadout.gear);
@@ -92,7 +78,10 @@ pub fn outfit_facts(catalog: &Catalog, wearer: Wearer) -> (String, String) {
     let modifiers = Gear::modifiers(rules, worn.iter().filter(|gear| gear.wearer == wearer));
     match modifiers.is_empty() {
         true => (strings.get(text::FACT_NOTHING_WORN), String::new()),
-        false => (sets.join(", "), compare(strings, &modifiers, None).join(", ")),
+        false => (
+            sets.join(", "),
+            Vec::from_iter(modifiers.iter().map(|it| modifier_text(strings, it))).join("\n"),
+        ),
     }
 }
 

@@ -11,6 +11,8 @@ pub enum ShopKind {
     Help,
     Hunt,
     Resident(Trade),
+    /// It shows only a weapon or a card that has just been won.
+    Gift,
 }
 
 /// Those that a resident adds after the hub has opened, each with a guide that points the way.
@@ -22,6 +24,7 @@ impl ShopKind {
         use ShopTab::*;
         match self {
             Self::Loadout => &[Weapons, Cards, Wardens, Passives, Souls, Bag, Codex],
+            Self::Gift => &[Weapons, Cards],
             Self::Bag => &[Bag, Worn, Relics],
             Self::Help => &[Help, Codex],
             Self::Hunt => &[Grounds, Wardens, Souls, Cards, Curses],
@@ -39,9 +42,7 @@ impl ShopKind {
     /// Whether the tab is marked: for being new, or for holding something better.
     pub fn has_alert(self, tab: ShopTab, player: &Player) -> bool {
         match self {
-            Self::Resident(_) => {
-                self.is_new(tab, player) || player.tabs_with_upgrades.contains(&tab)
-            }
+            Self::Resident(_) => self.is_new(tab, player) || player.good_buy(&[tab]).is_some(),
             _ => tab == ShopTab::Bag && player.has_better_gear,
         }
     }

@@ -4,12 +4,20 @@
 mod actions;
 mod catalog;
 mod cells;
+mod changes;
+mod details;
 mod dialog;
 mod facts;
 mod gear_facts;
 mod kind;
+mod layout;
+mod measures;
 mod orders;
+mod preview;
+mod slots;
+mod sort;
 mod text;
+mod upgrades;
 mod widgets;
 
 pub use catalog::ShopBattle;

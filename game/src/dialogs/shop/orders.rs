@@ -26,7 +26,7 @@ pub fn give_order(order: &Order, ctx: &mut Context) {
     ctx.audio.play(match order {
         Evolve(_) => Sound::Evolve,
         Refund(_) | BuyCard(_) | BuyPassive(_) | BuyItem(_) => Sound::Coin,
-        Forge(_) | UpgradeGear(_) | RefineGear(_) => Sound::Anvil,
+        Forge(_) | Fork(..) | UpgradeGear(_) | RefineGear(_) => Sound::Anvil,
         ScrapGear(_) | ScrapSpares => Sound::Scrap,
         DropItems(..) | DropGear(_) => Sound::Discard,
         ToggleCurse(_) => Sound::Curse,
@@ -44,7 +44,7 @@ fn where_it_went(order: &Order, ctx: &Context) -> Option<String> {
     let (strings, content, outfit) = (ctx.strings(), &ctx.assets.content, ctx.player.outfit());
     match order {
         Order::ChooseCard(id) | Order::BuyCard(id) => {
-            let is_new = outfit.card_rank(content.arsenal().card(id)?) == 1;
+            let is_new = outfit.card_rank(content, content.arsenal().card(id)?) == 1;
             let is_in_deck = ctx.player.loadout(RoundId::FIRST).deck.contains(id);
             (is_new && !is_in_deck).then(|| strings.get(text::TOAST_DECK_FULL))
         }

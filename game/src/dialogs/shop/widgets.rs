@@ -1,49 +1,125 @@
 use crate::{
     services::assets::ShopTab,
-    ui::{AlertButton, AlertIconButton, AnyWidget, Button, Icon, Label, LabelButton, widgets},
+    ui::{AnyWidget, Button, Icon, IconButton, Label, LabelButton, widgets},
 };
 
-pub const CELLS: usize = 18;
+/// The most that a page shows. A small window shows fewer.
+pub const CELLS: usize = 24;
+pub const SLOTS: usize = 8;
+pub const MEASURES: usize = 8;
 
 widgets! {
     struct ShopWidgets in "loadout", Fit::Panel {
+        shop_body: AnyWidget,
+        shop_portrait: Icon,
         loadout_title: Label,
-        wardens_tab: AlertButton,
-        cards_tab: AlertButton,
-        weapons_tab: AlertButton,
-        passives_tab: AlertButton,
-        souls_tab: AlertButton,
-        codex_tab: AlertButton,
-        help_tab: AlertButton,
-        consumables_tab: AlertButton,
-        forge_tab: AlertButton,
-        bag_tab: AlertButton,
-        worn_tab: AlertButton,
-        presets_tab: AlertButton,
-        relics_tab: AlertButton,
-        achievements_tab: AlertButton,
-        curses_tab: AlertButton,
-        grounds_tab: AlertIconButton,
-        blessings_tab: AlertButton,
-        entry_portrait: Icon,
+        greeting: Label,
         loadout_purse: Icon,
+        loadout_gold: Label,
+        tabs: AnyWidget,
+        wardens_tab: TabButton,
+        cards_tab: TabButton,
+        weapons_tab: TabButton,
+        passives_tab: TabButton,
+        souls_tab: TabButton,
+        codex_tab: TabButton,
+        help_tab: TabButton,
+        consumables_tab: TabButton,
+        forge_tab: TabButton,
+        bag_tab: TabButton,
+        worn_tab: TabButton,
+        presets_tab: TabButton,
+        relics_tab: TabButton,
+        achievements_tab: TabButton,
+        curses_tab: TabButton,
+        grounds_tab: TabButton,
+        blessings_tab: TabButton,
+        stand: [Icon; 2],
+        figure: Icon,
+        slot: [SlotButton; SLOTS],
+        foes: AnyWidget,
+        foe: [FoeCell; 6],
         cell: [ShopCell; CELLS],
+        footer: AnyWidget,
+        sort: PictureButton,
+        next_page: LabelButton,
+        details: AnyWidget,
+        preview_frame: AnyWidget,
+        preview: Icon,
+        preview_caption: Label,
+        /// All of the details but the preview.
+        entry_words: AnyWidget,
         entry_name: Label,
         entry_about: Label,
+        steps: AnyWidget,
+        step: [StepCell; 7],
+        roles: AnyWidget,
+        role: [PictureButton; 2],
+        entry_next: Label,
+        measure: [MeasureRow; MEASURES],
         entry_facts: Label,
+        offers: AnyWidget,
         first_offer: LabelButton,
         second_offer: LabelButton,
         third_offer: LabelButton,
-        loadout_gold: Label,
-        next_page: LabelButton,
-        loadout_close: Button,
+        loadout_close: IconButton,
+    }
+}
+
+widgets! {
+    struct TabButton(Button) {
+        picture: Icon,
+        label: Label,
+        alert: AnyWidget,
+    }
+}
+
+widgets! {
+    struct PictureButton(Button) {
+        picture: Icon,
+        label: Label,
+    }
+}
+
+widgets! {
+    /// A place in the deck, on a mount or on a body.
+    struct SlotButton(Button) {
+        picture: Icon,
+        rim: Icon,
+    }
+}
+
+widgets! {
+    struct FoeCell(AnyWidget) {
+        picture: Icon,
+        kind: Icon,
+    }
+}
+
+widgets! {
+    /// One of a weapon's levels.
+    struct StepCell(AnyWidget) {
+        picture: Icon,
+        tick: AnyWidget,
+    }
+}
+
+widgets! {
+    struct MeasureRow(AnyWidget) {
+        what: Label,
+        before: Label,
+        arrow: AnyWidget,
+        after: Label,
     }
 }
 
 widgets! {
     struct ShopCell(Button) {
+        /// Holds the picture and the rim.
+        face: AnyWidget,
         picture: Icon,
         rim: Icon,
+        name: Label,
         badge: AnyWidget,
         badge_text: Label,
         tick: AnyWidget,
@@ -57,10 +133,9 @@ widgets! {
 }
 
 impl ShopWidgets {
-    /// Its button, and the mark on that.
-    pub fn tab(&self, tab: ShopTab) -> (Button, AnyWidget) {
-        let button = match tab {
-            ShopTab::Grounds => return (*self.grounds_tab, self.grounds_tab.alert),
+    pub fn tab(&self, tab: ShopTab) -> TabButton {
+        match tab {
+            ShopTab::Grounds => self.grounds_tab,
             ShopTab::Wardens => self.wardens_tab,
             ShopTab::Cards => self.cards_tab,
             ShopTab::Weapons => self.weapons_tab,
@@ -77,11 +152,10 @@ impl ShopWidgets {
             ShopTab::Curses => self.curses_tab,
             ShopTab::Blessings => self.blessings_tab,
             ShopTab::Help => self.help_tab,
-        };
-        (*button, button.alert)
+        }
     }
 
-    pub fn offers(&self) -> [LabelButton; 3] {
+    pub fn offer_buttons(&self) -> [LabelButton; 3] {
         [self.first_offer, self.second_offer, self.third_offer]
     }
 }

@@ -210,7 +210,7 @@ impl ResultPanel {
         );
         loot.sort_by_key(|gain| match gain {
             Gain::Relic(_) => (0, None),
-            Gain::Honbaek(_) => (1, None),
+            Gain::Gift(_) | Gain::Honbaek(_) => (1, None),
             Gain::Gear(gear) => (2, Some(Reverse(gear.rarity))),
             _ => (3, None),
         });

@@ -8,7 +8,7 @@ use crate::{
     context::Context,
     navigation::{ToHub, Transition},
 };
-use castle_rules::grove::GroveCommand;
+use castle_rules::grove::{Goal, GroveCommand};
 use std::mem::discriminant;
 
 impl GroveState {
@@ -30,6 +30,18 @@ impl GroveState {
             }
             GroveAction::ToggleStrip => {
                 self.is_strip ^= true;
+                self.page.take_if(|page| *page == GrovePage::Strip);
+                Transition::Stay
+            }
+            GroveAction::SetStrip(strip) => {
+                ctx.player.saves.change_settings(|settings| settings.strip = strip);
+                Transition::Stay
+            }
+            GroveAction::Point => {
+                self.pointed_at = ctx.clock;
+                if let Goal::Do(GroveCommand::Tend(plot)) = self.goal {
+                    self.pan = self.session.level.glade.plots()[usize::from(plot)].into();
+                }
                 Transition::Stay
             }
             GroveAction::Leave => self.show(None, ctx).then(Transition::go(ToHub::default())),

@@ -3,6 +3,7 @@
 mod actions;
 mod feedback;
 mod flying;
+mod goal;
 mod lane;
 mod pages;
 mod paint;

@@ -29,6 +29,8 @@ use std::{any::Any, collections::BTreeSet};
 
 /// Commands come in bursts, so their save waits this long for the next.
 const COMMAND_SAVE_SECONDS: f32 = 1.0;
+/// Seconds. A shorter absence is made up in silence.
+const SHORTEST_REPORT: u32 = 45;
 const GLOW_SECONDS: f32 = 0.5;
 
 impl Destination for ToGrove {
@@ -42,11 +44,10 @@ impl Destination for ToGrove {
 
     fn open(&self, graph: &Graph, ctx: &mut Context) -> Result<Box<dyn Screen>, OpenError> {
         let session = GroveSession::new(read_grove(graph, graph.get_root())?, ctx);
-        let page = ctx.player.profile().grove().is_none().then_some(GrovePage::Guide(0));
         ctx.player.mark_seen([ContentKey::Guide(Guide::Grove)]);
         Ok(Box::new(GroveScreen {
             widgets: ctx.layouts.widgets(),
-            state: GroveState::new(session, page, self.as_strip),
+            state: GroveState::new(session, self.as_strip),
         }))
     }
 }
@@ -74,7 +75,16 @@ impl Panel for GroveScreen {
         state.glow = state.glow.map(|glow| (glow - update.dt / GLOW_SECONDS).max(0.0));
         state.flying.advance(update.dt);
         state.effects.advance(update.dt);
-        if state.session.grove.age() / STEPS_PER_SECOND != state.odds.1 {
+        if let Some(absence) = state.session.absence.take_if(|it| it.is_over()) {
+            state.session.save(ctx);
+            if absence.seconds() >= SHORTEST_REPORT {
+                state.page = Some(GrovePage::Report(absence));
+                ctx.audio.play(Sound::Notice);
+            }
+        }
+        if state.session.absence.is_none()
+            && state.session.grove.age() / STEPS_PER_SECOND != state.odds.1
+        {
             state.forecast(ctx);
         }
         if let Some(GrovePage::Villager(id, _) | GrovePage::Transfer(id)) = state.page
@@ -110,7 +120,7 @@ impl Panel for GroveScreen {
     fn first_focus(&self, _: &Context) -> Option<FocusTarget> {
         let w = &self.widgets;
         Some(FocusTarget::Button(match (self.state.session.grove.placing(), &self.state.page) {
-            (Some(_), _) | (_, Some(GrovePage::Guide(_) | GrovePage::Waves)) => *w.grove_choice[0],
+            (Some(_), _) | (_, Some(GrovePage::Report(_) | GrovePage::Waves)) => *w.grove_choice[0],
             (_, Some(GrovePage::Log(_))) => w.grove_close,
             (_, Some(_)) => *w.grove_cell[0],
             _ => *w.grove_recruit,

@@ -2,19 +2,26 @@
 
 use super::flying::FlyingSprites;
 use crate::{
-    context::Context, render::Effects, services::input::PointerId, sessions::GroveSession,
+    context::Context,
+    render::Effects,
+    services::{input::PointerId, saves::StripSettings},
+    sessions::GroveSession,
 };
 use castle_rules::{
     SuitId,
-    grove::{Building, GroveCommand, Odds, PartyNumber, STEPS_PER_SECOND, Slot, VillagerId},
+    grove::{
+        Absence, Building, Goal, GroveCommand, Odds, PartyNumber, STEPS_PER_SECOND, Slot,
+        VillagerId,
+    },
 };
 use fyrox::core::algebra::Vector2;
 
 /// What the one panel shows. It never stops the Grove, or covers its toolbar.
 #[derive(Clone, Debug, PartialEq)]
 pub enum GrovePage {
-    /// By its page, as is the log.
-    Guide(usize),
+    /// What happened while the player was away.
+    Report(Absence),
+    Strip,
     Parties,
     /// The selected one.
     Party,
@@ -25,7 +32,13 @@ pub enum GrovePage {
     Waves,
     Store(Option<SuitId>),
     Stock(Option<Slot>),
+    /// By its page.
     Log(usize),
+}
+
+impl GrovePage {
+    /// What the toolbar's Build opens.
+    pub const FIRST_BUILD: Self = Self::Build(Some(Building::Dismantler));
 }
 
 /// What a button in the Grove, or a thing on its lane, stands for.
@@ -37,6 +50,9 @@ pub enum GroveAction {
     /// Selects it, and opens its page.
     Party(PartyNumber),
     ToggleStrip,
+    SetStrip(StripSettings),
+    /// Asks for the hand that points the way to the goal.
+    Point,
     Leave,
 }
 
@@ -63,6 +79,9 @@ pub struct GroveState {
     pub ghost: i16,
     /// Against this tier and the next, with the second of the Grove's life that they are for.
     pub odds: ([Option<Odds>; 2], u32),
+    pub goal: Goal,
+    /// When the goal last changed, or the player asked for the way to it.
+    pub pointed_at: f32,
     /// How brightly each side of the barrier glows from a blow, from 0 to 1.
     pub glow: [f32; 2],
     pub flying: FlyingSprites,
@@ -70,11 +89,13 @@ pub struct GroveState {
 }
 
 impl GroveState {
-    pub fn new(session: GroveSession, page: Option<GrovePage>, is_strip: bool) -> Self {
+    pub fn new(session: GroveSession, is_strip: bool) -> Self {
         Self {
             ghost: (session.edges[0] / 2.0) as i16,
             session,
-            page,
+            page: None,
+            goal: Goal::Train(1),
+            pointed_at: 0.0,
             is_strip,
             commanded_at: None,
             pan: 0.0,
@@ -99,5 +120,9 @@ impl GroveState {
             [0, 1].map(|up| grove.worst_odds(on, grove.tier() + up)),
             grove.age() / STEPS_PER_SECOND,
         );
+        let goal = grove.goal(on, self.odds.0);
+        if self.goal != goal {
+            (self.goal, self.pointed_at) = (goal, ctx.clock);
+        }
     }
 }

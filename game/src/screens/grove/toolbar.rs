@@ -13,8 +13,12 @@ use crate::{
         bounds_of, clock_text, widgets,
     },
 };
-use castle_rules::grove::{Building, GroveCommand, Odds};
-use fyrox::{core::algebra::Vector2, graph::SceneGraph, gui::UserInterface};
+use castle_rules::grove::{GroveCommand, Odds};
+use fyrox::{
+    core::algebra::{Matrix3, Vector2},
+    graph::SceneGraph,
+    gui::{UserInterface, text::Text},
+};
 
 /// In interface pixels, between the parts and round them.
 const GAP: f32 = 5.0;
@@ -31,7 +35,7 @@ widgets! {
         grove_flag: Icon,
         grove_party: Label,
         grove_corner: AnyWidget,
-        grove_help: IconButton,
+        grove_options: IconButton,
         grove_strip: IconButton,
         grove_leave: IconButton,
         grove_tools: AnyWidget,
@@ -51,6 +55,15 @@ widgets! {
         grove_choices: AnyWidget,
         grove_cell: [GroveCell; 2 * ROW],
         grove_choice: [LabelButton; 2],
+        grove_goal: GoalButton,
+        grove_hand: AnyWidget,
+    }
+}
+
+widgets! {
+    struct GoalButton(Button) {
+        picture: Icon,
+        label: Label,
     }
 }
 
@@ -83,18 +96,19 @@ impl GroveWidgets {
     fn tools(&self) -> [(Button, GrovePage); 6] {
         [
             (*self.grove_parties, GrovePage::Parties),
-            (*self.grove_build, GrovePage::Build(Some(Building::Dismantler))),
+            (*self.grove_build, GrovePage::FIRST_BUILD),
             (*self.grove_waves, GrovePage::Waves),
             (*self.grove_store, GrovePage::Store(None)),
             (*self.grove_log, GrovePage::Log(0)),
-            (*self.grove_help, GrovePage::Guide(0)),
+            (*self.grove_options, GrovePage::Strip),
         ]
     }
 
     /// The button of the toolbar that the open page belongs to.
     fn open_tool(&self, state: &GroveState) -> Option<Button> {
         Some(match state.page.as_ref()? {
-            GrovePage::Guide(_) => *self.grove_help,
+            GrovePage::Strip => *self.grove_options,
+            GrovePage::Report(_) => return None,
             GrovePage::Parties
             | GrovePage::Party
             | GrovePage::Villager(..)
@@ -122,6 +136,7 @@ impl GroveWidgets {
             _ if button == *self.grove_recruit => GroveAction::Command(GroveCommand::Recruit),
             _ if button == *self.grove_widen => GroveAction::Command(GroveCommand::Widen),
             _ if button == self.grove_close => GroveAction::Show(None),
+            _ if button == *self.grove_goal => GroveAction::Point,
             _ if button == *self.grove_strip => GroveAction::ToggleStrip,
             _ if button == *self.grove_leave => GroveAction::Leave,
             _ => return None,
@@ -135,7 +150,9 @@ impl GroveWidgets {
         if is_strip_shape(ui.screen_size()) {
             height
         } else {
-            height - 1.15 * bounds_of(ui, self.grove_tools).h()
+            height
+                - 1.15 * bounds_of(ui, self.grove_tools).h()
+                - bounds_of(ui, *self.grove_goal).h()
         }
     }
 
@@ -155,12 +172,47 @@ impl GroveWidgets {
         }
         ui.show(self.grove_waves.alert, state.odds.0[1] == Some(Odds::Safe));
         ui.show(*self.grove_strip, cfg!(not(target_arch = "wasm32")));
+        ui.show(*self.grove_options, state.is_strip);
+        ui.text(self.grove_goal.label, source.goal_text());
         let page = source.page();
         ui.show(self.grove_panel, page.is_some());
         if let Some(page) = page {
             self.present_page(page, source, ui);
         }
         self.arrange(ui);
+        self.present_hand(source, ui);
+    }
+
+    /// It points from below, or from above at what is low in the window.
+    fn present_hand(&self, source: PageSource, ui: &mut Ui) {
+        let (way, ctx) = (source.way_to_goal(), source.ctx);
+        let buttons =
+            if way.is_empty() { Vec::new() } else { ctx.layouts.buttons_in_sight(ui.0, self.root) };
+        let actions = Vec::from_iter(
+            buttons.into_iter().map(|(it, bounds)| (self.action_of(it, source), bounds)),
+        );
+        let target = match way.first() {
+            Some(&GroveAction::Command(GroveCommand::Tend(plot))) => Some(
+                ctx.viewport
+                    .square_round(source.state.session.level.plots[usize::from(plot)], 16.0),
+            ),
+            _ => way
+                .iter()
+                .find_map(|step| Some(actions.iter().find(|it| it.0.as_ref() == Some(step))?.1)),
+        };
+        ui.show(self.grove_hand, target.is_some());
+        let Some(target) = target else { return };
+        let (size, scale) = (ui.size(self.grove_hand), ui.scale_at(self.root));
+        let inwards = if target.center().y > ui.0.screen_size().y / 2.0 { -1.0 } else { 1.0 };
+        let distance =
+            0.3 * target.h() / scale + size.y / 2.0 + 6.0 * (5.0 * ctx.clock).sin().abs();
+        let centre =
+            target.center() / scale + Vector2::new(inwards * 0.17 * size.x, inwards * distance);
+        let turn = Matrix3::new_rotation(if inwards < 0.0 { std::f32::consts::PI } else { 0.0 });
+        ui.transform(
+            self.grove_hand,
+            turn.prepend_translation(&(-size / 2.0)).append_translation(&centre),
+        );
     }
 
     /// Set here and not in the `.ui` file, so that the title need not wait for the Grove's atlas.
@@ -173,7 +225,8 @@ impl GroveWidgets {
             (self.grove_waves.picture, Picture::GroveWaves),
             (self.grove_store.picture, Picture::GroveStore),
             (self.grove_log.picture, Picture::GroveLog),
-            (self.grove_help.picture, Picture::GroveGuide),
+            (self.grove_options.picture, Picture::ToolHeight),
+            (self.grove_goal.picture, Picture::ToolGoal),
             (self.grove_leave.picture, Picture::GroveLeave),
             (
                 self.grove_strip.picture,
@@ -228,11 +281,26 @@ impl GroveWidgets {
         }
     }
 
+    /// They are wider where there is room, so that their names are easier to read.
+    fn size_tools(&self, window: f32, ui: &mut Ui) {
+        let is_tight = window < if is_strip_shape(ui.0.screen_size()) { 1130.0 } else { 490.0 };
+        let (width, text_size) = if is_tight { (51.0, 12.0) } else { (68.0, 15.0) };
+        for tool in ui.0.node(self.grove_tools).children().to_vec() {
+            ui.resize(tool, Vector2::new(width, ui.0.node(tool).height()));
+            let name =
+                ui.0.find(tool, &mut |it| it.name().is_empty() && it.cast::<Text>().is_some());
+            if let Some(name) = name.map(|(it, _)| it.transmute()) {
+                ui.text_size(name, text_size);
+            }
+        }
+    }
+
     /// In a strip all is along the top. In a window the toolbar is under the lane.
     fn arrange(&self, ui: &mut Ui) {
         let scale = ui.scale_at(self.root);
         let window =
             ui.0.screen_size() / scale - Vector2::new(0.0, ui.0.node(self.root).margin().bottom);
+        self.size_tools(window.x, ui);
         let [tally, corner, tools, panel] =
             [self.grove_tally, self.grove_corner, self.grove_tools, self.grove_panel]
                 .map(|it| ui.size(it));
@@ -245,9 +313,16 @@ impl GroveWidgets {
                 if is_beside_tally { window.x - panel.x - GAP } else { (window.x - panel.x) / 2.0 };
             (((window.x - tools.x) / 2.0, window.y - tools.y - GAP), (left, top))
         };
-        for (widget, size, (x, y)) in
-            [(self.grove_tools, tools, tools_at), (self.grove_panel, panel, panel_at)]
-        {
+        let goal = ui.size(*self.grove_goal);
+        let goal_at = match is_strip_shape(ui.0.screen_size()) {
+            true => (tools_at.0, tools.y + 2.0 * GAP),
+            false => ((window.x - goal.x) / 2.0, tools_at.1 - goal.y - GAP),
+        };
+        for (widget, size, (x, y)) in [
+            (self.grove_tools, tools, tools_at),
+            (self.grove_panel, panel, panel_at),
+            (self.grove_goal.transmute(), goal, goal_at),
+        ] {
             ui.centre_on(widget, (Vector2::new(x, y) + size / 2.0) * scale);
         }
     }

@@ -11,8 +11,8 @@ use crate::{
     render::is_within,
     services::assets::{ContentKey, Guide, Picture, ShopTab, Sound, Trade},
     ui::{
-        AlertButton, AlertIconButton, AnyWidget, Button, Label, LabelButton, Ui, bounds_in_sight,
-        level_text, widgets,
+        AlertButton, AlertIconButton, AnyWidget, Button, Icon, Label, LabelButton, Ui,
+        bounds_in_sight, level_text, widgets,
     },
 };
 use castle_rules::{Content, RoundId, Vec2};
@@ -24,11 +24,11 @@ use fyrox::{
 
 widgets! {
     struct HubWidgets in "hub", Fit::Edges {
-        grandmother_plate: AlertButton,
-        gumiho_plate: AlertButton,
-        blacksmith_plate: AlertButton,
-        reaper_plate: AlertButton,
-        shrine_plate: AlertButton,
+        grandmother_plate: ResidentPlate,
+        gumiho_plate: ResidentPlate,
+        blacksmith_plate: ResidentPlate,
+        reaper_plate: ResidentPlate,
+        shrine_plate: ResidentPlate,
         hub_tally: AnyWidget,
         hub_gold: Label,
         hub_level: Label,
@@ -41,6 +41,14 @@ widgets! {
         hub_hunt: AlertIconButton,
         hub_grove: AlertIconButton,
         hub_fight: LabelButton,
+    }
+}
+
+widgets! {
+    struct ResidentPlate(Button) {
+        /// Holds the picture of a good buy.
+        offer: AnyWidget,
+        picture: Icon,
     }
 }
 
@@ -93,7 +101,7 @@ struct HubScreen {
 
 impl HubScreen {
     /// The button with a resident's name.
-    fn plate_of(&self, trade: Trade) -> AlertButton {
+    fn plate_of(&self, trade: Trade) -> ResidentPlate {
         match trade {
             Trade::Grandmother => self.widgets.grandmother_plate,
             Trade::Gumiho => self.widgets.gumiho_plate,
@@ -104,12 +112,11 @@ impl HubScreen {
     }
 
     fn present_resident(&self, spot: &ResidentSpot, ui: &mut Ui, ctx: &Context) {
-        let (plate, player, shop) =
-            (self.plate_of(spot.trade), &ctx.player, ShopKind::Resident(spot.trade));
-        let has_alert = !player.has_seen(ContentKey::Resident(spot.trade))
-            || shop.tabs().iter().any(|&tab| shop.has_alert(tab, player));
+        let (plate, player) = (self.plate_of(spot.trade), &ctx.player);
+        let buy = player.good_buy(spot.trade.tabs()).and_then(|it| ShopDialog::picture_of(it, ctx));
         ui.show(*plate, player.has_resident(spot.trade));
-        ui.show(plate.alert, has_alert);
+        ui.show(plate.offer, buy.is_some());
+        ui.picture(plate.picture, buy);
         let feet = Vec2::new(spot.area.center().x, spot.area.y() + spot.area.h());
         let below = 0.45 * ui.size(*plate).y * ui.scale_at(*plate);
         ui.centre_on(*plate, ctx.viewport.to_window(feet) + Vector2::new(0.0, below));

@@ -12,11 +12,12 @@ use crate::{
         PanelOptions, PointerEvent, SceneFiles, Screen, ToHub, ToMap, ToTitle, Transition,
         leads_to_hub, present_hub_button, why_locked,
     },
+    render::{GOLD, INK, PAPER, Quad},
     scripts::RoundStatus,
-    services::assets::{ContentKey, Guide, Sound},
+    services::assets::{ContentKey, Guide, Picture, Sound},
     ui::{AlertButton, AnyWidget, Button, Label, Ui, bounds_in_sight, level_text, widgets},
 };
-use castle_rules::{Content, RoundId};
+use castle_rules::{Content, RoundId, Vec2};
 use fyrox::{core::math::Rect, gui::UserInterface, scene::graph::Graph};
 
 widgets! {
@@ -78,6 +79,26 @@ struct MapScreen {
 }
 
 impl MapScreen {
+    /// Beside each round, the first of what it gives and the player has not.
+    fn paint_gifts(&self, markers: &[MapMarker], ctx: &Context, quads: &mut Vec<Quad>) {
+        let art = &ctx.assets.art;
+        for marker in markers {
+            let gifts = ctx.player.gifts_to_win(RoundId::new(self.stage, marker.round));
+            let Some(sprite) = gifts.first().map(|gift| art.of(ContentKey::of_gift(gift))) else {
+                continue;
+            };
+            let is_next = self.status(marker.round, ctx) == RoundStatus::Open;
+            let bob = if is_next { 5.0 * (3.0 * ctx.clock).sin() } else { 0.0 };
+            let (at, side) = (marker.centre + Vec2::new(marker.radius + 18.0, -34.0 + bob), 84.0);
+            let disc = Quad::new(&art[Picture::FxDisc], at).sized(side, side);
+            quads.extend([
+                disc.clone().color(INK),
+                disc.scale(0.9).color(if is_next { GOLD } else { PAPER }),
+            ]);
+            quads.push(Quad::new(sprite, at).scale(0.82 * side / sprite.size.x.max(sprite.size.y)));
+        }
+    }
+
     fn status(&self, round: u32, ctx: &Context) -> RoundStatus {
         RoundStatus::of(RoundId::new(self.stage, round), &ctx.player)
     }
@@ -207,5 +228,6 @@ impl Screen for MapScreen {
         painting.still = paint_scenery(painting.graph, ctx.viewport, &trail, &mut painting.quads);
         paint_actors(painting.graph, ctx.viewport, &mut painting.quads);
         paint_marker_faces(&markers, art, status, has_champion, &mut painting.quads);
+        self.paint_gifts(&markers, ctx, &mut painting.quads);
     }
 }

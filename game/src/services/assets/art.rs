@@ -70,6 +70,7 @@ pub enum Picture {
     IconHonbaek,
     IconHouse,
     IconLock,
+    IconPlus,
     IconPotion,
     IconRelic,
     IconScroll,
@@ -141,7 +142,6 @@ pub enum Picture {
     EmblemGrove,
     Grave,
     GroveBuild,
-    GroveGuide,
     GroveLeave,
     GroveLog,
     GroveMana,
@@ -206,6 +206,41 @@ pub enum Picture {
     WaveBig,
     WaveChampion,
     WavePlain,
+    LandmarkRing,
+    WarningRing,
+    PracticeYard,
+    Stand,
+    ToolBanish,
+    ToolGoal,
+    ToolHeight,
+    ToolMonitors,
+    ToolPin,
+    ToolReroll,
+    ToolSkip,
+    ToolSort,
+    ToolTop,
+    UpgradeBlast,
+    UpgradeBounces,
+    UpgradeBurn,
+    UpgradeCharm,
+    UpgradeCoins,
+    UpgradeExecute,
+    UpgradeFarther,
+    UpgradeFaster,
+    UpgradeFork,
+    UpgradeLonger,
+    UpgradeMana,
+    UpgradePierce,
+    UpgradePoison,
+    UpgradePush,
+    UpgradeReveal,
+    UpgradeShots,
+    UpgradeSlow,
+    UpgradeStronger,
+    UpgradeStun,
+    UpgradeTargets,
+    UpgradeWeaken,
+    UpgradeWider,
 }
 
 /// The end of a warden's drawing's name, as in `warden-general-ready`.
@@ -259,11 +294,15 @@ impl Art {
         let (gear, goods, hunt, grove) = (gear?, goods?, hunt?, grove?);
         let (monsters, traits) = join!(heavy("monsters"), heavy("traits"));
         let (monsters, traits) = (monsters?, traits?);
+        let (upgrades, works, landmarks) =
+            join!(heavy("upgrades"), heavy("works"), heavy("landmarks"));
+        let (upgrades, works, landmarks) = (upgrades?, works?, landmarks?);
         let logo = Atlas::load(loader, "logo").await?;
         let mut named = BTreeMap::new();
-        for atlas in
-            [&logo, &arms, &heroes, &combat, &warden, &gear, &goods, &hunt, &grove, &traits]
-        {
+        for atlas in [
+            &logo, &arms, &heroes, &combat, &warden, &gear, &goods, &hunt, &grove, &traits, &works,
+            &landmarks,
+        ] {
             for name in atlas.names() {
                 named.insert(name.to_owned(), atlas.sprite(name)?);
             }
@@ -274,6 +313,8 @@ impl Art {
             match name.split('-').next() {
                 _ if grove.names().any(|it| it == name) => &grove,
                 _ if traits.names().any(|it| it == name) => &traits,
+                Some("upgrade" | "tool" | "practice" | "stand") => &upgrades,
+                Some("landmark" | "warning") => &landmarks,
                 Some("fx") => &battle,
                 Some("marker" | "trail") => &map,
                 Some("loot" | "medal") => &goods,
@@ -358,9 +399,14 @@ impl Art {
         self.named(&rim_name(rarity))
     }
 
+    /// Its drawing with this ending, such as `busy`, or else its plain one.
+    pub fn variant(&self, topic: ContentKey, ending: &str) -> &Sprite {
+        self.named.get(&format!("{}-{ending}", topic.key())).unwrap_or_else(|| self.of(topic))
+    }
+
     /// The picture of a soul as it uses its skill, if it has one.
     pub fn striking(&self, soul: ContentKey) -> &Sprite {
-        self.named.get(&format!("{}-strike", soul.key())).unwrap_or_else(|| self.of(soul))
+        self.variant(soul, "strike")
     }
 
     /// A warden without drawings of their own looks like the one in the scenes.

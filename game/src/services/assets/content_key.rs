@@ -5,9 +5,12 @@ use super::{
     shop_tab::{ShopTab, Trade},
 };
 use castle_rules::{
-    AchievementId, BlessingId, CardId, Choice, Content, CurseId, Difficulty, FeatureId, Gear, Hunt,
-    ItemId, PassiveId, RelicId, SetId, SoulId, SpeciesId, StageId, SuitId, WardenId, WeaponId,
-    content::{Balance, Behaviour, GearSlot, MonsterKind, TraitKind, TrickKind, Twist, Wearer},
+    AchievementId, BlessingId, CardId, Choice, Content, CurseId, Difficulty, EventId, FeatureId,
+    Gear, Hunt, ItemId, LandmarkId, PassiveId, RelicId, RoleId, SetId, SoulId, SpeciesId, StageId,
+    SuitId, WardenId, WeaponId, WorkId,
+    content::{
+        Balance, Behaviour, GearSlot, Gift, MonsterKind, TraitKind, TrickKind, Twist, Wearer,
+    },
     grove::{Building, Patrol, Slot},
 };
 use strum::IntoEnumIterator;
@@ -17,6 +20,11 @@ pub enum ContentKey<'a> {
     Warden(&'a WardenId),
     Card(&'a CardId),
     Weapon(&'a WeaponId),
+    Role(&'a RoleId),
+    /// It has no description.
+    Work(&'a WorkId),
+    Landmark(&'a LandmarkId),
+    Event(&'a EventId),
     Passive(&'a PassiveId),
     Soul(&'a SoulId),
     Behaviour(Behaviour),
@@ -60,6 +68,16 @@ impl<'a> ContentKey<'a> {
         Self::Piece(set.map(|set| &set.id).ok_or(gear.wearer), gear.slot)
     }
 
+    pub fn of_gift(gift: &'a Gift) -> Self {
+        match gift {
+            Gift::Weapon(id) => Self::Weapon(id),
+            Gift::Card(id) => Self::Card(id),
+            Gift::Warden(id) => Self::Warden(id),
+            Gift::Soul(id) => Self::Soul(id),
+            Gift::Work(id) => Self::Work(id),
+        }
+    }
+
     /// A weapon goes by the form that it has in this hunt, or would come in.
     pub fn of_choice(hunt: &'a Hunt, choice: Choice) -> Self {
         match choice {
@@ -88,6 +106,7 @@ impl<'a> ContentKey<'a> {
             self,
             Self::Piece(..)
                 | Self::Kind(_)
+                | Self::Work(_)
                 | Self::Achievement(_)
                 | Self::Resident(_)
                 | Self::Stuff(_)
@@ -104,6 +123,8 @@ impl<'a> ContentKey<'a> {
             Self::Piece(..) => "gear",
             Self::Ground(_) => "hunt",
             Self::Kind(_) => "traits",
+            Self::Work(_) => "works",
+            Self::Landmark(_) | Self::Event(_) => "landmarks",
             Self::Stuff(_) | Self::Building(_) => "grove",
             _ => "goods",
         }
@@ -115,6 +136,10 @@ impl<'a> ContentKey<'a> {
             Self::Warden(id) => ("warden", id.as_str()),
             Self::Card(id) => ("card", id.as_str()),
             Self::Weapon(id) => ("weapon", id.as_str()),
+            Self::Role(id) => ("role", id.as_str()),
+            Self::Work(id) => ("work", id.as_str()),
+            Self::Landmark(id) => ("landmark", id.as_str()),
+            Self::Event(id) => ("event", id.as_str()),
             Self::Passive(id) => ("passive", id.as_str()),
             Self::Soul(id) => ("soul", id.as_str()),
             Self::Behaviour(it) => ("behaviour", it.into()),
@@ -158,6 +183,7 @@ impl<'a> ContentKey<'a> {
         let arsenal = content.arsenal();
         let forms = arsenal.weapons().iter().flat_map(|it| [&it.base, &it.evolved]);
         let sets = content.gear().sets.iter().map(|set| Ok(&set.id));
+        let grounds = || content.hunt().grounds.iter();
         let families = sets.chain(Wearer::iter().map(Err));
         (arsenal.cards().iter().map(|it| Self::Card(&it.id)))
             .chain(forms.map(|it| Self::Weapon(&it.id)))
@@ -167,7 +193,10 @@ impl<'a> ContentKey<'a> {
             .chain(content.items().items.iter().map(|it| Self::Item(&it.id)))
             .chain(content.hub().curses.iter().map(|it| Self::Curse(&it.id)))
             .chain(content.hub().blessings.iter().map(|it| Self::Blessing(&it.id)))
-            .chain(content.hunt().grounds.iter().map(|it| Self::Ground(&it.id)))
+            .chain(grounds().map(|it| Self::Ground(&it.id)))
+            .chain(grounds().flat_map(|it| &it.landmarks).map(|it| Self::Landmark(&it.id)))
+            .chain(grounds().flat_map(|it| &it.event).map(|it| Self::Event(&it.id)))
+            .chain(content.rewards().castle.iter().map(|it| Self::Work(&it.id)))
             .chain(content.grove().gear.sets.iter().map(|it| Self::Stuff(&it.id)))
             .chain(Building::iter().map(Self::Building))
             .chain(MonsterKind::iter().map(Self::Kind))
@@ -175,7 +204,9 @@ impl<'a> ContentKey<'a> {
     }
 
     pub fn all(content: &'a Content) -> impl Iterator<Item = Self> {
+        let roles = content.arsenal().weapons().iter().flat_map(|it| it.roles.iter().flatten());
         Self::pictured(content)
+            .chain(roles.map(|it| Self::Role(&it.id)))
             .chain(content.arsenal().wardens().iter().map(|it| Self::Warden(&it.id)))
             .chain(Behaviour::iter().map(Self::Behaviour))
             .chain(TraitKind::iter().map(Self::Trait))

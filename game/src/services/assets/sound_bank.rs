@@ -20,6 +20,9 @@ impl SoundBank {
     pub async fn load(loader: &Loader, content: &Content) -> Result<Self, Problem> {
         let arsenal = content.arsenal();
         let named = (arsenal.weapons().iter().flat_map(|it| [&it.base.sound, &it.evolved.sound]))
+            .chain(content.hunt().grounds.iter().flat_map(|it| {
+                it.landmarks.iter().map(|it| &it.sound).chain(it.event.iter().map(|it| &it.sound))
+            }))
             .chain(arsenal.cards().iter().map(|card| &card.sound))
             .chain(arsenal.souls().iter().map(|soul| &soul.sound))
             .chain(content.combat().features.iter().flat_map(|feature| &feature.sound))

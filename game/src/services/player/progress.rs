@@ -5,7 +5,8 @@ use crate::services::{
 };
 use castle_rules::{
     Best, Content, Difficulty, Gain, Id, Level, Loadout, Order, Problem, Profile, RoundId, Save,
-    Unlocks, Whole, content::Card,
+    Unlocks, Whole,
+    content::{Card, Gift},
 };
 use std::sync::Arc;
 use strum::IntoEnumIterator;
@@ -36,8 +37,8 @@ pub struct Player {
     pub is_sandbox: bool,
     pub recent: Recent,
     pub gains: GainQueues,
-    /// The tabs with an upgrade that the player can afford.
-    pub tabs_with_upgrades: Vec<ShopTab>,
+    /// The best use of the player's gold, and of the honbaek, each with the tab that sells it.
+    pub good_buys: Vec<(ShopTab, Order)>,
     pub has_better_gear: bool,
     /// Goes up whenever the loadout may have changed.
     pub orders_given: u32,
@@ -53,7 +54,7 @@ impl Player {
             difficulty: Difficulty::default(),
             recent: Recent { stage: 1, ground: None, greeting: 0 },
             gains: GainQueues::default(),
-            tabs_with_upgrades: Vec::new(),
+            good_buys: Vec::new(),
             has_better_gear: false,
             orders_given: 0,
             sandbox: None,
@@ -251,6 +252,17 @@ impl Player {
         }
     }
 
+    /// What clearing this round would give that the player has not.
+    pub fn gifts_to_win(&self, round: RoundId) -> Vec<Gift> {
+        let is_new = |gift: &Gift| !self.profile().has_gift(&self.content, round, gift);
+        self.content.gifts_of(round).filter(is_new).collect()
+    }
+
+    /// Among these tabs.
+    pub fn good_buy(&self, tabs: &[ShopTab]) -> Option<&(ShopTab, Order)> {
+        self.good_buys.iter().find(|(tab, _)| tabs.contains(tab))
+    }
+
     pub fn card_offer(&self) -> Vec<&Card> {
         self.profile().card_offer(&self.content)
     }
@@ -261,11 +273,12 @@ impl Player {
         let tab_of = |order: &Order| match order {
             Order::BuyCard(_) => ShopTab::Cards,
             Order::BuyPassive(_) => ShopTab::Passives,
-            Order::Forge(_) | Order::Evolve(_) => ShopTab::Weapons,
+            Order::Forge(_) | Order::Fork(..) | Order::Evolve(_) => ShopTab::Weapons,
             Order::Bless(_) => ShopTab::Blessings,
             _ => ShopTab::Forge,
         };
-        self.tabs_with_upgrades = profile.affordable_upgrades(content).iter().map(tab_of).collect();
+        self.good_buys =
+            profile.good_buys(content).into_iter().map(|it| (tab_of(&it), it)).collect();
         self.has_better_gear = profile.denial(content, &Order::WearBest).is_none();
     }
 }

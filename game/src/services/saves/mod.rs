@@ -15,7 +15,7 @@ mod tests;
 
 pub use copies::KeptCopy;
 pub use manager::{SaveEvent, SaveStatus, Saves};
-pub use settings::{Percentage, Settings};
+pub use settings::{Percentage, Settings, StripSettings};
 pub use storage::ChosenFile;
 pub use store::{LoadWarning, peek};
 

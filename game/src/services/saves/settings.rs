@@ -5,7 +5,7 @@ use castle_rules::{
 };
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 5;
+const VERSION: u32 = 6;
 
 /// The document in `settings.json`. Volumes and the scale are percentages.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +29,21 @@ pub struct Settings {
     /// Versions 1 and 2 have none, 3 only Classic or Normal, and 4 no Easy.
     #[serde(default)]
     pub difficulty: Difficulty,
+    /// Versions before 6 have none.
+    #[serde(default)]
+    pub strip: StripSettings,
+}
+
+/// Where and how the Grove's strip stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct StripSettings {
+    pub is_at_top: bool,
+    pub is_low: bool,
+    /// Whether other windows may lie over it.
+    pub can_be_covered: bool,
+    /// A place in the system's list, which wraps round. `None` is the one that the window is on.
+    pub monitor: Option<u8>,
 }
 
 impl Default for Settings {
@@ -47,6 +62,7 @@ impl Default for Settings {
             speed: GameSpeed::Normal,
             bindings: Bindings::default(),
             difficulty: Difficulty::default(),
+            strip: StripSettings::default(),
         }
     }
 }

@@ -8,8 +8,10 @@ use super::{
 use crate::{
     Event, Fixed, Layout, Monster, MonsterId, MountedWeapon, Phase, Point, Shared, Source,
     TICKS_PER_SECOND, Vec2,
-    content::{Ally, Patch, Scope, Stat},
+    battle::snapshot::as_json,
+    content::{Ally, Count, Patch, Scope, Stat},
 };
+use serde::{Deserialize, Serialize};
 
 pub(super) const MAX_PATCHES: usize = 64;
 pub(super) const MAX_ALLIES: usize = 32;
@@ -17,7 +19,7 @@ pub(super) const MAX_ALLIES: usize = 32;
 const PREFERENCE: f32 = 100_000.0;
 
 /// A weapon on its mount.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Turret {
     /// The middle of the weapon.
     pub at: Vec2,
@@ -33,8 +35,9 @@ pub struct Turret {
 }
 
 /// A [`Patch`] that has been laid.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LaidPatch {
+    #[serde(with = "as_json")]
     pub patch: Shared<Patch>,
     pub at: Vec2,
     pub radius: f32,
@@ -44,8 +47,9 @@ pub struct LaidPatch {
 }
 
 /// An [`Ally`] that has been called.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fighter {
+    #[serde(with = "as_json")]
     pub ally: Shared<Ally>,
     /// What it looks like, as an index into the kit's bestiary, if it was a monster.
     pub species: Option<usize>,
@@ -113,9 +117,13 @@ impl Turn<'_> {
                     && !it.condition.fogged
                     && it.centre().distance(from) <= range + it.radius
             };
+            let is_hunt = self.is_hunt();
             let turn = |it: &Monster| match it.condition.traits {
                 state if state.lures => it.ticks_to_gate - 2.0 * PREFERENCE,
-                state if weapon.against.good.contains(state.kind) => it.ticks_to_gate - PREFERENCE,
+                // What is about to touch a hunt's warden cannot wait.
+                state if weapon.against.good.contains(state.kind) && !is_hunt => {
+                    it.ticks_to_gate - PREFERENCE
+                }
                 _ => it.ticks_to_gate,
             };
             let Some(target) = self.least(in_sight, turn) else { continue };
@@ -129,6 +137,13 @@ impl Turn<'_> {
             self.run(&weapon.form.effects, cast);
             for _ in 1..aims {
                 let Some(other) = self.any_of(in_sight) else { break };
+                self.run(&weapon.form.effects, self.aimed(cast, other));
+            }
+            let mut served = [self.monster(target).id; Count::MOST as usize];
+            for place in 1..weapon.form.targets.get() as usize {
+                let is_next = |it: &Monster| in_sight(it) && !served.contains(&it.id);
+                let Some(other) = self.least(is_next, turn) else { break };
+                served[place] = self.monster(other).id;
                 self.run(&weapon.form.effects, self.aimed(cast, other));
             }
         }

@@ -166,7 +166,6 @@ impl<'a> Turn<'a> {
             return self.carry_out(index, intent);
         }
         match self.species(index).behaviour {
-            Behaviour::Teleport if self.is_hunt() => self.blink_at_warden(index),
             Behaviour::Ranged | Behaviour::Summoner if self.is_thronged() => {}
             Behaviour::Teleport => self.spring(index, rules.teleport_distance.as_f32()),
             Behaviour::Swarm => {

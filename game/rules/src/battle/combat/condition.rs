@@ -3,10 +3,12 @@
 use super::TraitState;
 use crate::{
     Fixed, Monster, MonsterId, Phase, Source, Vec2,
+    battle::snapshot::as_json,
     content::{Intent, TrickKind},
 };
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     /// One of the round's own monsters.
     Marcher,
@@ -18,7 +20,7 @@ pub enum Role {
     Token(Token),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Token {
     Ward,
     Clone,
@@ -44,8 +46,8 @@ pub enum Token {
     Key(u32),
 }
 
-/// How a token or shot moves.
-#[derive(Clone, Copy, Debug, Default)]
+/// How a token, a shot or one of an event's visitors moves.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) enum Motion {
     #[default]
     Still,
@@ -59,10 +61,12 @@ pub(super) enum Motion {
     Roll(f32),
     /// By this much a tick, as a shot does in a hunt, where the warden can step aside.
     Straight(Vec2),
+    /// From a hunt's warden, by this much a tick.
+    Away(f32),
 }
 
 /// Timers count the ticks that are left. On Classic everything stays at its default.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Condition {
     pub poison: u32,
     pub stun: u32,
@@ -73,6 +77,7 @@ pub struct Condition {
     pub guard: u32,
     pub block: Fixed,
     /// What a mini-boss or boss does next.
+    #[serde(with = "as_json")]
     pub intent: Option<Intent>,
     /// Ticks until it acts, or a brazier goes out.
     pub action: u32,
@@ -99,6 +104,8 @@ pub struct Condition {
     pub(super) swarm_mates: u32,
     pub(super) intents_done: usize,
     pub(super) motion: Motion,
+    /// What its gem is worth, if it came with a hunt's event.
+    pub bounty: u32,
     /// A shot's power and attack.
     pub(super) payload: (Fixed, Fixed),
     /// Dead things stay in the list until the next sweep, so that indexes hold.

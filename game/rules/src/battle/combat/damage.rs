@@ -21,7 +21,13 @@ impl Combat {
         self.damage_to(monster, power, Scope::Taps, Fixed::ONE)
     }
 
-    fn damage_to(&self, monster: &Monster, power: Fixed, scope: Scope, crit: Fixed) -> Fixed {
+    pub(crate) fn damage_to(
+        &self,
+        monster: &Monster,
+        power: Fixed,
+        scope: Scope,
+        crit: Fixed,
+    ) -> Fixed {
         let (power, attack) =
             (power * self.stat(scope, Stat::Power), self.stat(scope, Stat::Attack));
         let damage = self.kit.rules.damage(power, attack, self.defence_of(monster), crit);

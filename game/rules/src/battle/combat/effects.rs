@@ -5,13 +5,14 @@ use crate::{
     Event, Fixed, Monster, Phase, Rank, Role, Source, Vec2,
     content::{Area, Count, Effect, Matchups, Origin, Seconds, Stat, Status},
 };
+use serde::{Deserialize, Serialize};
 
 /// Of effects in one tick. Real play stays far below; shots that each burst over a whole crowd
 /// would otherwise fill the memory with events.
 pub(super) const BUDGET: usize = 200_000;
 
 /// Who runs a list of effects, from where, and at what.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Cast {
     pub source: Source,
     pub from: Vec2,
@@ -29,7 +30,7 @@ pub(super) struct Cast {
 }
 
 /// How a hit comes, which some traits care about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Stroke {
     Blow,
     Shot,

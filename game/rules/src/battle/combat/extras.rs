@@ -89,12 +89,17 @@ impl Turn<'_> {
         let Some(brood) = &self.species(parent).traits.brood else { return };
         let Ok(species) = kit.species_index(&brood.species) else { return };
         let (steps, stray, ring, middle) = (maker.steps, maker.stray, maker.radius, maker.centre());
+        let ordinary =
+            self.combat.hunt.as_ref().map_or(kit.ordinary_hp(), |it| it.hp_of(Rank::Normal));
         self.announce(TraitKind::Brood, parent, parent);
+        if self.is_thronged() {
+            return;
+        }
         for place in 0..brood.count.get() {
             let way =
                 Vec2::from_angle(std::f32::consts::TAU * place as f32 / brood.count.get() as f32);
             let newcomer = self.battle.monsters.len();
-            let health = (kit.ordinary_hp() * brood.hp.fixed()).max(Fixed::new(0.001));
+            let health = (ordinary * brood.hp.fixed()).max(Fixed::new(0.001));
             self.conjure(parent, Role::Minion, health, middle, |minion| {
                 minion.radius *= brood.size.as_f32();
                 (minion.condition.species, minion.condition.owner) = (species, None);
@@ -153,7 +158,7 @@ impl Turn<'_> {
                 Some(boss.centre() + Vec2::from_angle(angle) * distance)
             }
             Motion::Beside(offset) => Some(boss.centre() + offset),
-            Motion::Still | Motion::Approach(_) | Motion::Roll(_) | Motion::Straight(_) => None,
+            _ => None,
         }
     }
 

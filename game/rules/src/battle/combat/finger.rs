@@ -9,11 +9,12 @@ use crate::{
     Event, Fixed, Kit, Monster, Phase, Rank, Source, TICKS_PER_SECOND, Vec2,
     content::{Moment, TrickKind},
 };
+use serde::{Deserialize, Serialize};
 
 /// How far above the highest drop zone a monster can be thrown. Beyond is the sky.
 const HEADROOM: f32 = 30.0;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Finger {
     /// Ticks for which no tap or flick counts.
     pub numb: u32,

@@ -5,8 +5,9 @@ use crate::{
     Event, Fixed, Kit, Monster, Source, TICKS_PER_SECOND,
     content::{Balance, Moment, Scope, Stat},
 };
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Gauge {
     /// From 0 to 100.
     pub yang: Fixed,

@@ -1,6 +1,7 @@
 //! Finds the monsters near a spot without looking at all of them.
 
 use crate::{Monster, Rank, Vec2};
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 const CELL: f32 = 64.0;
@@ -10,7 +11,7 @@ const SIDE: usize = 64;
 const SLACK: f32 = 8.0;
 
 /// Holds indexes into the battle's monsters, so it is good from `file` until the next sweep.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Grid {
     /// Where each cell's entries begin, and then where the last one's end.
     starts: Vec<u16>,

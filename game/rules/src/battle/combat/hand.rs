@@ -7,9 +7,10 @@ use crate::{
     random::Random,
     require,
 };
+use serde::{Deserialize, Serialize};
 
 /// Cards are indexes into the kit's deck.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Hand {
     pub cards: [Option<usize>; Hand::SLOTS],
     /// For each slot, the ticks until its next card, and how many that wait began with.

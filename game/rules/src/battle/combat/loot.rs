@@ -21,7 +21,7 @@ pub(crate) struct LootOdds {
 }
 
 /// With the seed that decides what it is, once the battle is settled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Loot {
     Gear(u64),
     Material(u64),

@@ -6,8 +6,10 @@ use super::{
 };
 use crate::{
     Monster, MonsterId, Shared, Source, TICKS_PER_SECOND, Vec2,
+    battle::snapshot::as_json,
     content::{Flight, Shot, Stat, TraitKind},
 };
+use serde::{Deserialize, Serialize};
 use std::f32::consts::{PI, TAU};
 
 /// In a round of fewer monsters, trying them all costs less than filing them in a grid.
@@ -16,8 +18,9 @@ pub(super) const THRONG: usize = 500;
 /// In a hunt, further shots would be wasted on the path of the first.
 const LEAST_SPREAD: f32 = 10.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Missile {
+    #[serde(with = "as_json")]
     pub shot: Shared<Shot>,
     pub at: Vec2,
     /// `at` a tick ago.

@@ -35,7 +35,7 @@ pub use features::FeatureState;
 pub use finger::Finger;
 pub use gauge::Gauge;
 pub use hand::Hand;
-pub use hunt::{Build, Choice, Gem, Held, Hunt, Pickup, PickupKind};
+pub use hunt::{Build, Choice, Gem, Held, Hunt, LandmarkSite, Pickup, PickupKind, Volley};
 pub(crate) use loot::{Loot, LootOdds};
 pub use missiles::Missile;
 pub use soul::SoulState;
@@ -46,14 +46,17 @@ pub use warden::WardenState;
 use super::{Battle, Command, Event, Monster, Setup, Source};
 use crate::{
     Difficulty, Fixed, Kit, Layout, Point, Shared, Vec2,
-    content::{Boost, Moment, Scope, Species, Stat, Stats},
+    battle::snapshot::as_json,
+    content::{Boost, Effect, Moment, Scope, Species, Stat, Stats},
     random::{Random, Stream},
 };
+use serde::{Deserialize, Serialize};
 use strum::EnumCount;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Combat {
     /// In a hunt it changes, as weapons and passives are won.
+    #[serde(with = "as_json")]
     pub kit: Shared<Kit>,
     pub hunt: Option<Box<Hunt>>,
     pub warden: WardenState,
@@ -66,6 +69,7 @@ pub struct Combat {
     pub missiles: Vec<Missile>,
     pub patches: Vec<LaidPatch>,
     pub allies: Vec<Fighter>,
+    #[serde(skip)]
     pub features: Vec<FeatureState>,
     pub capture_armed: bool,
     pub has_summoned: bool,
@@ -81,6 +85,7 @@ pub struct Combat {
     /// Whether a kill's triggers are running, so that their own kills set off no more.
     is_avenging: bool,
     /// Each with the ticks that it has left.
+    #[serde(with = "as_json")]
     boosts: Vec<(Shared<Boost>, u32)>,
     stats: [Stats; Scope::COUNT],
     /// Where the search for a free extra's id goes on.
@@ -170,11 +175,25 @@ impl Combat {
     }
 
     pub(super) fn play_tick(&mut self, battle: &mut Battle, commands: &[Command]) {
-        self.take_choice(commands, &mut battle.events);
+        self.take_choice(commands, battle);
         let kit = self.kit.clone();
         Turn { battle, combat: self, kit: &kit, budget: effects::BUDGET }.play(commands);
         self.grow(battle);
         self.spoils.count_feats(&battle.events);
+    }
+
+    /// A boost that is applied again is known by its address, which a snapshot cannot hold.
+    pub(super) fn relink_boosts(&mut self) {
+        let of_hunt = self.hunt.iter().flat_map(|hunt| hunt.plan.effect_lists());
+        let effects =
+            Vec::from_iter(self.kit.effect_lists().chain(of_hunt).flat_map(Effect::flatten));
+        for (boost, _) in &mut self.boosts {
+            if let Some(Effect::Boost(listed)) =
+                effects.iter().find(|it| matches!(it, Effect::Boost(listed) if listed == boost))
+            {
+                *boost = listed.clone();
+            }
+        }
     }
 
     /// What commands measure their points from.
@@ -258,9 +277,8 @@ impl Turn<'_> {
             Command::Flick(at, way) => return self.flick(spot(at), way.into()),
             Command::CallWave => return self.call_wave(),
             Command::UseFeature(site) => self.use_feature(site.into()),
-            Command::Walk(_) | Command::Choose(_) | Command::GiveUp => {
-                return self.obey_in_hunt(command);
-            }
+            Command::Walk(_) | Command::GiveUp => return self.obey_in_hunt(command),
+            Command::Choose(_) | Command::Reroll | Command::Skip | Command::Banish(_) => return,
         };
         self.battle.events.extend(done.err().map(Event::Refused));
     }

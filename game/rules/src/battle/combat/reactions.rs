@@ -9,13 +9,14 @@ use crate::{
     Event, Fixed, Phase, Role, Source, Vec2,
     content::{MonsterKind, Period, Scope, Stat, TraitKind},
 };
+use serde::{Deserialize, Serialize};
 
 pub(super) const MAX_FUSES: usize = 64;
 /// So that a chain of bombs can be watched, and never recurses.
 const FUSE_TICKS: u32 = 10;
 
 /// A dead bomb that is about to go off.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Fuse {
     at: Vec2,
     species: usize,
@@ -69,7 +70,11 @@ impl Turn<'_> {
         if is_wide || cast.against.good.contains(MonsterKind::Shielded) {
             self.break_shield(index);
         }
-        let state = self.traits(index);
+        let state = *self.traits(index);
+        // A hunt has no flick, and a build may have no area, so there a shield takes one hit.
+        if self.is_hunt() {
+            self.break_shield(index);
+        }
         match () {
             _ if state.heap > 0 => Some(TraitKind::Revive),
             _ if state.is_buried => Some(TraitKind::Burrow),
@@ -143,6 +148,9 @@ impl Turn<'_> {
     }
 
     pub(super) fn spring(&mut self, index: usize, distance: f32) {
+        if self.is_hunt() {
+            return self.leap_at_warden(index, distance);
+        }
         let (monster, tuning) = (&mut self.battle.monsters[index], &self.battle.setup.tuning);
         let Some(path) = self.battle.paths.get(monster.landing.zone) else { return };
         let from = monster.centre();
@@ -151,7 +159,7 @@ impl Turn<'_> {
         }
     }
 
-    /// At the gate. Returns whether it took gold, and so does no harm this time.
+    /// At the gate, or at a hunt's warden. Returns whether it took gold, and so does no harm this time.
     pub(super) fn steals(&mut self, index: usize) -> bool {
         let (thief, stage) = (&self.species(index).traits.thief, self.battle.setup.round.stage);
         let state = self.traits(index);
@@ -175,7 +183,10 @@ impl Turn<'_> {
     /// It has lost its last HP.
     pub(super) fn fall(&mut self, index: usize) {
         let is_down = self.monster(index).phase == Phase::Walking;
-        match self.species(index).traits.revive.as_ref().filter(|_| is_down) {
+        // No hand could crush all of a hunt's heaps, so there each rises only once.
+        let is_spent =
+            std::mem::replace(&mut self.traits(index).has_fallen, true) && self.is_hunt();
+        match self.species(index).traits.revive.as_ref().filter(|_| is_down && !is_spent) {
             Some(revive) => {
                 self.traits(index).heap = revive.seconds.ticks();
                 self.condition(index).poison = 0;

@@ -6,8 +6,9 @@ use crate::{
     content::{Scope, Stat},
     require,
 };
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SoulState {
     /// From 0 to 100.
     pub resonance: Fixed,

@@ -3,10 +3,11 @@ use crate::{
     Event, Fixed, Kit, Source,
     content::{Feat, Scope},
 };
+use serde::{Deserialize, Serialize};
 use strum::EnumCount;
 
 /// What a battle has brought so far, besides its kills.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Spoils {
     pub chests: u32,
     /// Gold that effects dropped.

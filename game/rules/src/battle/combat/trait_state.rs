@@ -2,9 +2,10 @@ use crate::{
     Fixed,
     content::{Matchups, MonsterKind, Species},
 };
+use serde::{Deserialize, Serialize};
 
 /// Where a monster's traits stand. Timers count the ticks that are left.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct TraitState {
     pub kind: Option<MonsterKind>,
     pub flies: bool,
@@ -26,6 +27,7 @@ pub struct TraitState {
     /// The share of its first HP that swelling or feasting has added.
     pub(super) growth: Fixed,
     pub(super) has_stolen: bool,
+    pub(super) has_fallen: bool,
     pub(super) haste_speed: f32,
     pub(super) shield_wait: u32,
     /// Until it digs down, or comes up.
@@ -38,7 +40,7 @@ pub struct TraitState {
     pub(super) clock: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dash {
     #[default]
     Resting,

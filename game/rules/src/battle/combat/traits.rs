@@ -75,7 +75,9 @@ impl Turn<'_> {
         } else {
             self.traits(index).clock += 1;
             self.change_form(index);
-            self.spread_auras(index);
+            if self.is_engaged(index) {
+                self.spread_auras(index);
+            }
         }
         self.mend_or_dwindle(index);
     }
@@ -105,6 +107,7 @@ impl Turn<'_> {
             self.announce(TraitKind::Burrow, index, index);
         }
         if let Some(charge) = &traits.charge
+            && (self.is_engaged(index) || self.traits(index).dash != Dash::Resting)
             && runs_out(&mut self.traits(index).dash_wait)
         {
             let state = self.traits(index);
@@ -125,7 +128,8 @@ impl Turn<'_> {
         {
             self.announce(TraitKind::Enrage, index, index);
         }
-        if self.monster(index).steps == 0.0 && std::mem::take(&mut self.traits(index).loot) > 0 {
+        let is_home = self.monster(index).steps == 0.0 && !self.is_hunt();
+        if is_home && std::mem::take(&mut self.traits(index).loot) > 0 {
             self.announce(TraitKind::Thief, index, index);
         }
     }

@@ -5,12 +5,13 @@ use crate::{
     Event, Fixed, Kit, Layout, Outcome, Shared, Source, Vec2,
     content::{Boost, Moment, Scope, Stat, Stats},
 };
+use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
 pub(super) const MAX_BOOSTS: usize = 32;
 
 /// Timers count the ticks that are left.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct WardenState {
     /// The middle of the body.
     pub at: Vec2,

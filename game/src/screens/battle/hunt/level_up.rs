@@ -6,10 +6,10 @@ use crate::{
     navigation::{FocusTarget, Panel, PanelOptions, Transition},
     screens::battle::text,
     services::{
-        assets::{ContentKey, Sound, Sprite, Strings, shared_text},
+        assets::{ContentKey, Picture, Sound, Sprite, Strings, shared_text},
         input::{Device, InputAction},
     },
-    ui::{AnyWidget, Button, Ui, modifier_text, stronger_text},
+    ui::{AnyWidget, Button, ButtonStyle, Ui, modifier_text, stronger_text},
 };
 use castle_rules::{Choice, Command, Hunt, content::RunLevel};
 
@@ -23,6 +23,13 @@ pub struct LevelUpDialog {
     widgets: ChoiceWidgets,
     level: u32,
     choices: Vec<LevelChoice>,
+    rerolls: u32,
+    banishes: u32,
+    has_others: bool,
+    /// The share of the next level that skipping gives.
+    skip_share: f64,
+    /// Whether the next choice strikes a thing out.
+    is_banishing: bool,
 }
 
 impl LevelUpDialog {
@@ -47,7 +54,38 @@ impl LevelUpDialog {
             }
         };
         let choices = hunt.build.offer.iter().map(describe).collect();
-        Transition::open(Self { widgets: ctx.layouts.widgets(), level: hunt.build.level, choices })
+        Transition::open(Self {
+            widgets: ctx.layouts.widgets(),
+            level: hunt.build.level,
+            choices,
+            rerolls: hunt.build.rerolls,
+            banishes: hunt.build.banishes,
+            has_others: hunt.has_other_choices(),
+            skip_share: hunt.skip_share(),
+            is_banishing: false,
+        })
+    }
+
+    fn present_tools(&self, ui: &mut Ui, ctx: &Context) {
+        let (w, strings) = (&self.widgets, ctx.strings());
+        ui.show(w.choice_tools, true);
+        for (button, picture, label) in [
+            (
+                w.reroll,
+                Picture::ToolReroll,
+                strings.fill(text::LEVEL_REROLL, [self.rerolls.into()]),
+            ),
+            (
+                w.banish,
+                Picture::ToolBanish,
+                strings.fill(text::LEVEL_BANISH, [self.banishes.into()]),
+            ),
+            (w.skip, Picture::ToolSkip, strings.get(text::LEVEL_SKIP)),
+        ] {
+            ui.picture(button.picture, &ctx.assets.art[picture]);
+            ui.text(button.label, label);
+            ui.enable(*button, self.refusal(*button, ctx).is_none());
+        }
     }
 }
 
@@ -67,11 +105,20 @@ impl Panel for LevelUpDialog {
     fn present(&self, ui: &mut Ui, ctx: &Context) {
         let (w, strings) = (&self.widgets, ctx.strings());
         ui.text(w.reward_title, strings.fill(shared_text::BANNER_LEVEL_UP, [self.level.into()]));
-        ui.text(w.reward_help, strings.get(text::LEVEL_HELP));
+        let help = match self.is_banishing {
+            true => strings.get(text::LEVEL_BANISH_HELP),
+            false => strings.fill(text::LEVEL_HELP, [(100.0 * self.skip_share).round().into()]),
+        };
+        ui.text(w.reward_help, help);
+        self.present_tools(ui, ctx);
         let has_keys = !ctx.controls.is_touching && ctx.controls.device != Some(Device::Gamepad);
         for (place, button) in w.choice.into_iter().enumerate() {
             ui.show(*button, place < self.choices.len());
             let Some(choice) = self.choices.get(place) else { continue };
+            ui.style(
+                *button,
+                if self.is_banishing { ButtonStyle::Danger } else { ButtonStyle::Own },
+            );
             ui.picture(button.picture, &choice.picture);
             ui.text(button.label, &choice.name);
             ui.text(button.detail, &choice.detail);
@@ -85,12 +132,28 @@ impl Panel for LevelUpDialog {
     }
 
     fn click(&mut self, button: Button, _: &mut Context) -> Transition {
-        match self.widgets.choice.iter().take(self.choices.len()).position(|it| **it == button) {
-            Some(place) => {
-                Transition::Command(Command::Choose(place as u8)).then(Transition::Close)
+        let w = &self.widgets;
+        let command = match w.choice.iter().take(self.choices.len()).position(|it| **it == button) {
+            Some(place) if self.is_banishing => Command::Banish(place as u8),
+            Some(place) => Command::Choose(place as u8),
+            None if button == *w.reroll => Command::Reroll,
+            None if button == *w.skip => Command::Skip,
+            None => {
+                self.is_banishing ^= button == *w.banish;
+                return Transition::Stay;
             }
-            None => Transition::Stay,
-        }
+        };
+        Transition::Command(command).then(Transition::Close)
+    }
+
+    fn refusal(&self, button: Button, ctx: &Context) -> Option<String> {
+        let w = &self.widgets;
+        Some(ctx.strings().get(match button {
+            _ if button == *w.reroll && self.rerolls == 0 => text::WHY_NONE_LEFT,
+            _ if button == *w.banish && self.banishes == 0 => text::WHY_NONE_LEFT,
+            _ if button == *w.reroll && !self.has_others => text::WHY_NOTHING_ELSE,
+            _ => return None,
+        }))
     }
 
     fn first_focus(&self, _: &Context) -> Option<FocusTarget> {
@@ -98,6 +161,7 @@ impl Panel for LevelUpDialog {
     }
 
     fn back(&mut self, _: &mut Context) -> Transition {
+        self.is_banishing = false;
         Transition::Stay
     }
 

@@ -4,7 +4,7 @@
 use crate::{
     context::Context,
     render::{GOLD, INK, PAPER, Quad, is_within, numerals},
-    services::assets::{Art, ContentKey, Picture},
+    services::assets::{Art, ContentKey, Picture, Sprite},
 };
 use castle_rules::{Battle, Build, Choice, Hunt, PickupKind, Rank, Vec2};
 use fyrox::core::math::Rect;
@@ -28,7 +28,7 @@ pub fn paint_hunt_readouts(
 }
 
 /// Chests, elites and bosses, the most important last.
-fn landmarks(battle: &Battle, hunt: &Hunt) -> impl Iterator<Item = (Vec2, Picture)> {
+fn sights(battle: &Battle, hunt: &Hunt) -> impl Iterator<Item = (Vec2, Picture)> {
     let chests = hunt.pickups.iter().filter(|it| it.kind == PickupKind::Chest);
     let of_rank = move |rank, dot| {
         battle.monsters().iter().filter(move |it| it.rank == rank).map(move |it| (it.centre(), dot))
@@ -38,6 +38,11 @@ fn landmarks(battle: &Battle, hunt: &Hunt) -> impl Iterator<Item = (Vec2, Pictur
         .chain(of_rank(Rank::Boss, Picture::DotBoss))
 }
 
+fn lit_landmarks<'a>(art: &'a Art, hunt: &Hunt) -> impl Iterator<Item = (Vec2, &'a Sprite)> {
+    let lit = hunt.landmarks().iter().filter(|it| hunt.is_lit(**it));
+    lit.map(|it| (it.at, art.of(ContentKey::Landmark(&hunt.plan.ground.landmarks[it.kind].id))))
+}
+
 fn centre_of(area: Rect<f32>) -> Vec2 {
     Vec2::new(area.center().x, area.center().y)
 }
@@ -45,18 +50,24 @@ fn centre_of(area: Rect<f32>) -> Vec2 {
 /// To the nearest of each kind, on a ring round the warden, where the HUD never covers them.
 fn paint_pointers(art: &Art, battle: &Battle, hunt: &Hunt, seen: Rect<f32>, quads: &mut Vec<Quad>) {
     let (middle, radius) = (centre_of(seen), 0.36 * seen.size.min());
-    let unseen = || landmarks(battle, hunt).filter(|&(at, _)| !is_within(at, seen, 0.0));
+    let unseen = || sights(battle, hunt).filter(|&(at, _)| !is_within(at, seen, 0.0));
     let nearest = |kind| {
         let alike = unseen().filter(|&(_, dot)| dot == kind);
         alike.min_by(|a, b| a.0.distance(middle).total_cmp(&b.0.distance(middle)))
     };
-    for (at, dot) in
-        [Picture::DotChest, Picture::DotElite, Picture::DotBoss].into_iter().filter_map(nearest)
+    let dots =
+        [Picture::DotChest, Picture::DotElite, Picture::DotBoss].into_iter().filter_map(nearest);
+    let landmark = lit_landmarks(art, hunt)
+        .min_by(|a, b| a.0.distance(middle).total_cmp(&b.0.distance(middle)));
+    let landmark =
+        landmark.filter(|&(at, _)| !is_within(at, seen, 0.0)).map(|(at, it)| (at, it, 0.3));
+    for (at, sprite, scale) in
+        landmark.into_iter().chain(dots.map(|(at, dot)| (at, &art[dot], 1.7)))
     {
         let way = (at - middle) * (1.0 / at.distance(middle));
         let arrow = Quad::new(&art[Picture::Pointer], middle + way * (radius + 34.0));
         quads.push(arrow.rotate(way.angle()).scale(0.8));
-        quads.push(Quad::new(&art[dot], middle + way * radius).scale(1.7));
+        quads.push(Quad::new(sprite, middle + way * radius).scale(scale));
     }
 }
 
@@ -83,7 +94,15 @@ fn paint_minimap(
     let stride = battle.monsters().len().div_ceil(MOST_DOTS).next_power_of_two();
     let crowd = battle.monsters().iter().filter(|it| it.id.0 % stride == 0).map(|it| it.centre());
     quads.extend(crowd.filter(is_near).map(|at| dot(at, Picture::DotMonster).scale(0.5)));
-    quads.extend(landmarks(battle, hunt).map(|(at, picture)| dot(at, picture)));
+    quads.extend(sights(battle, hunt).map(|(at, picture)| dot(at, picture)));
+    for (at, sprite) in lit_landmarks(art, hunt).filter(|(at, _)| is_near(at)) {
+        quads.push(Quad::new(sprite, middle + (at - warden) * scale).sized(0.2 * side, 0.2 * side));
+    }
+    if let Some((event, _)) = hunt.event(battle.tick()) {
+        let emblem =
+            Quad::new(art.of(ContentKey::Event(&event.id)), middle + Vec2::new(-0.42, 0.42) * side);
+        quads.push(emblem.sized(0.45 * side, 0.45 * side));
+    }
     quads.push(dot(warden, Picture::DotWarden).scale(0.8));
 }
 

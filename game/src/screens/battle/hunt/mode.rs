@@ -26,7 +26,7 @@ use crate::{
     sessions::{BattleSession, BattleStyle, Receipt, is_won},
     ui::{Ui, bounds_of, clock_text, level_text},
 };
-use castle_rules::{Outcome, Run, SuspendedHunt, TICKS_PER_SECOND, Vec2};
+use castle_rules::{Battle, Outcome, Run, SuspendedHunt, TICKS_PER_SECOND, Vec2};
 use std::sync::Arc;
 
 /// Dozens die in a second, and full effects would hide the living.
@@ -75,6 +75,7 @@ impl HuntMode {
             ctx.player.saves.set_hunt(Some(SuspendedHunt {
                 ticket: self.ticket,
                 replay: session.run.suspend(),
+                snapshot: session.run.snapshot(),
             }));
         }
     }
@@ -90,6 +91,19 @@ impl HuntMode {
         }
         receipt
     }
+}
+
+/// What the event asks for while it is new, or else what a landmark that is near would give.
+fn place_hint(battle: &Battle, ctx: &Context) -> Option<Hint> {
+    const NEAR: f32 = 330.0;
+    const NEW_TICKS: u32 = 6 * TICKS_PER_SECOND;
+    let (hunt, warden) = (battle.hunt()?, battle.combat()?.warden.at);
+    let event = hunt.event(battle.tick()).filter(|(_, age)| *age < NEW_TICKS);
+    let site =
+        hunt.landmarks().iter().find(|it| hunt.is_lit(**it) && it.at.distance(warden) < NEAR);
+    let landmark = site.map(|it| ContentKey::Landmark(&hunt.plan.ground.landmarks[it.kind].id));
+    let key = event.map(|(it, _)| ContentKey::Event(&it.id)).or(landmark)?;
+    Some(ctx.strings().explain(key).into())
 }
 
 impl BattleMode for HuntMode {
@@ -159,6 +173,9 @@ impl BattleMode for HuntMode {
             .best_seconds
             .get()
             == 0;
+        if let Some(hint) = place_hint(session.battle(), ctx) {
+            return Some(hint);
+        }
         if !is_new || !session.run.is_played_by_hand() || session.battle().tick() > FIRST_HINT_TICKS
         {
             return None;

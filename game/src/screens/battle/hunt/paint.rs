@@ -4,13 +4,13 @@ use crate::{
     context::Context,
     level::Landscape,
     navigation::Painting,
-    render::{Quad, QuadEffect, Spread, is_within, noise, paint_bar},
+    render::{GOLD, Quad, QuadEffect, Spread, is_within, noise, paint_bar},
     screens::battle::paint::{
         ArsenalPainter, PointerArt, paint_bodies, paint_health, paint_marks, paint_pointer,
-        place_monsters,
+        paint_trait_marks, place_monsters,
     },
     scripts::{NightHuntScript, WeatherScript},
-    services::assets::{Picture, Stance},
+    services::assets::{Art, ContentKey, Picture, Stance},
     sessions::BattleSession,
 };
 use castle_rules::{Battle, Hunt, Outcome, PickupKind, Rank, Role, TICKS_PER_SECOND, Vec2};
@@ -52,7 +52,9 @@ pub fn paint_hunt(
     // Elites, bosses and what they call up stay on top of the crowd.
     placed.sort_by_key(|it| it.monster.rank != Rank::Normal || it.monster.role != Role::Marcher);
 
+    paint_landmarks(ctx, hunt, combat.warden.at, visible, &mut props, quads);
     arsenal.paint_patches(PATCH_OPACITY, quads);
+    paint_volleys(art, hunt, quads);
     paint_drops(ctx, hunt, visible, between, quads);
     let body = Rect::new(warden.x - 10.0, warden.y - 10.0, 20.0, 20.0);
     let hides_warden =
@@ -64,7 +66,14 @@ pub fn paint_hunt(
     session.effects.paint(art, Spread::NONE, quads);
     arsenal.paint_allies(quads);
     WeatherScript::paint_all(painting.graph, visible, warden, quads);
+    paint_trait_marks(ctx, combat, &placed, Spread::NONE, quads);
     paint_marks(ctx, session.style, combat, &placed, quads);
+    for it in placed.iter().filter(|it| it.monster.condition.bounty > 0) {
+        quads.push(
+            Quad::new(&art[Picture::GemLarge], it.ground - Vec2::new(0.0, 2.5 * it.radius))
+                .scale(0.7),
+        );
+    }
     // Over all of that, so that the player never loses sight of the warden.
     let shade = 0.4 * (placed.len() as f32 / THICK_CROWD).min(1.0);
     quads.push(Quad::new(&art[Picture::FxShadow], warden).sized(130.0, 130.0).opacity(shade));
@@ -81,6 +90,50 @@ pub fn paint_hunt(
     arsenal.paint_aim(quads);
     paint_pointer(ctx, session, pointer, &placed, quads);
     painting.jolt(&session.effects, ctx);
+}
+
+/// Their rings lie on the ground, and they themselves stand among the props.
+fn paint_landmarks(
+    ctx: &Context,
+    hunt: &Hunt,
+    warden: Vec2,
+    visible: Rect<f32>,
+    props: &mut Vec<(f32, Quad)>,
+    quads: &mut Vec<Quad>,
+) {
+    let (art, visit) = (&ctx.assets.art, hunt.visit(warden));
+    for &site in hunt.landmarks().iter().filter(|it| is_within(it.at, visible, 220.0)) {
+        let landmark = &hunt.plan.ground.landmarks[site.kind];
+        let (key, side) = (ContentKey::Landmark(&landmark.id), 2.0 * landmark.radius.get() as f32);
+        let sprite = if hunt.is_lit(site) { art.of(key) } else { art.variant(key, "spent") };
+        props.push((site.at.y, Quad::new(sprite, site.at - Vec2::new(0.0, 0.38 * sprite.size.y))));
+        if hunt.is_lit(site) {
+            quads.push(
+                Quad::new(&art[Picture::LandmarkRing], site.at)
+                    .sized(side, side)
+                    .rotate(0.3 * ctx.clock),
+            );
+        }
+        if let Some((_, progress)) = visit.filter(|(it, _)| *it == site) {
+            let disc =
+                Quad::new(&art[Picture::FxDisc], site.at).sized(side * progress, side * progress);
+            quads.push(disc.color(GOLD).opacity(0.45));
+        }
+    }
+    props.sort_by(|a, b| a.0.total_cmp(&b.0));
+}
+
+/// A ring for each, which fills as its arrows come.
+fn paint_volleys(art: &Art, hunt: &Hunt, quads: &mut Vec<Quad>) {
+    let Some(rules) = hunt.plan.ground.event.as_ref().and_then(|it| it.volleys.as_ref()) else {
+        return;
+    };
+    let (side, warning) =
+        (2.0 * rules.radius.get() as f32, rules.warning.get() as f32 * TICKS_PER_SECOND as f32);
+    for volley in &hunt.volleys {
+        let ring = Quad::new(&art[Picture::WarningRing], volley.at).sized(side, side);
+        quads.extend([ring.clone().scale(1.0 - volley.ticks_left as f32 / warning), ring]);
+    }
 }
 
 fn paint_drops(

@@ -1,4 +1,4 @@
-//! A suspended hunt is its recording, so it comes back by being played again behind a gauge.
+//! A suspended hunt comes back from its snapshot at once, or else is played again behind a gauge.
 
 use super::mode::HuntMode;
 use crate::{
@@ -26,7 +26,7 @@ pub struct ResumeScreen {
 
 impl ResumeScreen {
     pub fn new(hunt: &SuspendedHunt, landscape: Landscape, ctx: &Context) -> Result<Self, String> {
-        let run = Run::resume(hunt.replay.clone())?;
+        let run = Run::resume(hunt.replay.clone(), hunt.snapshot.as_ref())?;
         Ok(Self {
             gauge: LoadingScreen::new(Some(0.0), ctx),
             ticket: hunt.ticket,

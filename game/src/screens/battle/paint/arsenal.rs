@@ -2,14 +2,14 @@
 
 use crate::{
     context::Context,
-    render::{GOLD, INK, Quad, Spread, noise},
+    render::{GOLD, INK, Quad, Spread, missile_quad, noise},
     scripts::MountScript,
     services::assets::{Art, ContentKey, Picture, Pose},
     sessions::{Ability, BattleSession},
 };
 use castle_rules::{
     Combat, Fixed, TICKS_PER_SECOND, Vec2,
-    content::{Aim, Effect, Flight, Scope, Stat, Twist},
+    content::{Aim, Effect, Scope, Stat, Twist},
 };
 use fyrox::core::color::Color;
 
@@ -137,20 +137,8 @@ impl ArsenalPainter<'_> {
     /// What goes over them.
     pub fn paint_air(&self, quads: &mut Vec<Quad>) {
         let (assets, combat) = (&self.ctx.assets, self.combat);
-        for missile in combat.missiles.iter().filter(|missile| missile.age > 0) {
-            let [from, to] = [missile.previous, missile.at].map(|it| self.spread().apply(it));
-            let (at, radius) =
-                (from.lerp(to, self.between), missile.shot.radius.map(|it| it.get() as f32));
-            let angle = match missile.shot.flight {
-                Flight::Lob | Flight::Boomerang => missile.age as f32 * 0.2,
-                // What is as wide as its hit rolls along the ground.
-                _ if radius.is_some() => missile.age as f32 * 0.15,
-                _ => (to - from).angle(),
-            };
-            let sprite = assets.art.named(missile.shot.look.as_str());
-            let scale = radius.map_or(0.85, |radius| 2.4 * radius / sprite.size.x);
-            quads.push(Quad::new(sprite, at).scale(scale).rotate(angle));
-        }
+        let flying = combat.missiles.iter().filter(|missile| missile.age > 0);
+        quads.extend(flying.map(|it| missile_quad(&assets.art, it, self.spread(), self.between)));
         match combat.kit.twist {
             Some(Twist::Fog) => self.paint_fog(quads),
             Some(Twist::Wind) => self.paint_wind(quads),

@@ -9,6 +9,7 @@ mod prepare;
 mod stage_view;
 mod storm;
 mod verdict;
+mod works;
 
 use crate::navigation::{Manifest, ToRound};
 use castle_rules::RoundId;

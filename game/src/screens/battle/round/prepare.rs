@@ -146,7 +146,7 @@ impl PrepareScreen {
             .map(|it| strings.explain(ContentKey::Twist(it)));
         let tips = [
             (player.has_better_gear, text::PREPARE_GEAR),
-            (!player.tabs_with_upgrades.is_empty(), text::PREPARE_SPEND),
+            (!player.good_buys.is_empty(), text::PREPARE_SPEND),
             (!self.places().is_empty(), text::PREPARE_HINT),
         ];
         let tip = tips.into_iter().find(|(holds, _)| *holds).map(|(_, key)| strings.get(key));

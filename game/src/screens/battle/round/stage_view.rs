@@ -1,5 +1,6 @@
 //! A stage's scene, as a round shows it.
 
+use super::works::paint_works;
 use crate::{
     context::Context,
     level::paint_trails,
@@ -38,6 +39,9 @@ impl StageView {
             (spread, trails)
         });
         painting.scene(trails);
+        let mut works = Vec::new();
+        paint_works(session.battle(), spread, ctx, &mut works);
+        painting.quads.splice(painting.still..painting.still, works);
         let Some(warden) = session.combat().map(|combat| &combat.kit.warden.id) else { return };
         for quad in &mut painting.quads[painting.still..] {
             dress_as(warden, &ctx.assets.art, quad);

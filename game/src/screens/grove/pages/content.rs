@@ -111,7 +111,8 @@ impl<'a> PageSource<'a> {
             return Some(self.placing(building));
         }
         Some(match *self.state.page.as_ref()? {
-            GrovePage::Guide(page) => self.guide(page),
+            GrovePage::Report(ref absence) => self.report(absence),
+            GrovePage::Strip => self.strip(),
             GrovePage::Log(page) => self.log(page),
             GrovePage::Parties => self.parties(),
             GrovePage::Party => self.party(),

@@ -4,5 +4,6 @@ mod buildings;
 mod content;
 mod parties;
 mod reading;
+mod strip;
 
 pub use content::{PageContent, PageSource, ROW};

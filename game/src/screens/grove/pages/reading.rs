@@ -1,60 +1,45 @@
-//! The pages that are only read: the guide and the log.
+//! The pages that are only read: the report of an absence, and the log.
 
-use super::content::{PageCell, PageContent, PageSource, flowing};
+use super::content::{PageCell, PageContent, PageSource, ROW, flowing};
 use crate::{
     screens::grove::{
         state::{GroveAction, GrovePage},
         text,
         wording::event_line,
     },
-    services::assets::{ContentKey, Guide, MessageKey, Picture, shared_text},
+    services::assets::{ContentKey, shared_text},
     ui::clock_text,
 };
-use castle_rules::grove::{Building, STEPS_PER_SECOND, Slot};
+use castle_rules::grove::{Absence, STEPS_PER_SECOND};
 
-const GUIDE: [MessageKey; 4] = [
-    text::GROVE_GUIDE_TREE,
-    text::GROVE_GUIDE_FOLK,
-    text::GROVE_GUIDE_WORKS,
-    text::GROVE_GUIDE_WAVES,
-];
 const LOG_LINES: usize = 8;
 
 impl<'a> PageSource<'a> {
-    pub fn guide(self, page: usize) -> PageContent<'a> {
-        let (art, set) = (self.art, &self.rules.gear.sets[0].id);
-        let drawn = |pictures: &[Picture]| pictures.iter().map(|&it| &art[it]).collect();
-        let pictures = match GUIDE[page] {
-            text::GROVE_GUIDE_TREE => {
-                drawn(&[Picture::EmblemGrove, Picture::GroveMana, Picture::PlantRipe])
-            }
-            text::GROVE_GUIDE_FOLK => {
-                drawn(&[Picture::GroveRecruit, Picture::GroveWiden, Picture::GroveParties])
-            }
-            text::GROVE_GUIDE_WORKS => vec![
-                &art[Picture::GroveBuild],
-                art.building(Building::Dismantler, false),
-                art.of(ContentKey::Stuff(set)),
-                art.building(Building::Workshop, false),
-                art.kit(set, Slot::Weapon),
-            ],
-            _ => drawn(&[Picture::GroveWaves, Picture::GroveStore, Picture::IconAnvil]),
-        };
-        let onward = match page + 1 {
-            next if next < GUIDE.len() => self.link(text::GROVE_NEXT, GrovePage::Guide(next)),
-            _ => (self.strings.get(shared_text::OK), GroveAction::Show(None)),
-        };
-        let back = page.checked_sub(1).map(|it| self.link(text::GROVE_BACK, GrovePage::Guide(it)));
+    /// It names only what happened.
+    pub fn report(self, absence: &Absence) -> PageContent<'a> {
+        let strings = self.strings;
+        let sums = [
+            (text::AWAY_KILLS, absence.kills),
+            (text::AWAY_LEVELS, absence.levels),
+            (text::AWAY_CRAFTED, absence.crafted),
+            (text::AWAY_CARTED, absence.carted.values().sum()),
+            (text::AWAY_DEATHS, absence.deaths),
+            (text::AWAY_LAND, absence.land_lost),
+            (text::AWAY_TIERS, absence.tiers_lost),
+        ];
+        let sums = sums.into_iter().filter(|&(key, count)| count > 0 || key == text::AWAY_KILLS);
+        let goods = absence.carted.iter().take(ROW).map(|(item, count)| PageCell {
+            label: Some(format!("+{count}")),
+            ..PageCell::of(self.art.of(ContentKey::Item(item)))
+        });
         PageContent {
-            title: format!(
-                "{}  {}/{}",
-                self.strings.name(ContentKey::Guide(Guide::Grove)),
-                page + 1,
-                GUIDE.len()
-            ),
-            cells: flowing(pictures.into_iter().map(PageCell::of)),
-            facts: vec![self.strings.get(GUIDE[page])],
-            choices: [onward].into_iter().chain(back).collect(),
+            title: strings.fill(text::AWAY_TITLE, [(absence.seconds() + 30).div_euclid(60).into()]),
+            cells: flowing(goods),
+            facts: vec![
+                Vec::from_iter(sums.map(|(key, count)| strings.fill(key, [count.into()])))
+                    .join(" "),
+            ],
+            choices: vec![(strings.get(shared_text::OK), GroveAction::Show(None))],
         }
     }
 

@@ -6,8 +6,9 @@ use crate::{
     content::{Modifier, Passive, Rewards, RunLevel, Stat, Weapon, WeaponLevel},
     random::Random,
 };
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Build {
     pub level: u32,
     /// Gathered within this level.
@@ -17,6 +18,9 @@ pub struct Build {
     pub passives: Vec<Held>,
     /// The choices of the level that has just been reached.
     pub offer: Vec<Choice>,
+    pub rerolls: u32,
+    pub banishes: u32,
+    banished: Vec<Choice>,
     pub(super) has_chest: bool,
     weapon_slots: usize,
     choices: usize,
@@ -24,7 +28,7 @@ pub struct Build {
     boon: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Held {
     /// Into the plan's weapons, or its passives.
     pub index: usize,
@@ -33,7 +37,7 @@ pub struct Held {
 }
 
 /// One more level of this one of the plan's weapons or passives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Choice {
     Weapon(usize),
     Passive(usize),
@@ -52,6 +56,9 @@ impl Build {
             weapons: Vec::with_capacity(Self::MAX_SLOTS),
             passives: Vec::with_capacity(Self::MAX_SLOTS),
             offer: Vec::with_capacity(Rewards::MAX_CHOICES as usize),
+            rerolls: levels.rerolls.get(),
+            banishes: levels.banishes.get(),
+            banished: Vec::with_capacity(levels.banishes.get() as usize),
             has_chest: false,
             weapon_slots: with(levels.weapon_slots.get(), Stat::WeaponSlots).min(Self::MAX_SLOTS),
             choices: with(levels.choices.get(), Stat::Choices).min(Rewards::MAX_CHOICES as usize),
@@ -123,6 +130,7 @@ impl Hunt {
             ),
         };
         match (build.held(choice), choice) {
+            _ if build.banished.contains(&choice) => 0.0,
             (Some(held), _) if held.level >= top => 0.0,
             (Some(_), Choice::Weapon(_)) => levels.held_weight.as_f32(),
             (None, _) if !has_slot => 0.0,
@@ -163,11 +171,54 @@ impl Hunt {
     fn level_up(&mut self, battle: &mut Battle) -> bool {
         self.build.xp -= self.xp_needed();
         self.build.level += 1;
-        for _ in 0..self.build.choices {
-            let choice = self.draw(&mut battle.random, |it| !self.build.offer.contains(&it));
+        self.fill_offer(&mut battle.random, &[]);
+        !self.build.offer.is_empty()
+    }
+
+    fn fill_offer(&mut self, random: &mut Random, refused: &[Choice]) {
+        for _ in self.build.offer.len()..self.build.choices {
+            let is_new = |it| !self.build.offer.contains(&it) && !refused.contains(&it);
+            let choice = self.draw(random, is_new);
             self.build.offer.extend(choice);
         }
-        !self.build.offer.is_empty()
+    }
+
+    /// Whether anything could be offered that is not now.
+    pub fn has_other_choices(&self) -> bool {
+        let weapons = (0..self.plan.weapons.len()).map(Choice::Weapon);
+        let mut all = weapons.chain((0..self.plan.passives.len()).map(Choice::Passive));
+        all.any(|it| self.weight(it) > 0.0 && !self.build.offer.contains(&it))
+    }
+
+    /// What was refused comes back only if there is too little else.
+    fn reroll(&mut self, random: &mut Random) {
+        if self.build.rerolls > 0 && self.has_other_choices() {
+            self.build.rerolls -= 1;
+            let refused = Vec::from_iter(self.build.offer.drain(..));
+            self.fill_offer(random, &refused);
+            self.fill_offer(random, &[]);
+        }
+    }
+
+    fn banish(&mut self, place: usize, random: &mut Random) {
+        if self.build.banishes > 0 && place < self.build.offer.len() {
+            self.build.banishes -= 1;
+            self.build.banished.push(self.build.offer.remove(place));
+            // The others keep their places.
+            if let Some(choice) = self.draw(random, |it| !self.build.offer.contains(&it)) {
+                self.build.offer.insert(place, choice);
+            }
+        }
+    }
+
+    /// The share of the next level that skipping gives.
+    pub fn skip_share(&self) -> f64 {
+        self.plan.night.levels.skip_xp.get()
+    }
+
+    fn skip(&mut self) {
+        self.build.offer.clear();
+        self.build.xp += self.xp_needed() * Fixed::new(self.skip_share());
     }
 }
 
@@ -177,23 +228,33 @@ fn scaled(modifiers: &[Modifier], times: u32) -> Vec<Modifier> {
 
 /// These replace the kit, so they come before a turn borrows it, or after.
 impl Combat {
-    pub(in crate::battle) fn take_choice(&mut self, commands: &[Command], events: &mut Vec<Event>) {
-        let Some(Hunt { build, plan, .. }) = self.hunt.as_deref_mut() else { return };
-        let chosen = commands.iter().find_map(|command| match *command {
-            Command::Choose(place) => build.offer.get(usize::from(place)),
-            _ => None,
-        });
-        if let Some(&choice) = chosen.or(build.offer.first()) {
-            build.offer.clear();
-            build.raise(plan, choice);
-            events.push(Event::Raised { choice, by_chest: false });
-            self.rearm();
+    pub(in crate::battle) fn take_choice(&mut self, commands: &[Command], battle: &mut Battle) {
+        let Some(hunt) = self.hunt.as_deref_mut().filter(|it| !it.build.offer.is_empty()) else {
+            return;
+        };
+        let mut choice = hunt.build.offer[0];
+        for command in commands {
+            match *command {
+                Command::Reroll => return hunt.reroll(&mut battle.random),
+                Command::Banish(place) => return hunt.banish(place.into(), &mut battle.random),
+                Command::Skip => return hunt.skip(),
+                Command::Choose(place) if usize::from(place) < hunt.build.offer.len() => {
+                    choice = hunt.build.offer[usize::from(place)];
+                    break;
+                }
+                _ => {}
+            }
         }
+        hunt.build.offer.clear();
+        hunt.build.raise(&hunt.plan, choice);
+        battle.events.push(Event::Raised { choice, by_chest: false });
+        self.rearm();
     }
 
     /// Opens the chest and reaches the level that this tick has brought.
     pub(in crate::battle) fn grow(&mut self, battle: &mut Battle) {
-        let Some(hunt) = self.hunt.as_mut().filter(|hunt| hunt.outcome.is_none()) else { return };
+        let is_free = |hunt: &&mut Box<Hunt>| hunt.outcome.is_none() && hunt.build.offer.is_empty();
+        let Some(hunt) = self.hunt.as_mut().filter(is_free) else { return };
         let has_chest = std::mem::take(&mut hunt.build.has_chest);
         let has_level = hunt.build.xp >= hunt.xp_needed();
         let mut spare = if has_chest { hunt.open_chest(battle) } else { 0 };
@@ -225,7 +286,7 @@ impl Combat {
             (turret.reach, turret.aims) = (reach.as_f32(), aims.get());
             let level = WeaponLevel { price: Whole::default(), power, cooldown };
             kit.weapons.push(MountedWeapon {
-                against: Default::default(),
+                against: weapon.against,
                 form: weapon.form(evolved).clone(),
                 evolved,
                 level,

@@ -31,6 +31,13 @@ impl Hunt {
     }
 }
 
+impl Monster {
+    /// Not for a visitor that crosses or flees.
+    pub(super) fn is_chasing(&self) -> bool {
+        matches!(self.condition.motion, Motion::Still)
+    }
+}
+
 impl Turn<'_> {
     pub(super) fn chase(&mut self) {
         let (Some(hunt), warden) = (&self.combat.hunt, self.combat.warden.at) else { return };
@@ -46,10 +53,18 @@ impl Turn<'_> {
             let recoil = RECOIL * monster.recoil;
             monster.recoil = if recoil > 0.1 { monster.recoil - recoil } else { 0.0 };
             let step = (monster.pace * monster.stride(tuning)).min(room) - recoil;
-            monster.ground = monster.ground + way * (step / distance);
+            let pace = monster.pace.clamp(0.0, 1.0).ceil();
+            let (step, is_leaving) = match monster.condition.motion {
+                Motion::Straight(step) => (step * pace, step.dot(way) < 0.0),
+                Motion::Away(speed) => (way * (-speed * pace / distance), true),
+                _ => (way * (step / distance), monster.condition.traits.loot > 0),
+            };
+            monster.ground = monster.ground + step;
             let nearness = if monster.rank == Rank::Normal { 1.0 } else { CHAMPION_NEARNESS };
             monster.ticks_to_gate = nearness * room / usual_stride;
-            if distance > LEFT_BEHIND {
+            if distance > LEFT_BEHIND && is_leaving {
+                monster.condition.gone = true;
+            } else if distance > LEFT_BEHIND && monster.is_chasing() {
                 monster.ground = warden + way * ((Hunt::SIGHT + 2.0 * monster.radius) / distance);
                 monster.previous.0 = monster.ground;
             }
@@ -62,7 +77,8 @@ impl Turn<'_> {
         };
         hunt.grid.file(monsters);
         let small = monsters.iter_mut().enumerate();
-        for (index, monster) in small.filter(|(_, it)| it.is_foe() && it.rank == Rank::Normal) {
+        let yields = |it: &Monster| it.is_foe() && it.rank == Rank::Normal && it.is_chasing();
+        for (index, monster) in small.filter(|(_, it)| yields(it)) {
             let (centre, gap) = (monster.centre(), 2.0 * CLOSEST * monster.radius);
             let step = monster.ground - monster.previous.0;
             let (mut shove, mut is_behind) = (Vec2::default(), false);
@@ -88,11 +104,25 @@ impl Turn<'_> {
             }
         }
         let body = self.battle.setup.tuning.radius(Rank::Normal);
-        for &(centre, radius) in &hunt.land.obstacles {
+        let warden = self.combat.warden.at + Hunt::FEET;
+        for (obstacle, &(centre, radius)) in hunt.land.obstacles.iter().enumerate() {
             let gap = radius + body / 2.0;
             hunt.grid.near(centre - Vec2::new(0.0, body), gap).for_each(|(_, index)| {
-                let feet = &mut monsters[index].ground;
-                *feet = *feet + way_out(*feet, centre, gap);
+                let monster = &mut monsters[index];
+                if monster.condition.traits.flies {
+                    return;
+                }
+                if hunt.plan.night.monsters.walk_round && monster.ground.distance(centre) < gap {
+                    let (from, tuning) = (monster.previous.0, &self.battle.setup.tuning);
+                    let (goal, stride) = match monster.condition.motion {
+                        Motion::Straight(step) => (from + step * Hunt::SIGHT, step.length()),
+                        Motion::Away(speed) => (from + (from - warden) * Hunt::SIGHT, speed),
+                        _ => (warden, monster.pace.max(0.0) * monster.stride(tuning)),
+                    };
+                    let round = hunt.land.step_round(obstacle, from, goal, stride, body / 2.0);
+                    monster.ground = round.unwrap_or(monster.ground);
+                }
+                monster.ground = monster.ground + way_out(monster.ground, centre, gap);
             });
         }
     }
@@ -103,10 +133,16 @@ impl Turn<'_> {
         let near = hunt.grid.touching(warden, hunt.plan.night.warden.radius.as_f32());
         let touching = near.filter(|&index| {
             let it = self.monster(index);
-            it.is_foe() && !it.is_held() && it.centre().distance(warden) <= hunt.touch_distance(it)
+            let state = &it.condition.traits;
+            it.is_foe()
+                && !(it.is_held() || state.is_out_of_reach() || state.loot > 0)
+                && !matches!(it.condition.motion, Motion::Away(_))
+                && it.centre().distance(warden) <= hunt.touch_distance(it)
         });
         let power = |index| hunt.plan.night.monsters.touch[self.monster(index).rank].fixed();
-        if let Some((power, index)) = touching.map(|index| (power(index), index)).max() {
+        if let Some((power, index)) = touching.map(|index| (power(index), index)).max()
+            && !self.steals(index)
+        {
             self.hurt_warden(power, self.attack_of(index));
         }
     }
@@ -124,9 +160,9 @@ impl Turn<'_> {
         self.is_hunt() && self.battle.extras >= MAX_EXTRAS / 8
     }
 
-    pub(in crate::battle) fn blink_at_warden(&mut self, index: usize) {
+    pub(in crate::battle) fn leap_at_warden(&mut self, index: usize, leap: f32) {
         let (monster, warden) = (&mut self.battle.monsters[index], self.combat.warden.at);
-        let (from, leap) = (monster.centre(), self.kit.rules.monsters.teleport_distance.as_f32());
+        let from = monster.centre();
         // It never blinks onto the warden, who could not answer.
         if from.distance(warden) > leap + 4.0 * monster.radius {
             let to = from.towards(warden, leap);

@@ -5,6 +5,8 @@ use crate::{
     Event, Fixed, Outcome, Rank, Vec2,
     content::{Scope, Stat},
 };
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 pub(super) const MAX_PICKUPS: usize = 48;
 /// How near the warden's middle a thing is picked up.
@@ -12,7 +14,7 @@ const HAND: f32 = 55.0;
 /// What a flying gem gains in speed each tick.
 const GEM_HASTE: f32 = 0.6;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Gem {
     pub at: Vec2,
     /// `at` a tick ago.
@@ -23,13 +25,14 @@ pub struct Gem {
     speed: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pickup {
     pub kind: PickupKind,
     pub at: Vec2,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
 pub enum PickupKind {
     Food,
     /// Pulls in every gem.
@@ -57,7 +60,7 @@ impl Hunt {
     }
 
     /// With too many about, the oldest makes way, and a chest last of all.
-    fn drop_pickup(&mut self, kind: PickupKind, at: Vec2) {
+    pub(super) fn drop_pickup(&mut self, kind: PickupKind, at: Vec2) {
         if self.pickups.len() == MAX_PICKUPS {
             let spare = self.pickups.iter().position(|it| it.kind != PickupKind::Chest);
             self.pickups.remove(spare.unwrap_or(0));
@@ -78,7 +81,7 @@ impl Turn<'_> {
         }
         // Out of any obstacle, so that it can be reached.
         let at = victim.centre() + hunt.land.way_out(victim.centre(), HAND / 2.0);
-        hunt.drop_gem(at, drops.gem[rank].get());
+        hunt.drop_gem(at, drops.gem[rank].get().max(victim.condition.bounty));
         if rank != Rank::Normal {
             hunt.drop_pickup(PickupKind::Chest, at);
             return true;

@@ -4,23 +4,30 @@
 mod build;
 mod chase;
 mod drops;
+mod event;
 mod land;
+mod landmarks;
 mod waves;
 
 pub use build::{Build, Choice, Held};
 pub use drops::{Gem, Pickup, PickupKind};
+pub use event::Volley;
+pub use landmarks::LandmarkSite;
 
 use super::{MAX_EXTRAS, Turn, grid::Grid, runs_out};
 use crate::{
     Command, Heading, HuntPlan, Kit, MonsterId, Outcome, Shared, TICKS_PER_SECOND, Terrain, Vec2,
+    battle::snapshot::as_json,
     content::{Scope, Stat},
 };
+use serde::{Deserialize, Serialize};
 
 /// Deaths whose species is remembered, for those who draw them.
 const FALLEN: usize = 1024;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Hunt {
+    #[serde(with = "as_json")]
     pub plan: Shared<HuntPlan>,
     pub heading: Option<Heading>,
     pub faces_left: bool,
@@ -30,12 +37,14 @@ pub struct Hunt {
     pub grace: u32,
     pub gems: Vec<Gem>,
     pub pickups: Vec<Pickup>,
+    pub volleys: Vec<Volley>,
     pub build: Build,
     pub(crate) outcome: Option<Outcome>,
     pub(super) grid: Grid,
     land: land::Land,
+    landmarks: landmarks::Landmarks,
     waves: waves::Waves,
-    fallen: [u16; FALLEN],
+    fallen: Vec<u16>,
 }
 
 impl Hunt {
@@ -64,7 +73,9 @@ impl Hunt {
             grid: Grid::new(Self::room_for_monsters(plan) + MAX_EXTRAS),
             land: land::Land::new(terrain, seed, warden),
             waves: waves::Waves::default(),
-            fallen: [0; FALLEN],
+            volleys: Vec::with_capacity(event::MAX_VOLLEYS),
+            landmarks: landmarks::Landmarks::new(),
+            fallen: vec![0; FALLEN],
         }
     }
 
@@ -111,11 +122,13 @@ impl Turn<'_> {
         self.walk();
         self.chase();
         self.send_waves();
+        self.stage_event();
         self.jostle();
     }
 
     pub(super) fn meet_warden(&mut self) {
         self.take_touches();
+        self.visit_landmarks();
         self.gather();
     }
 

@@ -6,6 +6,7 @@ use crate::{
     battle::monster::Landing,
     content::{Horde, Stat},
 };
+use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
 /// Room for elites and bosses beyond the crowd's limit. Elites leave half of it to bosses.
@@ -14,7 +15,7 @@ pub(super) const MAX_CHAMPIONS: usize = 64;
 const PACK_WIDTH: f32 = 0.5;
 const MOST_HP: f64 = 1e9;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Waves {
     /// Of an ordinary monster, with every factor.
     hp: f64,
@@ -84,6 +85,14 @@ impl Turn<'_> {
         waves.elites += usize::from(wave.elite);
 
         let angle = self.any_angle();
+        for ring in night.opening.iter().filter(|_| number == 0) {
+            for place in 0..ring.count.get() {
+                let way = Vec2::from_angle(angle + TAU * place as f32 / ring.count.get() as f32);
+                let kinds = &wave.kinds;
+                let species = kind(plan, kinds[place as usize % kinds.len()].get());
+                self.send_to(species, |_| way * ring.distance.as_f32());
+            }
+        }
         if wave.elite {
             self.send(elite, angle, 0.0);
         }
@@ -121,12 +130,22 @@ impl Turn<'_> {
         }
     }
 
-    fn any_angle(&mut self) -> f32 {
+    pub(super) fn any_angle(&mut self) -> f32 {
         TAU * self.battle.random.unit()
     }
 
     /// From `depth` beyond the edge of sight, if there is room.
     fn send(&mut self, species: &SpeciesId, angle: f32, depth: f32) -> Option<MonsterId> {
+        let offset = |radius| Vec2::from_angle(angle) * (Hunt::SIGHT + 2.0 * radius + depth);
+        self.send_to(species, offset).map(|index| self.monster(index).id)
+    }
+
+    /// `offset` gives its place from the warden, for its radius. Returns its index, if there is room.
+    pub(super) fn send_to(
+        &mut self,
+        species: &SpeciesId,
+        offset: impl FnOnce(f32) -> Vec2,
+    ) -> Option<usize> {
         let (hunt, battle) = (self.combat.hunt.as_ref()?, &mut *self.battle);
         let species = self.kit.species_index(species).ok()?;
         let (rank, index) = (self.kit.bestiary[species].rank, battle.monsters().len());
@@ -140,8 +159,7 @@ impl Turn<'_> {
         }
         let (id, tuning) =
             (MonsterId(battle.setup.id_count() + battle.spawned), &battle.setup.tuning);
-        let distance = Hunt::SIGHT + 2.0 * tuning.radius(rank) + depth;
-        let at = self.combat.warden.at + Vec2::from_angle(angle) * distance;
+        let at = self.combat.warden.at + offset(tuning.radius(rank));
         let landing = Landing { zone: 0, at, spot: at };
         let mut monster = Monster::new(id, rank, hunt.hp_of(rank), landing, tuning);
         monster.stand_at(at);
@@ -149,7 +167,7 @@ impl Turn<'_> {
         battle.monsters.insert(index, monster);
         battle.spawned += 1;
         self.set_up_monster(index, species);
-        Some(id)
+        Some(index)
     }
 }
 

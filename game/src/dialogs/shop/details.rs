@@ -1,0 +1,152 @@
+//! The pane that describes the selected entry.
+
+use super::{
+    catalog::{Catalog, ShopEntry},
+    facts::describe,
+    kind::ShopKind,
+    preview::Preview,
+    text,
+    upgrades::upgrade_picture,
+    widgets::{MEASURES, ShopWidgets},
+};
+use crate::{
+    render::Quad,
+    services::assets::{ContentKey, Picture, ShopTab, Sprite},
+    ui::{Tile, Ui},
+};
+use castle_rules::{Vec2, content::Weapon};
+use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
+
+const NOT_YET: Color = Color::from_rgba(255, 255, 255, 110);
+
+pub struct Details<'a> {
+    pub widgets: &'a ShopWidgets,
+    pub catalog: &'a Catalog<'a>,
+    pub tab: ShopTab,
+    /// Without one, the tab is explained.
+    pub entry: Option<ShopEntry<'a>>,
+    /// Whether it waits for room in the bag.
+    pub is_waiting: bool,
+    pub preview: Option<&'a Preview>,
+    /// Of the resident whose shop it is.
+    pub portrait: Option<&'a Sprite>,
+}
+
+impl Details<'_> {
+    pub fn present(&self, size: Vector2<f32>, ui: &mut Ui) {
+        let Self { widgets: w, catalog, entry, .. } = *self;
+        let (strings, tab) = (catalog.strings, ContentKey::ShopTab(self.tab));
+        let [name, mut about, facts] = match entry {
+            Some(entry) => describe(catalog, entry, self.tab),
+            None => [strings.name(tab), strings.about(tab), String::new()],
+        };
+        if self.is_waiting {
+            about = strings.get(text::FACT_WAITING);
+        }
+        ui.text(w.entry_name, name);
+        ui.text(w.entry_about, about);
+        ui.optional_text(w.entry_facts, w.entry_facts, (!facts.is_empty()).then_some(facts));
+        self.present_changes(ui);
+        self.present_steps(ui);
+        self.present_preview(size, ui);
+    }
+
+    fn present_changes(&self, ui: &mut Ui) {
+        let (w, demos) = (self.widgets, self.preview.map_or(&[][..], |it| &it.demos));
+        let mut changes =
+            self.entry.map(|it| self.catalog.changes(it, self.tab, demos)).unwrap_or_default();
+        // What stays the same makes way first.
+        while changes.rows.len() > MEASURES {
+            let spare = changes.rows.iter().rposition(|row| row.after.is_none());
+            changes.rows.remove(spare.unwrap_or(MEASURES));
+        }
+        ui.optional_text(w.entry_next, w.entry_next, changes.heading);
+        for (place, row) in w.measure.into_iter().enumerate() {
+            ui.show(*row, place < changes.rows.len());
+            let Some(change) = changes.rows.get(place) else { continue };
+            ui.text(row.what, &change.what);
+            ui.text(row.before, &change.before);
+            ui.show(row.arrow, change.after.is_some());
+            ui.optional_text(row.after, row.after, change.after.as_ref());
+        }
+    }
+
+    /// A weapon's levels in a row, and at its fork the two roles.
+    fn present_steps(&self, ui: &mut Ui) {
+        let Self { widgets: w, catalog, .. } = *self;
+        let weapon =
+            self.entry.and_then(ShopEntry::weapon).filter(|it| it.path(None).next().is_some());
+        let at_fork =
+            |it: &&Weapon| catalog.sells() && catalog.outfit.is_at_fork(catalog.content, it);
+        let roles = weapon.filter(at_fork).and_then(|it| it.roles.as_ref());
+        ui.show(w.steps, weapon.is_some() && catalog.kind != ShopKind::Gift);
+        ui.show(w.roles, roles.is_some());
+        let (Some(weapon), art) = (weapon, &catalog.ctx.assets.art) else { return };
+        let level =
+            catalog.outfit.weapon(catalog.content, weapon.id()).map_or(0, |it| it.level.get());
+        let role = catalog.role_of(weapon);
+        for ((cell, upgrade), step) in w.step.into_iter().zip(weapon.path(role.as_ref())).zip(2..) {
+            let is_unknown = role.is_none() && weapon.fork_level().is_some_and(|fork| step >= fork);
+            ui.show(*cell, !is_unknown || Some(step) == weapon.fork_level());
+            ui.picture(
+                cell.picture,
+                &art[if is_unknown { Picture::UpgradeFork } else { upgrade_picture(upgrade) }],
+            );
+            ui.tint(cell.picture, if step <= level + 1 { Color::WHITE } else { NOT_YET });
+            ui.show(cell.tick, step <= level);
+        }
+        for (place, (button, role)) in
+            w.role.into_iter().zip(roles.into_iter().flatten()).enumerate()
+        {
+            ui.choose(*button, place == catalog.view.role);
+            ui.text(button.label, catalog.strings.name(ContentKey::Role(&role.id)));
+            ui.picture(button.picture, role.upgrades.first().map(|it| &art[upgrade_picture(it)]));
+        }
+    }
+
+    /// The entry's picture, or else the resident's, over turning rays.
+    fn still_life(&self, size: Vector2<f32>) -> Option<Vec<Quad>> {
+        let (ctx, tile) = (self.catalog.ctx, self.entry.map(|it| self.catalog.tile(it)));
+        let Tile { picture, rim } =
+            tile.or(self.portrait.map(|picture| Tile { picture, rim: None }))?;
+        let (middle, side) = (Vec2::new(size.x, size.y) * 0.5, 0.84 * size.y);
+        let fitted = |sprite: &Sprite, side: f32| {
+            Quad::new(sprite, middle).scale(side / sprite.size.x.max(sprite.size.y))
+        };
+        let rays =
+            fitted(&ctx.assets.art[Picture::FxRays], size.y).rotate(0.3 * ctx.clock).opacity(0.5);
+        let picture = fitted(picture, if rim.is_some() { 0.76 * side } else { side });
+        Some([rays].into_iter().chain(rim.map(|it| fitted(it, side))).chain([picture]).collect())
+    }
+
+    /// It takes the height that the words leave.
+    fn present_preview(&self, size: Vector2<f32>, ui: &mut Ui) {
+        /// The pane's own padding, and the space under the preview.
+        const PADDING: Vector2<f32> = Vector2::new(14.0, 22.0);
+        const LOWEST: f32 = 60.0;
+        let (w, view) = (self.widgets, Preview::view());
+        let (width, words) = (size.x - PADDING.x, ui.wanted_height(w.entry_words));
+        let height = (size.y - PADDING.y - words).min(width * view.h() / view.w()).round();
+        let size = Vector2::new(width, height.max(LOWEST));
+        let painting = match self.preview {
+            Some(preview) => Some((view, preview.paint(&self.catalog.ctx.assets.art))),
+            None => self
+                .still_life(size)
+                .filter(|_| height >= LOWEST)
+                .map(|it| (Rect::new(0.0, 0.0, size.x, size.y), it)),
+        };
+        ui.show(w.preview_frame, painting.is_some());
+        let Some((view, quads)) = painting else { return };
+        ui.resize(w.preview_frame, size);
+        ui.paint(w.preview, view, quads);
+        let caption = self
+            .preview
+            .and_then(Preview::shows_after)
+            .map(|it| if it { text::PREVIEW_AFTER } else { text::PREVIEW_NOW });
+        ui.optional_text(
+            w.preview_caption,
+            w.preview_caption,
+            caption.map(|it| self.catalog.strings.get(it)),
+        );
+    }
+}
