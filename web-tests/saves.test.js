@@ -124,8 +124,10 @@ test("a desktop save imports, survives a reload, and exports unchanged", async (
   await player.see("settings", "Round 2-3, ★ 27, Lv. 2, 612 gold");
   await player.choose("settings-close");
   await player.importSave(SAVE_WITH_HUNT);
-  // Only the version of the hunt inside it has risen.
-  const expected = readFileSync(SAVE_WITH_HUNT, "utf8").replace('"version":1,', '"version":2,');
+  // Only the versions have risen.
+  const expected = readFileSync(SAVE_WITH_HUNT, "utf8")
+    .replace('"version": 6,', '"version": 7,')
+    .replace('"version":1,', '"version":3,');
   assert.equal(readFileSync(await downloaded(player, "export-save"), "utf8"), expected);
   await player.choose("open-copies");
   await player.see("copies", "Copy 2: Round 2-3");

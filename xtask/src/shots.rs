@@ -166,11 +166,22 @@ impl Camera<'_> {
     /// Each with its second entry chosen.
     fn shelves(&mut self, shelves: &[&str]) -> Result<()> {
         for shelf in shelves {
-            self.game.click(&format!("{shelf}-tab"));
-            self.click_and_shoot("cell2", &format!("shelf-{shelf}"))?;
+            self.click_on_shelf(&format!("{shelf}-tab"));
+            self.game.click("cell2");
+            // For the preview to be under way.
+            self.game.wait_seconds(1.0);
+            self.shoot(&format!("shelf-{shelf}"))?;
         }
-        self.game.click("loadout-close");
+        self.click_on_shelf("loadout-close");
         Ok(())
+    }
+
+    /// In a narrow window an entry's details cover the shelf.
+    fn click_on_shelf(&self, widget: &str) {
+        if !self.game.shows("tabs") {
+            self.game.click("loadout-close");
+        }
+        self.game.click(widget);
     }
 
     /// From before a round.
@@ -214,9 +225,11 @@ impl Camera<'_> {
         Ok(())
     }
 
-    /// A choice of cards and a guide, if they come up.
+    /// A gift, a choice of cards and a guide, if they come up.
     fn dialogs(&mut self, place: &str) -> Result<()> {
-        for (button, name) in [("choice1", "reward"), ("guide-ok", "guide")] {
+        for (button, name) in
+            [("loadout-close", "gift"), ("choice1", "reward"), ("guide-ok", "guide")]
+        {
             self.game.wait_seconds(1.2);
             if self.game.shows(button) {
                 self.shoot(&format!("{name}-{place}"))?;
@@ -297,7 +310,6 @@ impl Camera<'_> {
         game.wait_for(Showing::Grove);
         self.shoot("grove-new")?;
         game.keep_grove(60);
-        game.click("grove-close");
         game.wait_seconds(7.0);
         self.shoot("grove")?;
         for (button, name) in [

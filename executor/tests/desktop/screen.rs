@@ -71,9 +71,22 @@ impl Screen {
         Running(xdotool.spawn().unwrap())
     }
 
+    /// With a panel of this height docked along the top, and one along the bottom.
+    pub fn start_docked_window_manager(&self, top: u32, bottom: u32) -> Running {
+        let folder = self.folder.path().join(".config/openbox");
+        let margins = format!("<margins><top>{top}</top><bottom>{bottom}</bottom></margins>");
+        let file = format!(
+            r#"<openbox_config xmlns="http://openbox.org/3.4/rc">{margins}</openbox_config>"#
+        );
+        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::write(folder.join("rc.xml"), file).unwrap();
+        self.start_window_manager()
+    }
+
     pub fn start_window_manager(&self) -> Running {
         let mut openbox = Command::new("openbox");
         openbox.env("DISPLAY", &self.display).env("HOME", self.folder.path()).stderr(Stdio::null());
+        openbox.env_remove("XDG_CONFIG_HOME");
         let running = Running(openbox.spawn().expect("openbox, which scripts/test installs"));
         wait_until("the window manager", || self.try_xdotool("get_desktop").is_some());
         running

@@ -6,6 +6,8 @@ use crate::{
 };
 use std::fs;
 
+const WITH_GROVE: &str = r#"{"version": 5, "gold": 0, "xp": 0, "cleared": {"desert": {"3": {}}}}"#;
+
 fn wait_for_shape(screen: &Screen, shape: &[&str]) {
     wait_until(&shape.join(" "), || {
         let geometry = screen.try_xdotool("search --name Castle.Defense getwindowgeometry --shell");
@@ -17,8 +19,7 @@ fn wait_for_shape(screen: &Screen, shape: &[&str]) {
 fn the_strip_lies_along_the_bottom_runs_without_focus_and_becomes_a_window_again() {
     let (screen, saves) = (Screen::new("1600x900"), tempfile::tempdir().unwrap());
     let profile = saves.path().join("profile.json");
-    fs::write(&profile, r#"{"version": 5, "gold": 0, "xp": 0, "cleared": {"desert": {"3": {}}}}"#)
-        .unwrap();
+    fs::write(&profile, WITH_GROVE).unwrap();
     let _manager = screen.start_window_manager();
     let _game = start(&screen, saves.path(), &["--strip"]);
     wait_for_shape(&screen, &["X=0", "Y=600", "WIDTH=1600", "HEIGHT=300"]);
@@ -38,4 +39,24 @@ fn the_strip_lies_along_the_bottom_runs_without_focus_and_becomes_a_window_again
 
     screen.click((1524, 628));
     wait_for_shape(&screen, &["WIDTH=1280", "HEIGHT=720"]);
+}
+
+#[test]
+fn the_strip_stays_clear_of_docked_panels_at_either_edge_and_either_height() {
+    let screen = Screen::new("1600x900");
+    let _manager = screen.start_docked_window_manager(30, 48);
+    for (strip, shape) in [
+        ("{}", ["Y=552", "HEIGHT=300"]),
+        (r#"{"is_at_top": true, "is_low": true}"#, ["Y=30", "HEIGHT=240"]),
+    ] {
+        let saves = tempfile::tempdir().unwrap();
+        let usual = include_str!("../../../game/tests/fixtures/settings-v6.json");
+        let mut settings: serde_json::Value = serde_json::from_str(usual).unwrap();
+        settings["strip"] = serde_json::from_str(strip).unwrap();
+        (settings["full_screen"], settings["interface_scale"]) = (false.into(), 100.into());
+        fs::write(saves.path().join("settings.json"), settings.to_string()).unwrap();
+        fs::write(saves.path().join("profile.json"), WITH_GROVE).unwrap();
+        let _game = start(&screen, saves.path(), &["--strip"]);
+        wait_for_shape(&screen, &shape);
+    }
 }

@@ -9,7 +9,8 @@ use fyrox::{
 
 /// In the system's scaled pixels.
 const HEIGHT: f64 = 300.0;
-const LOW_HEIGHT: f64 = 210.0;
+/// No window of the game is lower.
+const LOW_HEIGHT: f64 = 240.0;
 /// A window manager takes the frame off and leaves full screen in its own time, moving the window
 /// as it does. After this long the player may move it.
 const SETTLE_SECONDS: f32 = 1.5;

@@ -32,24 +32,30 @@ const ROUTES: &[&str] = &[
     "guide",
     "hub",
     "hub gumiho-plate cards-tab",
+    "hub gumiho-plate cards-tab cell1",
     "hub gumiho-plate passives-tab",
+    "hub blacksmith-plate weapons-tab",
     "hub blacksmith-plate weapons-tab cell1",
+    "hub blacksmith-plate weapons-tab slot1",
     "hub blacksmith-plate forge-tab",
     "hub grandmother-plate codex-tab",
     "hub grandmother-plate help-tab",
     "hub hub-bag bag-tab",
     "hub hub-bag worn-tab",
     "hub hub-hunt",
+    "hub hub-hunt grounds-tab",
     "hub hub-hunt curses-tab",
     "hub shrine-plate",
     "prepare",
     "round",
     "round pause",
     "hunt pause",
+    "level",
     "result",
     "ending",
     "grove",
-    "grove grove-help grove-choice1",
+    "strip",
+    "strip grove-options",
     "grove grove-parties",
     "grove grove-parties grove-cell1",
     "grove grove-parties grove-cell1 grove-cell7",
@@ -92,9 +98,9 @@ fn put_back(
         _ if is_there => return,
         "title" => Arc::new(ToTitle),
         "hub" => Arc::new(ToHub::default()),
-        "grove" => Arc::new(ToGrove::default()),
+        "grove" | "strip" => Arc::new(ToGrove { as_strip: place == "strip" }),
         "ending" => Arc::new(ToEnding),
-        "hunt" => Arc::new(ToHunt::Begin(1)),
+        "hunt" | "level" => Arc::new(ToHunt::Begin(1)),
         "prepare" | "round" | "result" => Arc::new(ToRound::Prepare(round("6-1"))),
         _ => Arc::new(ToMap(2)),
     };
@@ -104,6 +110,7 @@ fn put_back(
 impl Remote {
     /// Puts the save back, and walks the route. The scene is kept if nothing has happened to it.
     fn walk(&self, route: &str, profile: &Profile, is_there: bool) {
+        println!("{route}");
         let (place, buttons) = route.split_once(' ').unwrap_or((route, ""));
         let mut file: Value = serde_json::from_str(&profile.to_json()).unwrap();
         match place {
@@ -115,8 +122,8 @@ impl Remote {
             _ => {}
         }
         let profile = Profile::parse("profile", file.to_string().as_bytes()).unwrap();
-        let is_there =
-            is_there && !["guide", "prepare", "round", "hunt", "result"].contains(&place);
+        let is_there = is_there
+            && !["guide", "prepare", "round", "hunt", "level", "result", "strip"].contains(&place);
         let place_name = place.to_owned();
         self.with_director(move |director, ui| {
             put_back(director, ui, &profile, &place_name, is_there)
@@ -127,13 +134,20 @@ impl Remote {
             "card" => self.click_marker(1),
             "guide" => self.wait_seconds(0.5),
             "round" | "result" => self.begin_round(),
+            "level" => {
+                self.let_bot_play(castle_rules::BotKind::Casual, super::hunt::is_choosing);
+                self.wait_seconds(0.7);
+            }
             _ => {}
         }
         if place == "result" {
             self.skip_to(u32::MAX, None);
             self.wait_for_result();
         }
-        self.click_all(&Vec::from_iter(buttons.split_whitespace()));
+        for button in buttons.split_whitespace() {
+            self.reach_shelf(button, Self::click);
+            self.click(button);
+        }
         self.pause_hand();
     }
 
@@ -142,7 +156,7 @@ impl Remote {
             let grove = director
                 .stack
                 .screen_as::<GroveScreen>()
-                .map(|it| (it.state.page.clone(), it.state.is_strip));
+                .map(|it| (it.state.page.clone(), it.state.is_strip, it.state.pointed_at));
             let buttons = director.ctx.layouts.buttons_in_sight(ui, director.stack.front().root());
             let styles = Vec::from_iter(buttons.into_iter().map(|(it, _)| ui[it].style));
             format!(
@@ -155,18 +169,14 @@ impl Remote {
     }
 }
 
-/// With Easy, and as many species in 2-1 as its card has buttons for.
+/// With as many species in 2-1 as its card has buttons for.
 fn data_with_a_full_card() -> TempDir {
-    let data = copy_of_data();
-    edit(
-        data.path().join("rules/rewards.json"),
-        "\"heroic\":",
-        "\"easy\": {\"perk\": {}, \"item_levels\": 0}, \"heroic\":",
-    );
+    let data = growth_data();
     let file = data.path().join("rules/campaign.json");
     let mut campaign: Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
     campaign["stages"][1]["rounds"][0]["species"] =
         json!(["imp", "goblin", "wolf", "wisp", "skeleton", "orc", "troll"]);
+    campaign["stages"][1]["rounds"][0]["waves"] = json!([]);
     fs::write(file, campaign.to_string()).unwrap();
     data
 }
@@ -209,7 +219,9 @@ fn press_every_button(width: f32, height: f32, by_touch: bool) {
                 let is_chosen = game.with_director(move |director, ui| {
                     let button: crate::ui::Button = director.widget(&own).transmute();
                     ui[button].style == ButtonStyle::Own
-                        && ["tab", "cell", "copy1", "foe1"].iter().any(|it| own.contains(it))
+                        && ["tab", "cell", "copy1", "foe1", "role1"]
+                            .iter()
+                            .any(|it| own.contains(it))
                 });
                 let before = game.all_that_shows();
                 game.with_director(move |director, ui| {
@@ -245,6 +257,10 @@ fn press_every_button(width: f32, height: f32, by_touch: bool) {
                 .map(|&it| ui[it].name().to_owned());
             Vec::from_iter(buttons.filter(|it| !acted.contains(it)))
         });
+        // How many cells a page has depends on the window.
+        let untried = Vec::from_iter(untried.into_iter().filter(|it| {
+            it.strip_prefix("cell").is_none_or(|number| number.parse::<u32>().unwrap() <= 12)
+        }));
         // The first needs a sixth species in the arena, and the second is the only tab of its panel.
         assert_eq!(untried, ["grove-cell12", "blessings-tab"]);
     });

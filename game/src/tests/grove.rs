@@ -45,16 +45,13 @@ impl Remote {
 }
 
 #[test]
-fn a_first_visit_has_a_guide_and_all_is_there_after_a_restart() {
+fn a_first_visit_has_a_goal_and_all_is_there_after_a_restart() {
     let saves = save_at("4-1", &[], json!({}));
     let left = play(saving_in(&saves), |game| {
         game.enter_hub();
         game.click("hub-grove");
         game.wait_for(Showing::Grove);
-        for page in 1..=4 {
-            game.expect_text(&format!("The Grove  {page}/4"));
-            game.click("grove-choice1");
-        }
+        game.expect_text("Recruit a villager");
         assert!(!game.shows("grove-panel"));
         game.click_all(&["grove-recruit", "grove-widen", "grove-build", "grove-choice1"]);
         game.click_site(200);
@@ -65,7 +62,6 @@ fn a_first_visit_has_a_guide_and_all_is_there_after_a_restart() {
     assert_eq!((left.villagers().len(), left.site(Building::Dismantler).is_some()), (2, true));
     in_grove(&saves, |game| {
         assert!(!game.shows("grove-panel"));
-        assert!(game.grove().age() < left.age() + 20, "nothing accrues while it is closed");
         assert_eq!(game.grove().site(Building::Dismantler), left.site(Building::Dismantler));
         game.click("grove-log");
         game.expect_text("Kkotbun was born.");
@@ -182,12 +178,68 @@ fn place_here_builds_where_the_building_is_shown_and_not_under_the_mouse() {
 }
 
 #[test]
-fn next_stands_right_of_back() {
-    in_grove(&keeper(json!({})), |game| {
-        game.click_all(&["grove-help", "grove-choice1"]);
-        let [next, back] = ["grove-choice1", "grove-choice2"].map(|it| game.pixel_of(it).x);
-        assert!(back < next);
+fn pressing_wherever_the_hand_points_fills_a_party_and_builds() {
+    in_grove(&keeper(json!({"mana": 20, "territory": 3, "plants": {"3": 0}})), |game| {
+        for _ in 0..20 {
+            game.wait_updates(3);
+            let hand = game.pixel_of("grove-hand");
+            let targets = game.targets().into_iter().map(|(_, bounds)| bounds.center());
+            let distance =
+                |at: &Vector2<f32>| (at - hand).component_mul(&Vector2::new(3.0, 1.0)).norm();
+            let nearest = targets.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap();
+            if game.shows("grove-hand") {
+                game.click_pixel(nearest);
+            }
+        }
+        let grove = game.grove();
+        assert!(grove.villagers().len() >= 3);
+        assert!(
+            [Building::Dismantler, Building::Workshop].iter().all(|&it| grove.site(it).is_some())
+        );
     });
+}
+
+#[test]
+fn time_spent_elsewhere_or_hidden_is_made_up_and_told_of() {
+    let saves = keeper(json!({"mana": 9}));
+    in_grove(&saves, |game| {
+        let pass = |minutes: u32| {
+            game.with_director(move |director, _| director.ctx.date += 60.0 * f64::from(minutes));
+        };
+        let expect_report = |minutes: u32, before: u32| {
+            game.until_director(|director, _| {
+                director.stack.screen_as::<GroveScreen>()?.state.page.as_ref().map(|_| ())
+            });
+            game.expect_text(&format!("In your {minutes} min away"));
+            game.expect_text("Monsters beaten");
+            let seconds = (stored_profile(&saves).grove().unwrap().age() - before) / 10;
+            assert!((0..10).contains(&(seconds - 60 * minutes)), "{seconds}");
+            game.click("grove-choice1");
+        };
+        game.click_all(&["grove-recruit", "grove-recruit", "grove-recruit", "grove-leave"]);
+        game.wait_for(Showing::Hub);
+        let left = stored_profile(&saves).grove().unwrap().age();
+        pass(10);
+        game.click("hub-grove");
+        game.wait_for(Showing::Grove);
+        expect_report(10, left);
+
+        let hidden = game.grove().age();
+        pass(3);
+        expect_report(3, hidden);
+    });
+}
+
+#[test]
+fn the_strips_options_are_kept() {
+    let saves = keeper(json!({}));
+    play(Launch { strip: true, ..saving_in(&saves) }, |game| {
+        game.wait_for(Showing::Grove);
+        game.resize(1280.0, 300.0);
+        game.click_all(&["grove-options", "grove-cell1", "grove-cell2", "grove-cell3"]);
+    });
+    let strip = in_grove(&saves, |game| game.with_director(|it, _| it.ctx.settings().strip));
+    assert!(strip.is_at_top && strip.is_low && strip.can_be_covered);
 }
 
 #[test]

@@ -152,10 +152,10 @@ fn a_card_that_was_not_chosen_is_offered_again_after_a_restart_and_only_once() {
             game.read_on();
         });
     }
-    let after = stored_profile(&saves);
+    let (after, content) = (stored_profile(&saves), test_content());
     assert_eq!(
-        (after.card_rank(&offered), after.gold()),
-        (before.card_rank(&offered) + 1, before.gold())
+        (after.card_rank(&content, &offered), after.gold()),
+        (before.card_rank(&content, &offered) + 1, before.gold())
     );
 }
 
@@ -204,14 +204,15 @@ fn visit_every_shop(press: impl Fn(&Remote, &str) + Sync) {
         game.enter_hub();
         let visit = |buttons: &[&str], expected: &str| {
             for &button in buttons {
+                game.reach_shelf(button, &press);
                 press(game, button);
             }
             game.expect_text(expected);
+            game.reach_shelf("loadout-close", &press);
             press(game, "loadout-close");
         };
-        visit(&["gumiho-plate"], "A new face!");
         visit(&["gumiho-plate", "consumables-tab", "cell1", "second-offer"], "In the bag: 1");
-        visit(&["hub-bag", "cell4"], "XP +4% (+2%)");
+        visit(&["hub-bag", "cell4"], "In place of what is worn:\nXP\n+2%\n+4%");
         visit(
             &["hub-bag", "cell4", "second-offer", "cell1", "first-offer"],
             "too important to drop",
@@ -312,28 +313,6 @@ fn a_post_that_is_aimed_at_a_falling_monster_stands_where_it_will_land() {
             let battle = game.battle();
             let (post, monster) = (battle.combat().unwrap().allies[0].at, &battle.monsters()[0]);
             assert!(monster.height > 100.0 && post.distance(monster.ground) < 50.0);
-        },
-    );
-}
-
-#[test]
-fn the_mark_on_the_house_leads_to_a_resident_and_a_shelf() {
-    let armoury = json!({"weapons": {"bell": {"level": 8, "evolved": false, "paid": 0}}, "deck": ["brandish"]});
-    let seen = json!(["resident-gumiho", "resident-blacksmith", "guide-hub", "guide-passives"]);
-    play(
-        saving_in(&save_at("1-8", &[], json!({"gold": 150, "armoury": armoury, "seen": seen}))),
-        |game| {
-            game.enter_hub();
-            let has_alert = |plate| {
-                game.with_director(move |director, ui| {
-                    ui.find_by_name(director.widget(plate), "alert").unwrap().1.visibility()
-                })
-            };
-            assert_eq!(["gumiho-plate", "blacksmith-plate"].map(has_alert), [true, false]);
-            game.click("gumiho-plate");
-            game.expect_text("Passives 0/1");
-            game.click_all(&["loadout-close", "gumiho-plate"]);
-            game.expect_text("Deck 1/8");
         },
     );
 }

@@ -56,6 +56,8 @@ fn a_won_hunt_shows_its_outcome_for_four_seconds_pays_and_opens_the_next_ground(
         game.expect_text("Win the ground before it first.");
         game.click_all(&["cell1", "third-offer"]);
         game.wait_for(Showing::Playing);
+        // Off the ability that it has come to rest on, whose hint hides the others.
+        game.input(Input::MouseMoved(Vector2::zeros()));
         game.expect_text("Walk with W A S D");
         let gold = stored_profile(&saves).gold();
         game.let_bot_play(BotKind::Expert, |_| false);
@@ -330,5 +332,29 @@ fn a_hunts_replay_plays_through_its_levels_and_pays_nothing() {
         game.wait_for_result();
         game.expect_text("You only watched");
         assert_eq!(stored_profile(&saves), before);
+    });
+}
+
+#[test]
+fn a_level_can_be_rerolled_banished_from_and_skipped() {
+    let (data, saves) = (growth_data(), hunter());
+    play(with_data(&data, &saves), |game| {
+        let build = || {
+            game.wait_seconds(0.7);
+            game.battle().hunt().unwrap().build.clone()
+        };
+        game.set_out(Showing::Playing);
+        game.let_bot_play(BotKind::Casual, is_choosing);
+        let first = build();
+        game.click("reroll");
+        let second = build();
+        assert!(second.offer.iter().all(|it| !first.offer.contains(it)));
+        game.expect_text("Reroll 3");
+        game.click_all(&["banish", "choice2"]);
+        assert!(!build().offer.contains(&second.offer[1]));
+        game.expect_text("Banish 2");
+        game.click("skip");
+        let last = build();
+        assert_eq!((last.weapons, last.passives), (first.weapons, first.passives));
     });
 }

@@ -6,7 +6,7 @@ use castle_rules::BotKind;
 use fyrox::{
     core::{algebra::Vector2, math::Rect},
     graph::SceneGraph,
-    gui::text::Text,
+    gui::{UiNode, text::Text},
 };
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ const WINDOWS: [(f32, f32); 3] = [(360.0, 640.0), (1280.0, 720.0), (3440.0, 1440
 
 const STRIPS: [(f32, f32); 3] = [(1024.0, 300.0), (1280.0, 300.0), (2560.0, 300.0)];
 
-fn check_fit(game: &Remote) {
+pub fn check_fit(game: &Remote) {
     check_fit_in(game, &WINDOWS);
 }
 
@@ -194,8 +194,9 @@ fn the_hub_the_rewards_and_the_guides_fit() {
 #[test]
 fn a_hunts_screens_fit() {
     for language in shipped_languages() {
-        let saves = save_at("8-10", &["armoury", "bag", "house"], json!({}));
-        play(Launch { language: Some(language.clone()), ..saving_in(&saves) }, |game| {
+        let (data, saves) =
+            (growth_data(), save_at("8-10", &["armoury", "bag", "house"], json!({})));
+        play(Launch { language: Some(language.clone()), ..with_data(&data, &saves) }, |game| {
             game.enter_hub();
             check_fit(game);
             game.click("hub-hunt");
@@ -225,7 +226,7 @@ fn a_hunts_screens_fit() {
 
 #[test]
 fn the_groves_pages_fit_windows_and_strips_and_cover_none_of_its_buttons() {
-    let pages = "help choice1 choice1 choice1 parties cell1 cell7 cell1 cell9 choice2 waves \
+    let pages = "parties cell1 cell7 cell1 cell9 choice2 waves \
         store cell5 choice2 cell2 log choice1 build cell2 cell5 cell3 choice1 choice1 \
         build cell4 choice1 choice1 build cell4 cell7";
     for language in shipped_languages() {
@@ -276,10 +277,13 @@ fn every_entry_of_every_tab_fits_its_box() {
         legendary.values().zip(1..).map(|(gear, id)| json!({"id": id, "gear": gear})).collect();
     let packed: Vec<_> = owned[10..].iter().map(|it| json!({"gear": it})).collect();
     let bag = json!({"worn": owned[..10], "contents": packed});
-    for language in shipped_languages() {
+    let data = growth_data();
+    let views = shipped_languages().into_iter().flat_map(|it| [(it.clone(), 0), (it, 1)]);
+    for (language, window) in views {
         let saves = save_at("8-10", &["armoury", "house"], json!({"bag": bag}));
-        play(Launch { language: Some(language.clone()), ..saving_in(&saves) }, |game| {
+        play(Launch { language: Some(language.clone()), ..with_data(&data, &saves) }, |game| {
             game.enter_hub();
+            game.resize(WINDOWS[window].0, WINDOWS[window].1);
             let kinds =
                 Trade::iter().map(ShopKind::Resident).chain([ShopKind::Bag, ShopKind::Hunt]);
             let mut too_tall = Vec::new();
@@ -302,17 +306,17 @@ fn every_entry_of_every_tab_fits_its_box() {
                     });
                     game.wait_updates(4);
                     let overflow = game.with_director(|director, ui| {
-                        let texts =
-                            ["entry-about", "entry-facts"].map(|it| ui.node(director.widget(it)));
-                        let last = texts.into_iter().rfind(|text| text.visibility()).unwrap();
-                        let (_, holder) = ui.find_component_up::<Frame>(last.handle()).unwrap();
-                        last.screen_bounds().right_bottom_corner().y
-                            - holder.screen_bounds().right_bottom_corner().y
+                        let floor = |it: &UiNode| it.screen_bounds().right_bottom_corner().y;
+                        let details = director.widget("details");
+                        let shown = ui.traverse_iter(details).skip(1).map(|(_, it)| it);
+                        let texts = shown
+                            .filter(|it| it.is_globally_visible() && it.cast::<Text>().is_some());
+                        texts.map(floor).fold(0.0, f32::max) - floor(ui.node(details))
                     });
-                    too_tall.extend((overflow >= 0.0).then_some((tab, entry, overflow)));
+                    too_tall.extend((overflow > 0.0).then_some((tab, entry, overflow)));
                 }
             }
-            assert_eq!(too_tall, [], "{language}");
+            assert_eq!(too_tall, [], "{language} in {:?}", WINDOWS[window]);
         });
     }
 }

@@ -16,6 +16,7 @@ mod presses;
 mod resaved;
 mod saves;
 mod shipped;
+mod shop;
 mod sound;
 mod waves;
 mod wording;
@@ -57,6 +58,21 @@ fn wave_data() -> TempDir {
     copy
 }
 
+/// And over those the third set, which has roles, gifts, landmarks and events.
+fn growth_data() -> TempDir {
+    let (copy, checkout) = (wave_data(), Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    crate::tooling::copy_folder(&checkout.join("test-data/growth"), copy.path()).unwrap();
+    copy
+}
+
+fn with_data(data: &TempDir, saves: &TempDir) -> Launch {
+    Launch { data_folder: Some(data.path().to_owned()), ..saving_in(saves) }
+}
+
+fn test_content() -> castle_rules::Content {
+    Project::open(&test_data()).unwrap().content().unwrap()
+}
+
 fn edit(file: PathBuf, old: &str, new: &str) {
     let text = fs::read_to_string(&file).unwrap();
     assert!(text.contains(old), "{old}");
@@ -90,7 +106,7 @@ fn saving_in(folder: &TempDir) -> Launch {
 /// A save of someone who has got to this round and seen every guide. Of the usual things for the
 /// round it has those in `kept`, and then whatever `fields` give it.
 fn save_at(id: &str, kept: &[&str], fields: Value) -> TempDir {
-    let content = Project::open(&test_data()).unwrap().content().unwrap();
+    let content = test_content();
     let usual: Value =
         serde_json::from_str(&Profile::typical(&content, round(id), Difficulty::Normal).to_json())
             .unwrap();
@@ -216,6 +232,19 @@ impl Remote {
     fn click_all(&self, widgets: &[&str]) {
         for widget in widgets {
             self.click(widget);
+        }
+    }
+
+    /// In a narrow window an entry's details cover the shelf, and are closed on the way to it.
+    fn reach_shelf(&self, widget: &str, press: impl Fn(&Self, &str)) {
+        let is_on_shelf = ["cell", "slot", "sort", "next-page", "loadout-close"]
+            .iter()
+            .any(|it| widget.starts_with(it));
+        if (is_on_shelf || widget.ends_with("-tab"))
+            && self.front() == "loadout"
+            && !self.shows("tabs")
+        {
+            press(self, "loadout-close");
         }
     }
 

@@ -88,7 +88,9 @@ fn a_sandbox_offers_everything_for_nothing() {
             "cell4",
             "second-offer",
         ]);
-        click_all(&["codex-tab", "next-page", "cell12", "second-offer", "loadout-close", "begin"]);
+        click_all(&["codex-tab", "next-page"]);
+        let last = game.targets().into_iter().rfind(|(name, _)| name.starts_with("cell")).unwrap();
+        click_all(&[&last.0, "second-offer", "loadout-close", "begin"]);
         let kit = game.combat().kit;
         let names = [
             kit.weapons[1].form.id.as_str(),

@@ -102,7 +102,7 @@ fn a_double_click_buys_forges_and_refines_once() {
 
         game.click_all(&["loadout-close", "blacksmith-plate", "weapons-tab", "cell12"]);
         game.double_click("second-offer");
-        game.expect_text("Lv. 1  |");
+        game.expect_text("Sling  Lv. 1\n");
 
         game.click_all(&["forge-tab", "cell1"]);
         game.double_click("second-offer");

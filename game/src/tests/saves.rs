@@ -94,8 +94,8 @@ fn a_clear_that_could_not_be_saved_has_a_sign_until_it_is_and_closing_tries_once
     }
 }
 
-fn as_version_2(hunt_file: &str) -> String {
-    hunt_file.replacen(r#""version":1,"#, r#""version":2,"#, 1)
+fn as_version_3(hunt_file: &str) -> String {
+    hunt_file.replacen(r#""version":1,"#, r#""version":3,"#, 1)
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_save_is_exported_reset_and_imported_with_its_hunt_and_a_question_each_time(
         assert_eq!(stored_profile(&saves), original);
     });
     let hunt = fs::read_to_string(fixture("hunt-v1.json")).unwrap();
-    assert!(fs::read_to_string(saves.path().join("hunt.json")).unwrap() == as_version_2(&hunt));
+    assert!(fs::read_to_string(saves.path().join("hunt.json")).unwrap() == as_version_3(&hunt));
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn a_hunt_that_resumes_in_another_state_says_so_and_its_file_is_kept() {
         game.expect_text("This hunt did not come back as it was saved.");
     });
     let kept = fs::read_to_string(saves.path().join("hunt.damaged-1.json")).unwrap();
-    assert!(kept == as_version_2(&file));
+    assert!(kept == as_version_3(&file));
 }
 
 #[test]

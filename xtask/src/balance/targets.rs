@@ -6,7 +6,7 @@ use super::{
     weapons::Trial,
 };
 use castle_rules::{BotKind, Difficulty, RoundId};
-use std::ops::RangeInclusive;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 pub struct Target {
     pub aim: String,
@@ -25,9 +25,11 @@ pub fn percent(share: f64) -> String {
 pub fn of_bot(figures: &BotFigures) -> Vec<Target> {
     let finishes = |difficulty| {
         let share = figures.finished_share(difficulty);
+        let stalls = figures.stalls().flatten().filter(|_| difficulty == figures.on);
+        let stalls = BTreeSet::from_iter(stalls).into_iter().map(|it| format!("; stalls at {it}"));
         target(
             format!("{} finishes {difficulty}", figures.bot),
-            format!("{} of seeds", percent(share)),
+            format!("{} of seeds{}", percent(share), String::from_iter(stalls)),
             share == 1.0,
         )
     };

@@ -20,8 +20,8 @@ pub(crate) struct Bestiary {
     pub species: Vec<Species>,
 }
 
-/// Classic reads only `id` and `rank`. A hunt ignores `kind`, `traits`, `toughness`, `size`, `blow`
-/// and a mini-boss's `trick`.
+/// Classic reads only `id` and `rank`. A hunt ignores `blow` and a mini-boss's `trick`, and without
+/// `keep_traits`, and for champions, also `kind`, `traits`, `toughness` and `size`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Species {

@@ -22,7 +22,7 @@ pub fn save(bytes: &[u8]) -> bool {
     let Ok(save) = Save::parse("profile.json", bytes) else { return false };
     assert_eq!(Save::parse("again", save.to_json().as_bytes()).as_ref(), Ok(&save));
     if let Some(hunt) = save.hunt() {
-        Run::resume(hunt.replay.clone())
+        Run::resume(hunt.replay.clone(), hunt.snapshot.as_ref())
             .expect("a hunt that loads can be resumed")
             .catch_up(TICKS / 4);
     }
@@ -34,7 +34,7 @@ pub fn replay(bytes: &[u8]) -> bool {
     let Ok(replay) = Replay::parse("replay.json", bytes) else { return false };
     let mut run = Run::watch(replay.clone()).expect("a replay that loads can be watched");
     (0..3 * TICKS).for_each(|_| _ = run.step());
-    let mut resumed = Run::resume(replay).expect("and resumed");
+    let mut resumed = Run::resume(replay, None).expect("and resumed");
     resumed.catch_up(TICKS / 4);
     Profile::default().claim(&CONTENT, &Settlement::of(run.battle(), &CONTENT));
     true

@@ -10,10 +10,10 @@ use castle_rules::{
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
-const SECOND: u32 = 60;
+pub const SECOND: u32 = 60;
 
 /// Only imps, by this one wave.
-fn night(wave: Value) -> Plan {
+pub fn night(wave: Value) -> Plan {
     let mut whole = json!({"kinds": [1], "per_second": 0, "hp": 1, "attack": 0});
     for (key, value) in wave.as_object().unwrap() {
         whole[key] = value.clone();
@@ -27,25 +27,25 @@ fn night(wave: Value) -> Plan {
         .edit("hunt", "/grounds/0/species", json!(["imp"]))
 }
 
-fn start_with(plan: &Plan, loadout: Value, seed: u64) -> Battle {
+pub fn start_with(plan: &Plan, loadout: Value, seed: u64) -> Battle {
     let setup = plan.content().hunt_setup(1, &serde_json::from_value(loadout).unwrap());
     Battle::new(setup.unwrap(), moor(), seed).unwrap()
 }
 
-fn start(plan: &Plan) -> Battle {
+pub fn start(plan: &Plan) -> Battle {
     start_with(plan, json!({}), 1)
 }
 
-fn warden(battle: &Battle) -> Vec2 {
+pub fn warden(battle: &Battle) -> Vec2 {
     battle.combat().unwrap().warden.at
 }
 
-fn walk(battle: &mut Battle, heading: Option<Heading>, ticks: u32) {
+pub fn walk(battle: &mut Battle, heading: Option<Heading>, ticks: u32) {
     battle.step(&[Command::Walk(heading)]);
     wait_until(battle, battle.tick() + ticks - 1);
 }
 
-fn ticks_of(events: &[(u32, Event)], is_wanted: impl Fn(&Event) -> bool) -> Vec<u32> {
+pub fn ticks_of(events: &[(u32, Event)], is_wanted: impl Fn(&Event) -> bool) -> Vec<u32> {
     events.iter().filter(|(_, event)| is_wanted(event)).map(|&(tick, _)| tick).collect()
 }
 
@@ -185,6 +185,63 @@ fn a_level_offers_three_different_things_and_the_chosen_one_is_raised() {
             assert_eq!(level, before.held(third).map_or(1, |it| it.level + 1));
         }
     }
+}
+
+/// At its first offer, with two rerolls and two banishes.
+fn choosing(seed: u64) -> Battle {
+    let plan = quick_levels()
+        .edit("hunt", "/night/levels/rerolls", json!(2))
+        .edit("hunt", "/night/levels/banishes", json!(2))
+        .edit("hunt", "/night/levels/skip_xp", json!(0.5));
+    let mut battle = start_with(&plan, json!({}), seed);
+    next_offer(&mut battle);
+    battle
+}
+
+fn offer(battle: &Battle) -> Vec<castle_rules::Choice> {
+    battle.hunt().unwrap().build.offer.clone()
+}
+
+#[test]
+fn a_reroll_offers_other_things_until_there_is_none_left() {
+    for seed in 1..=10 {
+        let mut battle = choosing(seed);
+        for left in [1, 0] {
+            let before = offer(&battle);
+            battle.step(&[Command::Reroll]);
+            assert_eq!((offer(&battle).len(), battle.hunt().unwrap().build.rerolls), (3, left));
+            assert!(offer(&battle).iter().all(|it| !before.contains(it)));
+        }
+        let last = offer(&battle);
+        battle.step(&[Command::Reroll]);
+        assert_eq!(offer(&battle), last);
+    }
+}
+
+#[test]
+fn what_is_banished_is_replaced_and_never_offered_again() {
+    for seed in 1..=5 {
+        let mut battle = choosing(seed);
+        let before = offer(&battle);
+        battle.step(&[Command::Banish(1)]);
+        assert_eq!((offer(&battle)[0], offer(&battle)[2]), (before[0], before[2]));
+        for _ in 0..30 {
+            assert!(!offer(&battle).contains(&before[1]));
+            battle.step(&[Command::Choose(0)]);
+            next_offer(&mut battle);
+        }
+        assert_eq!(battle.hunt().unwrap().build.banishes, 1);
+    }
+}
+
+#[test]
+fn skipping_raises_nothing_and_gives_half_of_the_next_level() {
+    let mut battle = choosing(1);
+    let before = battle.hunt().unwrap().build.clone();
+    battle.step(&[Command::Skip]);
+    let after = &battle.hunt().unwrap().build;
+    assert_eq!((&after.weapons, &after.passives), (&before.weapons, &before.passives));
+    assert_eq!((f64::from(after.xp - before.xp), after.offer.len()), (0.5, 0));
 }
 
 #[test]

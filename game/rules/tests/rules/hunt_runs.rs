@@ -74,7 +74,8 @@ fn a_suspended_hunt_resumes_to_the_same_state_as_one_that_never_stopped() {
         });
 
         let file = unbroken.suspend().to_json();
-        let mut resumed = Run::resume(Replay::parse("hunt", file.as_bytes()).unwrap()).unwrap();
+        let mut resumed =
+            Run::resume(Replay::parse("hunt", file.as_bytes()).unwrap(), None).unwrap();
         assert!(resumed.catch_up(500) < 1.0 && !resumed.is_played_by_hand());
         while resumed.catch_up(500) < 1.0 {}
         assert_eq!(resumed.battle().state_hash(), unbroken.battle().state_hash());
@@ -82,6 +83,42 @@ fn a_suspended_hunt_resumes_to_the_same_state_as_one_that_never_stopped() {
         play_on(&mut resumed, &mut bot.clone(), |it| it.tick() >= 2 * MINUTE);
         play_on(&mut unbroken, &mut bot, |it| it.tick() >= 2 * MINUTE);
         assert_eq!(resumed.suspend(), unbroken.suspend());
+    }
+}
+
+#[test]
+fn a_snapshot_resumes_at_once_and_plays_on_like_a_hunt_that_never_stopped() {
+    let content = growth_content();
+    for ground in 1..=content.hunt().grounds.len() as u32 {
+        let (mut unbroken, mut bot) =
+            begin(&content, content.usual_hunt_setup(ground).unwrap(), ground.into());
+        unbroken.command(Command::GodMode(true));
+        // In the midst of the ground's event.
+        play_on(&mut unbroken, &mut bot, |it| it.tick() >= 4300 + ground * 50);
+        let mut resumed = Run::resume(unbroken.suspend(), unbroken.snapshot().as_ref()).unwrap();
+        assert_eq!(resumed.battle().tick(), unbroken.battle().tick());
+
+        play_on(&mut resumed, &mut bot.clone(), |it| it.tick() >= 2 * MINUTE);
+        play_on(&mut unbroken, &mut bot, |it| it.tick() >= 2 * MINUTE);
+        assert_eq!(resumed.suspend(), unbroken.suspend());
+        assert_eq!(resumed.snapshot(), unbroken.snapshot());
+    }
+}
+
+#[test]
+fn a_snapshot_that_is_damaged_or_of_another_moment_gives_way_to_the_replay() {
+    let content = content();
+    let (mut run, mut bot) = begin(&content, content.usual_hunt_setup(1).unwrap(), 1);
+    play_on(&mut run, &mut bot, |it| it.tick() >= 300);
+    let earlier = json!(run.snapshot());
+    play_on(&mut run, &mut bot, |it| it.tick() >= 600);
+    let text = json!(run.snapshot()).as_str().unwrap().to_owned();
+    let swapped = text.replacen('A', "B", 1);
+    for unfit in [earlier, json!(""), json!("?"), json!(text[..text.len() - 8]), json!(swapped)] {
+        let snapshot = serde_json::from_value(unfit).unwrap();
+        let mut resumed = Run::resume(run.suspend(), Some(&snapshot)).unwrap();
+        assert_eq!((resumed.battle().tick(), resumed.catch_up(u32::MAX)), (0, 1.0));
+        assert_eq!(resumed.battle().state_hash(), run.battle().state_hash());
     }
 }
 
@@ -146,7 +183,7 @@ fn the_endless_ground_keeps_the_best_time() {
 fn a_version_4_save_loads_whole() {
     let file = include_str!("../fixtures/profile-v4.json");
     let (content, profile) = (content(), Profile::parse("profile.json", file.as_bytes()).unwrap());
-    let upgraded = file.replace("\r\n", "\n").replacen(r#""version": 4"#, r#""version": 6"#, 1);
+    let upgraded = file.replace("\r\n", "\n").replacen(r#""version": 4"#, r#""version": 7"#, 1);
     assert_eq!(profile.to_json(), upgraded);
     assert!(profile.is_ground_open(&content, 2) && !profile.is_ground_open(&content, 3));
 }

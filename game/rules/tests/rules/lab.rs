@@ -67,7 +67,8 @@ impl Plan {
     pub fn on(self, difficulty: Difficulty) -> Self {
         Self { difficulty, ..self }
     }
-    /// A pointer that ends in `/-` adds to a list.
+
+    /// A pointer that ends in `/-` adds to a list. Its last key may be a new one.
     pub fn edit(mut self, file: &str, pointer: &str, value: Value) -> Self {
         self.edits.push((format!("rules/{file}.json"), pointer.into(), value));
         self
@@ -100,6 +101,10 @@ impl Plan {
     }
 
     pub fn content(&self) -> Content {
+        self.parse().unwrap()
+    }
+
+    pub fn parse(&self) -> Result<Content, Vec<castle_rules::Problem>> {
         let read = |file: &str| {
             let mut json: Value = serde_json::from_slice(&(self.read)(file)).unwrap();
             for (_, pointer, value) in self.edits.iter().filter(|(edited, ..)| edited == file) {
@@ -107,12 +112,18 @@ impl Plan {
                     Some(list) => {
                         json.pointer_mut(list).unwrap().as_array_mut().unwrap().push(value.clone())
                     }
-                    None => *json.pointer_mut(pointer).unwrap() = value.clone(),
+                    None => match json.pointer_mut(pointer) {
+                        Some(old) => *old = value.clone(),
+                        None => {
+                            let (parent, key) = pointer.rsplit_once('/').unwrap();
+                            json.pointer_mut(parent).unwrap()[key] = value.clone();
+                        }
+                    },
                 }
             }
             Ok(json.to_string().into_bytes())
         };
-        Content::parse(read).unwrap()
+        Content::parse(read)
     }
 
     /// All appear on tick 1. A last one never comes, so that the round goes on.

@@ -79,15 +79,20 @@ fn a_better_piece_that_waits_for_room_is_not_denied_to_exist() {
 }
 
 #[test]
-fn any_card_that_the_gold_reaches_is_an_affordable_upgrade() {
+fn a_good_buy_can_be_paid_for_and_helps_what_is_taken_into_battle() {
     let content = content();
-    for card in content.arsenal().cards().iter().filter(|it| it.price.get() > 0) {
-        let is_listed = |gold: u32| {
-            let profile = reached("2-1", json!({"gold": gold, "house": {"has_shopped": true}}));
-            profile.affordable_upgrades(&content).contains(&Order::BuyCard(card.id.clone()))
-        };
-        assert!(is_listed(card.price.get()) && !is_listed(card.price.get() - 1), "{}", card.id);
-    }
+    let buys = |gold: u32| {
+        let house = json!({"has_shopped": true});
+        let mut profile = reached("2-1", json!({"gold": gold, "house": house}));
+        let mut buys = profile.good_buys(&content);
+        give(&mut profile, &buys);
+        buys.retain(|it| !matches!(it, Order::Bless(_)));
+        buys
+    };
+    // The card at 100 gold is cheaper, but the mounted bell comes first once it can be afforded.
+    assert_eq!(buys(99), []);
+    assert_eq!(buys(100), [Order::BuyCard(id("stone-wall"))]);
+    assert_eq!(buys(100_000), [Order::Forge(id("bell"))]);
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_replay_that_ends_differently_says_so() {
 #[test]
 fn a_broken_replay_is_refused_with_its_cause() {
     for (pointer, value, cause) in [
-        ("/version", json!(6), "newer version"),
+        ("/version", json!(7), "newer version"),
         ("/commands/0/0", json!(99_999), "at commands: the ticks are out of order"),
         ("/setup/spawns/0/zone", json!(9), "drops on zone 9, but the stage has 5"),
         ("/setup/time_limit", json!(1e9), "is not a whole number from 1 to 3600"),
@@ -91,9 +91,17 @@ fn a_version_5_replay_with_waves_flicks_and_a_feature_ends_in_its_recorded_state
 }
 
 #[test]
+fn a_version_6_replay_with_upgraded_weapons_ends_in_its_recorded_state() {
+    let text = include_str!("../fixtures/replay-v6.json");
+    assert!(text.contains("\"targets\"") || text.contains("\"size\""));
+    let mut run = watch(&serde_json::from_str(text).unwrap()).unwrap();
+    assert_eq!((run.finish().outcome, run.has_diverged()), (Outcome::Cleared, false));
+}
+
+#[test]
 fn a_classic_replay_is_written_in_the_present_format() {
     let file = recording();
-    assert_eq!((&file["version"], file["setup"].get("kit")), (&json!(5), None));
+    assert_eq!((&file["version"], file["setup"].get("kit")), (&json!(6), None));
 }
 
 #[test]

@@ -90,9 +90,12 @@ fn a_first_clear_offers_three_cards_and_the_offer_outlasts_a_restart() {
         profile.order(&content, &Order::ChooseCard(other.id.clone())),
         Err(Denial::Unavailable)
     );
-    let rank = profile.card_rank(offer[1]);
+    let rank = profile.card_rank(&content, offer[1]);
     profile.order(&content, &Order::ChooseCard(offer[1].id.clone())).unwrap();
-    assert_eq!((profile.card_rank(offer[1]), profile.card_offer(&content).len()), (rank + 1, 0));
+    assert_eq!(
+        (profile.card_rank(&content, offer[1]), profile.card_offer(&content).len()),
+        (rank + 1, 0)
+    );
 }
 
 #[test]
@@ -143,7 +146,7 @@ fn an_old_save_is_given_what_its_clears_have_earned() {
 fn a_version_3_save_loads_whole() {
     let file = include_str!("../fixtures/profile-v3.json");
     let mut upgraded: serde_json::Value = serde_json::from_str(file).unwrap();
-    (upgraded["version"], upgraded["hunts"]) = (json!(6), json!({"grounds": {}, "paid": []}));
+    (upgraded["version"], upgraded["hunts"]) = (json!(7), json!({"grounds": {}, "paid": []}));
     assert_eq!(saved(&Profile::parse("profile.json", file.as_bytes()).unwrap()), upgraded);
 }
 

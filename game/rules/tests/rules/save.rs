@@ -8,16 +8,36 @@ const SAVE: &str = include_str!("../fixtures/profile-v6.json");
 #[test]
 fn a_version_2_hunt_resumes_in_its_recorded_state() {
     let file = HuntFile::parse("hunt.json", include_bytes!("../fixtures/hunt-v2.json")).unwrap();
-    let mut run = Run::resume(file.hunt.unwrap().replay).unwrap();
+    let mut run = Run::resume(file.hunt.unwrap().replay, None).unwrap();
     assert_eq!((run.catch_up(u32::MAX), run.has_diverged()), (1.0, false));
+}
+
+#[test]
+fn a_version_3_hunt_resumes_at_once_from_its_snapshot_and_also_without_it() {
+    let file = HuntFile::parse("hunt.json", include_bytes!("../fixtures/hunt-v3.json")).unwrap();
+    let hunt = file.hunt.unwrap();
+    // A failure here means that the state's types changed: see `LAYOUT` in `snapshot.rs`.
+    let at_once = Run::resume(hunt.replay.clone(), hunt.snapshot.as_ref()).unwrap();
+    let mut replayed = Run::resume(hunt.replay, None).unwrap();
+    assert_eq!((replayed.catch_up(u32::MAX), replayed.has_diverged()), (1.0, false));
+    assert_eq!(at_once.battle().state_hash(), replayed.battle().state_hash());
+}
+
+#[test]
+fn a_version_7_save_keeps_its_roles_and_when_the_grove_was_left() {
+    let file = include_str!("../fixtures/profile-v7.json");
+    let profile = Profile::parse("profile.json", file.as_bytes()).unwrap();
+    assert!(file.contains("\"role\"") && profile.grove().unwrap().left_at().is_some());
+    assert_eq!(profile.to_json(), file);
 }
 
 #[test]
 fn a_version_6_save_holds_its_hunt_and_is_written_back_as_it_was() {
     let save = Save::parse("save.json", SAVE.as_bytes()).unwrap();
     assert_eq!(save.hunt(), HuntFile::parse("hunt.json", HUNT.as_bytes()).unwrap().hunt.as_ref());
-    // Only the hunt's own version has risen.
-    assert_eq!(save.to_json(), SAVE.replacen("\"version\":1,", "\"version\":2,", 1));
+    // Only the versions have risen.
+    let risen = SAVE.replacen("\"version\":1,", "\"version\":3,", 1);
+    assert_eq!(save.to_json(), risen.replacen("\"version\": 6,", "\"version\": 7,", 1));
     let bare = Save { hunt_file: None, ..save };
     assert_eq!(bare.to_json(), bare.profile.to_json());
 }
@@ -26,7 +46,7 @@ fn a_version_6_save_holds_its_hunt_and_is_written_back_as_it_was() {
 fn a_resumed_hunt_knows_whether_it_arrived_in_the_stored_state() {
     let diverges = |file: &str| {
         let hunt = HuntFile::parse("hunt.json", file.as_bytes()).unwrap().hunt.unwrap();
-        let mut run = Run::resume(hunt.replay).unwrap();
+        let mut run = Run::resume(hunt.replay, None).unwrap();
         assert_eq!(run.catch_up(u32::MAX), 1.0);
         run.has_diverged()
     };

@@ -2,8 +2,9 @@
 
 use castle_rules::{
     Content, Difficulty, Profile, Rank, RoundId,
-    content::{MonsterKind, Species, TraitKind},
+    content::{Gift, MonsterKind, Species, TraitKind, Upgrade},
 };
+use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
 
 fn shipped(file: &str) -> Vec<u8> {
@@ -125,7 +126,7 @@ fn defence_takes_a_third_of_the_usual_attack_at_most_but_for_armoured_species() 
                 let defence = plan.defence.get() + species.defence.get();
                 assert!(
                     is_armoured || 3.0 * defence <= f64::from(attack),
-                    "{} in {}",
+                    "{} in {}, against {attack:?}",
                     species.id,
                     plan.id
                 );
@@ -144,4 +145,53 @@ fn nothing_that_the_hand_must_leave_alone_comes_before_the_first_weapon() {
             assert!(slots > 0 || species.traits.thorns.is_none(), "{} in {round}", species.id);
         }
     }
+}
+
+#[test]
+fn every_weapon_forks_and_no_level_is_too_small_to_notice() {
+    for weapon in shipped_content().arsenal().weapons() {
+        for role in weapon.roles.as_ref().unwrap() {
+            for upgrade in weapon.path(Some(&role.id)) {
+                use Upgrade::*;
+                if let Stronger(times) | Faster(times) | Wider(times) | Farther(times)
+                | Longer(times) = upgrade
+                {
+                    assert!(times.get() >= 1.2, "{}", role.id);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn weapons_and_cards_come_one_at_a_time_and_just_before_what_they_answer() {
+    let content = shipped_content();
+    let rounds = Vec::from_iter(content.campaign().plans().map(|plan| plan.id));
+    for (index, &round) in rounds.iter().enumerate() {
+        let arsenal = content.arsenal();
+        let toys = Vec::from_iter(content.gifts_of(round).filter_map(|gift| match gift {
+            Gift::Weapon(id) => Some((arsenal.weapon(&id)?.against, true)),
+            Gift::Card(id) => Some((arsenal.card(&id)?.against, false)),
+            _ => None,
+        }));
+        assert!(toys.len() <= 1, "{round}");
+        for (against, is_weapon) in toys.into_iter().filter(|it| it.0 != Default::default()) {
+            let next = rounds[index + 1..].iter().take(2);
+            let mut species = next.flat_map(|&it| content.roster(it, Difficulty::Normal));
+            let is_answered = |(it, _)| content.suits(against, is_weapon, &[(it, 1)]) == Some(true);
+            assert!(species.any(is_answered), "{round}");
+        }
+    }
+}
+
+#[test]
+fn the_castle_grows_in_every_stage_and_every_ground_has_places_and_an_event_of_its_own() {
+    let content = shipped_content();
+    for stage in 1..=8 {
+        assert!(content.rewards().castle.iter().any(|it| it.after.stage == stage), "{stage}");
+    }
+    let grounds = &content.hunt().grounds;
+    let events = BTreeSet::from_iter(grounds.iter().map(|it| &it.event.as_ref().unwrap().id));
+    let places = BTreeSet::from_iter(grounds.iter().flat_map(|it| &it.landmarks).map(|it| &it.id));
+    assert_eq!((events.len(), places.len()), (6, 12));
 }

@@ -20,6 +20,12 @@ pub fn wave_content() -> Content {
     Content::parse(|file| Ok(wave_file(file))).unwrap()
 }
 
+/// With the third set over the second: it has roles, gifts, landmarks and events.
+pub fn growth_content() -> Content {
+    let own = |file: &str| format!("{}/../../test-data/growth/{file}", env!("CARGO_MANIFEST_DIR"));
+    Content::parse(|file| Ok(std::fs::read(own(file)).unwrap_or_else(|_| wave_file(file)))).unwrap()
+}
+
 /// With one value of one rules file replaced.
 pub fn wave_content_with(name: &str, pointer: &str, value: Value) -> Result<Content, Vec<Problem>> {
     let changed = format!("rules/{name}.json");

@@ -31,7 +31,7 @@ impl<'a> Catalog<'a> {
         /// What the name and the button's edges take.
         const ROUND_PICTURE: Vector2<f32> = Vector2::new(14.0, 42.0);
         ui.resize(cell.face, Vector2::repeat((size - ROUND_PICTURE).min().round()));
-        ui.text_size(cell.name, if size.x > 120.0 { 15.0 } else { 13.0 });
+        ui.text_size(cell.name, (size.x / 8.0).floor().clamp(12.0, 15.0));
         ui.text(cell.name, name_of_entry(self, entry));
         self.tile(entry).show(cell.picture, cell.rim, ui);
         // What is on sale keeps its colours, and shows its price.

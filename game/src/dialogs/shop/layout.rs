@@ -51,7 +51,7 @@ pub struct ShopLayout {
     pub has_shelf: bool,
     pub cells: Vec<Area>,
     pub slots: Vec<Area>,
-    pub stands: Vec<Area>,
+    pub stand: Option<Area>,
     pub figure: Option<Area>,
     pub foes: Option<Area>,
     pub footer: Option<Area>,
@@ -108,7 +108,7 @@ impl ShopLayout {
                     0.6 * FIGURE,
                     0.66 * FIGURE,
                 ));
-                self.stands.push(stand);
+                self.stand = Some(stand);
                 left += FIGURE + GAP;
             }
             Furniture::Figure | Furniture::None => {}
@@ -139,20 +139,9 @@ impl ShopLayout {
         for place in (0..count).map(|it| it as f32) {
             if self.is_wide && shelf.w() >= 600.0 {
                 let width = (shelf.w() - GAP) / 2.0;
-                let area = Area::new(place * (width + GAP), shelf.y() + GAP, width, 330.0);
-                let piece = Vector2::new(88.0, 104.0);
-                let body = Area::new(
-                    area.x() + piece.x + 2.0,
-                    area.y() + 70.0,
-                    width - 2.0 * piece.x - 4.0,
-                    190.0,
-                );
-                self.stands.push(Area::new(
-                    area.x() + 0.15 * width,
-                    area.y(),
-                    0.7 * width,
-                    0.77 * width,
-                ));
+                let area = Area::new(place * (width + GAP), shelf.y() + GAP, width, 336.0);
+                let piece = Vector2::new(88.0, 112.0);
+                let body = area.deflate(piece.x + 2.0, piece.y / 2.0);
                 self.cells.extend([body].into_iter().chain(round_figure(area, piece)));
             } else {
                 let size = Vector2::new(shelf.w() / 4.0, (shelf.h() / 4.0).min(104.0));

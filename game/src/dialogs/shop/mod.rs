@@ -14,6 +14,7 @@ mod layout;
 mod measures;
 mod orders;
 mod preview;
+mod ranking;
 mod slots;
 mod sort;
 mod text;

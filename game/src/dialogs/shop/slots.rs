@@ -87,10 +87,8 @@ impl<'a> Catalog<'a> {
             ui.tint(button.picture, if is_filled { Color::WHITE } else { EMPTY });
             ui.style(*button, ButtonStyle::Plain);
         }
-        for (place, stand) in w.stand.into_iter().enumerate() {
-            ui.picture(stand, &art[Picture::Stand]);
-            ui.place(stand, layout.stands.get(place).copied());
-        }
+        ui.picture(w.stand, &art[Picture::Stand]);
+        ui.place(w.stand, layout.stand);
         ui.picture(w.figure, self.tile(ShopEntry::Outfit(wearer)).picture);
         ui.place(w.figure, layout.figure);
 

@@ -34,7 +34,7 @@ widgets! {
         curses_tab: TabButton,
         grounds_tab: TabButton,
         blessings_tab: TabButton,
-        stand: [Icon; 2],
+        stand: Icon,
         figure: Icon,
         slot: [SlotButton; SLOTS],
         foes: AnyWidget,

@@ -94,7 +94,11 @@ impl BattleSession {
     /// For the next tick.
     pub fn command(&mut self, command: Command) {
         match command {
-            Command::Choose(_) | Command::GiveUp => self.has_answered = true,
+            Command::Choose(_)
+            | Command::Reroll
+            | Command::Banish(_)
+            | Command::Skip
+            | Command::GiveUp => self.has_answered = true,
             Command::GodMode(is_on) => self.god_mode = is_on,
             _ => {}
         }

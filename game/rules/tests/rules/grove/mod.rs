@@ -1,5 +1,6 @@
 //! The Grove, on a lane like the shipped one.
 
+mod absence;
 mod gear;
 mod long_runs;
 mod parties;

@@ -86,6 +86,9 @@ impl LevelUpDialog {
             ui.text(button.label, label);
             ui.enable(*button, self.refusal(*button, ctx).is_none());
         }
+        if self.is_banishing {
+            ui.style(*w.banish, ButtonStyle::Danger);
+        }
     }
 }
 
@@ -115,11 +118,11 @@ impl Panel for LevelUpDialog {
         for (place, button) in w.choice.into_iter().enumerate() {
             ui.show(*button, place < self.choices.len());
             let Some(choice) = self.choices.get(place) else { continue };
-            ui.style(
-                *button,
-                if self.is_banishing { ButtonStyle::Danger } else { ButtonStyle::Own },
-            );
-            ui.picture(button.picture, &choice.picture);
+
+            let art = &ctx.assets.art;
+            let picture =
+                if self.is_banishing { &art[Picture::ToolBanish] } else { &choice.picture };
+            ui.picture(button.picture, picture);
             ui.text(button.label, &choice.name);
             ui.text(button.detail, &choice.detail);
             let key = KEYS
