@@ -37,6 +37,7 @@ const ROUTES: &[&str] = &[
     "hub blacksmith-plate weapons-tab",
     "hub blacksmith-plate weapons-tab cell1",
     "hub blacksmith-plate weapons-tab slot1",
+    "hub blacksmith-plate weapons-tab cell1 role2",
     "hub blacksmith-plate forge-tab",
     "hub grandmother-plate codex-tab",
     "hub grandmother-plate help-tab",
@@ -110,9 +111,12 @@ fn put_back(
 impl Remote {
     /// Puts the save back, and walks the route. The scene is kept if nothing has happened to it.
     fn walk(&self, route: &str, profile: &Profile, is_there: bool) {
+        // A test that fails shows how far it got.
         println!("{route}");
         let (place, buttons) = route.split_once(' ').unwrap_or((route, ""));
         let mut file: Value = serde_json::from_str(&profile.to_json()).unwrap();
+        // Or the Grove would open on its report of the time since.
+        file["grove"]["left_at"].take();
         match place {
             "reward" => {
                 file["armoury"]["card_ranks"] = json!({});
@@ -173,10 +177,11 @@ impl Remote {
 fn data_with_a_full_card() -> TempDir {
     let data = growth_data();
     let file = data.path().join("rules/campaign.json");
-    let mut campaign: Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+    let without_waves = fs::read(test_data().join("rules/campaign.json")).unwrap();
+    let mut campaign: Value = serde_json::from_slice(&without_waves).unwrap();
     campaign["stages"][1]["rounds"][0]["species"] =
         json!(["imp", "goblin", "wolf", "wisp", "skeleton", "orc", "troll"]);
-    campaign["stages"][1]["rounds"][0]["waves"] = json!([]);
+
     fs::write(file, campaign.to_string()).unwrap();
     data
 }

@@ -183,7 +183,8 @@ fn pressing_wherever_the_hand_points_fills_a_party_and_builds() {
         for _ in 0..20 {
             game.wait_updates(3);
             let hand = game.pixel_of("grove-hand");
-            let targets = game.targets().into_iter().map(|(_, bounds)| bounds.center());
+            let targets = game.targets().into_iter().filter(|(name, _)| name != "grove-goal");
+            let targets = targets.map(|(_, bounds)| bounds.center());
             let distance =
                 |at: &Vector2<f32>| (at - hand).component_mul(&Vector2::new(3.0, 1.0)).norm();
             let nearest = targets.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap();

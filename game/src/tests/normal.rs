@@ -102,7 +102,7 @@ fn a_sandbox_offers_everything_for_nothing() {
         ];
         assert_eq!(
             names,
-            ["singijeon", "scholar", "guardian-post", "pouch", "im-kkeok-jeong", "yeomra"]
+            ["singijeon", "scholar", "guardian-post", "pouch", "im-kkeok-jeong", "underworld-gate"]
         );
     });
 }

@@ -18,6 +18,16 @@ use fyrox::core::{algebra::Vector2, color::Color};
 
 const NOT_OWNED: Color = Color::opaque(120, 110, 118);
 
+/// If it may be wider than `room`, in ems. The engine's own wrapping lets a line run over by a space.
+fn on_two_lines(mut name: String, room: f32) -> String {
+    const LETTER: f32 = 0.56;
+    let middle = name.match_indices(' ').min_by_key(|(at, _)| at.abs_diff(name.len() / 2));
+    if let Some((at, _)) = middle.filter(|_| LETTER * name.chars().count() as f32 > room) {
+        name.replace_range(at..=at, "\n");
+    }
+    name
+}
+
 impl<'a> Catalog<'a> {
     /// `is_waiting` is for what has found no room in the bag.
     pub fn present_cell(
@@ -31,8 +41,10 @@ impl<'a> Catalog<'a> {
         /// What the name and the button's edges take.
         const ROUND_PICTURE: Vector2<f32> = Vector2::new(14.0, 42.0);
         ui.resize(cell.face, Vector2::repeat((size - ROUND_PICTURE).min().round()));
-        ui.text_size(cell.name, (size.x / 8.0).floor().clamp(12.0, 15.0));
-        ui.text(cell.name, name_of_entry(self, entry));
+        let text_size = (size.x / 8.0).floor().clamp(12.0, 15.0);
+        ui.text_size(cell.name, text_size);
+        let room = (size.x - ROUND_PICTURE.x) / text_size;
+        ui.text(cell.name, on_two_lines(name_of_entry(self, entry), room));
         self.tile(entry).show(cell.picture, cell.rim, ui);
         // What is on sale keeps its colours, and shows its price.
         let is_on_sale =
