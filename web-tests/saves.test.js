@@ -67,10 +67,12 @@ test("a hunt walked by thumb outlives a reload, and its replay holds on the desk
   await player.choose("start", "map-hub", "hub-hunt", "third-offer");
   await player.see("hud");
   const screen = await profile.newCDPSession(player.page);
+  // At once, as the first level's choices come within seconds.
   for (const [type, x] of [["touchStart", 240], ["touchMove", 340]]) {
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y: 420 }] });
-    for (let beat = 0; beat < 6; beat++) await player.settle();
+    await player.settle();
   }
+  for (let beat = 0; beat < 10; beat++) await player.settle();
   await player.shoot("touch-hunt");
   await player.page.reload();
   await player.choose("start", "map-hub", "hub-hunt");

@@ -8,7 +8,8 @@ use crate::{
     sessions::GroveSession,
 };
 use castle_rules::{
-    Battle, Bot, BotKind, Command, Content, Replay, RoundId, Run, grove::STEPS_PER_SECOND,
+    Battle, Bot, BotKind, Command, Content, HuntFile, Replay, RoundId, Run, SuspendedHunt,
+    grove::STEPS_PER_SECOND,
 };
 use std::sync::Arc;
 
@@ -152,6 +153,15 @@ impl Remote {
 
     pub fn battle(&self) -> Battle {
         self.until_director(|director, _| Some(director.battle()?.battle().clone()))
+    }
+
+    /// What `hunt.json` would hold if the hunt were left now.
+    pub fn hunt_file(&self) -> String {
+        self.until_director(|director, _| {
+            let run = &director.battle()?.run;
+            let hunt = SuspendedHunt { ticket: 1, replay: run.suspend(), snapshot: run.snapshot() };
+            Some(HuntFile::new(Some(hunt)).to_json())
+        })
     }
 
     pub fn content(&self) -> Content {

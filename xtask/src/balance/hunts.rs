@@ -14,13 +14,19 @@ use std::collections::BTreeSet;
 /// Monsters this near are on the screen of a wide window.
 const IN_SIGHT: f32 = 700.0;
 
+/// The casual bot also follows each build on this many grounds.
+const GROUNDS_WITH_BUILDS: u32 = 2;
+
 pub const HEADS: [&str; 7] = ["Ground", "Bot", "Wins", "Minutes", "Level", "Evolved", "Kills"];
 
 /// One bot's hunts on one ground.
 pub struct Season {
     ground: (u32, StageId),
     bot: BotKind,
+    /// With no plan: it takes what it is offered.
     nights: Vec<HuntOutcome>,
+    /// The seeds take the builds in turn.
+    planned: Vec<HuntOutcome>,
 }
 
 struct HuntOutcome {
@@ -47,9 +53,16 @@ pub fn play(world: &World, careers: &[(BotKind, Vec<&Career>)]) -> Result<Vec<Se
                 own.par_iter().enumerate().with_max_len(1).filter_map(|(seed, career)| {
                     Some((seed as u64 + 1, career.hunters.get(&number)?))
                 });
-            let nights = hunters.map(|(seed, profile)| night(world, number, bot, seed, profile));
+            let builds = world.content.hunt_builds().len();
+            let has_builds = bot == BotKind::Casual && number <= GROUNDS_WITH_BUILDS && builds > 0;
+            let planned = hunters.clone().filter(|_| has_builds).map(|(seed, profile)| {
+                night(world, number, (bot, Some(seed as usize % builds)), seed, profile)
+            });
+            let planned = planned.collect::<Result<_>>()?;
+            let nights =
+                hunters.map(|(seed, profile)| night(world, number, (bot, None), seed, profile));
             let nights = nights.inspect(|_| bar.inc(1)).collect::<Result<_>>()?;
-            seasons.push(Season { ground: (number, ground.id.clone()), bot, nights });
+            seasons.push(Season { ground: (number, ground.id.clone()), bot, nights, planned });
         }
     }
     seasons.retain(|season| !season.nights.is_empty());
@@ -59,14 +72,14 @@ pub fn play(world: &World, careers: &[(BotKind, Vec<&Career>)]) -> Result<Vec<Se
 fn night(
     world: &World,
     ground: u32,
-    bot: BotKind,
+    (bot, build): (BotKind, Option<usize>),
     seed: u64,
     profile: &Profile,
 ) -> Result<HuntOutcome> {
     let content = &world.content;
     let setup = content.hunt_setup(ground, &profile.hunt_loadout(content, ground));
     let (layout, builds) = (world.grounds[ground as usize - 1].clone(), content.hunt_builds());
-    let build = (seed as usize).checked_rem(builds.len());
+
     let skill = build.map_or(content.bot_skill(bot), |it| content.hunter_skill(bot, &builds[it]));
     let run = setup.and_then(|setup| Run::new(setup, layout, seed, Pilot::Bot(skill)));
     let mut run = run.map_err(Error::msg)?;
@@ -115,12 +128,9 @@ pub fn targets(seasons: &[Season], content: &Content) -> Vec<Target> {
             crowd >= 40.0,
         ),
     ];
-    let winnable = casual
-        .clone()
-        .filter(|it| content.hunt().ground(it.ground.0).is_some_and(|it| !it.endless));
+
     for (place, build) in content.hunt_builds().iter().enumerate() {
-        let own =
-            || winnable.clone().flat_map(|it| &it.nights).filter(|it| it.build == Some(place));
+        let own = || casual.clone().flat_map(|it| &it.planned).filter(|it| it.build == Some(place));
         let is_planned =
             |&weapon: &usize| build.weapons.contains(content.arsenal().weapons()[weapon].id());
         let planned = share(own().flat_map(|it| &it.weapons).map(is_planned));

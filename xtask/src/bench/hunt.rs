@@ -7,7 +7,7 @@ use super::{
 use crate::output::refusal;
 use anyhow::{Context, Error, Result, ensure};
 use castle_game::tooling::{Project, Remote};
-use castle_rules::{BotKind, Command, Pilot, Replay, Run, TICKS_PER_SECOND};
+use castle_rules::{BotKind, Command, HuntFile, Pilot, Replay, Run, TICKS_PER_SECOND};
 use serde::Serialize;
 use serde_json::json;
 use std::time::Instant;
@@ -28,6 +28,9 @@ pub struct HuntFigures {
     pub hunt_tick_ms: f64,
     /// After each of [`MINUTES`] on the endless ground. Known on Linux only.
     pub endless_resident_mb: Vec<f64>,
+    /// Of that hunt, suspended after its hour: its file, and from reading that to its next tick.
+    pub endless_file_kb: f64,
+    pub endless_resume_ms: f64,
 }
 
 pub struct Throng {
@@ -45,7 +48,7 @@ pub fn throng(project: &Project) -> Result<Throng> {
     let night = &mut setup["hunt"]["night"];
     (night["waves"], night["wave_seconds"]) = (json!([wave]), json!(600));
     (night["overtime"]["waves"], night["monsters"]["most"]) = (json!(1), json!(1800));
-    night["levels"]["weapons"] = json!({});
+    (night["opening"], night["levels"]["weapons"]) = (json!([]), json!({}));
     night["levels"]["weapon_levels"][0] =
         json!({"power": 0.01, "cooldown": 0.1, "reach": 1, "aims": 16});
     let pierce = json!({"modifiers": [{"stat": "pierce", "add": 1000}]});
@@ -99,7 +102,10 @@ pub fn measure(game: &Remote, throng: &Throng, endless: u32) -> Result<HuntFigur
         endless_resident_mb.extend(resident_mb().filter(|_| MINUTES.contains(&minute)));
     }
     ensure!(game.battle().outcome().is_none(), "the endless hunt ended within the hour");
+    let file = game.hunt_file();
     Ok(HuntFigures {
+        endless_file_kb: file.len() as f64 / 1000.0,
+        endless_resume_ms: time_resuming(&file)?,
         hunt_frame_ms,
         hunt_draw_calls,
         hunt_monsters,
@@ -107,4 +113,14 @@ pub fn measure(game: &Remote, throng: &Throng, endless: u32) -> Result<HuntFigur
         hunt_tick_ms: throng.tick_ms,
         endless_resident_mb,
     })
+}
+
+fn time_resuming(file: &str) -> Result<f64> {
+    let start = Instant::now();
+    let parsed = HuntFile::parse("hunt.json", file.as_bytes());
+    let hunt = parsed.ok().and_then(|it| it.hunt).context("the suspended hunt cannot be read")?;
+    let mut run = Run::resume(hunt.replay, hunt.snapshot.as_ref()).map_err(Error::msg)?;
+    run.catch_up(u32::MAX);
+    run.step();
+    Ok(1000.0 * start.elapsed().as_secs_f64())
 }

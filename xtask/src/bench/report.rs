@@ -109,6 +109,10 @@ pub(super) fn text(all: &BenchFigures) -> String {
             format!("{} MB at minutes {:?}", megabytes(&hunt.endless_resident_mb), hunt::MINUTES),
         ),
         (
+            "Resume",
+            format!("{:.0} ms, from {:.0} kB", hunt.endless_resume_ms, hunt.endless_file_kb),
+        ),
+        (
             "Web",
             match all.gzipped_total {
                 None => "not measured; add --web".into(),
