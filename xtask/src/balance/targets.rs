@@ -25,7 +25,7 @@ pub fn percent(share: f64) -> String {
 pub fn of_bot(figures: &BotFigures) -> Vec<Target> {
     let finishes = |difficulty| {
         let share = figures.finished_share(difficulty);
-        let stalls = figures.stalls().flatten().filter(|_| difficulty == figures.on);
+        let stalls = figures.stalls().flatten().filter(|_| share < 1.0);
         let stalls = BTreeSet::from_iter(stalls).into_iter().map(|it| format!("; stalls at {it}"));
         target(
             format!("{} finishes {difficulty}", figures.bot),
