@@ -4,6 +4,7 @@ mod bake;
 mod balance;
 mod bench;
 mod check;
+mod clip;
 mod loadout;
 mod monkey;
 mod new_stage;

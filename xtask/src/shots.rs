@@ -1,8 +1,9 @@
-//! `shots`: plays the real game and saves a picture of every screen, stage and ground.
+//! `shots`: plays the real game and saves a picture of every screen, stage, ground, rig and page of
+//! the story, and a clip of each stage.
 
 use crate::{
     bench::hunt::{self, Throng},
-    check,
+    check, clip,
     output::{Output, progress_bar},
     window,
 };
@@ -35,6 +36,18 @@ pub struct ShotsFlags {
     /// The language of the screens, such as en or ko
     #[arg(long, value_name = "TAG", default_value = "en")]
     lang: Language,
+    /// Only these sets, with commas between them [default: all]
+    #[arg(long, value_name = "SETS", value_delimiter = ',')]
+    only: Vec<Set>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Set {
+    Screens,
+    Story,
+    Motion,
+    Clips,
+    Hunts,
 }
 
 struct Camera<'a> {
@@ -60,22 +73,40 @@ pub fn run(data: &Path, flags: &ShotsFlags, output: Output) -> Result<()> {
     let files = window::play(flags.window, launch, |game| {
         let mut camera = Camera { game, folder: &flags.out, files: Vec::new() };
         let campaign = content.campaign();
-        let bar = progress_bar(campaign.stages.len() + 3);
-        camera.menus()?;
-        bar.inc(1);
-        camera.first_round()?;
-        camera.first_rewards(campaign)?;
+        let wants = |set| flags.only.is_empty() || flags.only.contains(&set);
+        let stages = 1..=campaign.stages.len() as u32;
+        let bar = progress_bar(2 * campaign.stages.len() + 3);
+        if wants(Set::Screens) {
+            camera.menus()?;
+            camera.first_round()?;
+            camera.first_rewards(campaign)?;
+        }
         game.enter_sandbox();
-        camera.loadout(campaign)?;
-        camera.hub()?;
         bar.inc(1);
-        for number in 1..=campaign.stages.len() as u32 {
-            camera.stage(campaign, number)?;
+        if wants(Set::Screens) {
+            camera.loadout(campaign)?;
+            camera.hub()?;
+            for number in stages.clone() {
+                camera.stage(campaign, number)?;
+                bar.inc(1);
+            }
+            camera.ending()?;
+        }
+        if wants(Set::Story) {
+            camera.story()?;
+        }
+        for name in game.rig_names().iter().filter(|_| wants(Set::Motion)) {
+            camera.save(&format!("motion-{name}"), game.film_strip(name))?;
+        }
+        bar.inc(1);
+        for number in stages.filter(|_| wants(Set::Clips)) {
+            camera.clip(campaign, number)?;
             bar.inc(1);
         }
-        camera.ending()?;
-        camera.hunts(content.hunt(), &throng)?;
-        camera.grove()?;
+        if wants(Set::Hunts) {
+            camera.hunts(content.hunt(), &throng)?;
+            camera.grove()?;
+        }
         Ok(camera.files)
     })?;
     let text = format!("Saved {} pictures in {}.", files.len(), flags.out.display());
@@ -116,6 +147,7 @@ impl Camera<'_> {
         game.click("settings-close");
         self.click_and_shoot("start", "loading")?;
         game.wait_for(Showing::RoundSelect);
+        game.skip_story();
         game.press(KeyCode::ArrowRight);
         self.shoot("focus")?;
         game.click_marker(1);
@@ -128,7 +160,6 @@ impl Camera<'_> {
         game.wait_for(Showing::Playing);
         game.wait_seconds(3.2);
         self.shoot("first-round")?;
-        self.save("monsters", game.monster_sheet())?;
         game.press(KeyCode::Tab);
         game.wait_seconds(0.3);
         self.shoot("reticle")?;
@@ -176,11 +207,8 @@ impl Camera<'_> {
         Ok(())
     }
 
-    /// In a narrow window an entry's details cover the shelf.
     fn click_on_shelf(&self, widget: &str) {
-        if !self.game.shows("tabs") {
-            self.game.click("loadout-close");
-        }
+        self.game.reach_shelf(widget, Remote::click);
         self.game.click(widget);
     }
 
@@ -191,7 +219,7 @@ impl Camera<'_> {
         game.wait_for(Showing::Hub);
         self.shoot("hub")?;
         let counters: [(&str, &[&str]); 6] = [
-            ("grandmother-plate", &["presets", "relics", "achievements", "help"]),
+            ("grandmother-plate", &["presets", "relics", "achievements", "story"]),
             ("gumiho-plate", &["consumables"]),
             ("blacksmith-plate", &["forge"]),
             ("reaper-plate", &["curses"]),
@@ -217,7 +245,6 @@ impl Camera<'_> {
                 self.dialogs(&format!("{}-preparing", plan.id))?;
                 game.click("begin");
             }
-            self.dialogs(&format!("{}-battle", plan.id))?;
             game.let_bot_play(BotKind::Expert, |_| false);
             game.wait_for(Showing::Result);
             self.dialogs(&format!("{}-result", plan.id))?;
@@ -264,25 +291,65 @@ impl Camera<'_> {
         Ok(())
     }
 
+    /// Each page as it ends, with all its leaves open that the window has room for.
+    fn story(&mut self) -> Result<()> {
+        let game = self.game;
+        game.open_map(1);
+        for (place, panels) in game.story_pages().into_iter().enumerate() {
+            game.open_page(place);
+            (1..panels).for_each(|_| game.click("story-next"));
+            game.wait_seconds(0.5);
+            self.shoot(&format!("story-{place}"))?;
+            game.click("story-skip");
+        }
+        Ok(())
+    }
+
+    /// A few seconds from the thick of a late round, with the casual bot playing.
+    fn clip(&mut self, campaign: &Campaign, number: u32) -> Result<()> {
+        let (game, plans) = (self.game, Vec::from_iter(campaign.stage_plans(number)));
+        let plan = plans.get(plans.len() * 2 / 3).context("the stage has no rounds")?;
+        game.watch_bot(BotKind::Casual, plan.id);
+        let spawns = game.battle().setup().spawns.len();
+        game.skip_until(move |it| it.dropped().count() >= spawns / 2);
+        game.wait_for_rigs();
+        game.wait_seconds(1.5);
+        let frames =
+            game.film(clip::FRAMES, clip::TICKS_PER_FRAME).context("the window cannot be read")?;
+        let file = self.folder.join(format!("clip-{number}-{}.gif", plan.stage.id));
+        fs::write(&file, clip::gif(&frames)?).with_context(|| file.display().to_string())?;
+        self.files.push(file);
+        game.dismiss_bot();
+        Ok(())
+    }
+
     fn ending(&mut self) -> Result<()> {
         self.result("last-victory")?;
         self.game.open_ending();
         self.shoot("ending")
     }
 
-    /// From the ending: the first hunt's screens, the thick of each ground, and the largest crowd.
+    /// The first hunt's screens, the thick of each ground, and the largest crowd.
     fn hunts(&mut self, rules: &HuntRules, throng: &Throng) -> Result<()> {
         let game = self.game;
         let is_choosing = |it: &Battle| it.hunt().is_some_and(|it| !it.build.offer.is_empty());
-        game.click("ending-map");
-        game.wait_for(Showing::RoundSelect);
-        game.click("map-hub");
-        game.wait_for(Showing::Hub);
+        game.open_hub();
         self.click_and_shoot("hub-hunt", "hunt-set-up")?;
         for (ground, number) in rules.grounds.iter().zip(1..) {
             game.open_hunt(number);
             game.command(Command::GodMode(true));
             let late = ground.bosses[0].seconds.get().saturating_sub(20) * TICKS_PER_SECOND;
+            if let Some(event) = &ground.event {
+                game.let_bot_play(BotKind::Casual, move |it| {
+                    let age = it.hunt().and_then(|hunt| hunt.event(it.tick())).map(|(_, age)| age);
+                    age >= Some(3 * TICKS_PER_SECOND) && !is_choosing(it)
+                });
+                game.wait_seconds(0.5);
+                self.shoot(&format!("event-{number}-{}", event.id))?;
+                while game.shows("choice1") {
+                    game.click("choice1");
+                }
+            }
             game.let_bot_play(BotKind::Casual, move |it| it.tick() >= late && is_choosing(it));
             game.wait_seconds(0.8);
             if number == 1 {

@@ -19,6 +19,12 @@ pub struct SuspendedHunt {
     pub snapshot: Option<Snapshot>,
 }
 
+impl SuspendedHunt {
+    pub fn of(run: &crate::Run, ticket: u32) -> Self {
+        Self { ticket, replay: run.suspend(), snapshot: run.snapshot() }
+    }
+}
+
 /// The document in `hunt.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -5,7 +5,7 @@ use crate::{
     context::Context,
     navigation::{FocusTarget, Manifest, Panel, PanelOptions, Transition, Update},
     services::assets::{ContentKey, Sound, shared_text},
-    ui::{AnyWidget, Button, ButtonStyle, Icon, Label, Ui, capitalised, widgets},
+    ui::{AnyWidget, Button, Icon, Label, Ui, capitalised, widgets},
 };
 use castle_rules::{
     Order,
@@ -96,7 +96,6 @@ impl Panel for CardRewardDialog {
             );
             let step = strings
                 .fill(if rank == 1 { text::REWARD_NEW } else { text::REWARD_RANK }, [rank.into()]);
-            ui.style(*button, ButtonStyle::Own);
             ui.picture(button.picture, ctx.assets.art.of(key));
             ui.optional_text(button.badge, button.badge_text, Some(card.cost));
             ui.text(button.label, format!("{}  {step}", strings.name(key)));

@@ -6,6 +6,7 @@ pub mod prompt;
 pub mod round_card;
 pub mod settings;
 pub mod shop;
+pub mod story;
 
 use crate::navigation::Manifest;
 
@@ -14,6 +15,7 @@ pub const ALL: &[fn(&mut Manifest)] = &[
     card_reward::declare,
     round_card::declare,
     shop::declare,
+    story::declare,
     settings::declare,
     guide::declare,
     prompt::declare,

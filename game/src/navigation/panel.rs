@@ -10,18 +10,18 @@ use crate::{
     level::{SceneFault, check_scenery},
     render::{Spread, Viewport},
     services::{
-        assets::Guide,
+        assets::{Guide, Troupe},
         input::{InputAction, PointerId, Press},
     },
     ui::{AnyWidget, Button, Ui},
 };
-use castle_rules::{Command, Content, SpeciesId, Vec2};
+use castle_rules::{Command, Content, Vec2};
 use fyrox::{
     core::{algebra::Vector2, math::Rect},
     gui::UserInterface,
     scene::graph::Graph,
 };
-use std::{any::Any, collections::BTreeSet, sync::Arc};
+use std::{any::Any, sync::Arc};
 
 /// A screen or a dialog: one `.ui` file, its state, and what its buttons do. Only the panel in front
 /// gets input. Positions are physical pixels.
@@ -110,6 +110,11 @@ pub trait Panel: Any {
         None
     }
 
+    /// The figures that it may animate. Only their rigs are loaded, each troupe onto one texture.
+    fn troupes(&self, ctx: &Context) -> Vec<Troupe> {
+        Vec::new()
+    }
+
     /// Asked of the overlay and then of the screen. `None` leaves it to what lies below.
     fn music(&self, ctx: &Context) -> Option<Music> {
         None
@@ -138,9 +143,9 @@ pub trait Screen: Panel {
         painting.scene(&[]);
     }
 
-    /// The monsters that it may animate. Only their poses are loaded.
-    fn species(&self, ctx: &Context) -> BTreeSet<SpeciesId> {
-        BTreeSet::new()
+    /// How far the music surges, from 0 to 1.
+    fn intensity(&self) -> f32 {
+        0.0
     }
 
     /// What the scene's scripts get from [`GameAccess::session`](crate::scripts::GameAccess).

@@ -9,7 +9,7 @@ use crate::{
     navigation::{Destination, OpenError, Transition},
     screens::{loading::LoadingScreen, title::TitleScreen},
     services::{
-        assets::{LateAssets, Loader, Poses, shared_text},
+        assets::{LateAssets, Loader, RigSheet, shared_text},
         task::Task,
         toasts::MessageQueue,
         window::{off_screen, unload_picture, unload_pictures},
@@ -50,23 +50,35 @@ impl Director {
         Ok(())
     }
 
-    /// Until they have come, monsters are drawn with their portraits.
-    pub fn advance_poses(&mut self, engine: &mut PluginContext) {
-        if let Some(poses) = self.next_poses.as_ref().and_then(Task::poll) {
-            self.next_poses = None;
-            if let Some(old) = std::mem::replace(&mut self.ctx.assets.poses, poses).texture {
-                unload_picture(engine.graphics_context, &old);
+    /// Until its rig has come, a figure is drawn as its portrait.
+    pub fn advance_rigs(&mut self, engine: &mut PluginContext) {
+        if let Some((sheet, problem)) = self.next_rigs.as_ref().and_then(Task::poll) {
+            self.next_rigs = None;
+            self.ctx.assets.rigs.add(sheet);
+            if let Some(problem) = problem {
+                Log::err(problem.to_string());
+                self.ctx.toasts.show_error(problem.to_string());
             }
         }
-        let wanted = self.stack.screen.panel.species(&self.ctx);
-        if self.next_poses.is_none() && !self.ctx.assets.poses.covers(&wanted) {
-            let loader = Loader::of_plugin(engine);
-            self.next_poses = Some(Task::spawn(engine.task_pool.inner(), async move {
-                Poses::load(&loader, &wanted).await.unwrap_or_else(|problem| {
-                    Log::err(problem.to_string());
-                    Poses::lacking(&wanted)
-                })
-            }));
+        let panels = self.stack.panels_mut();
+        let wanted = Vec::from_iter(panels.iter().flat_map(|it| it.troupes(&self.ctx)));
+        let rigs = &mut self.ctx.assets.rigs;
+        match wanted.iter().find(|it| !rigs.covers(it)).cloned() {
+            Some(troupe) if self.next_rigs.is_none() => {
+                let loader = Loader::of_plugin(engine);
+                self.next_rigs = Some(Task::spawn(engine.task_pool.inner(), async move {
+                    match RigSheet::load(&loader, troupe.clone()).await {
+                        Ok(sheet) => (sheet, None),
+                        Err(problem) => (RigSheet::lacking(troupe), Some(problem)),
+                    }
+                }));
+            }
+            Some(_) => {}
+            None => {
+                for texture in rigs.shed(&wanted).flat_map(|it| it.textures) {
+                    unload_picture(engine.graphics_context, &texture);
+                }
+            }
         }
     }
 

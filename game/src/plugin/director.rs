@@ -16,7 +16,7 @@ use crate::{
     render::Viewport,
     screens::loading::LoadingScreen,
     services::{
-        assets::{Art, Assets, LateAssets, MessageKey, Poses},
+        assets::{Art, Assets, LateAssets, MessageKey, RigSheet, Tune},
         audio::{Audio, Mix},
         calendar,
         file_picker::FilePicker,
@@ -30,12 +30,7 @@ use crate::{
     ui::{Interface, LayoutFiles},
 };
 use castle_rules::Problem;
-use fyrox::{
-    core::pool::Handle,
-    gui::UserInterface,
-    plugin::PluginContext,
-    scene::{Scene, sound::SoundBufferResource},
-};
+use fyrox::{core::pool::Handle, gui::UserInterface, plugin::PluginContext, scene::Scene};
 use std::sync::Arc;
 
 /// After a stall, animations and timed screens carry on instead of being skipped.
@@ -50,11 +45,12 @@ pub struct Director {
     pub scene: Handle<Scene>,
     pub is_quitting: bool,
     /// `None` is the menus' music.
-    pub music: Option<SoundBufferResource>,
+    pub music: Option<Tune>,
     /// Until it has been followed, which waits for the save.
     pub launch: Option<Launch>,
     pub late_assets: Option<Task<Result<(LateAssets, Art), Problem>>>,
-    pub next_poses: Option<Task<Poses>>,
+    /// With what was wrong, if it could not be loaded.
+    pub next_rigs: Option<Task<(RigSheet, Option<Problem>)>>,
 }
 
 impl Director {
@@ -96,7 +92,7 @@ impl Director {
             music: None,
             launch: Some(launch),
             late_assets: None,
-            next_poses: None,
+            next_rigs: None,
             ctx,
         };
         director.advance_saves(0.0, engine.user_interfaces.first());
@@ -114,7 +110,7 @@ impl Director {
         self.advance_input(dt, engine.user_interfaces.first());
         self.advance_late_assets(engine)?;
         self.advance_scene(dt, engine)?;
-        self.advance_poses(engine);
+        self.advance_rigs(engine);
         self.update_panels(dt, engine.user_interfaces.first());
 
         self.presenter.apply_to_window(&self.stack, &mut self.ctx, engine.graphics_context);
@@ -222,7 +218,8 @@ impl Director {
         };
         let (music_gain, effects_gain) =
             (player.settings().music_gain(), player.settings().effects_gain());
-        audio.update(engine.scenes, Mix { sounds, music, music_gain, effects_gain }, dt);
+        let intensity = self.stack.screen.panel.intensity();
+        audio.update(engine.scenes, Mix { sounds, music, intensity, music_gain, effects_gain }, dt);
     }
 
     /// The frame rate that what is on the screen needs.
@@ -232,6 +229,7 @@ impl Director {
         let left_alone = self.stack.base_age().min(self.ctx.clock - self.input.last_input);
         match self.stack.base().options().motion {
             PanelMotion::Fast => FramePace::Lively,
+            _ if self.stack.front().options().motion == PanelMotion::Fast => FramePace::Lively,
             _ if left_alone < SETTLE_SECONDS => FramePace::Lively,
             _ if self.stack.screen.panel.wants_strip() => FramePace::Strip,
             PanelMotion::Idle if left_alone >= DOZE_SECONDS => FramePace::Dozing,

@@ -1,10 +1,12 @@
-//! What a panel has to tell as it comes in, one thing at a time: a new weapon or card, a card to
-//! choose, a guide, and then what was gained.
+//! What a panel has to tell as it comes in, one thing at a time: a page of the story, a new weapon or
+//! card, a card to choose, a guide, and then what was gained.
 
 use super::stack::PanelStack;
 use crate::{
     context::Context,
-    dialogs::{card_reward::CardRewardDialog, guide::GuideDialog, shop::ShopDialog},
+    dialogs::{
+        card_reward::CardRewardDialog, guide::GuideDialog, shop::ShopDialog, story::StoryDialog,
+    },
     navigation::Transition,
     services::assets::{ContentKey, Guide, Sound},
 };
@@ -21,6 +23,9 @@ pub fn introduce(
 ) -> Transition {
     let options = stack.base().options();
     if options.is_between_battles && stack.dialogs.is_empty() && !is_leaving {
+        if let Some(page) = ctx.player.due_page(&ctx.assets.story).filter(|_| ctx.bot.is_none()) {
+            return StoryDialog::open(page.clone(), true, ctx);
+        }
         let gift = ctx.player.gains.toys.pop_front();
         if let Some(dialog) = gift.and_then(|gift| ShopDialog::of_gift(&gift, ctx)) {
             return Transition::open(dialog);
@@ -53,6 +58,7 @@ pub fn introduce(
 
 fn shows_reward(stack: &mut PanelStack) -> bool {
     stack.front_as::<CardRewardDialog>().is_some()
+        || stack.front_as::<StoryDialog>().is_some()
         || stack.front_as::<ShopDialog>().is_some_and(|it| it.is_of_gift())
 }
 

@@ -4,7 +4,7 @@ use crate::{
     level::SceneFault,
     navigation::{Destination, ToTitle},
     services::{
-        assets::{Assets, Loader, load_music},
+        assets::{Assets, Loader, Tune},
         task::Task,
     },
 };
@@ -12,7 +12,7 @@ use castle_rules::{Content, Problem};
 use fyrox::{
     core::futures::{future::OptionFuture, join},
     plugin::PluginContext,
-    scene::{Scene, sound::SoundBufferResource},
+    scene::Scene,
 };
 use std::{any::Any, sync::Arc};
 
@@ -23,14 +23,14 @@ const GAUGE_SECONDS: f32 = 0.5;
 pub struct LoadedScene {
     pub scene: Scene,
     /// `None` is the menus' music.
-    pub music: Option<SoundBufferResource>,
+    pub music: Option<Tune>,
 }
 
 type Loaded = Result<LoadedScene, Vec<Problem>>;
 
 pub async fn load_scene(loader: &Loader, content: &Content, to: &dyn Destination) -> Loaded {
     let files = to.scene(content);
-    let music = OptionFuture::from(files.music.as_ref().map(|name| load_music(loader, name)));
+    let music = OptionFuture::from(files.music.as_ref().map(|name| Tune::load(loader, name)));
     let (scene, music) = join!(loader.scene(&files.scene), music);
     let (scene, music) = (scene?, music.transpose()?);
     match &to.check(&scene.graph, content)[..] {

@@ -28,7 +28,7 @@ pub async fn load_startup(loader: &Loader) -> Result<(Assets, LayoutFiles), Vec<
     let assets = Assets::load(loader).await?;
     let Manifest { layouts, message_keys, .. } = manifest(&assets.content);
     let files = LayoutFiles::load(loader, &layouts).await?;
-    let labels = files.label_keys();
+    let labels = files.label_keys().into_iter().chain(assets.story.keys()).collect();
     let check = |it: &Locale| {
         it.strings.problems(&assets.content, &message_keys, &labels, |c| it.can_show(c))
     };

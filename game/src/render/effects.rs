@@ -1,20 +1,29 @@
-//! Short-lived decoration: particles, flinches, shake and flash. None of it reaches the rules.
+//! Short-lived decoration: particles, debris, shake and flash. None of it reaches the rules.
 
 use super::{
     quad::{Quad, decimal},
-    shapes::{PICTURE_TO_BODY, noise},
+    shapes::noise,
     spread::Spread,
 };
-use crate::services::assets::{Art, Picture, Sprite};
-use castle_rules::{Fixed, Look, MonsterId, Vec2};
+use crate::services::assets::{Art, Picture};
+use castle_rules::{Fixed, Look, Vec2};
 use fyrox::core::{color::Color, math::Rect};
-use std::{collections::BTreeMap, f32::consts::TAU};
+use std::f32::consts::TAU;
 
 /// Beyond this, new particles are dropped: nobody could tell them apart.
 const MAX_PARTICLES: usize = 1000;
-const ACT_SECONDS: f32 = 0.45;
-/// A monster shows white until this share of its flinch is left.
-pub const FLASH_ENDS: f32 = 0.6;
+const MAX_DEBRIS: usize = 60;
+const DEBRIS_SECONDS: f32 = 0.9;
+
+/// A piece that has come off a monster. It is on the canvas, and not on the field.
+#[derive(Debug)]
+struct Debris {
+    quad: Quad,
+    velocity: Vec2,
+    /// Where it lands.
+    floor: f32,
+    age: f32,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum ParticleShape {
@@ -22,8 +31,6 @@ enum ParticleShape {
     /// A drawing that the rules name, with its width and the way that it points.
     Burst(Look, f32, f32),
     Number(Fixed),
-    /// A knocked-out monster, with the side of its picture.
-    Fallen(MonsterId, f32),
     /// Flies to the gold counter.
     Coin,
     /// Flies to the bag.
@@ -76,18 +83,6 @@ impl Particle {
         Self { shape: ParticleShape::Loot, ..Self::new(Picture::LootBundle, at, 1.3) }
     }
 
-    /// It is thrown up and away from the gate, spinning, and shrinks to nothing.
-    pub fn fallen(monster: MonsterId, at: Vec2, radius: f32, seconds: f32) -> Self {
-        let side = if monster.0.is_multiple_of(2) { 1.0 } else { -1.0 };
-        let thrown = Self::new(Picture::FxPuff, at, seconds)
-            .velocity(Vec2::new(50.0 * side, -150.0) * (1.0 / seconds));
-        let shape = ParticleShape::Fallen(monster, 2.0 * radius * PICTURE_TO_BODY);
-        Self {
-            shape,
-            ..thrown.gravity(200.0 / seconds.powi(2)).scale(1.15, 0.35).spin(3.5 * side / seconds)
-        }
-    }
-
     /// It swells to the area that it stands for, and fades.
     pub fn burst(look: Look, at: Vec2, radius: f32, angle: f32) -> Self {
         let swelling = Self::new(Picture::FxRing, at, 0.36).scale(0.7, 1.08);
@@ -135,10 +130,7 @@ pub struct Effects {
     /// Where loot does.
     pub bag: Vec2,
     particles: Vec<Particle>,
-    /// Each with the share of it that is left, and its length in seconds.
-    flinches: BTreeMap<MonsterId, (f32, f32)>,
-    /// The monsters that show their trait at work, each with the seconds that are left of that.
-    acts: BTreeMap<MonsterId, f32>,
+    debris: Vec<Debris>,
     shake: f32,
     /// Its colour, and the share of it that is left.
     flash: (Color, f32),
@@ -188,21 +180,12 @@ impl Effects {
         );
     }
 
-    pub fn flinch(&mut self, monster: MonsterId, seconds: f32) {
-        self.flinches.insert(monster, (1.0, seconds.max(f32::EPSILON)));
-    }
-
-    /// Only the end of a flinch, after its flash.
-    pub fn wince(&mut self, monster: MonsterId, seconds: f32) {
-        self.flinches.entry(monster).or_insert((FLASH_ENDS, seconds.max(f32::EPSILON)));
-    }
-
-    pub fn act(&mut self, monster: MonsterId) {
-        self.acts.insert(monster, ACT_SECONDS);
-    }
-
-    pub fn is_acting(&self, monster: MonsterId) -> bool {
-        self.acts.contains_key(&monster)
+    /// It flies up and to this side, and bounces on the floor.
+    pub fn throw_off(&mut self, quad: Quad, side: f32, floor: f32) {
+        let velocity = Vec2::new(side * (90.0 + 90.0 * self.chance()), -260.0);
+        if self.debris.len() < MAX_DEBRIS {
+            self.debris.push(Debris { quad, velocity, floor, age: 0.0 });
+        }
     }
 
     pub fn shake(&mut self, units: f32) {
@@ -229,22 +212,19 @@ impl Effects {
             coin_arrived |= !alive && particle.shape == ParticleShape::Coin;
             alive
         });
-        self.flinches.retain(|_, (left, seconds)| {
-            *left -= dt / *seconds;
-            *left > 0.0
-        });
-        self.acts.retain(|_, left| {
-            *left -= dt;
-            *left > 0.0
+        self.debris.retain_mut(|Debris { quad, velocity, floor, age }| {
+            velocity.y += 1500.0 * dt;
+            quad.centre = quad.centre + *velocity * dt;
+            if quad.centre.y > *floor && velocity.y > 0.0 {
+                (quad.centre.y, *velocity) =
+                    (*floor, Vec2::new(0.5 * velocity.x, -0.35 * velocity.y));
+            }
+            (*quad, *age) = (quad.clone().rotate(0.05 * velocity.x * dt), *age + dt);
+            *age < DEBRIS_SECONDS
         });
         self.shake = (self.shake - 40.0 * dt).max(0.0);
         self.flash.1 = (self.flash.1 - 3.5 * dt).max(0.0);
         coin_arrived
-    }
-
-    /// From 1 at the hit down to 0.
-    pub fn flinch_of(&self, monster: MonsterId) -> f32 {
-        self.flinches.get(&monster).map_or(0.0, |flinch| flinch.0)
     }
 
     pub fn paint_flash(&self, art: &Art, visible: Rect<f32>, quads: &mut Vec<Quad>) {
@@ -262,22 +242,9 @@ impl Effects {
     }
 
     /// Apart from the rest, because they share their atlas and their depth with the living.
-    pub fn paint_fallen<'a>(
-        &self,
-        picture: impl Fn(MonsterId) -> Option<&'a Sprite>,
-        spread: Spread,
-        quads: &mut Vec<Quad>,
-    ) {
-        for particle in &self.particles {
-            if let ParticleShape::Fallen(monster, side) = particle.shape
-                && let Some(picture) = picture(monster)
-            {
-                let (_, scale, opacity) = particle.progress();
-                let body = Quad::new(picture, spread.apply(particle.at)).sized(side, side);
-                let body = body.scale(scale * spread.figure_scale());
-                quads.push(body.rotate(particle.spin * particle.age).opacity(opacity));
-            }
-        }
+    pub fn paint_debris(&self, quads: &mut Vec<Quad>) {
+        let faded = |it: &Debris| it.quad.clone().opacity(5.0 * (DEBRIS_SECONDS - it.age));
+        quads.extend(self.debris.iter().map(faded));
     }
 
     pub fn paint(&self, art: &Art, spread: Spread, quads: &mut Vec<Quad>) {
@@ -289,7 +256,6 @@ impl Effects {
         for particle in bursts.into_iter().chain(others) {
             let ((life, scale, opacity), at) = (particle.progress(), spread.apply(particle.at));
             match particle.shape {
-                ParticleShape::Fallen(..) => {}
                 ParticleShape::Picture(picture) => {
                     let quad = Quad::new(&art[picture], at).color(particle.color);
                     quads.push(

@@ -78,6 +78,25 @@ impl Quad {
         Self { color: self.color.with_new_alpha(alpha), ..self }
     }
 
+    /// The part of it between these shares of its width.
+    pub fn slice(&self, from: f32, to: f32) -> Self {
+        let uv = self.uv;
+        Self {
+            uv: Rect::new(uv.x() + from * uv.w(), uv.y(), (to - from) * uv.w(), uv.h()),
+            centre: self.centre + self.across * ((from + to - 1.0) / 2.0),
+            across: self.across * (to - from),
+            ..self.clone()
+        }
+    }
+
+    /// Multiplies its colour and its opacity.
+    pub fn tint(&mut self, by: Color) {
+        let times = |a: u8, b: u8| (u16::from(a) * u16::from(b) / 255) as u8;
+        let Color { r, g, b, a } = self.color;
+        self.color =
+            Color::from_rgba(times(r, by.r), times(g, by.g), times(b, by.b), times(a, by.a));
+    }
+
     pub fn touches(&self, area: Rect<f32>) -> bool {
         let reach = |across: f32, down: f32| (across.abs() + down.abs()) / 2.0;
         let (x, y) = (reach(self.across.x, self.down.x), reach(self.across.y, self.down.y));

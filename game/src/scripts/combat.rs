@@ -5,14 +5,20 @@ use super::{
 use crate::{
     context::Context,
     render::{GOLD, Particle},
-    services::assets::{Picture, Sound},
-    sessions::{BattleSession, pays_gold},
+    services::assets::{Clip, Picture, Sound},
+    sessions::{BattleSession, Hit, pays_gold},
 };
 use castle_rules::{Command, Event, MonsterId, Rank, Role, Source, TICKS_PER_SECOND, Token, Vec2};
 
 const CROWD_GAIN: f32 = 0.4;
 /// Among more monsters, only the player's own hits get a number.
 const THRONG: usize = 300;
+/// A hit that takes this share of a monster's full HP is heavy, whoever dealt it.
+const HEAVY_SHARE: f32 = 0.45;
+/// A streak goes on while kills come this close together.
+const STREAK_TICKS: u32 = 80;
+/// The semitones that a streak climbs. Its last five then go round.
+const STREAK_SCALE: [u32; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 
 /// Turns taps and swipes into commands, and hits into effects.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
@@ -40,6 +46,10 @@ pub struct CombatScript {
     #[visit(skip)]
     #[reflect(hidden)]
     beat: f32,
+    /// Its kills, and the tick of the last.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    streak: (usize, u32),
 }
 
 impl Default for CombatScript {
@@ -51,22 +61,47 @@ impl Default for CombatScript {
             reticle_speed: 900.0.into(),
             next_held_tap: 0.0,
             beat: 0.0,
+            streak: (0, 0),
         }
     }
 }
 
+/// The note and the loudness for a streak of this many kills, if it has one yet.
+fn streak_note(kills: usize) -> Option<(u32, f32)> {
+    let (step, loop_from) = (kills.checked_sub(3)?, STREAK_SCALE.len() - 5);
+    let place = if step < loop_from { step } else { loop_from + (step - loop_from) % 5 };
+    Some((STREAK_SCALE[place], (0.45 + 0.05 * step as f32).min(1.0)))
+}
+
+/// Away from whatever dealt it.
+fn push_of(session: &BattleSession, source: Source, monster: MonsterId, at: Vec2) -> Option<Vec2> {
+    let combat = session.combat()?;
+    let from = match source {
+        Source::Weapon(index) => combat.turrets.get(index)?.at,
+        _ => combat.warden.at,
+    };
+    let distance = if session.cast.actor(monster)?.rank == Rank::Normal { 26.0 } else { 12.0 };
+    Some((at - from) * (distance / at.distance(from).max(1.0)))
+}
+
 impl CombatScript {
+    fn sound_streak(&mut self, tick: u32, services: &mut Context) {
+        let (kills, last) = self.streak;
+        self.streak = (if tick - last <= STREAK_TICKS { kills + 1 } else { 1 }, tick);
+        if let Some((semitones, gain)) = streak_note(self.streak.0) {
+            services.audio.play_note(Sound::Streak, semitones, gain);
+        }
+    }
+
     fn strike(
         &self,
         session: &mut BattleSession,
         services: &mut Context,
-        monster: MonsterId,
         at: Vec2,
         number: Particle,
         sound: Sound,
     ) {
         services.audio.play(sound);
-        session.effects.flinch(monster, *self.flash_seconds);
         session.effects.scatter(1, 120.0, Particle::new(Picture::FxHit, at, 0.16).scale(0.5, 0.9));
         if services.settings().damage_numbers {
             session.effects.scatter(1, 60.0, number);
@@ -74,7 +109,7 @@ impl CombatScript {
     }
 
     fn burst(
-        &self,
+        &mut self,
         session: &mut BattleSession,
         services: &mut Context,
         monster: MonsterId,
@@ -85,23 +120,18 @@ impl CombatScript {
             Rank::Normal => (1.0, 1, Sound::Kill),
             _ => (1.9, 3, Sound::BossKill),
         };
-        let radius = session.battle().setup().tuning.radius(rank);
-        session.effects.add(Particle::fallen(monster, at, radius, 0.45 * size * size));
+        session.cast.kill(monster);
         if rank == Rank::Normal && !session.style.bursts_small_kills {
             return services.audio.play_softly(sound, CROWD_GAIN);
         }
         services.audio.play(sound);
-        session.effects.scatter(
-            2 * share,
-            260.0 * size,
-            Particle::new(Picture::FxDizzy, at, 0.55).gravity(400.0),
-        );
-        let puff = Particle::new(Picture::FxPuff, at, 0.45).scale(0.85 * size, 0.15);
-        session.effects.scatter(*self.burst_puffs * share, 190.0 * size, puff);
+        self.sound_streak(session.battle().tick(), services);
+        // From its feet, so that the smoke does not hide its death.
+        let feet = at + Vec2::new(0.0, session.battle().setup().tuning.radius(rank));
+        let puff = Particle::new(Picture::FxPuff, feet, 0.35).scale(0.4 * size, 0.1);
+        session.effects.scatter(*self.burst_puffs * share, 170.0 * size, puff);
         let spark = Particle::new(Picture::FxSpark, at, 0.5).color(GOLD).gravity(500.0);
         session.effects.scatter(4 * share, 330.0 * size, spark);
-        let soul = Particle::new(Picture::FxSoul, at, 0.9).scale(0.3 * size, size);
-        session.effects.add(soul.velocity(Vec2::new(0.0, -90.0)));
         if pays_gold(&session.run) {
             session.effects.scatter(share * share, 240.0, Particle::coin(at));
         }
@@ -181,6 +211,8 @@ impl ScriptTrait for CombatScript {
     ) -> GameResult {
         let (session, services) = some_or_return!(ctx.plugins.session::<BattleSession>(), Ok(()));
         let (crowd, is_thronged) = (&session.crowd, session.run.battle().monsters().len() > THRONG);
+        // The rest of a flinch shows its face.
+        let flash = 0.4 * *self.flash_seconds;
         match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
             Event::Missed { at } => {
                 services.audio.play(Sound::Miss);
@@ -188,38 +220,40 @@ impl ScriptTrait for CombatScript {
             }
             Event::Hit { monster, damage, at } => {
                 let at = at + crowd.offset(monster);
-                self.strike(
-                    session,
-                    services,
-                    monster,
-                    at,
-                    Particle::number(damage.into(), at),
-                    Sound::Hit,
-                );
+                session.cast.hit(monster, Hit { flash_seconds: flash, push: None });
+                session.cast.warden.begin(Clip::Act);
+                self.strike(session, services, at, Particle::number(damage.into(), at), Sound::Hit);
             }
             Event::Struck { monster, damage, crit, source, at } => {
                 let at = at + crowd.offset(monster);
                 let number = Particle::number(damage, at);
+                let is_aimed = matches!(source, Source::Tap | Source::Card);
+                let target = || session.battle().targets().iter().find(|it| it.id == monster);
+                let is_mighty = || {
+                    target()
+                        .is_some_and(|it| damage.as_f32() >= HEAVY_SHARE * it.max_health.as_f32())
+                };
+                let is_heavy =
+                    source == Source::Card || is_aimed && crit || !is_thronged && is_mighty();
+                let push = is_heavy.then(|| push_of(session, source, monster, at)).flatten();
+                let flashes = is_aimed || session.style.flashes_weapon_hits && is_heavy;
+                session
+                    .cast
+                    .hit(monster, Hit { flash_seconds: if flashes { flash } else { 0.0 }, push });
+                if is_aimed && is_heavy {
+                    services.audio.play(Sound::Thud);
+                }
+                if source == Source::Tap {
+                    session.cast.warden.begin(Clip::Act);
+                }
                 match source {
-                    Source::Tap | Source::Card if crit => {
-                        self.strike(
-                            session,
-                            services,
-                            monster,
-                            at,
-                            number.scale(1.5, 0.95).color(GOLD),
-                            Sound::Crit,
-                        );
+                    _ if is_aimed && crit => {
+                        let number = number.scale(1.5, 0.95).color(GOLD);
+                        self.strike(session, services, at, number, Sound::Crit);
                     }
-                    Source::Tap | Source::Card => {
-                        self.strike(session, services, monster, at, number, Sound::Hit)
-                    }
+                    _ if is_aimed => self.strike(session, services, at, number, Sound::Hit),
                     // What fights by itself hits so often that only its crits get a number.
                     _ => {
-                        match session.style.flashes_weapon_hits {
-                            true => session.effects.flinch(monster, *self.flash_seconds / 2.0),
-                            false => session.effects.wince(monster, *self.flash_seconds),
-                        }
                         if crit && !is_thronged && services.settings().damage_numbers {
                             session.effects.scatter(1, 60.0, number.scale(0.7, 0.5).color(GOLD));
                         }
@@ -234,5 +268,15 @@ impl ScriptTrait for CombatScript {
             event => show_event(event, session, services),
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_streak_climbs_from_its_third_kill_and_then_circles_at_the_top() {
+        let notes = Vec::from_iter((1..=16).map(|it| super::streak_note(it).map(|it| it.0)));
+        let expected = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 14, 16, 19].map(Some);
+        assert_eq!((&notes[..2], &notes[2..]), (&[None; 2][..], &expected[..]));
     }
 }

@@ -4,8 +4,8 @@ use super::text;
 use crate::{
     context::Context,
     render::{GOLD, Particle, RED, rarity_color},
-    services::assets::{Picture, Sound},
-    sessions::BattleSession,
+    services::assets::{Clip, Picture, Sound},
+    sessions::{Banner, BattleSession},
 };
 use castle_rules::{
     Event, Role, Source, Vec2,
@@ -43,11 +43,18 @@ pub fn show_event(event: Event, session: &mut BattleSession, services: &mut Cont
         (combat.kit.clone(), combat.warden.at, session.run.is_played_by_hand());
     let overhead = warden - Vec2::new(0.0, 110.0);
     let sound = match event {
-        Event::Fired { weapon } => {
+        Event::Fired { weapon, at } => {
+            let spread = session.crowd.spread;
+            let way = spread.apply(at) - spread.apply(combat.turrets[weapon].at);
+            session.cast.point(weapon, way);
             return services.audio.play_named(&kit.weapons[weapon].form.sound, WEAPON_GAIN);
         }
-        Event::Played { card } => return services.audio.play_named(&kit.deck[card].sound, 1.0),
+        Event::Played { card } => {
+            session.cast.warden.begin(Clip::Act);
+            return services.audio.play_named(&kit.deck[card].sound, 1.0);
+        }
         Event::SoulUsed => {
+            session.cast.soul.begin(Clip::Act);
             session.effects.shake(5.0);
             let Some(soul) = &kit.soul else { return };
             return services.audio.play_named(&soul.sound, 1.0);
@@ -67,7 +74,7 @@ pub fn show_event(event: Event, session: &mut BattleSession, services: &mut Cont
         }
         Event::Coins { at, .. } => return session.effects.scatter(2, 260.0, Particle::coin(at)),
         Event::Refused(refusal) if by_hand => {
-            services.toasts.show(services.strings().refusal(refusal));
+            session.refusal = session.last_used.map(|control| (control, refusal, services.clock));
             Sound::Denied
         }
         Event::Deflected { source: Source::Tap | Source::Card, at } => {
@@ -83,7 +90,10 @@ pub fn show_event(event: Event, session: &mut BattleSession, services: &mut Cont
             puff(session, at);
             if role == Role::Minion { Sound::Conjure } else { return }
         }
-        Event::Vanished { role, at, .. } => {
+        Event::Vanished { role, at, monster } => {
+            if role == Role::Minion {
+                session.cast.kill(monster);
+            }
             puff(session, at);
             if role == Role::Minion { Sound::Pop } else { return }
         }
@@ -111,6 +121,7 @@ pub fn show_event(event: Event, session: &mut BattleSession, services: &mut Cont
         }
         Event::Drew { .. } => Sound::Draw,
         Event::WardenHurt { damage } => {
+            session.cast.warden.begin(Clip::Hurt);
             number(session, services, Particle::number(damage, warden).scale(1.1, 0.8).color(RED));
             session.effects.flash(RED, 0.6);
             Sound::Hurt
@@ -134,7 +145,9 @@ pub fn show_event(event: Event, session: &mut BattleSession, services: &mut Cont
             Sound::Heal
         }
         Event::Resonated => {
-            session.banners.push(services.strings().get(text::BANNER_RESONANCE), BANNER_SECONDS);
+            session
+                .banners
+                .push(services.strings().get(text::BANNER_RESONANCE).into(), BANNER_SECONDS);
             Sound::Resonance
         }
         Event::Turned(Balance::ExtremeYang) => {
@@ -150,13 +163,18 @@ pub fn show_event(event: Event, session: &mut BattleSession, services: &mut Cont
         Event::Captured { monster, at } => {
             let Some(species) = session.run.battle().species_of_fallen(monster) else { return };
             let name = services.strings().species(species);
-            services.toasts.show(services.strings().fill(text::TOAST_CAPTURED, [name.into()]));
+            let text = services.strings().fill(text::TOAST_CAPTURED, [name.into()]);
+            let picture = Some(services.assets.art.species(species).clone());
+            session.banners.push(Banner { text, picture }, BANNER_SECONDS);
+            session.cast.remove(monster);
             let gourd = Particle::new(Picture::IconCapture, at, 0.7).scale(2.4, 1.0);
             session.effects.add(gourd.velocity((warden - at) * (1.0 / 0.7)));
             Sound::Capture
         }
         Event::Escaped { at } => {
-            services.toasts.show(services.strings().get(text::TOAST_ESCAPED));
+            session
+                .banners
+                .push(services.strings().get(text::TOAST_ESCAPED).into(), BANNER_SECONDS);
             session.effects.add(swell(Picture::IconCapture, at, 2.0).spin(9.0));
             Sound::Escape
         }
@@ -167,7 +185,7 @@ pub fn show_event(event: Event, session: &mut BattleSession, services: &mut Cont
         Event::Chest { at } => {
             session.effects.add(Particle::new(Picture::FxRays, at, 1.8).scale(0.8, 2.0).spin(1.2));
             session.effects.add(Particle::new(Picture::Chest, at, 1.8).scale(1.0, 1.6));
-            services.toasts.show(services.strings().get(text::TOAST_CHEST));
+            session.banners.push(services.strings().get(text::TOAST_CHEST).into(), BANNER_SECONDS);
             Sound::Chest
         }
         Event::Dropped { rarity, at } => {

@@ -1,7 +1,7 @@
 use super::{prelude::*, text};
 use crate::{
-    services::assets::{Sound, shared_text},
-    sessions::BattleSession,
+    services::assets::{ContentKey, Sound, shared_text},
+    sessions::{Banner, BattleSession},
 };
 use castle_rules::TICKS_PER_SECOND;
 
@@ -30,6 +30,8 @@ struct Seen {
     level: u32,
     seconds_left: u32,
     champion_is_near: bool,
+    /// It has landed, and had its say.
+    has_met_champion: bool,
 }
 
 impl Default for HudScript {
@@ -48,7 +50,7 @@ impl ScriptTrait for HudScript {
         let (session, services) = some_or_return!(ctx.plugins.session::<BattleSession>(), Ok(()));
         if let Some(text) = session.opening.take() {
             services.audio.play(Sound::RoundStart);
-            session.banners.push(text, *self.banner_seconds);
+            session.banners.push(text.into(), *self.banner_seconds);
         } else if self.seen.is_none() {
             return Ok(());
         }
@@ -65,21 +67,34 @@ impl ScriptTrait for HudScript {
             }
             None => battle.tick() as f32 + lead >= spawn.tick as f32,
         });
+        let landed = battle.champion().filter(|it| it.height == 0.0);
         let now = Seen {
+            has_met_champion: landed.is_some() || self.seen.is_some_and(|it| it.has_met_champion),
             level: session.level(services).number,
             seconds_left: battle.seconds_left(),
             champion_is_near: near.is_some(),
         };
         let before = self.seen.replace(now).unwrap_or(now);
-        if let Some(champion) = near.filter(|_| !before.champion_is_near) {
+        let speaker =
+            landed.filter(|_| !before.has_met_champion).and_then(|it| battle.species_of(it));
+        if let Some((species, lines)) = speaker.and_then(|it| Some((it, strings.exchange(it)?))) {
+            /// Time to read eight words while tapping.
+            const SPEECH_SECONDS: f32 = 3.2;
+            let (art, warden) = (&services.assets.art, session.warden(&services.assets.content));
+            let faces = [art.species(species), art.of(ContentKey::Warden(warden))];
+            for (text, face) in lines.into_iter().zip(faces) {
+                session.banners.push(Banner { text, picture: Some(face.clone()) }, SPEECH_SECONDS);
+            }
+            services.audio.play(Sound::Speech);
+        } else if let Some(champion) = near.filter(|_| !before.champion_is_near) {
             let text =
                 strings.fill(text::BANNER_CHAMPION, [strings.species(&champion.species).into()]);
-            session.banners.push(text, *self.banner_seconds);
+            session.banners.push(text.into(), *self.banner_seconds);
             services.audio.play(Sound::Warning);
         } else if now.level > before.level {
             session.effects.celebrate(battle.layout().gate.into());
             session.banners.push(
-                strings.fill(shared_text::BANNER_LEVEL_UP, [now.level.into()]),
+                strings.fill(shared_text::BANNER_LEVEL_UP, [now.level.into()]).into(),
                 *self.banner_seconds,
             );
             services.audio.play(Sound::LevelUp);

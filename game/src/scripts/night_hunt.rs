@@ -2,7 +2,7 @@ use super::{battlefield::BattleEvent, prelude::*, text};
 use crate::{
     render::{GOLD, Particle},
     services::{
-        assets::{ContentKey, Picture, Sound, Stance, Strings},
+        assets::{Clip, ContentKey, Picture, Sound, Strings},
         audio::Audio,
     },
     sessions::BattleSession,
@@ -20,23 +20,11 @@ pub struct NightHuntScript {
     #[visit(skip)]
     #[reflect(hidden)]
     ordered: Option<(u32, Option<Heading>)>,
-    /// What the warden is doing besides walking, and until when.
-    #[visit(skip)]
-    #[reflect(hidden)]
-    gesture: Option<(Stance, f32)>,
 }
 
 impl Default for NightHuntScript {
     fn default() -> Self {
-        Self { news_seconds: 2.4.into(), ordered: None, gesture: None }
-    }
-}
-
-impl NightHuntScript {
-    /// What the warden is doing besides walking.
-    pub(crate) fn gesture(graph: &Graph, clock: f32) -> Option<Stance> {
-        let (stance, until) = scripted::<Self>(graph).next()?.2.gesture?;
-        (clock < until).then_some(stance)
+        Self { news_seconds: 2.4.into(), ordered: None }
     }
 }
 
@@ -69,19 +57,19 @@ impl ScriptTrait for NightHuntScript {
     ) -> GameResult {
         let (session, services) = some_or_return!(ctx.plugins.session::<BattleSession>(), Ok(()));
         let event = some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0;
-        if let Some((stance, seconds)) = show(event, session, &mut services.audio) {
-            self.gesture = Some((stance, services.clock + seconds));
+        if let Some(clip) = show(event, session, &mut services.audio) {
+            session.cast.warden.begin(clip);
         }
         if let Some((text, sound)) = banner(event, session.battle(), services.strings()) {
             services.audio.play(sound);
-            session.banners.push(text, *self.news_seconds);
+            session.banners.push(text.into(), *self.news_seconds);
         }
         Ok(())
     }
 }
 
-/// Returns the warden's gesture, with its seconds.
-fn show(event: Event, session: &mut BattleSession, audio: &mut Audio) -> Option<(Stance, f32)> {
+/// Returns the warden's gesture.
+fn show(event: Event, session: &mut BattleSession, audio: &mut Audio) -> Option<Clip> {
     const GEM_GAIN: f32 = 0.6;
     let warden = session.combat()?.warden.at;
     let rays = Particle::new(Picture::FxRays, warden, 0.7).scale(0.6, 2.0).spin(1.5);
@@ -98,26 +86,23 @@ fn show(event: Event, session: &mut BattleSession, audio: &mut Audio) -> Option<
         }
         Event::Struck { at, source: Source::Tap, .. } => {
             session.effects.add(Particle::talisman(warden, at));
-            return Some((Stance::Strike, 0.12));
         }
         Event::LandmarkUsed { kind, at } => {
             audio.play_named(&session.battle().hunt()?.plan.ground.landmarks[kind].sound, 1.0);
             session.effects.celebrate(at);
-            return Some((Stance::Cheer, 0.5));
+            return Some(Clip::Cheer);
         }
         Event::EventBegan => {
             audio.play_named(&session.battle().hunt()?.plan.ground.event.as_ref()?.sound, 1.0)
         }
-        Event::Played { .. } => return Some((Stance::Strike, 0.3)),
-        Event::WardenHurt { .. } => return Some((Stance::Hurt, 0.3)),
         Event::Raised { by_chest: false, .. } => {
             session.effects.add(rays);
-            return Some((Stance::Cheer, 0.3));
+            return Some(Clip::Cheer);
         }
         Event::Evolved { .. } => {
             session.effects.add(rays.scale(1.0, 4.0));
             session.effects.flash(GOLD, 1.0);
-            return Some((Stance::Cheer, 0.6));
+            return Some(Clip::Cheer);
         }
         _ => {}
     }

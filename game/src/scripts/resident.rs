@@ -1,5 +1,9 @@
 use super::prelude::*;
-use crate::services::assets::Trade;
+use crate::{
+    context::Context,
+    render::{Cue, Pose, Quad, Stand, quad_of},
+    services::assets::{Clip, Sprite, Trade, Troupe},
+};
 
 /// Someone in the hub. A tap on their picture opens their shop, and their name stands under it.
 /// They are away until the player has unlocked what they offer.
@@ -15,6 +19,9 @@ pub struct ResidentScript {
     /// Seconds from one movement to the next.
     #[reflect(min_value = 0.5, max_value = 60.0)]
     pub every_seconds: InheritableVariable<f32>,
+    /// The name of a rig, such as resident-gumiho, that is drawn in place of both pictures. May be empty.
+    #[visit(optional)]
+    pub rig: InheritableVariable<String>,
 }
 
 impl Default for ResidentScript {
@@ -24,6 +31,35 @@ impl Default for ResidentScript {
             resting: Handle::NONE.into(),
             busy: Handle::NONE.into(),
             every_seconds: 2.5.into(),
+            rig: String::new().into(),
+        }
+    }
+}
+
+impl ResidentScript {
+    pub fn troupe(graph: &Graph) -> Troupe {
+        scripted::<Self>(graph).map(|(.., it)| (*it.rig).clone()).collect()
+    }
+
+    /// Puts each one's rig in the place of the picture that shows.
+    pub fn animate_all(graph: &Graph, ctx: &Context, quads: &mut Vec<Quad>) {
+        for (_, _, resident) in scripted::<Self>(graph) {
+            let rig = ctx.assets.rigs.get(&resident.rig);
+            let pictures = [*resident.resting, *resident.busy]
+                .map(|it| graph.try_get_node(it).ok().and_then(quad_of));
+            let place = quads.iter().position(|it| pictures.iter().flatten().any(|own| own == it));
+            let (Some(place), Some(still)): (_, Option<&Sprite>) = (place, rig.whole.as_ref())
+            else {
+                continue;
+            };
+            let (picture, mut parts) = (&quads[place], Vec::new());
+            let stand = Stand::around(picture.centre, picture.down.length());
+            let since = ctx.clock % (*resident.every_seconds + rig.seconds(Clip::Act));
+            let cues =
+                [Some(Cue::after(ctx.clock, Clip::Idle, rig)), Cue::during(since, Clip::Act, rig)];
+            let pose = Pose::of(rig, cues.into_iter().flatten());
+            pose.paint(still, stand.mirrored(picture.across.x < 0.0), &mut parts);
+            quads.splice(place..=place, parts);
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     context::Context,
     render::{GOLD, Particle, RED},
     services::assets::{Picture, Sound},
-    sessions::BattleSession,
+    sessions::{BattleSession, Hit},
 };
 use castle_rules::{Event, MonsterId, Vec2, content::TraitKind};
 use fyrox::core::color::Color;
@@ -34,14 +34,17 @@ pub fn show_trait_event(event: Event, session: &mut BattleSession, services: &mu
         Event::WaveBroke { is_big: false } => Sound::Wave,
         Event::WaveBroke { is_big: true } => {
             if session.battle().on_the_cloud().all(|it| it.rank == castle_rules::Rank::Normal) {
-                session.banners.push(services.strings().get(text::BANNER_BIG_WAVE), BANNER_SECONDS);
+                session
+                    .banners
+                    .push(services.strings().get(text::BANNER_BIG_WAVE).into(), BANNER_SECONDS);
             }
             session.effects.shake(7.0);
             Sound::BigWave
         }
         Event::Flicked { monster, is_thrown, at } => {
             let at = at + session.crowd.offset(monster);
-            session.effects.flinch(monster, 0.2);
+            let push = (!is_thrown).then_some(Vec2::new(0.0, -22.0));
+            session.cast.hit(monster, Hit { flash_seconds: 0.08, push });
             session.effects.add(Particle::new(Picture::FxHit, at, 0.22).scale(0.9, 1.7));
             if is_thrown { Sound::Flick } else { Sound::Stagger }
         }
@@ -66,7 +69,7 @@ pub fn show_trait_event(event: Event, session: &mut BattleSession, services: &mu
             return true;
         }
         Event::TraitFoiled { kind: TraitKind::Shield, at, .. } => {
-            let shard = Particle::new(Picture::MarkShield, at, 0.55).scale(0.5, 0.2).gravity(700.0);
+            let shard = Particle::new(Picture::FxRubble, at, 0.55).scale(0.6, 0.2).gravity(700.0);
             session.effects.scatter(4, 300.0, shard);
             Sound::ShieldBreak
         }
@@ -99,7 +102,13 @@ fn show_act(
     session: &mut BattleSession,
     services: &mut Context,
 ) {
-    session.effects.act(monster);
+    // These have a clip of their own, or act by the clock.
+    if !matches!(
+        kind,
+        TraitKind::Charge | TraitKind::Burrow | TraitKind::Heal | TraitKind::GiveShield
+    ) {
+        session.cast.act(monster);
+    }
     let actor = session.battle().targets().iter().find(|it| it.id == monster);
     let actor = actor.map_or(at, |it| session.crowd.centre(it));
     let warden = session.combat().map_or(at, |it| it.warden.at);

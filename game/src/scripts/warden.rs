@@ -1,13 +1,14 @@
 use super::{battlefield::BattleEvent, prelude::*};
 use crate::{
     render::{Particle, to_field},
-    services::assets::Picture,
+    services::assets::{Clip, Picture},
     sessions::BattleSession,
 };
 use castle_rules::{Event, Outcome, Source, Vec2};
 
 /// The hero on the wall. She throws a talisman at each hit, and shares the castle's fortunes. Each
-/// of her pictures is a node, and the script shows one at a time.
+/// of her pictures is a node, and the script shows one at a time. While those are the game's own
+/// pictures, the rig of the player's warden is drawn in their place.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "7d41c8b2-5e96-4f3a-b0d7-2a8c6e1f9b13")]
 pub struct WardenScript {
@@ -64,6 +65,7 @@ impl ScriptTrait for WardenScript {
         if self.level.replace(level).is_some_and(|before| level > before) {
             let at = to_field(ctx.scene.graph[ctx.handle].global_position());
             self.gesture = (*self.cheering, services.clock + 1.2);
+            session.cast.warden.begin(Clip::Cheer);
             session.effects.add(Particle::new(Picture::FxRays, at, 0.9).scale(0.6, 2.2).spin(1.5));
         }
 
@@ -107,6 +109,7 @@ impl ScriptTrait for WardenScript {
             }
             Event::Played { .. } => self.gesture = (*self.striking, services.clock + 0.3),
             Event::Arrived { damage: 1.., .. } | Event::WardenHurt { .. } => {
+                session.cast.warden.begin(Clip::Hurt);
                 self.gesture = (*self.hurt, services.clock + 0.5)
             }
             _ => {}

@@ -1,6 +1,6 @@
 //! Music and effects. They play in a scene of their own, so music carries on between screens.
 
-use super::assets::{PITCH_SPREAD, Sound, SoundBank};
+use super::assets::{PITCH_SPREAD, Sound, SoundBank, Tune};
 use castle_rules::Id;
 use fyrox::{
     core::pool::Handle,
@@ -17,11 +17,16 @@ const VOICES: usize = 16;
 /// The same effect twice within this many seconds would only sound louder.
 const SHORTEST_REPEAT: f32 = 0.04;
 const MUSIC_FADE_SECONDS: f32 = 0.35;
+const SURGE_SECONDS: f32 = 2.0;
+/// Of a tune and its surge at their height. Their peaks together stay below full scale.
+const SURGING_GAINS: [f32; 2] = [0.82, 0.56];
 
 /// What should be heard now.
 pub struct Mix<'a> {
     pub sounds: &'a SoundBank,
-    pub music: Option<&'a SoundBufferResource>,
+    pub music: Option<&'a Tune>,
+    /// How much of the tune's surge is heard, from 0 to 1.
+    pub intensity: f32,
     pub music_gain: f32,
     pub effects_gain: f32,
 }
@@ -29,13 +34,19 @@ pub struct Mix<'a> {
 struct Cue {
     name: String,
     gain: f32,
-    pitch_spread: f64,
+    pitch: f64,
+}
+
+fn varied(spread: f64) -> f64 {
+    1.0 + spread * thread_rng().gen_range(-1.0..1.0)
 }
 
 pub struct Audio {
     scene: Handle<Scene>,
     music: Handle<Voice>,
+    surge: Handle<Voice>,
     music_fade: f32,
+    intensity: f32,
     /// The longest idle first.
     voices: Vec<Handle<Voice>>,
     queued: Vec<Cue>,
@@ -51,7 +62,9 @@ impl Audio {
         };
         Self {
             music: voice(true),
+            surge: voice(true),
             music_fade: 0.0,
+            intensity: 0.0,
             voices: (0..VOICES).map(|_| voice(false)).collect(),
             queued: Vec::new(),
             recent: Vec::new(),
@@ -64,12 +77,18 @@ impl Audio {
     }
 
     pub fn play_softly(&mut self, sound: Sound, gain: f32) {
-        self.queue(Cue { name: sound.as_ref().into(), gain, pitch_spread: sound.pitch_spread() });
+        self.queue(Cue { name: sound.as_ref().into(), gain, pitch: varied(sound.pitch_spread()) });
+    }
+
+    /// This many semitones higher.
+    pub fn play_note(&mut self, sound: Sound, semitones: u32, gain: f32) {
+        let pitch = (f64::from(semitones) / 12.0).exp2();
+        self.queue(Cue { name: sound.as_ref().into(), gain, pitch });
     }
 
     /// An effect that a rules file names.
     pub fn play_named(&mut self, name: &Id, gain: f32) {
-        self.queue(Cue { name: name.to_string(), gain, pitch_spread: PITCH_SPREAD });
+        self.queue(Cue { name: name.to_string(), gain, pitch: varied(PITCH_SPREAD) });
     }
 
     fn queue(&mut self, cue: Cue) {
@@ -99,18 +118,32 @@ impl Audio {
             self.voices.push(handle);
             let voice = &mut graph[handle];
             voice.set_gain(mix.effects_gain * cue.gain);
-            voice.set_pitch(1.0 + cue.pitch_spread * thread_rng().gen_range(-1.0..1.0));
+            voice.set_pitch(cue.pitch);
             start(voice, Some(buffer));
         }
 
-        let music = &mut graph[self.music];
-        let is_current = music.buffer().as_ref() == mix.music;
+        let is_current = graph[self.music].buffer().as_ref() == mix.music.map(|it| &it.body);
         let change = if is_current { dt } else { -dt } / MUSIC_FADE_SECONDS;
         self.music_fade = (self.music_fade + change).clamp(0.0, 1.0);
-        music.set_gain(mix.music_gain * self.music_fade);
+        let (surge, most) = (mix.music.and_then(|it| it.surge.as_ref()), dt / SURGE_SECONDS);
+        self.intensity +=
+            (surge.map_or(0.0, |_| mix.intensity) - self.intensity).clamp(-most, most);
+        let ([body, layer], gain) = (SURGING_GAINS, mix.music_gain * self.music_fade);
+        graph[self.music].set_gain(gain * (1.0 + (body - 1.0) * self.intensity));
+        graph[self.surge].set_gain(gain * layer * self.intensity);
         if !is_current && self.music_fade == 0.0 {
-            start(music, mix.music);
+            // Both at once, and the surge plays on unheard, so that they stay in step.
+            start(&mut graph[self.music], mix.music.map(|it| &it.body));
+            start(&mut graph[self.surge], surge);
         }
+    }
+}
+
+#[cfg(test)]
+impl Audio {
+    /// Of the tune and of its surge.
+    pub fn music_gains(&self, scenes: &SceneContainer) -> [f32; 2] {
+        [self.music, self.surge].map(|it| scenes[self.scene].graph[it].gain())
     }
 }
 

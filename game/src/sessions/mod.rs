@@ -4,6 +4,7 @@ mod battle;
 mod grove;
 
 pub use battle::{
-    Ability, BattleSession, BattleStyle, Cloud, FeatureSpot, Receipt, is_won, pays_gold,
+    Ability, Actor, Banner, BattleSession, BattleStyle, Cloud, Control, FeatureSpot, Hit, Receipt,
+    is_won, pays_gold, stand_of,
 };
 pub use grove::{GroveLevel, GroveSession};

@@ -11,6 +11,7 @@ mod growth;
 mod hunt;
 mod languages;
 mod layout;
+mod motion;
 mod normal;
 mod presses;
 mod resaved;
@@ -18,6 +19,7 @@ mod saves;
 mod shipped;
 mod shop;
 mod sound;
+mod story;
 mod waves;
 mod wording;
 
@@ -232,19 +234,6 @@ impl Remote {
     fn click_all(&self, widgets: &[&str]) {
         for widget in widgets {
             self.click(widget);
-        }
-    }
-
-    /// In a narrow window an entry's details cover the shelf, and are closed on the way to it.
-    fn reach_shelf(&self, widget: &str, press: impl Fn(&Self, &str)) {
-        let is_on_shelf = ["cell", "slot", "sort", "next-page", "loadout-close"]
-            .iter()
-            .any(|it| widget.starts_with(it));
-        if (is_on_shelf || widget.ends_with("-tab"))
-            && self.front() == "loadout"
-            && !self.shows("tabs")
-        {
-            press(self, "loadout-close");
         }
     }
 

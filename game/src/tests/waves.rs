@@ -1,10 +1,7 @@
 //! Waves, the flick, features and the round's card, through the real screens.
 
 use super::*;
-use crate::{
-    services::assets::Pose,
-    sessions::{Cloud, FeatureSpot},
-};
+use crate::sessions::{Cloud, FeatureSpot};
 use castle_rules::{Battle, BotKind, Outcome, Phase, Role, Token};
 use fyrox::{event::TouchPhase, keyboard::KeyCode};
 
@@ -207,20 +204,6 @@ fn a_loss_names_what_got_through_and_one_thing_to_try() {
         game.expect_text("The worst blows: Imp.");
         game.expect_text("Flick the foremost back");
         assert!(game.shows("result-culprit"));
-    });
-}
-
-#[test]
-fn a_battle_loads_the_poses_of_its_own_monsters_and_no_others() {
-    in_round("1-3", |game| {
-        let has = |species: &'static str, pose| {
-            game.until_director(move |director, _| {
-                let poses = &director.ctx.assets.poses;
-                poses.texture.as_ref().map(|_| poses.get(&species.parse().unwrap(), pose).is_some())
-            })
-        };
-        assert!(has("imp", Pose::Left) && has("lid-goblin", Pose::BareLeft));
-        assert!(!has("boar", Pose::Left) && !has("yeomra", Pose::Left));
     });
 }
 

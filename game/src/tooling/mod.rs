@@ -2,8 +2,8 @@
 //! other programs, and changes with them. The shipped game uses none of it.
 
 mod driver;
+mod film;
 mod monkey;
-mod monster_sheet;
 mod new_stage;
 mod nodes;
 mod project;
@@ -21,8 +21,8 @@ pub use crate::{
     scripts::scripted,
     services::{
         assets::{
-            Art, Atlas, FONT_FILE, ICON_FILE, Loader, Picture, Pose, Sprite, mounted, poses_files,
-            read_file, stage_key,
+            Art, Atlas, FONT_FILE, ICON_FILE, Loader, Picture, Sprite, mounted, read_file,
+            rig_files, stage_key,
         },
         saves::write_atomically,
     },

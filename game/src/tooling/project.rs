@@ -4,7 +4,7 @@ use crate::{
     navigation::ToTitle,
     plugin::{Game, load_scene, load_startup, manifest},
     services::{
-        assets::{DataIo, DataSource, LateAssets, Loader, MOUNT, Poses},
+        assets::{DataIo, DataSource, LateAssets, Loader, MOUNT, check_rig, rigged_figures},
         saves::write_atomically,
     },
 };
@@ -152,7 +152,9 @@ pub async fn check(loader: &Loader, mut progress: impl FnMut(usize, usize)) -> V
     let mut problems = load_startup(loader).await.err().unwrap_or_default();
     let late = LateAssets::load(loader, &content).await.err();
     problems.extend(late.filter(|problem| !problems.contains(problem)));
-    problems.extend(Poses::load(loader, &content.species().cloned().collect()).await.err());
+    for name in rigged_figures(loader) {
+        problems.extend(check_rig(loader, &name).await.err());
+    }
     let places = manifest(&content).destinations;
     for (index, place) in places.iter().enumerate() {
         for problem in load_scene(loader, &content, &**place).await.err().unwrap_or_default() {
@@ -172,7 +174,7 @@ pub fn copy_test_data(to: &Path) -> std::io::Result<()> {
     let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     copy_folder(&checkout.join("data"), to)?;
     let own = |folder| copy_folder(&checkout.join("test-data").join(folder), &to.join(folder));
-    ["maps", "rules", "stages"].into_iter().try_for_each(own)
+    ["maps", "rules", "stages", "story"].into_iter().try_for_each(own)
 }
 pub fn copy_folder(from: &Path, to: &Path) -> std::io::Result<()> {
     fs::create_dir_all(to)?;

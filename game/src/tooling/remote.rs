@@ -3,7 +3,7 @@
 //! The script runs on its own thread, and the game waits for it, so no game time passes between
 //! two of its steps.
 
-use super::{monster_sheet::draw_monster_sheet, screenshot::render_to_rgb};
+use super::screenshot::render_to_rgb;
 use crate::{
     desktop::WindowSize,
     level::map_markers,
@@ -98,6 +98,15 @@ pub fn click_mouse(director: &mut Director, at: Vector2<f32>, ui: &UserInterface
     for input in [Input::MouseMoved(at), Input::MouseDown, Input::MouseUp] {
         director.take_input(input, ui);
     }
+}
+
+fn grab(ctx: &mut PluginContext) -> Option<(WindowSize, Vec<u8>)> {
+    render_to_rgb(
+        ctx.user_interfaces.first(),
+        Color::BLACK,
+        ctx.graphics_context,
+        ctx.resource_manager,
+    )
 }
 
 pub struct Remote {
@@ -278,21 +287,46 @@ impl Remote {
     /// What the window shows, as rows of RGB from the top. `None` without a window.
     pub fn screenshot(&self) -> Option<(WindowSize, Vec<u8>)> {
         self.pause_hand();
-        self.until_director(|director, _| director.next_poses.is_none().then_some(()));
+        self.wait_for_rigs();
         self.time_frames(2);
-        self.until(|_, ctx| {
-            Some(render_to_rgb(
-                ctx.user_interfaces.first(),
-                Color::BLACK,
-                ctx.graphics_context,
-                ctx.resource_manager,
-            ))
-        })
+        self.until(|_, ctx| Some(grab(ctx)))
     }
 
-    /// A picture of every monster in each of its poses. Only during a battle, and in a window.
-    pub fn monster_sheet(&self) -> Option<(WindowSize, Vec<u8>)> {
-        self.until(|game, ctx| Some(draw_monster_sheet(game.running()?, ctx)))
+    /// This many pictures, each so many of the game's updates after the last, however slowly they
+    /// are drawn.
+    pub fn film(&self, frames: usize, updates: u32) -> Option<Vec<(WindowSize, Vec<u8>)>> {
+        let frame = |_| {
+            self.wait_updates(updates);
+            self.until(|game, ctx| {
+                let director = game.running()?;
+                let lag = std::mem::take(ctx.lag);
+                director.presenter.paint(
+                    &*director.stack.screen.panel,
+                    director.scene,
+                    &mut director.ctx,
+                    ctx,
+                );
+                *ctx.lag = lag;
+                Some(grab(ctx))
+            })
+        };
+        (0..frames).map(frame).collect()
+    }
+
+    pub fn wait_for_rigs(&self) {
+        self.wait_updates(2);
+        self.until_director(|director, _| director.next_rigs.is_none().then_some(()));
+    }
+
+    /// In a narrow window an entry's details cover the shelf, and are closed on the way to it.
+    pub fn reach_shelf(&self, widget: &str, press: impl Fn(&Self, &str)) {
+        let is_on_shelf = ["cell", "slot", "sort", "next-page", "loadout-close"]
+            .iter()
+            .any(|it| widget.starts_with(it));
+        let is_in_shop = self.with_director(|it, _| it.name_of(it.stack.front()) == "loadout");
+        if (is_on_shelf || widget.ends_with("-tab")) && is_in_shop && !self.shows("tabs") {
+            press(self, "loadout-close");
+        }
     }
 
     /// Every text in sight, one to a line.

@@ -128,6 +128,52 @@ impl Remote {
         self.with_director(|director, _| director.ctx.player.is_sandbox = true);
     }
 
+    /// How many panels each has.
+    pub fn story_pages(&self) -> Vec<u32> {
+        self.with_director(|it, _| {
+            it.ctx.assets.story.pages.iter().map(|it| it.panels.get()).collect()
+        })
+    }
+
+    /// As `--bot` would, until it is dismissed.
+    pub fn watch_bot(&self, kind: BotKind, round: RoundId) {
+        self.with_director(move |director, _| director.ctx.bot = Some(kind));
+        self.open_round(round);
+    }
+
+    pub fn dismiss_bot(&self) {
+        self.with_director(|director, _| director.ctx.bot = None);
+    }
+
+    /// Skips ahead in a battle that plays by itself.
+    pub fn skip_until(&self, is_done: impl Fn(&Battle) -> bool + Send + 'static) {
+        self.until_director(move |director, _| {
+            let run = &mut director.battle()?.run;
+            while !is_done(run.battle()) && run.battle().outcome().is_none() {
+                run.step();
+            }
+            Some(())
+        });
+    }
+
+    /// As at Grandmother's, by its place in the story.
+    pub fn open_page(&self, place: usize) {
+        self.with_director(move |director, ui| {
+            let page = director.ctx.assets.story.pages[place].clone();
+            let opening = crate::dialogs::story::StoryDialog::open(page, false, &mut director.ctx);
+            director.apply(opening, ui);
+        });
+        self.wait_updates(3);
+    }
+
+    /// If a page of the story has come up.
+    pub fn skip_story(&self) {
+        self.wait_updates(3);
+        if self.shows("story-skip") {
+            self.click("story-skip");
+        }
+    }
+
     pub fn open_ending(&self) {
         self.go(Arc::new(ToEnding));
         self.wait_for(Showing::Ending);
@@ -158,8 +204,7 @@ impl Remote {
     /// What `hunt.json` would hold if the hunt were left now.
     pub fn hunt_file(&self) -> String {
         self.until_director(|director, _| {
-            let run = &director.battle()?.run;
-            let hunt = SuspendedHunt { ticket: 1, replay: run.suspend(), snapshot: run.snapshot() };
+            let hunt = SuspendedHunt::of(&director.battle()?.run, 1);
             Some(HuntFile::new(Some(hunt)).to_json())
         })
     }

@@ -36,6 +36,17 @@ impl Ui<'_> {
         }
     }
 
+    /// Broken at its middle space if it may be wider than `room`, in ems. The engine's own wrapping
+    /// lets a line run over by a space.
+    pub fn text_on_two_lines(&mut self, label: Label, mut text: String, room: f32) {
+        const LETTER: f32 = 0.56;
+        let middle = text.match_indices(' ').min_by_key(|(at, _)| at.abs_diff(text.len() / 2));
+        if let Some((at, _)) = middle.filter(|_| LETTER * text.chars().count() as f32 > room) {
+            text.replace_range(at..=at, "\n");
+        }
+        self.text(label, text);
+    }
+
     pub fn show<T>(&mut self, widget: Handle<T>, is_visible: bool) {
         self.node(widget).set_visibility(is_visible);
     }
@@ -115,6 +126,23 @@ impl Ui<'_> {
         for widget in Vec::from_iter(self.0.traverse_handle_iter(button)) {
             let opacity = opacity.filter(|_| widget != button);
             self.0.node_mut(widget).set_opacity(opacity).invalidate_visual();
+        }
+    }
+
+    /// With all that is in it. `None` makes it solid again.
+    pub fn fade(&mut self, widget: AnyWidget, opacity: Option<f32>) {
+        if self.0.node(widget).opacity() != opacity {
+            for widget in Vec::from_iter(self.0.traverse_handle_iter(widget)) {
+                self.0.node_mut(widget).set_opacity(opacity).invalidate_visual();
+            }
+        }
+    }
+
+    /// Its height follows from what is in it.
+    pub fn resize_width<T>(&mut self, widget: Handle<T>, width: f32) {
+        let node = self.node(widget);
+        if node.width() != width {
+            node.set_width(width).invalidate_layout();
         }
     }
 

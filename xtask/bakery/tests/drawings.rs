@@ -1,6 +1,7 @@
 //! What a drawing holds is baked, or else refused by name.
 
-use bakery::art::{bake_icon, bake_picture};
+use bakery::art::{bake_icon, bake_picture, bake_rig};
+use serde_json::{Value, json};
 
 /// One red pixel.
 const PNG: &str = "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGP4z8AAAAMBAQDJ/pLvAAAAAElFTkSuQmCC";
@@ -36,6 +37,37 @@ fn what_would_come_out_empty_or_black_is_refused() {
         (r#"<rect width="16" height="9"/>"#.into(), "a backdrop must fill its page"),
     ] {
         let refusal = bake_picture(drawing(&body).path(), 1.0.try_into().unwrap()).unwrap_err();
+        assert!(format!("{refusal:#}").contains(cause), "{refusal:#}");
+    }
+}
+
+const RIG: &str = r#"<g id="body" data-pivot="1 2"><rect x="2" y="4" width="8" height="6"/></g>
+<g id="face" data-pivot="3,4" data-parent="body" style="display: none"><rect x="12" y="12" width="2" height="2"/></g>"#;
+
+#[test]
+fn each_part_of_a_rig_is_cut_out_alone_and_a_hidden_one_too() {
+    let (_, index) = bake_rig(drawing(RIG).path()).unwrap().unwrap();
+    let index: Value = serde_json::from_str(&index.to_json().unwrap()).unwrap();
+    let facts = |it: &Value| json!([it["corner"], it["cell"][2], it["cell"][3], it["hidden"]]);
+    assert_eq!(facts(&index["parts"][0]), json!([[2, 5], 14, 11, null]));
+    assert_eq!(facts(&index["parts"][1]), json!([[17, 17], 5, 5, true]));
+    assert_eq!(index["parts"][1]["parent"], "body");
+    assert!(bake_rig(drawing(r#"<rect width="9" height="9"/>"#).path()).unwrap().is_none());
+}
+
+#[test]
+fn a_faulty_rig_is_refused_with_the_name_of_the_part() {
+    for (old, new, cause) in [
+        ("3,4", "3", "the data-pivot of `face` is not two numbers"),
+        ("3,4", "3,NaN", "the data-pivot of `face` is not two numbers"),
+        (r#"parent="body""#, r#"parent="arm""#, "the data-parent of `face` is no part: `arm`"),
+        (r#"parent="body""#, r#"parent="face""#, "the part `face` is carried in a circle"),
+        (r#"id="face""#, r#"id="body""#, "two parts are named `body`"),
+        (r#"id="face""#, r#"id="root""#, "every rig has a `root` already"),
+        (r#"data-pivot="3,4""#, "", "line 3: this is in no part"),
+        (r#"x="12""#, r#"x="99""#, "the part `face`"),
+    ] {
+        let refusal = bake_rig(drawing(&RIG.replace(old, new)).path()).unwrap_err();
         assert!(format!("{refusal:#}").contains(cause), "{refusal:#}");
     }
 }

@@ -1,10 +1,10 @@
 //! What the engine needs beside each picture: import options, a material and, for a prop, a prefab.
-//! The engine warns of a file without options, so sounds and prefabs get their defaults spelt out.
+//! A new rig gets an empty file of motions. The engine warns of a file without options, so sounds and prefabs get their defaults spelt out.
 //! A designer may edit these, so one that exists is never written again.
 
 use super::{files, stem, write};
 use anyhow::Result;
-use castle_game::tooling::{Atlas, ICON_FILE, Project, Sprite, scenery_node};
+use castle_game::tooling::{Atlas, ICON_FILE, Project, Sprite, rig_files, scenery_node};
 use castle_rules::{FIELD_SIZE, Vec2};
 use fyrox::{
     core::{
@@ -79,6 +79,13 @@ pub fn add_missing(data: &Path) -> Result<Vec<String>> {
         }
     }
 
+    for name in files(&data.join("story"), "jpg")?.iter().map(|path| stem(path)) {
+        missing.add(format!("story/{name}.jpg.options"), || Ok(ATLAS_OPTIONS.into()))?;
+    }
+    for name in files(&data.join("rigs"), "png")?.iter().map(|path| stem(path)) {
+        let [.., motion] = rig_files(&name);
+        missing.add(motion, || Ok("{\n  \"clips\": {}\n}\n".into()))?;
+    }
     missing.add(format!("{ICON_FILE}.options"), || Ok(PICTURE_OPTIONS.into()))?;
     for folder in ["audio/music", "audio/effects"] {
         for name in files(&data.join(folder), "ogg")?.iter().map(|path| stem(path)) {

@@ -1,15 +1,14 @@
 //! `bake`: sources in `art/` become files in `data/`.
 
 mod engine_files;
-mod poses;
 
 use crate::output::{Output, progress_bar};
 use anyhow::{Context, Result, ensure};
 use bakery::{
-    art::{Recipe, bake_atlas, bake_icon, bake_picture},
+    art::{Recipe, bake_atlas, bake_icon, bake_picture, bake_rig},
     sound::{bake_effect, bake_music},
 };
-use castle_game::tooling::{ICON_FILE, read_file};
+use castle_game::tooling::{ICON_FILE, read_file, rig_files};
 use castle_rules::text_file::parse_json;
 use rayon::prelude::*;
 use serde::de::DeserializeOwned;
@@ -31,7 +30,10 @@ type Baked = Vec<(String, Vec<u8>)>;
 
 enum Job {
     Atlas(PathBuf),
+    /// Any drawing that may be in parts.
+    Rig(PathBuf),
     Picture(PathBuf),
+    StoryPanel(PathBuf),
     Icon(PathBuf),
     Music(PathBuf),
     Effect(PathBuf),
@@ -42,7 +44,14 @@ pub fn run(data: &Path, flags: &BakeFlags, output: Output) -> Result<()> {
     castle_game::tooling::Project::open(data)?;
     let recipe: Recipe = read_json(&art.join("bake.json"))?;
     let mut jobs = Vec::new();
-    jobs.extend(list(&art.join("sprites"), Path::is_dir)?.into_iter().map(Job::Atlas));
+    let atlases = list(&art.join("sprites"), Path::is_dir)?;
+    for folder in atlases.iter().chain([&art.join("rigs")]).filter(|it| it.is_dir()) {
+        jobs.extend(files(folder, "svg")?.into_iter().map(Job::Rig));
+    }
+    jobs.extend(atlases.into_iter().map(Job::Atlas));
+    if art.join("story").is_dir() {
+        jobs.extend(files(&art.join("story"), "svg")?.into_iter().map(Job::StoryPanel));
+    }
     jobs.extend(files(&art.join("pictures"), "svg")?.into_iter().map(Job::Picture));
     jobs.extend(Some(art.join("icon.svg")).filter(|file| file.exists()).map(Job::Icon));
     jobs.extend(files(&art.join("music"), "json")?.into_iter().map(Job::Music));
@@ -50,15 +59,18 @@ pub fn run(data: &Path, flags: &BakeFlags, output: Output) -> Result<()> {
 
     refuse_strays(&art, &jobs)?;
     // Everything is baked before anything is written, so one bad drawing leaves data/ as it was.
-    let monsters = poses::find_monsters(&art, &recipe)?;
-    let bar = progress_bar(jobs.len() + monsters.len());
+    let bar = progress_bar(jobs.len());
     let baked = jobs.par_iter().map(|job| job.bake(&recipe, data));
-    let baked = baked.chain(monsters.par_iter().map(|monster| monster.bake(&recipe)));
     let baked: Vec<Baked> = baked.inspect(|_| bar.inc(1)).collect::<Result<_>>()?;
     drop(bar);
 
+    let mut baked = baked.concat();
+    baked.sort_by(|a, b| a.0.cmp(&b.0));
+    if let Some(twins) = baked.windows(2).find(|it| it[0].0 == it[1].0) {
+        anyhow::bail!("two drawings of one name would both be baked to {}", twins[0].0);
+    }
     let mut written = Vec::new();
-    for (file, bytes) in baked.into_iter().flatten() {
+    for (file, bytes) in baked {
         if !fs::read(data.join(&file)).is_ok_and(|old| old == bytes) {
             write(data, &file, &bytes)?;
             written.push(file);
@@ -78,10 +90,7 @@ fn refuse_strays(art: &Path, jobs: &[Job]) -> Result<()> {
     for entry in entries.filter_entry(|it| !stem(it.path()).starts_with('.')) {
         let path = entry?.into_path();
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_taken = jobs.iter().any(|job| match job {
-            Job::Atlas(folder) => path.parent() == Some(folder) && extension == "svg",
-            _ => job.source() == path,
-        });
+        let is_taken = jobs.iter().any(|job| job.source() == path);
         let advice = match extension.as_str() {
             _ if is_taken || [art.join("style.svg"), art.join("bake.json")].contains(&path) => {
                 continue;
@@ -89,7 +98,9 @@ fn refuse_strays(art: &Path, jobs: &[Job]) -> Result<()> {
             "png" | "jpg" | "jpeg" | "webp" | "gif" | "bmp" | "svgz" => {
                 "only SVG is baked; embed this picture in an SVG of the size that you want"
             }
-            "svg" => "a drawing belongs in pictures/, or in a folder directly under sprites/",
+            "svg" => {
+                "a drawing belongs in pictures/, rigs/, story/ or a folder directly under sprites/"
+            }
             "ogg" | "wav" | "mp3" | "flac" => {
                 "only scores are baked; put an Ogg Vorbis recording in data/audio/"
             }
@@ -104,7 +115,9 @@ fn refuse_strays(art: &Path, jobs: &[Job]) -> Result<()> {
 impl Job {
     fn source(&self) -> &Path {
         let (Self::Atlas(source)
+        | Self::Rig(source)
         | Self::Picture(source)
+        | Self::StoryPanel(source)
         | Self::Icon(source)
         | Self::Music(source)
         | Self::Effect(source)) = self;
@@ -133,6 +146,21 @@ impl Job {
                 let jpeg = bake_picture(source, recipe.picture_pixels_per_unit)?;
                 vec![(format!("pictures/{name}.jpg"), jpeg)]
             }
+            Self::StoryPanel(_) => {
+                /// Sharp on a phone, where one panel fills the window.
+                const PIXELS_PER_UNIT: f64 = 1.4;
+                let scale = PIXELS_PER_UNIT.try_into().map_err(anyhow::Error::msg)?;
+                vec![(format!("story/{name}.jpg"), bake_picture(source, scale)?)]
+            }
+            Self::Rig(_) => match (bake_rig(source)?, rig_files(&name)) {
+                (Some((png, index)), [picture, list, _]) => {
+                    vec![(picture, png), (list, index.to_json()?.into())]
+                }
+                _ if source.parent().is_some_and(|it| it.ends_with("rigs")) => {
+                    anyhow::bail!("{}: it has no parts; give groups a data-pivot", source.display())
+                }
+                _ => Vec::new(),
+            },
             Self::Icon(_) => vec![(ICON_FILE.into(), bake_icon(source)?)],
             Self::Music(_) => vec![(format!("audio/music/{name}.ogg"), bake_music(source)?)],
             Self::Effect(_) => vec![(format!("audio/effects/{name}.ogg"), bake_effect(source)?)],

@@ -207,6 +207,7 @@ pub enum Event {
     /// `weapon` indexes the kit's weapons.
     Fired {
         weapon: usize,
+        at: Vec2,
     },
     /// `card` indexes the kit's deck.
     Played {

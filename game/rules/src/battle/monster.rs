@@ -62,7 +62,7 @@ pub struct Monster {
     /// In a hunt, how far a push has yet to carry it.
     pub(super) recoil: f32,
     /// Ticks until it reaches the gate, or in a hunt the warden, as far as an onlooker can tell.
-    pub(crate) ticks_to_gate: f32,
+    pub ticks_to_gate: f32,
 }
 
 impl Monster {
@@ -149,6 +149,11 @@ impl Monster {
         let spread = 1.0 - (1.0 - tuning.spread_at_gate.as_f32()) * progress;
         let offset = (self.landing.at - path.position(0.0)) * spread;
         path.position(self.distance_walked(tuning)) + offset
+    }
+
+    /// Its speed, against the usual one for its rank.
+    pub fn pace(&self) -> f32 {
+        self.pace
     }
 
     /// How far [`Monster::centre`] moved in the last tick.

@@ -112,7 +112,7 @@ fn wind_sways_the_fall_and_hastens_the_walk() {
 fn fog_hides_far_monsters_from_weapons_but_not_from_taps() {
     let mut lab =
         twisted("fog", json!({"weapons": [{"id": "crossbow"}]})).foe("imp", STURDY).start();
-    lab.tap(0).wait_for(|lab| lab.saw(Event::Fired { weapon: 0 }));
+    lab.tap(0).wait_for(|lab| !lab.when(|it| matches!(it, Event::Fired { .. })).is_empty());
     assert!(lab.first().ground.y >= 480.0 && lab.hits_by(Source::Tap) == 1);
 }
 

@@ -18,6 +18,8 @@ pub enum ShopAction {
     Use(ItemId),
     /// Begins a hunt on the ground of this number, or resumes the suspended one.
     Hunt(u32),
+    /// The story's page of this id.
+    Read(castle_rules::Id),
 }
 
 impl<'a> Catalog<'a> {
@@ -37,6 +39,9 @@ impl<'a> Catalog<'a> {
             _ if is_hunt => return Some(ShopAction::Hunt(self.ctx.player.next_ground())),
             (Some(ShopEntry::Stack(item, _)), _) if place == 1 && item.price().is_some() => {
                 return Some(ShopAction::Use(item.id.clone()));
+            }
+            (Some(entry @ ShopEntry::Page(page)), _) => {
+                return (place == 1 && self.owns(entry)).then(|| ShopAction::Read(page.id.clone()));
             }
             _ if self.kind == ShopKind::Help => return None,
             (Some(entry), tab) => self.orders_for(entry, tab, sells),
@@ -120,6 +125,7 @@ impl<'a> Catalog<'a> {
     pub fn refusal(&self, action: &ShopAction) -> Option<String> {
         let (strings, player) = (self.strings, &self.ctx.player);
         match *action {
+            ShopAction::Read(_) => None,
             ShopAction::Hunt(ground) if self.resumes(ground) => None,
             ShopAction::Hunt(ground) if !player.is_ground_open(ground) => {
                 Some(strings.get(text::WHY_GROUND_LOCKED))
@@ -158,6 +164,7 @@ impl<'a> Catalog<'a> {
             Order::*,
         };
         let order = match *action {
+            ShopAction::Read(_) => return (self.strings.get(text::OFFER_READ), Own),
             ShopAction::Use(_) => return (self.strings.get(text::OFFER_USE), Own),
             ShopAction::Hunt(it) if self.resumes(it) => {
                 return (self.strings.get(text::OFFER_RESUME), Own);

@@ -3,7 +3,7 @@
 use super::{kind::ShopKind, sort::Sort};
 use crate::{
     context::Context,
-    services::assets::{ContentKey, Guide, ShopTab, Strings},
+    services::assets::{ContentKey, Guide, Page, ShopTab, Strings},
 };
 use castle_rules::{
     Belonging, Combat, Content, Loadout, Order, OwnedGear, Profile, RoundId,
@@ -23,6 +23,7 @@ pub enum ShopEntry<'a> {
     Soul(&'a Soul),
     Species(&'a Species),
     Help(ContentKey<'static>),
+    Page(&'a Page),
     /// In the shop.
     Ware(&'a Item),
     /// In the bag, with how many.
@@ -124,6 +125,7 @@ impl<'a> ShopEntry<'a> {
             Self::Soul(soul) => Some(soul.after),
             Self::Weapon(weapon) => weapon.after,
             Self::Card(card) => card.after,
+            Self::Page(page) => page.after,
             _ => None,
         }
     }
@@ -213,6 +215,9 @@ impl<'a> Catalog<'a> {
                     .flat_map(row)
                     .collect()
             }
+            ShopTab::Story => {
+                self.arrivals(self.ctx.assets.story.pages.iter().map(ShopEntry::Page))
+            }
             ShopTab::Presets => (0..Profile::PRESETS).map(ShopEntry::Preset).collect(),
             ShopTab::Relics => content.rewards().relics.iter().map(ShopEntry::Relic).collect(),
             ShopTab::Codex => content.bestiary().iter().map(ShopEntry::Species).collect(),
@@ -271,6 +276,7 @@ impl<'a> Catalog<'a> {
             ShopEntry::Relic(relic) => outfit.has_relic(&relic.id),
             ShopEntry::Achievement(it) => outfit.has_achievement(&it.id),
             ShopEntry::Ground(number, _) => self.ctx.player.is_ground_open(number),
+            ShopEntry::Page(page) => self.ctx.player.has_page(page),
             ShopEntry::Slot(..) => false,
             _ => true,
         }

@@ -18,16 +18,6 @@ use fyrox::core::{algebra::Vector2, color::Color};
 
 const NOT_OWNED: Color = Color::opaque(120, 110, 118);
 
-/// If it may be wider than `room`, in ems. The engine's own wrapping lets a line run over by a space.
-fn on_two_lines(mut name: String, room: f32) -> String {
-    const LETTER: f32 = 0.56;
-    let middle = name.match_indices(' ').min_by_key(|(at, _)| at.abs_diff(name.len() / 2));
-    if let Some((at, _)) = middle.filter(|_| LETTER * name.chars().count() as f32 > room) {
-        name.replace_range(at..=at, "\n");
-    }
-    name
-}
-
 impl<'a> Catalog<'a> {
     /// `is_waiting` is for what has found no room in the bag.
     pub fn present_cell(
@@ -44,7 +34,7 @@ impl<'a> Catalog<'a> {
         let text_size = (size.x / 8.0).floor().clamp(12.0, 15.0);
         ui.text_size(cell.name, text_size);
         let room = (size.x - ROUND_PICTURE.x) / text_size;
-        ui.text(cell.name, on_two_lines(name_of_entry(self, entry), room));
+        ui.text_on_two_lines(cell.name, name_of_entry(self, entry), room);
         self.tile(entry).show(cell.picture, cell.rim, ui);
         // What is on sale keeps its colours, and shows its price.
         let is_on_sale =
@@ -82,6 +72,7 @@ impl<'a> Catalog<'a> {
             ShopEntry::Gear(owned) => return Tile::of_gear(&self.ctx.assets, &owned.gear),
             ShopEntry::Achievement(achievement) => return Tile::of_achievement(art, achievement),
             ShopEntry::Species(species) => art.species(&species.id),
+            ShopEntry::Page(page) => art.species(&page.figure),
             ShopEntry::Help(key) => &art[help_icon(key)],
             ShopEntry::Slot(wearer, slot) if !outfit.has_gear_slot(content, wearer, slot) => {
                 &art[Picture::IconLock]

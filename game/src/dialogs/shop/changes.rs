@@ -206,6 +206,13 @@ impl<'a> Catalog<'a> {
         of_modifiers(self.strings, &Gear::modifiers(self.content.gear(), [gear].into_iter()))
     }
 
+    /// How large its bonus of this name is. Every bonus on gear is a good one.
+    fn worth(&self, gear: &Gear, name: &str) -> f64 {
+        let bonuses = Gear::modifiers(self.content.gear(), [gear].into_iter());
+        let named = bonuses.iter().filter(|it| modifier_name(self.strings, it) == name);
+        named.map(|it| f64::from(it.add).abs() + (it.times.get() - 1.0).abs()).sum()
+    }
+
     /// The piece as this order would leave it.
     pub fn after(&self, piece: &OwnedGear, order: &Order) -> Option<Gear> {
         let changed = self.outfit.foresee(self.content, order)?;
@@ -226,7 +233,14 @@ impl<'a> Catalog<'a> {
             },
             (_, Some(worn)) => Changes {
                 heading: Some(strings.get(text::NEXT_WORN)),
-                rows: compare(self.bonuses(&worn.gear), Some(own)),
+                rows: compare(self.bonuses(&worn.gear), Some(own))
+                    .into_iter()
+                    .map(|it| Change {
+                        is_worse: self.worth(&piece.gear, &it.what)
+                            < self.worth(&worn.gear, &it.what),
+                        ..it
+                    })
+                    .collect(),
             },
             _ => Changes { heading: None, rows: compare(own, None) },
         }

@@ -10,13 +10,14 @@ use super::{
     widgets::{MEASURES, ShopWidgets},
 };
 use crate::{
-    render::Quad,
-    services::assets::{ContentKey, Picture, ShopTab, Sprite},
+    render::{Cue, Pose, Quad, RED, Stand},
+    services::assets::{Clip, ContentKey, Picture, ShopTab, Sprite},
     ui::{Tile, Ui},
 };
 use castle_rules::{Vec2, content::Weapon};
 use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
 
+const BETTER: Color = Color::opaque(38, 122, 58);
 const NOT_YET: Color = Color::from_rgba(255, 255, 255, 110);
 
 pub struct Details<'a> {
@@ -66,6 +67,7 @@ impl Details<'_> {
             let Some(change) = changes.rows.get(place) else { continue };
             ui.text(row.what, &change.what);
             ui.text(row.before, &change.before);
+            ui.text_color(row.after, if change.is_worse { RED } else { BETTER });
             ui.show(row.arrow, change.after.is_some());
             ui.optional_text(row.after, row.after, change.after.as_ref());
         }
@@ -115,6 +117,20 @@ impl Details<'_> {
         };
         let rays =
             fitted(&ctx.assets.art[Picture::FxRays], size.y).rotate(0.3 * ctx.clock).opacity(0.5);
+        if let Some(ShopEntry::Species(species)) = self.entry {
+            let (rig, mut quads) = (ctx.assets.rigs.get(species.id.as_str()), vec![rays]);
+            let since = ctx.clock % 3.0;
+            let act = Cue::during(since, Clip::Act, rig)
+                .or_else(|| Cue::before(3.0 - since, Clip::WindUp, rig));
+            let cues =
+                [Some(Cue::after(ctx.clock, Clip::Walk, rig)), act.filter(|it| rig.has_own(it.0))];
+            Pose::of(rig, cues.into_iter().flatten()).paint(
+                picture,
+                Stand::around(middle, 0.85 * side),
+                &mut quads,
+            );
+            return Some(quads);
+        }
         let picture = fitted(picture, if rim.is_some() { 0.76 * side } else { side });
         Some([rays].into_iter().chain(rim.map(|it| fitted(it, side))).chain([picture]).collect())
     }
@@ -129,7 +145,7 @@ impl Details<'_> {
         let height = (size.y - PADDING.y - words).min(width * view.h() / view.w()).round();
         let size = Vector2::new(width, height.max(LOWEST));
         let painting = match self.preview {
-            Some(preview) => Some((view, preview.paint(&self.catalog.ctx.assets.art))),
+            Some(preview) => Some((view, preview.paint(&self.catalog.ctx.assets))),
             None => self
                 .still_life(size)
                 .filter(|_| height >= LOWEST)

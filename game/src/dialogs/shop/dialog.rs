@@ -13,8 +13,9 @@ use super::{
 };
 use crate::{
     context::Context,
+    dialogs::story::StoryDialog,
     navigation::{ButtonRole, FocusTarget, Panel, PanelOptions, ToHunt, Transition, Update},
-    services::assets::{ContentKey, Picture, ShopTab, Sound, Sprite},
+    services::assets::{ContentKey, Occasion, Picture, ShopTab, Sound, Sprite, Troupe},
     ui::{AnyWidget, Button, ButtonStyle, Ui},
 };
 use castle_rules::{Command, Demo, Order, RoundId, content::Gift};
@@ -124,11 +125,20 @@ impl ShopDialog {
     }
 
     fn layout(&self, window: Vector2<f32>, catalog: &Catalog) -> ShopLayout {
-        let entry = self.selected_entry(catalog);
+        self.layout_for(&catalog.entries(self.tab), window, catalog)
+    }
+
+    fn layout_for(
+        &self,
+        entries: &[ShopEntry],
+        window: Vector2<f32>,
+        catalog: &Catalog,
+    ) -> ShopLayout {
+        let entry = self.selected.and_then(|it| entries.get(it));
         ShopLayout::new(ShopShape {
             window,
             furniture: catalog.furniture(self.tab),
-            entries: catalog.entries(self.tab).len(),
+            entries: entries.len(),
             has_selection: entry.is_some(),
             has_offers: entry.is_some()
                 || (0..3).any(|place| catalog.action(self.tab, None, place).is_some()),
@@ -197,7 +207,16 @@ impl ShopDialog {
                 }
                 None => Transition::Stay,
             },
+            ShopAction::Read(id) => {
+                let page = ctx.assets.story.pages.iter().find(|it| it.id == id).cloned();
+                page.map_or(Transition::Stay, |page| StoryDialog::open(page, false, ctx))
+            }
             ShopAction::Order(order) => {
+                if let ShopKind::Resident(trade) = self.kind
+                    && is_custom(&order, ctx)
+                {
+                    ctx.player.talk_to(&ctx.assets.story, trade, Occasion::Bought);
+                }
                 self.selected_before = self.identity(ctx);
                 let question = ask_or_give_order(order, ctx);
                 self.keep_selection(ctx);
@@ -255,13 +274,10 @@ impl ShopDialog {
         };
         ui.text(w.loadout_title, title);
         ui.picture(w.shop_portrait, self.portrait.as_ref().filter(|_| layout.is_wide));
-        let greeting = match self.kind {
-            ShopKind::Resident(trade) if layout.is_wide => {
-                strings.greeting(trade, player.recent.greeting)
-            }
-            _ => String::new(),
-        };
-        ui.text(w.greeting, greeting);
+        let is_here =
+            |(trade, _): &&(_, String)| self.kind == ShopKind::Resident(*trade) && layout.is_wide;
+        let remark = player.gossip.latest.as_ref().filter(is_here);
+        ui.text(w.greeting, remark.map(|(_, key)| strings.label(key)).unwrap_or_default());
         let gold = self.battle.as_ref().map_or(player.profile().gold(), |it| it.gold);
         let (purse, amount) = match self.tab {
             ShopTab::Blessings | ShopTab::Curses => {
@@ -334,6 +350,15 @@ impl ShopDialog {
     }
 }
 
+/// Whether a resident would thank the player for it.
+fn is_custom(order: &Order, ctx: &Context) -> bool {
+    match order {
+        Order::ChooseWarden(_) | Order::ChooseSoul(_) | Order::Evolve(_) => true,
+        Order::ToggleCurse(id) => !ctx.player.loadout(RoundId::FIRST).curses.contains(id),
+        _ => ctx.player.outfit().cost(&ctx.assets.content, order).price() > 0,
+    }
+}
+
 impl Panel for ShopDialog {
     fn root(&self) -> AnyWidget {
         self.widgets.root
@@ -341,6 +366,17 @@ impl Panel for ShopDialog {
 
     fn options(&self) -> PanelOptions {
         PanelOptions { is_unasked: self.is_of_gift(), ..Default::default() }
+    }
+
+    fn troupes(&self, ctx: &Context) -> Vec<Troupe> {
+        match (&self.preview, self.tab) {
+            (Some(preview), _) => vec![preview.troupe()],
+            (_, ShopTab::Codex) => {
+                let species = self.selected.and_then(|it| ctx.assets.content.bestiary().get(it));
+                vec![species.map(|it| it.id.to_string()).into_iter().collect()]
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn update(&mut self, update: &Update, ctx: &mut Context) -> Transition {
@@ -354,8 +390,8 @@ impl Panel for ShopDialog {
 
     fn present(&self, ui: &mut Ui, ctx: &Context) {
         let (w, catalog) = (&self.widgets, &self.catalog(ctx));
-        let (entries, layout) =
-            (catalog.entries(self.tab), self.layout(self.window_of(ui.0), catalog));
+        let entries = catalog.entries(self.tab);
+        let layout = self.layout_for(&entries, self.window_of(ui.0), catalog);
         let entry = self.selected.and_then(|index| entries.get(index).copied());
         ui.resize(w.shop_body, layout.body);
         self.present_header(&layout, tab_title(catalog, self.tab, &entries), ui, catalog);

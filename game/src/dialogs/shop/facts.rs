@@ -28,6 +28,7 @@ pub fn key_of_entry<'a>(catalog: &Catalog<'a>, entry: ShopEntry<'a>) -> ContentK
         ShopEntry::Soul(soul) => ContentKey::Soul(&soul.id),
         ShopEntry::Species(species) => ContentKey::of_species(species)[0],
         ShopEntry::Help(key) => key,
+        ShopEntry::Page(_) => ContentKey::ShopTab(ShopTab::Story),
         ShopEntry::Ware(item) | ShopEntry::Stack(item, _) => ContentKey::Item(&item.id),
         ShopEntry::Gear(owned) => ContentKey::of_gear(catalog.content, &owned.gear),
         ShopEntry::Slot(wearer, slot) => ContentKey::Piece(Err(wearer), slot),
@@ -53,6 +54,7 @@ pub fn name_of_entry<'a>(catalog: &Catalog<'a>, entry: ShopEntry<'a>) -> String 
         ShopEntry::Slot(_, slot) => capitalised(&strings.slot(slot)),
         ShopEntry::Preset(place) => strings.fill(text::PRESET, [(place + 1).into()]),
         ShopEntry::Species(species) => strings.species(&species.id),
+        ShopEntry::Page(page) => strings.label(&page.title_key()),
         _ => strings.name(key_of_entry(catalog, entry)),
     }
 }
@@ -91,12 +93,17 @@ pub fn describe<'a>(catalog: &Catalog<'a>, entry: ShopEntry<'a>, tab: ShopTab) -
             }
             ShopEntry::Preset(place) => preset(catalog, place),
             ShopEntry::Achievement(it) => strings.goal(it.count, it.at_least.get()),
-            ShopEntry::Species(species)
-                if species.rank != Rank::Normal && species.trick.is_none() =>
-            {
-                strings.get(text::FACT_CHAMPION)
+            ShopEntry::Page(page) => {
+                let first = page.panels().next().filter(|_| catalog.owns(entry));
+                first.map(|(_, key)| strings.label(&key)).unwrap_or_default()
             }
-            ShopEntry::Species(_) => strings.explain(key),
+            ShopEntry::Species(species) => {
+                let answer = match species.rank != Rank::Normal && species.trick.is_none() {
+                    true => strings.get(text::FACT_CHAMPION),
+                    false => strings.explain(key),
+                };
+                Vec::from_iter(strings.lore(&species.id).into_iter().chain([answer])).join("\n\n")
+            }
             _ => {
                 let matchups = entry.matchups().and_then(|it| matchups_text(strings, it));
                 Vec::from_iter([strings.about(key)].into_iter().chain(matchups)).join("\n")
@@ -156,6 +163,15 @@ fn facts(catalog: &Catalog, entry: ShopEntry) -> String {
             facts.extend(kind.map(|kind| strings.fill(text::FACT_KIND, [kind.into()])));
             facts.extend(
                 ContentKey::of_species(species).into_iter().skip(1).map(|it| strings.name(it)),
+            );
+            let answers = content.arsenal().weapons().iter().filter(|it| {
+                it.against.good.contains(species.kind) && catalog.outfit.knows_weapon(content, it)
+            });
+            let answers =
+                Vec::from_iter(answers.map(|it| strings.name(ContentKey::Weapon(it.id()))));
+            facts.extend(
+                (!answers.is_empty())
+                    .then(|| strings.fill(text::FACT_ANSWERS, [answers.join(", ").into()])),
             );
             facts.push(match armoury.captures(&species.id) {
                 0 => strings.get(text::FACT_UNCAPTURED),

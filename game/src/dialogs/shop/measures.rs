@@ -23,6 +23,7 @@ pub struct Change {
     pub before: String,
     /// `None` if it stays.
     pub after: Option<String>,
+    pub is_worse: bool,
 }
 
 /// One row for each measure of either side.
@@ -36,7 +37,8 @@ pub fn compare(before: Vec<Measure>, after: Option<Vec<Measure>>) -> Vec<Change>
         if rows.iter().all(|row| row.what != *what) {
             let before = value(&before, what);
             let after = after.as_ref().map(|it| value(it, what)).filter(|it| *it != before);
-            rows.push(Change { what: what.clone(), before, after });
+            let is_worse = after.as_deref() == Some(NOTHING);
+            rows.push(Change { what: what.clone(), before, after, is_worse });
         }
     }
     rows

@@ -2,11 +2,12 @@
 
 use crate::{
     render::{
-        Effects, PICTURE_TO_BODY, Particle, Quad, QuadEffect, Spread, missile_quad, paint_bar,
+        Cue, Effects, PICTURE_TO_BODY, Particle, Pose, Quad, Spread, Stand, WeaponFigure,
+        missile_quad, paint_bar,
     },
-    services::assets::{Art, ContentKey, Picture, Stance},
+    services::assets::{Assets, Clip, ContentKey, Picture, Stance, Troupe},
 };
-use castle_rules::{Demo, Event, Exhibit, Phase, TICKS_PER_SECOND, Vec2};
+use castle_rules::{Demo, Event, Exhibit, MonsterId, Phase, TICKS_PER_SECOND, Vec2};
 use fyrox::core::math::Rect;
 
 /// How long each of the two is shown.
@@ -19,11 +20,29 @@ pub struct Preview {
     seconds: f32,
     ticks_owed: f32,
     effects: Effects,
+    /// When each monster was last hit.
+    hits: std::collections::BTreeMap<MonsterId, f32>,
 }
 
 impl Preview {
     pub fn new(exhibits: Vec<Exhibit>, demos: Vec<Demo>) -> Self {
-        Self { exhibits, demos, seconds: 0.0, ticks_owed: 0.0, effects: Effects::default() }
+        Self {
+            exhibits,
+            demos,
+            seconds: 0.0,
+            ticks_owed: 0.0,
+            effects: Effects::default(),
+            hits: Default::default(),
+        }
+    }
+
+    pub fn troupe(&self) -> Troupe {
+        let kits = self.demos.iter().filter_map(|it| Some(&it.battle().combat()?.kit));
+        let own = kits.map(|kit| match kit.weapons.first() {
+            Some(weapon) => ContentKey::Weapon(&weapon.form.id).key(),
+            None => ContentKey::Warden(&kit.warden.id).key(),
+        });
+        own.chain(self.demos.iter().map(|it| it.prey().to_string())).collect()
     }
 
     pub fn view() -> Rect<f32> {
@@ -54,7 +73,7 @@ impl Preview {
                     }
                     Event::Struck { monster, damage, at, .. }
                     | Event::Poisoned { monster, damage, at } => {
-                        self.effects.flinch(monster, 0.15);
+                        self.hits.insert(monster, self.seconds);
                         self.effects.add(Particle::number(damage, at));
                     }
                     Event::Killed { at, .. } => {
@@ -66,7 +85,8 @@ impl Preview {
         }
     }
 
-    pub fn paint(&self, art: &Art) -> Vec<Quad> {
+    pub fn paint(&self, assets: &Assets) -> Vec<Quad> {
+        let art = &assets.art;
         let (demo, view) = (&self.demos[self.turn()], Self::view());
         let middle = Vec2::new(view.center().x, view.center().y);
         let mut quads =
@@ -80,20 +100,29 @@ impl Preview {
         }
         match combat.kit.weapons.first().zip(combat.turrets.first()) {
             Some((weapon, turret)) => {
-                let kick = (1.0 - turret.ticks_since_firing as f32 / 10.0).max(0.0);
                 quads.push(Quad::new(&art[Picture::Mount], turret.at + Vec2::new(0.0, 34.0)));
-                quads.push(
-                    Quad::new(art.of(ContentKey::Weapon(&weapon.form.id)), turret.at)
-                        .scale(1.1 + 0.25 * kick),
-                );
+                let target = demo.battle().foremost(|it| it.is_foe());
+                let way = target.map_or(Vec2::new(1.0, 0.0), |it| it.centre() - turret.at);
+                let (id, has_target) = (&weapon.form.id, target.is_some());
+                let figure = WeaponFigure { id, turret, way, has_target, is_silent: false };
+                figure.paint(turret.at, 1.1, assets, self.seconds, &mut quads);
             }
             None => {
-                let is_waiting =
-                    combat.hand.waits.iter().any(|&(left, all)| left > 0 && all - left < 20);
-                let stance = if is_waiting { Stance::Strike } else { Stance::Ready };
-                quads.push(
-                    Quad::new(art.warden(Some(&combat.kit.warden.id), stance), combat.warden.at)
-                        .scale(1.2),
+                let id = &combat.kit.warden.id;
+                let rig = assets.rigs.get(&ContentKey::Warden(id).key());
+                let waits = combat.hand.waits.iter().filter(|it| it.0 > 0);
+                let since = waits.map(|(left, all)| all - left).min();
+                let throw = since.and_then(|it| {
+                    Cue::during(it as f32 / TICKS_PER_SECOND as f32, Clip::Act, rig)
+                });
+                let pose = Pose::of(
+                    rig,
+                    [Cue::after(self.seconds, Clip::Idle, rig)].into_iter().chain(throw),
+                );
+                pose.paint(
+                    art.warden(Some(id), Stance::Ready),
+                    Stand::around(combat.warden.at, 132.0),
+                    &mut quads,
                 );
             }
         }
@@ -106,17 +135,16 @@ impl Preview {
         monsters.sort_by(|a, b| a.ground.y.total_cmp(&b.ground.y));
         for it in monsters {
             let (side, condition) = (PICTURE_TO_BODY * it.radius, &it.condition);
+            let rig = assets.rigs.get(demo.prey().as_str());
             let is_walking = it.phase == Phase::Walking && condition.stun == 0;
-            let sway = if is_walking { 0.08 * (it.ground.x / 6.0).sin() } else { 0.0 };
-            let effect = if self.effects.flinch_of(it.id) > 0.5 {
-                QuadEffect::Flash
-            } else {
-                QuadEffect::None
-            };
-            quads.push(Quad {
-                effect,
-                ..Quad::new(art.species(demo.prey()), it.centre()).sized(side, side).rotate(sway)
-            });
+            let clip = if is_walking { Clip::Walk } else { Clip::Stun };
+            let gait = Cue::after(self.seconds + 0.37 * it.id.0 as f32, clip, rig);
+            let flinch = self
+                .hits
+                .get(&it.id)
+                .and_then(|at| Cue::during(self.seconds - at, Clip::Hurt, rig));
+            let pose = Pose::of(rig, [gait].into_iter().chain(flinch));
+            pose.paint(art.species(demo.prey()), Stand::around(it.centre(), side), &mut quads);
             let head = it.centre() - Vec2::new(0.0, 0.55 * side);
             paint_bar(
                 art,

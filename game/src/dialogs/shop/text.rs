@@ -1,6 +1,8 @@
 crate::services::assets::messages! {
     SHELF_COUNT(shelf, taken, room),
     OFFER_CHOOSE,
+    OFFER_READ,
+    FACT_ANSWERS(weapons),
     OFFER_TAKE,
     OFFER_LEAVE,
     OFFER_BUY(gold),

@@ -24,6 +24,7 @@ widgets! {
         souls_tab: TabButton,
         codex_tab: TabButton,
         help_tab: TabButton,
+        story_tab: TabButton,
         consumables_tab: TabButton,
         forge_tab: TabButton,
         bag_tab: TabButton,
@@ -152,6 +153,7 @@ impl ShopWidgets {
             ShopTab::Curses => self.curses_tab,
             ShopTab::Blessings => self.blessings_tab,
             ShopTab::Help => self.help_tab,
+            ShopTab::Story => self.story_tab,
         }
     }
 

@@ -14,15 +14,15 @@ use crate::{
     },
     render::Viewport,
     services::{
-        assets::{ContentKey, Guide, Sound},
+        assets::{ContentKey, Sound, Troupe},
         input::{InputAction, PointerId},
     },
     sessions::{Ability, BattleSession},
-    ui::{AnyWidget, Button, Ui, bounds_in_sight, bounds_of},
+    ui::{AnyWidget, Button, Ui, bounds_of},
 };
-use castle_rules::{Command, Monster, SpeciesId, Vec2};
-use fyrox::{core::math::Rect, gui::UserInterface};
-use std::{any::Any, collections::BTreeSet};
+use castle_rules::{Command, Monster, Vec2};
+use fyrox::gui::UserInterface;
+use std::any::Any;
 
 pub struct BattleScreen<M> {
     session: BattleSession,
@@ -90,12 +90,18 @@ impl<M: BattleMode> Panel for BattleScreen<M> {
         session.effects.purse =
             ctx.viewport.to_field(bounds_of(update.ui, self.hud.purse).center());
         session.effects.bag = ctx.viewport.to_field(bounds_of(update.ui, self.hud.bag).center());
+        session.animate(dt * if self.has_ended { 1.0 } else { ctx.settings().speed.factor() }, ctx);
         if session.effects.advance(dt) {
             ctx.audio.play(Sound::Coin);
         }
         if session.is_running && session.battle().outcome().is_some() {
             self.has_ended = true;
             self.let_go(None, ctx);
+            // A champion's death is seen to its end, but is paid for at once.
+            if self.session.cast.is_champion_dying() {
+                self.mode.leave(&mut self.session, ctx);
+                return Transition::Stay;
+            }
             return self.mode.finish(&mut self.session, ctx);
         }
         self.mode.update(session, update, ctx)
@@ -104,14 +110,18 @@ impl<M: BattleMode> Panel for BattleScreen<M> {
     fn present(&self, ui: &mut Ui, ctx: &Context) {
         let session = &self.session;
         self.mode.present(session, &self.hud, ui, ctx);
-        let banner =
-            session.banners.showing().cloned().or_else(|| self.mode.idle_banner(session, ctx));
-        let hint = self.hud.hint(session, self.mode.idle_hint(session, ctx), ui, ctx);
+        let idle = || self.mode.idle_banner(session, ctx).map(Into::into);
+        let (hint, tip) = self.hud.hints(session, self.mode.idle_hint(session, ctx), ui, ctx);
+        let banner = tip.or_else(|| session.banners.showing().cloned()).or_else(idle);
         let (banner, hint) =
             (banner.filter(|_| session.is_running), hint.filter(|_| session.is_running));
         self.hud.present(
             session,
-            HudTexts { banner, hint, has_boss_bar: self.cover != Cover::Overlay },
+            HudTexts {
+                banner,
+                hint,
+                has_boss_bar: session.style.has_boss_plate && self.cover != Cover::Overlay,
+            },
             ui,
             ctx,
         );
@@ -122,6 +132,7 @@ impl<M: BattleMode> Panel for BattleScreen<M> {
         match self.session.combat_in_hand() {
             _ if button == hud.pause => return self.pause(ctx),
             _ if button == hud.bag => {
+                self.session.used.push(crate::sessions::Control::Bag);
                 let bag = ShopDialog::new(ShopKind::Bag, ctx).for_round(self.mode.round());
                 return Transition::open(bag.over_battle(self.shop_battle(ctx)));
             }
@@ -204,24 +215,14 @@ impl<M: BattleMode> Panel for BattleScreen<M> {
         true
     }
 
-    fn guide_anchor(&self, guide: Guide, ui: &UserInterface, _: &Context) -> Option<Rect<f32>> {
-        let (hud, kit) = (
-            &self.hud,
-            &self.session.combat().filter(|_| self.session.run.is_played_by_hand())?.kit,
-        );
-        let control = match guide {
-            Guide::Cards => hud.hand,
-            Guide::Souls => hud.soul.to_base(),
-            Guide::Gauge => hud.yang_plate,
-            Guide::Capture => hud.capture.to_base(),
-            Guide::Summon => hud.summon.to_base(),
-            Guide::Bag if !kit.supplies.is_empty() => hud.bag.to_base(),
-            _ => return None,
-        };
-        bounds_in_sight(ui, control)
+    fn troupes(&self, ctx: &Context) -> Vec<Troupe> {
+        self.session.troupes(&ctx.assets.content)
     }
 
     fn music(&self, _: &Context) -> Option<Music> {
+        if self.has_ended && self.session.cast.is_champion_dying() {
+            return Some(Music::Silence);
+        }
         self.session.battle().champion().map(|_| Music::Boss)
     }
 }
@@ -255,8 +256,8 @@ impl<M: BattleMode> Screen for BattleScreen<M> {
         self.mode.paint(&self.session, pointer, &self.hud, painting, ctx);
     }
 
-    fn species(&self, _: &Context) -> BTreeSet<SpeciesId> {
-        self.session.species.clone()
+    fn intensity(&self) -> f32 {
+        if self.has_ended { 0.0 } else { self.session.intensity() }
     }
 
     fn session(&mut self) -> Option<&mut dyn Any> {
@@ -301,6 +302,6 @@ impl<M: BattleMode> Screen for BattleScreen<M> {
             _ if !run.is_played_by_hand() => strings.get(text::MODE_BOT),
             _ => difficulty.follows().map(|_| strings.name(ContentKey::Difficulty(difficulty)))?,
         };
-        Some((text, ui.size(self.hud.warden_plate).y + ui.size(self.hud.build).y))
+        Some((text, ui.size(self.hud.castle_column).y + ui.size(self.hud.build).y))
     }
 }

@@ -3,9 +3,9 @@
 use super::state::{GrovePage, GroveState};
 use crate::{
     context::Context,
-    render::{GOLD, INK, Quad, RED, numerals, paint_bar},
+    render::{Cue, GOLD, INK, Pose, Quad, RED, Stand, noise, numerals, paint_bar},
     scripts::PlotScript,
-    services::assets::{Art, ContentKey, Picture, Pose},
+    services::assets::{Art, Clip, ContentKey, Facing, Picture},
     sessions::GroveSession,
 };
 use castle_rules::{
@@ -84,8 +84,17 @@ impl LanePainter<'_> {
         height * (3.0 * self.ctx.clock).sin()
     }
 
-    fn monster(&self, species: &SpeciesId, pose: Pose, feet: Vec2, side: f32) -> Quad {
-        Quad::new(self.ctx.assets.monster(species, pose), up(feet, 0.46 * side)).sized(side, side)
+    /// Any clip goes round here. Returns the quads that it added.
+    fn monster<'q>(
+        &self,
+        species: &SpeciesId,
+        (clip, phase): (Clip, u32),
+        stand: Stand,
+        quads: &'q mut Vec<Quad>,
+    ) -> &'q mut [Quad] {
+        let rig = self.ctx.assets.rigs.get(species.as_str());
+        let cue = Cue(clip, (self.ctx.clock / rig.seconds(clip) + noise(phase)).fract());
+        Pose::of(rig, [cue]).paint(self.art.species(species), stand, quads)
     }
 
     /// It swells with the tree's mana.
@@ -100,12 +109,13 @@ impl LanePainter<'_> {
     fn paint_building(&self, building: Building, quads: &mut Vec<Quad>) {
         let Some(x) = self.grove.site(building) else { return };
         let (middle, is_busy) = (self.session.site_at(x), self.grove.is_busy(self.on, building));
-        let pose = if self.beat(2.0, 0) { Pose::Left } else { Pose::Right };
-        let guest = |species, feet: Vec2| self.monster(species, pose, middle + feet, 62.0);
+        let guest = |species, down: f32, quads: &mut Vec<Quad>| {
+            self.monster(species, (Clip::Idle, 0), Stand::new(up(middle, -down), 62.0), quads);
+        };
         let is_cage = building == Building::Cage;
-        quads.extend(
-            self.grove.caged().filter(|_| is_cage).map(|it| guest(it, Vec2::new(0.0, 55.0))),
-        );
+        if let Some(species) = self.grove.caged().filter(|_| is_cage) {
+            guest(species, 55.0, quads);
+        }
         let frame = is_busy && (is_cage || self.beat(3.0, 0));
         let house = Quad::new(self.art.building(building, frame), middle);
         if self.grove.awake(self.on, building).is_none() {
@@ -113,8 +123,9 @@ impl LanePainter<'_> {
             return quads.extend([house.color(ASLEEP), snore]);
         }
         quads.push(house);
-        let opponent = self.grove.opponent().filter(|_| building == Building::Arena);
-        quads.extend(opponent.map(|it| guest(it, Vec2::new(0.0, 30.0))));
+        if let Some(species) = self.grove.opponent().filter(|_| building == Building::Arena) {
+            guest(species, 30.0, quads);
+        }
     }
 
     /// Two porters run under each that is on its way.
@@ -134,9 +145,16 @@ impl LanePainter<'_> {
             } else if self.grove.site(Building::Dismantler) == Some(corpse.walker.x) {
                 (height, heap) = (32.0 + heap, (heap + 12.0_f32).min(48.0));
             }
-            let body =
-                Quad::new(self.ctx.assets.monster(&corpse.species, Pose::Hurt), up(ground, height));
-            quads.push(body.sized(52.0, 52.0).rotate(1.5).color(Color::opaque(205, 195, 200)));
+            let rig = self.ctx.assets.rigs.get(corpse.species.as_str());
+            let (middle, pose) = (up(ground, height), Pose::of(rig, [Cue(Clip::Hurt, 0.5)]));
+            for quad in
+                pose.paint(self.art.species(&corpse.species), Stand::around(middle, 52.0), quads)
+            {
+                let arm = quad.centre - middle;
+                quad.centre = middle + Vec2::new(-arm.y, arm.x);
+                *quad = quad.clone().rotate(std::f32::consts::FRAC_PI_2);
+                quad.tint(Color::opaque(205, 195, 200));
+            }
         }
     }
 
@@ -214,19 +232,19 @@ impl LanePainter<'_> {
         const FALL_HEIGHT: f32 = 900.0;
         let falling = (f32::from(raider.falling) - self.session.steps_owed).max(0.0);
         let walker = raider.walker;
-        let pose = match walker.stride {
-            _ if raider.falling > 0 => Pose::Fall,
-            0 => Pose::Left,
-            _ if self.beat(FOOTFALLS_PER_SECOND, raider.id.0) => Pose::Left,
-            _ => Pose::Right,
+        let clip = match walker.stride {
+            _ if raider.falling > 0 => Clip::Fall,
+            0 if raider.is_attacking() => Clip::Attack,
+            0 => Clip::Idle,
+            _ => Clip::Walk,
         };
-        let is_striking = raider.is_attacking() && walker.stride == 0;
-        let lunge = if is_striking && self.beat(2.0, raider.id.0) { 9.0 } else { 0.0 };
-        let facing = f32::from(walker.facing.sign());
-        let feet = self.session.feet_of_raider(raider) + Vec2::new(lunge * facing, 0.0);
+        let feet = self.session.feet_of_raider(raider);
         let feet = up(feet, FALL_HEIGHT * falling / f32::from(Raider::FALL_STEPS));
-        let body =
-            self.monster(&raider.species, pose, feet, MONSTER_SIDE).rotate(0.02 * lunge * facing);
+        let faces = self.ctx.assets.rigs.get(raider.species.as_str()).faces;
+        let is_mirrored =
+            faces.is_some_and(|it| (it == Facing::Right) != (walker.facing.sign() > 0));
+        let stand = Stand::new(feet, MONSTER_SIDE).mirrored(is_mirrored);
+        let mut color = Color::WHITE;
         let opacity = if raider.is_leaving { 0.5 } else { 1.0 };
         if raider.tier > self.rules.last_listed_tier() {
             let stone = Quad::new(
@@ -234,9 +252,11 @@ impl LanePainter<'_> {
                 up(feet, MONSTER_SIDE + 10.0),
             );
             quads.push(stone.scale(0.6).opacity(opacity));
-            quads.push(body.color(MANASTONE).opacity(opacity));
-        } else {
-            quads.push(body.opacity(opacity));
+            color = MANASTONE;
+        }
+        for quad in self.monster(&raider.species, (clip, raider.id.0), stand, quads) {
+            *quad = quad.clone().opacity(opacity);
+            quad.tint(color);
         }
     }
 
@@ -258,7 +278,9 @@ impl LanePainter<'_> {
             let mut raiders = self.grove.raiders().iter().filter(|it| it.is_attacking());
             let first = raiders.find(|it| Side::of(it.walker.x) == side);
             let feet = up(at, 34.0 + self.bob(4.0));
-            quads.extend(first.map(|it| self.monster(&it.species, Pose::Left, feet, 56.0)));
+            if let Some(it) = first {
+                self.monster(&it.species, (Clip::Idle, 0), Stand::new(feet, 56.0), quads);
+            }
         }
     }
 

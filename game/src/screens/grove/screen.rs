@@ -19,13 +19,12 @@ use crate::{
     sessions::GroveSession,
     ui::{AnyWidget, Button, Ui},
 };
-use castle_rules::SpeciesId;
 use castle_rules::{
     Content, Vec2,
     grove::{GroveCommand, PartyNumber, STEPS_PER_SECOND},
 };
 use fyrox::{core::algebra::Vector2, gui::UserInterface, keyboard::KeyCode, scene::graph::Graph};
-use std::{any::Any, collections::BTreeSet};
+use std::any::Any;
 
 /// Commands come in bursts, so their save waits this long for the next.
 const COMMAND_SAVE_SECONDS: f32 = 1.0;
@@ -180,6 +179,12 @@ impl Panel for GroveScreen {
         Some(self.state.perform(GroveAction::Command(GroveCommand::Select(party)), ctx))
     }
 
+    fn troupes(&self, ctx: &Context) -> Vec<crate::services::assets::Troupe> {
+        let grove = &self.state.session.grove;
+        let guests = grove.caged().into_iter().chain(grove.opponent());
+        vec![ctx.assets.content.grove().species().chain(guests).map(ToString::to_string).collect()]
+    }
+
     fn music(&self, ctx: &Context) -> Option<Music> {
         self.state.is_unattended(ctx).then_some(Music::Silence)
     }
@@ -193,12 +198,6 @@ impl Screen for GroveScreen {
     fn paint(&self, painting: &mut Painting, ctx: &Context) {
         painting.scene(&[]);
         paint_grove(&self.state, painting.graph, ctx, &mut painting.quads);
-    }
-
-    fn species(&self, ctx: &Context) -> BTreeSet<SpeciesId> {
-        let grove = &self.state.session.grove;
-        let guests = grove.caged().into_iter().chain(grove.opponent());
-        ctx.assets.content.grove().species().chain(guests).cloned().collect()
     }
 
     fn session(&mut self) -> Option<&mut dyn Any> {

@@ -5,11 +5,13 @@ use crate::{
     dialogs::shop::{ShopDialog, ShopKind},
     level::{HUB_FILE, ResidentSpot, SceneFault, read_hub},
     navigation::{
-        Destination, FocusTarget, Manifest, OpenError, Panel, PanelOptions, PointerEvent,
-        SceneFiles, Screen, ToGrove, ToHub, ToRound, Transition, back_to_map, why_unplayable,
+        Destination, FocusTarget, Manifest, OpenError, Painting, Panel, PanelOptions, PointerEvent,
+        SceneFiles, Screen, ToGrove, ToHub, ToRound, Transition, Update, back_to_map,
+        why_unplayable,
     },
     render::is_within,
-    services::assets::{ContentKey, Guide, Picture, ShopTab, Sound, Trade},
+    scripts::ResidentScript,
+    services::assets::{ContentKey, Guide, Occasion, Picture, ShopTab, Sound, Trade, Troupe},
     ui::{
         AlertButton, AlertIconButton, AnyWidget, Button, Icon, Label, LabelButton, Ui,
         bounds_in_sight, level_text, widgets,
@@ -29,6 +31,8 @@ widgets! {
         blacksmith_plate: ResidentPlate,
         reaper_plate: ResidentPlate,
         shrine_plate: ResidentPlate,
+        speech: AnyWidget,
+        speech_text: Label,
         hub_tally: AnyWidget,
         hub_gold: Label,
         hub_level: Label,
@@ -58,6 +62,10 @@ mod text {
     }
 }
 
+/// How long a remark stays up, and from one to the next.
+const SPEECH_SECONDS: f32 = 5.0;
+const TURN_SECONDS: f32 = 7.0;
+
 pub fn declare(manifest: &mut Manifest) {
     manifest.widgets::<HubWidgets>().messages(text::ALL).scenes([ToHub::default()]);
 }
@@ -79,7 +87,16 @@ impl Destination for ToHub {
             .unwrap_or_else(|| first_unbeaten(ctx));
         ctx.player.stock_sandbox(next_round);
         ctx.player.mark_seen([ContentKey::Guide(Guide::Hub)]);
-        Ok(Box::new(HubScreen { widgets: ctx.layouts.widgets(), spots, next_round }))
+        Ok(Box::new(HubScreen {
+            widgets: ctx.layouts.widgets(),
+            troupe: ResidentScript::troupe(graph),
+            speech_age: TURN_SECONDS - 0.6,
+            turns: 0,
+            is_visiting: false,
+            offers: Vec::new(),
+            spots,
+            next_round,
+        }))
     }
 }
 
@@ -95,6 +112,13 @@ fn first_unbeaten(ctx: &Context) -> RoundId {
 struct HubScreen {
     widgets: HubWidgets,
     spots: Vec<ResidentSpot>,
+    troupe: Troupe,
+    /// Seconds since the latest remark, and how many have been made unasked.
+    speech_age: f32,
+    turns: usize,
+    is_visiting: bool,
+    /// The player's good buys, each with its picture.
+    offers: Vec<((ShopTab, castle_rules::Order), Option<crate::services::assets::Sprite>)>,
     /// Where the Fight button leads.
     next_round: RoundId,
 }
@@ -113,13 +137,36 @@ impl HubScreen {
 
     fn present_resident(&self, spot: &ResidentSpot, ui: &mut Ui, ctx: &Context) {
         let (plate, player) = (self.plate_of(spot.trade), &ctx.player);
-        let buy = player.good_buy(spot.trade.tabs()).and_then(|it| ShopDialog::picture_of(it, ctx));
+        let offer = self.offers.iter().find(|((tab, _), _)| spot.trade.tabs().contains(tab));
+        let buy = offer.and_then(|(_, picture)| picture.as_ref());
         ui.show(*plate, player.has_resident(spot.trade));
         ui.show(plate.offer, buy.is_some());
         ui.picture(plate.picture, buy);
         let feet = Vec2::new(spot.area.center().x, spot.area.y() + spot.area.h());
         let below = 0.45 * ui.size(*plate).y * ui.scale_at(*plate);
         ui.centre_on(*plate, ctx.viewport.to_window(feet) + Vector2::new(0.0, below));
+    }
+
+    /// Over the head of whoever spoke last.
+    fn present_speech(&self, ui: &mut Ui, ctx: &Context) {
+        let (w, latest) = (&self.widgets, ctx.player.gossip.latest.as_ref());
+        let speech =
+            latest.filter(|_| self.speech_age < SPEECH_SECONDS).and_then(|(trade, key)| {
+                Some((
+                    self.spots.iter().find(|it| it.trade == *trade)?.area,
+                    ctx.strings().label(key),
+                ))
+            });
+        let (area, words) = speech.unzip();
+        ui.optional_text(w.speech, w.speech_text, words);
+        if let Some(area) = area {
+            let head =
+                ctx.viewport.to_window(Vec2::new(area.center().x, area.y() + 0.06 * area.h()));
+            ui.centre_on(
+                w.speech,
+                head - Vector2::new(0.0, 0.5 * ui.size(w.speech).y * ui.scale_at(w.speech)),
+            );
+        }
     }
 
     fn present_modes(&self, ui: &mut Ui, ctx: &Context) {
@@ -134,16 +181,18 @@ impl HubScreen {
         ui.show(w.hub_grove.alert, player.profile().grove().is_none());
         ui.picture(w.hub_grove.picture, &art[Picture::EmblemGrove]);
     }
-}
 
-fn visit(spot: &ResidentSpot, next_round: RoundId, ctx: &mut Context) -> Transition {
-    let (key, player) = (ContentKey::Resident(spot.trade), &mut ctx.player);
-    player.recent.greeting =
-        if player.has_seen(key) { player.recent.greeting % Trade::LINES + 1 } else { 0 };
-    player.mark_seen([key]);
-    ctx.audio.play(Sound::Greet);
-    let shop = ShopDialog::new(ShopKind::Resident(spot.trade), ctx).for_round(Some(next_round));
-    Transition::open(shop.with_portrait(spot.portrait.clone()))
+    fn visit(&mut self, spot: ResidentSpot, ctx: &mut Context) -> Transition {
+        self.is_visiting = true;
+        let (key, player) = (ContentKey::Resident(spot.trade), &mut ctx.player);
+        let occasion = if player.has_seen(key) { Occasion::Any } else { Occasion::FirstVisit };
+        player.talk_to(&ctx.assets.story, spot.trade, occasion);
+        player.mark_seen([key]);
+        ctx.audio.play(Sound::Greet);
+        let shop =
+            ShopDialog::new(ShopKind::Resident(spot.trade), ctx).for_round(Some(self.next_round));
+        Transition::open(shop.with_portrait(spot.portrait))
+    }
 }
 
 fn open_grounds(ctx: &mut Context) -> Transition {
@@ -161,12 +210,42 @@ impl Panel for HubScreen {
         PanelOptions { is_between_battles: true, hides_under_dialogs: true, ..Default::default() }
     }
 
+    /// Those whom the player has met take turns to speak.
+    fn update(&mut self, update: &Update, ctx: &mut Context) -> Transition {
+        if !self.offers.iter().map(|(buy, _)| buy).eq(&ctx.player.good_buys) {
+            let pictured = |buy: &(_, _)| (buy.clone(), ShopDialog::picture_of(buy, ctx).cloned());
+            self.offers = ctx.player.good_buys.iter().map(pictured).collect();
+        }
+        self.speech_age += if update.is_in_front { update.dt } else { 0.0 };
+        if self.speech_age >= TURN_SECONDS {
+            let has_met = |&it: &Trade| {
+                ctx.player.has_resident(it) && ctx.player.has_seen(ContentKey::Resident(it))
+            };
+            let known = Vec::from_iter(self.spots.iter().map(|it| it.trade).filter(has_met));
+            if let Some(place) = self.turns.checked_rem(known.len()) {
+                ctx.player.talk_to(&ctx.assets.story, known[place], Occasion::Any);
+                (self.speech_age, self.turns) = (0.0, self.turns + 1);
+            }
+        }
+        Transition::Stay
+    }
+
+    /// A narrow shop has no room for what its keeper said, so it is shown now.
+    fn uncover(&mut self, _: &mut Context) {
+        self.speech_age = if std::mem::take(&mut self.is_visiting) { 0.0 } else { self.speech_age };
+    }
+
+    fn troupes(&self, _: &Context) -> Vec<Troupe> {
+        vec![self.troupe.clone()]
+    }
+
     fn present(&self, ui: &mut Ui, ctx: &Context) {
         let (w, strings, player) = (&self.widgets, ctx.strings(), &ctx.player);
         for spot in &self.spots {
             self.present_resident(spot, ui, ctx);
         }
         self.present_modes(ui, ctx);
+        self.present_speech(ui, ctx);
         ui.text(w.hub_gold, player.profile().gold());
         ui.text(w.hub_level, level_text(strings, player.level().number));
         let honbaek = player.unlocks().shrine.then(|| player.outfit().honbaek(&ctx.assets.content));
@@ -183,7 +262,7 @@ impl Panel for HubScreen {
     fn click(&mut self, button: Button, ctx: &mut Context) -> Transition {
         let w = &self.widgets;
         match self.spots.iter().find(|spot| *self.plate_of(spot.trade) == button) {
-            Some(spot) => visit(spot, self.next_round, ctx),
+            Some(spot) => self.visit(spot.clone(), ctx),
             _ if button == w.hub_map => back_to_map(ctx),
             _ if button == *w.hub_bag => Transition::open(ShopDialog::new(ShopKind::Bag, ctx)),
             _ if button == *w.hub_hunt => open_grounds(ctx),
@@ -211,7 +290,8 @@ impl Panel for HubScreen {
             self.spots.iter().filter(|it| event.is_on_field && is_within(at, it.area, 0.0));
         touched
             .find(|it| ctx.player.has_resident(it.trade))
-            .map_or(Transition::Stay, |spot| visit(spot, self.next_round, ctx))
+            .cloned()
+            .map_or(Transition::Stay, |spot| self.visit(spot, ctx))
     }
 
     fn guide_anchor(&self, guide: Guide, ui: &UserInterface, ctx: &Context) -> Option<Rect<f32>> {
@@ -230,6 +310,11 @@ impl Panel for HubScreen {
 }
 
 impl Screen for HubScreen {
+    fn paint(&self, painting: &mut Painting, ctx: &Context) {
+        painting.scene(&[]);
+        ResidentScript::animate_all(painting.graph, ctx, &mut painting.quads);
+    }
+
     fn keep_clear(&self) -> Vec<AnyWidget> {
         vec![self.widgets.hub_tally, self.widgets.hub_modes, self.widgets.hub_buttons]
     }

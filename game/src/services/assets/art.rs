@@ -404,22 +404,11 @@ impl Art {
         self.named.get(&format!("{}-{ending}", topic.key())).unwrap_or_else(|| self.of(topic))
     }
 
-    /// The picture of a soul as it uses its skill, if it has one.
-    pub fn striking(&self, soul: ContentKey) -> &Sprite {
-        self.variant(soul, "strike")
-    }
-
     /// A warden without drawings of their own looks like the one in the scenes.
     pub fn warden(&self, id: Option<&WardenId>, stance: Stance) -> &Sprite {
-        let own = id.and_then(|id| self.named.get(&format!("warden-{id}-{}", stance.as_ref())));
+        let own = |stance: Stance| self.named.get(&format!("warden-{}-{}", id?, stance.as_ref()));
+        let own = own(stance).or_else(|| own(Stance::Ready));
         own.unwrap_or_else(|| self.named(&format!("warden-{}", stance.as_ref())))
-    }
-
-    /// One of a walking warden's two steps. A warden without them sways instead.
-    pub fn stepping(&self, id: &WardenId, is_first: bool) -> &Sprite {
-        let (step, stance) = if is_first { ('a', Stance::Ready) } else { ('b', Stance::Sway) };
-        let own = self.named.get(&format!("warden-{id}-step-{step}"));
-        own.unwrap_or_else(|| self.warden(Some(id), stance))
     }
 
     /// A piece of villager gear.

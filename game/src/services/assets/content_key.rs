@@ -51,6 +51,8 @@ pub enum ContentKey<'a> {
     Achievement(&'a AchievementId),
     /// It has lines in place of a description.
     Resident(Trade),
+    /// Only for a profile to remember that this page of the story has been shown.
+    Page(&'a castle_rules::Id),
     ShopTab(ShopTab),
     Building(Building),
     Patrol(Patrol),
@@ -145,6 +147,7 @@ impl<'a> ContentKey<'a> {
             Self::Behaviour(it) => ("behaviour", it.into()),
             Self::Trait(it) => ("trait", it.into()),
             Self::Kind(it) => ("kind", it.into()),
+            Self::Page(id) => ("page", id.as_str()),
             Self::Newcomer(id) => ("met", id.as_str()),
             Self::Feature(id) => ("feature", id.as_str()),
             Self::Trick(it) => ("trick", it.into()),

@@ -2,18 +2,19 @@
 
 use super::{
     art::Art,
-    atlas::Sprite,
     language::Language,
-    loader::Loader,
+    loader::{Loader, mounted},
     locale::Locale,
-    poses::{Pose, Poses},
+    rig_sheet::Rigs,
     sound_bank::SoundBank,
+    story::Story,
 };
-use castle_rules::{Content, Problem, SpeciesId};
+use castle_rules::{Content, Problem};
 use fyrox::{
+    asset::manager::ResourceManager,
     core::futures::join,
     material::{Material, MaterialResource},
-    resource::texture::TextureResource,
+    resource::texture::{Texture, TextureResource},
     window::Icon,
 };
 use std::sync::Arc;
@@ -24,8 +25,9 @@ const CANVAS_MATERIAL_FILE: &str = "shaders/canvas.material";
 pub struct Assets {
     pub content: Arc<Content>,
     pub art: Art,
-    /// Of the monsters that the last screen with any has asked for.
-    pub poses: Poses,
+    pub rigs: Rigs,
+    pub story: Story,
+    resources: ResourceManager,
     pub canvas_material: MaterialResource,
     pub icon: Option<Icon>,
     /// Never empty.
@@ -67,15 +69,23 @@ impl Assets {
         let species: Vec<_> = content.species().collect();
         let art = Art::for_title(loader, &species).await?;
         let icon = window_icon(&loader.resource(ICON_FILE).await?);
-        let poses = Poses::default();
-        Ok(Self { content, art, poses, canvas_material, icon, locales, locale: 0, late: None })
+        Ok(Self {
+            rigs: Rigs::load(loader).await?,
+            story: Story::load(loader).await?,
+            resources: loader.resources().clone(),
+            content,
+            art,
+            canvas_material,
+            icon,
+            locales,
+            locale: 0,
+            late: None,
+        })
     }
 
-    pub fn monster(&self, species: &SpeciesId, pose: Pose) -> &Sprite {
-        let mut choices = std::iter::successors(Some(pose), |it| it.stand_in());
-        choices
-            .find_map(|it| self.poses.get(species, it))
-            .unwrap_or_else(|| self.art.species(species))
+    /// Starts to load it. It must not be shown until it `is_ok`.
+    pub fn request_picture(&self, file: &str) -> TextureResource {
+        self.resources.request::<Texture>(mounted(file))
     }
 
     pub fn locale(&self) -> &Locale {

@@ -14,6 +14,9 @@ use strum_macros::{AsRefStr, EnumIter, EnumString, IntoStaticStr, VariantNames};
     Default,
     PartialEq,
     Eq,
+    PartialOrd,
+    Ord,
+    serde::Deserialize,
     TypeUuidProvider,
     AsRefStr,
     EnumIter,
@@ -21,6 +24,7 @@ use strum_macros::{AsRefStr, EnumIter, EnumString, IntoStaticStr, VariantNames};
     VariantNames,
 )]
 #[type_uuid(id = "5b2f0c94-7a1d-4e68-b3c5-0d9e8f6a4c21")]
+#[serde(rename_all = "snake_case")]
 pub enum Trade {
     #[default]
     Grandmother,
@@ -51,16 +55,14 @@ pub enum ShopTab {
     Blessings,
     Grounds,
     Help,
+    Story,
 }
 
 impl Trade {
-    /// How many lines each has, besides the one for a first meeting.
-    pub const LINES: u32 = 3;
-
     pub fn tabs(self) -> &'static [ShopTab] {
         use ShopTab::*;
         match self {
-            Self::Grandmother => &[Wardens, Souls, Presets, Relics, Codex, Achievements, Help],
+            Self::Grandmother => &[Wardens, Souls, Presets, Relics, Codex, Achievements, Story],
             Self::Gumiho => &[Cards, Passives, Consumables],
             Self::Blacksmith => &[Weapons, Forge],
             Self::Reaper => &[Curses],
@@ -73,7 +75,7 @@ impl ShopTab {
     /// Of the system that brings it; `None` if it is there from the start.
     pub fn guide(self) -> Option<Guide> {
         Some(match self {
-            Self::Wardens | Self::Codex | Self::Help => return None,
+            Self::Wardens | Self::Codex | Self::Help | Self::Story => return None,
             Self::Achievements => Guide::Hub,
             Self::Cards => Guide::Cards,
             Self::Weapons => Guide::Weapons,

@@ -98,6 +98,12 @@ pub enum Sound {
     Chomp,
     Beat,
     Breach,
+    Thud,
+    Streak,
+    Stamp,
+    Clatter,
+    Speech,
+    Page,
 }
 
 impl Sound {

@@ -1,6 +1,9 @@
 //! Loads music and effects.
 
-use super::{loader::Loader, sound::Sound};
+use super::{
+    loader::{Loader, mounted},
+    sound::Sound,
+};
 use castle_rules::{Content, Id, Problem, content::ItemKind};
 use fyrox::{
     core::futures::future::join_all,
@@ -12,8 +15,32 @@ use strum::IntoEnumIterator;
 pub struct SoundBank {
     /// By file name, without the extension.
     pub effects: BTreeMap<String, SoundBufferResource>,
-    pub menu_music: SoundBufferResource,
-    pub boss_music: SoundBufferResource,
+    pub menu_music: Tune,
+    pub boss_music: Tune,
+}
+
+pub struct Tune {
+    pub body: SoundBufferResource,
+    /// A loop of the same length, which comes in over it as a battle's waves mount.
+    pub surge: Option<SoundBufferResource>,
+}
+
+impl Tune {
+    pub async fn load(loader: &Loader, name: &str) -> Result<Self, Problem> {
+        let [body, surge] = ["", "-surge"].map(|end| format!("audio/music/{name}{end}.ogg"));
+        let body = load_loop(loader, &body).await?;
+        if !loader.files_in("audio/music").contains(&mounted(&surge)) {
+            return Ok(Self { body, surge: None });
+        }
+        let layer = load_loop(loader, &surge).await?;
+        let [own, wanted] = [&layer, &body].map(|it| it.data_ref().duration().as_secs_f32());
+        if (own - wanted).abs() > 0.001 {
+            let cause =
+                format!("it lasts {own:.3} s, and must last the {wanted:.3} s of {name}.ogg");
+            return Err(Problem::new(surge, cause));
+        }
+        Ok(Self { body, surge: Some(layer) })
+    }
 }
 
 impl SoundBank {
@@ -40,16 +67,15 @@ impl SoundBank {
         let effects = effects.into_iter().collect::<Result<Vec<_>, _>>()?;
         Ok(Self {
             effects: names.into_iter().zip(effects).collect(),
-            menu_music: load_music(loader, "menu").await?,
-            boss_music: load_music(loader, "boss").await?,
+            menu_music: Tune::load(loader, "menu").await?,
+            boss_music: Tune::load(loader, "boss").await?,
         })
     }
 }
 
-pub async fn load_music(loader: &Loader, name: &str) -> Result<SoundBufferResource, Problem> {
-    let file = format!("audio/music/{name}.ogg");
-    let music = load(loader, &file).await?;
-    if let Some(length) = ogg_length(&loader.bytes(&file).await?) {
+async fn load_loop(loader: &Loader, file: &str) -> Result<SoundBufferResource, Problem> {
+    let music = load(loader, file).await?;
+    if let Some(length) = ogg_length(&loader.bytes(file).await?) {
         cut_padding(&mut music.data_ref(), length);
     }
     Ok(music)

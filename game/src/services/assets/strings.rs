@@ -1,7 +1,4 @@
-use super::{
-    content_key::ContentKey, guide::Guide, language::Language, message_key::MessageKey,
-    shop_tab::Trade,
-};
+use super::{content_key::ContentKey, guide::Guide, language::Language, message_key::MessageKey};
 use castle_rules::{
     Content, Denial, Difficulty, Problem, Refusal, SpeciesId, StageId,
     content::{Feat, GearSlot, Measure, Rarity, Scope, Stat},
@@ -90,6 +87,26 @@ impl Strings {
         format!("{}: {}", self.name(topic), self.about(topic))
     }
 
+    /// Its name, with its description on a line of its own.
+    pub fn caption(&self, topic: ContentKey) -> String {
+        format!("{}\n{}", self.name(topic), self.about(topic))
+    }
+
+    /// A species need not have any.
+    pub fn lore(&self, id: &SpeciesId) -> Option<String> {
+        self.optional("lore", id)
+    }
+
+    /// What a champion says as it lands, and the warden's reply. It need not have any.
+    pub fn exchange(&self, id: &SpeciesId) -> Option<[String; 2]> {
+        Some([self.optional("taunt", id)?, self.optional("retort", id)?])
+    }
+
+    fn optional(&self, kind: &str, id: &SpeciesId) -> Option<String> {
+        let key = format!("{kind}-{id}");
+        self.lines.contains_key(&key).then(|| self.label(&key))
+    }
+
     pub fn stat(&self, stat: Stat) -> String {
         self.label(&key_of("stat", stat))
     }
@@ -109,11 +126,6 @@ impl Strings {
     /// The one line that points at its control.
     pub fn guide_line(&self, guide: Guide) -> String {
         self.label(&key_of("line", guide))
-    }
-
-    /// Line 0 is for a first meeting; the others take turns.
-    pub fn greeting(&self, trade: Trade, line: u32) -> String {
-        self.label(&greeting_key(trade, line))
     }
 
     /// An achievement's condition.
@@ -162,10 +174,6 @@ impl Strings {
             .chain(Rarity::iter().map(|rarity| key_of("rarity", rarity)))
             .chain(GearSlot::iter().map(|slot| key_of("slot", slot)))
             .chain(Guide::iter().filter(|it| it.has_line()).map(|guide| key_of("line", guide)))
-            .chain(
-                Trade::iter()
-                    .flat_map(|it| (0..=Trade::LINES).map(move |line| greeting_key(it, line))),
-            )
             .chain(Stat::iter().map(|stat| key_of("stat", stat)))
             .chain(Refusal::iter().map(|refusal| key_of("refusal", refusal)))
             .chain(Denial::iter().map(|denial| key_of("denial", denial)))
@@ -183,14 +191,15 @@ impl Strings {
             missing.map(|key| Problem::new(&self.file, format!("`{key}` is missing"))).collect();
         for (key, &line) in &self.lines {
             let mut refuse = |cause| problems.push(Problem::new(&self.file, cause).at_line(line));
-            let Some(arguments) = needed.get(key) else {
-                // Names may wait for a stage, a monster or a card that is not in the rules yet.
-                if !["stage-", "species-", "name-", "about-"]
-                    .iter()
-                    .any(|kind| key.starts_with(kind))
-                {
-                    refuse(format!("nothing uses the key `{key}`"));
-                }
+            // Words may wait for a stage, a monster, a card or a page that is not in the game yet.
+            let may_wait = [
+                "stage", "species", "name", "about", "lore", "taunt", "retort", "story", "resident",
+            ];
+            let none = FluentArgs::new();
+            let spare =
+                key.split_once('-').filter(|(kind, _)| may_wait.contains(kind)).map(|_| &none);
+            let Some(arguments) = needed.get(key).or(spare) else {
+                refuse(format!("nothing uses the key `{key}`"));
                 continue;
             };
             let mut errors = Vec::new();
@@ -212,10 +221,6 @@ pub fn stage_key(id: &StageId) -> String {
 
 fn key_of(kind: &str, variant: impl Into<&'static str>) -> String {
     format!("{kind}-{}", variant.into())
-}
-
-fn greeting_key(trade: Trade, line: u32) -> String {
-    format!("{}-{line}", ContentKey::Resident(trade).key())
 }
 
 fn goal_key(measure: Measure) -> String {

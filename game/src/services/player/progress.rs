@@ -1,6 +1,6 @@
-use super::{gains::GainQueues, sandbox::SandboxOutfit};
+use super::{gains::GainQueues, gossip::Gossip, sandbox::SandboxOutfit};
 use crate::services::{
-    assets::{ContentKey, Guide, Language, ShopTab, Trade},
+    assets::{ContentKey, Guide, Language, Occasion, Page, ShopTab, Story, Trade},
     saves::{SaveStatus, Saves, Settings},
 };
 use castle_rules::{
@@ -18,8 +18,6 @@ pub struct Recent {
     pub stage: u32,
     /// The one that was picked for a hunt.
     pub ground: Option<u32>,
-    /// Which line a resident said.
-    pub greeting: u32,
 }
 
 /// What the command line has asked for. It holds until the player chooses otherwise.
@@ -37,6 +35,7 @@ pub struct Player {
     pub is_sandbox: bool,
     pub recent: Recent,
     pub gains: GainQueues,
+    pub gossip: Gossip,
     /// The best use of the player's gold, and of the honbaek, each with the tab that sells it.
     pub good_buys: Vec<(ShopTab, Order)>,
     pub has_better_gear: bool,
@@ -52,7 +51,8 @@ impl Player {
         Self {
             is_sandbox: saves.status() == SaveStatus::Sandbox,
             difficulty: Difficulty::default(),
-            recent: Recent { stage: 1, ground: None, greeting: 0 },
+            recent: Recent { stage: 1, ground: None },
+            gossip: Gossip::default(),
             gains: GainQueues::default(),
             good_buys: Vec::new(),
             has_better_gear: false,
@@ -67,7 +67,7 @@ impl Player {
     /// After the save has been read afresh.
     pub fn reload(&mut self) {
         self.difficulty = self.overrides.difficulty.unwrap_or(self.settings().difficulty);
-        (self.recent.ground, self.recent.greeting) = (None, 0);
+        (self.recent.ground, self.gossip) = (None, Gossip::default());
         self.drop_locked_difficulty();
         self.find_upgrades();
     }
@@ -166,6 +166,29 @@ impl Player {
 
     pub fn has_resident(&self, trade: Trade) -> bool {
         trade.tabs().iter().any(|&tab| self.has_tab(tab))
+    }
+
+    /// Their words are then the gossip's latest.
+    pub fn talk_to(&mut self, story: &Story, trade: Trade, occasion: Occasion) {
+        let (profile, campaign) = (self.saves.profile(), self.content.campaign());
+        self.gossip.speak(story, trade, occasion, |round| profile.has_cleared(campaign, round));
+    }
+
+    pub fn has_page(&self, page: &Page) -> bool {
+        self.is_sandbox
+            || page.after.is_none_or(|it| self.profile().has_cleared(self.content.campaign(), it))
+    }
+
+    /// The one that the player has just come to. Any that they are past wait at Grandmother's.
+    pub fn due_page<'a>(&self, story: &'a Story) -> Option<&'a Page> {
+        let campaign = self.content.campaign();
+        let is_due = |page: &&Page| {
+            let next = page.after.map_or(Some(RoundId::FIRST), |it| campaign.next(it));
+            self.has_page(page)
+                && !self.has_seen(ContentKey::Page(&page.id))
+                && !next.is_some_and(|it| self.profile().has_cleared(campaign, it))
+        };
+        story.pages.iter().find(is_due).filter(|_| !self.is_sandbox)
     }
 
     pub fn has_seen(&self, key: ContentKey) -> bool {

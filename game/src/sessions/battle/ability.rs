@@ -49,3 +49,24 @@ impl Ability {
         }
     }
 }
+
+/// One of the HUD's buttons that give the rules an order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Ability(Ability),
+    Capture,
+    Bag,
+}
+
+impl Control {
+    pub fn of(command: Command) -> Option<Self> {
+        Some(match command {
+            Command::Card(slot, _) => Self::Ability(Ability::Card(slot)),
+            Command::Soul(_) => Self::Ability(Ability::Soul),
+            Command::Summon(_) => Self::Ability(Ability::Summon),
+            Command::ArmCapture(_) | Command::Capture(_) => Self::Capture,
+            Command::Use(_) => Self::Bag,
+            _ => return None,
+        })
+    }
+}

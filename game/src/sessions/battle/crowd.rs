@@ -5,12 +5,12 @@ use crate::render::Spread;
 use castle_rules::{Battle, FIELD_SIZE, Monster, MonsterId, Phase, Vec2};
 
 /// Two bodies may come this near, as a share of their radii together.
-const CLOSEST: f32 = 0.86;
+const CLOSEST: f32 = 0.98;
 /// In field units.
-const FARTHEST: f32 = 70.0;
+const FARTHEST: f32 = 105.0;
 /// Per second: how quickly an overlap is undone, and how quickly a monster returns to its place.
 const PUSH: f32 = 7.0;
-const RETURN: f32 = 0.9;
+const RETURN: f32 = 0.7;
 /// Every pair is compared, and a larger crowd has no room to make anyway.
 const MOST: usize = 250;
 

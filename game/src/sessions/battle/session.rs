@@ -1,5 +1,7 @@
 use super::{
-    ability::Ability,
+    ability::{Ability, Control},
+    actor::Props,
+    cast::Cast,
     crowd::Crowd,
     reticle::Reticle,
     spots::{Cloud, FeatureSpot},
@@ -9,13 +11,30 @@ use super::{
 use crate::{
     context::Context,
     render::Effects,
-    services::{input::PointerId, saves::Settings, toasts::MessageQueue},
+    services::{
+        assets::{ContentKey, Sprite, Troupe},
+        input::PointerId,
+        saves::Settings,
+        toasts::MessageQueue,
+    },
 };
 use castle_rules::{
-    Battle, Combat, Command, Content, Event, Gain, Level, Monster, Outcome, Point, Profile, Run,
-    Settlement, SpeciesId, TICKS_PER_SECOND, Vec2,
+    Battle, Combat, Command, Content, Event, Gain, Level, Monster, Outcome, Point, Profile,
+    Refusal, Run, Settlement, TICKS_PER_SECOND, Vec2,
 };
-use std::collections::BTreeSet;
+
+/// A line of news, or of speech.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Banner {
+    pub text: String,
+    pub picture: Option<Sprite>,
+}
+
+impl From<String> for Banner {
+    fn from(text: String) -> Self {
+        Self { text, picture: None }
+    }
+}
 
 /// What a battle has paid.
 #[derive(Clone)]
@@ -37,17 +56,23 @@ pub struct BattleSession {
     pub flicks: Vec<Command>,
     swipes: Vec<Swipe>,
     /// Every species that the battle can show.
-    pub species: BTreeSet<SpeciesId>,
+    species: Troupe,
     /// What is still down after a tap, the latest last.
     pub held: Vec<PointerId>,
     /// What has been picked up from its button, and by what.
     pub drags: Vec<(PointerId, Ability)>,
     pub reticle: Reticle,
     pub crowd: Crowd,
+    pub cast: Cast,
     pub effects: Effects,
+    /// The button that gave the last order, and those that have given any.
+    pub last_used: Option<Control>,
+    pub used: Vec<Control>,
+    /// The last that the player met: its button, its reason, and when on the game's clock.
+    pub refusal: Option<(Control, Refusal, f32)>,
     /// The words that the `Hud` script has yet to open the battle with.
     pub opening: Option<String>,
-    pub banners: MessageQueue,
+    pub banners: MessageQueue<Banner>,
     /// Whether the clock is about to run out.
     pub is_hurried: bool,
     /// As last ordered, which the rules hear of at their next tick.
@@ -61,7 +86,11 @@ impl BattleSession {
     pub fn new(run: Run, style: BattleStyle) -> Self {
         Self {
             god_mode: run.battle().is_in_god_mode(),
-            species: run.battle().setup().species(),
+            species: run.battle().setup().species().iter().map(ToString::to_string).collect(),
+            cast: Cast::default(),
+            last_used: None,
+            used: Vec::new(),
+            refusal: None,
             flicks: Vec::new(),
             swipes: Vec::new(),
             run,
@@ -102,7 +131,48 @@ impl BattleSession {
             Command::GodMode(is_on) => self.god_mode = is_on,
             _ => {}
         }
+        if let Some(control) = Control::of(command) {
+            self.last_used = Some(control);
+            self.used.retain(|&it| it != control);
+            self.used.push(control);
+        }
         self.run.command(command);
+    }
+
+    /// The monsters, and apart from them the player's side, which changes with the loadout.
+    pub fn troupes(&self, content: &Content) -> Vec<Troupe> {
+        let is_hunt = self.battle().hunt().is_some();
+        let side = self.combat().into_iter().flat_map(|Combat { kit, .. }| {
+            let weapons = kit.weapons.iter().filter(|_| !is_hunt);
+            (weapons.map(|it| ContentKey::Weapon(&it.form.id)))
+                .chain(kit.soul.iter().map(|it| ContentKey::Soul(&it.id)))
+        });
+        let side = side.chain([ContentKey::Warden(self.warden(content))]);
+        vec![self.species.clone(), side.map(ContentKey::key).collect()]
+    }
+
+    /// On Classic it is the first.
+    pub fn warden<'a>(&'a self, content: &'a Content) -> &'a castle_rules::WardenId {
+        self.combat().map_or(&content.arsenal().wardens()[0].id, |it| &it.kit.warden.id)
+    }
+
+    /// `dt` is in the game's own time.
+    pub fn animate(&mut self, dt: f32, ctx: &mut Context) {
+        let props = &mut Props { effects: &mut self.effects, audio: &mut ctx.audio };
+        self.cast.advance(self.run.battle(), &self.crowd, &ctx.assets, dt, props);
+    }
+
+    /// From 0 to 1. It rises with each wave, and falls back while the field is empty.
+    pub fn intensity(&self) -> f32 {
+        let battle = self.battle();
+        let progress = match battle.storm() {
+            Some(storm) => match battle.setup().waves[..storm.broken].last() {
+                Some(wave) if wave.is_big => 1.0,
+                _ => storm.broken.saturating_sub(1) as f32 / battle.setup().waves.len() as f32,
+            },
+            None => battle.dropped().count() as f32 / battle.setup().spawns.len().max(1) as f32,
+        };
+        progress * if battle.monsters().is_empty() { 0.3 } else { 1.0 }
     }
 
     pub fn step(&mut self) -> &[Event] {

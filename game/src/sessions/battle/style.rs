@@ -9,12 +9,14 @@ pub struct BattleStyle {
     pub is_timed: bool,
     /// Whether an ordinary monster dies with smoke and coins.
     pub bursts_small_kills: bool,
-    /// Whether a hit that the player did not aim turns a monster white.
+    /// Whether a heavy hit that the player did not aim turns a monster white.
     pub flashes_weapon_hits: bool,
     pub numbers_poison: bool,
     pub burst_opacity: u8,
     /// How many status marks an ordinary monster wears at most.
     pub status_marks: usize,
-    /// Whether health bars go over bosses, or else over ordinary monsters.
-    pub has_bars_on_bosses: bool,
+    /// Whether ordinary monsters have health bars. Champions always do.
+    pub has_bars_on_all: bool,
+    /// Whether a champion's HP is in the HUD too, as it may be out of sight.
+    pub has_boss_plate: bool,
 }

@@ -1,11 +1,11 @@
-//! SVG drawings into atlases and full-screen pictures.
+//! SVG drawings into atlases, rigs and full-screen pictures.
 
 mod packing;
 mod raster;
 mod rig;
 
 pub use packing::AtlasIndex;
-pub use rig::RigPose;
+pub use rig::{RigIndex, bake_rig};
 
 use anyhow::{Result, ensure};
 use castle_rules::{Real, Whole};
@@ -25,9 +25,6 @@ pub struct Recipe {
     pub picture_pixels_per_unit: PixelsPerUnit,
     /// By the name of the folder under `art/sprites/`.
     pub atlases: BTreeMap<String, AtlasRecipe>,
-    /// By the pose's name.
-    #[serde(default)]
-    pub rig_poses: BTreeMap<String, RigPose>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -78,41 +75,6 @@ pub fn bake_atlas(
         paste(drawing, &mut atlas, (x, y), (width, height))?;
     }
     Ok((atlas.png()?, index))
-}
-
-/// Where one pose of a monster comes from.
-pub enum PoseSource<'a> {
-    Drawn(&'a Path),
-    Rigged(&'a Path, &'a RigPose),
-}
-
-/// A PNG of a monster's poses in a row of equal cells, and which those are. `None` if it has none.
-pub fn bake_poses<P: Copy>(sources: &[(P, PoseSource)]) -> Result<Option<(Vec<u8>, Vec<P>)>> {
-    /// As sharp as the portraits that stand in for a missing pose.
-    const SCALE: f64 = 1.5;
-    let mut drawings = Vec::new();
-    for (pose, source) in sources {
-        let drawing = match source {
-            PoseSource::Drawn(path) => Some(Drawing::read(path)?),
-            PoseSource::Rigged(path, rig_pose) => Drawing::posed(path, rig_pose)?,
-        };
-        drawings.extend(drawing.map(|drawing| (*pose, drawing)));
-    }
-    let Some((_, first)) = drawings.first() else { return Ok(None) };
-    let size = first.pixel_size(SCALE.try_into().map_err(anyhow::Error::msg)?);
-    // Before the row is made, so that a drawing that is too large is refused by name.
-    first.render(size)?;
-    let cell = |side: u32| side + 2 * packing::PADDING;
-    let mut row = Image::blank(cell(size.0) * drawings.len() as u32, cell(size.1));
-    for ((_, drawing), place) in drawings.iter().zip(0..) {
-        paste(
-            drawing,
-            &mut row,
-            (place * cell(size.0) + packing::PADDING, packing::PADDING),
-            size,
-        )?;
-    }
-    Ok(Some((row.png()?, drawings.iter().map(|(pose, _)| *pose).collect())))
 }
 
 fn paste(drawing: &Drawing, onto: &mut Image, at: (u32, u32), size: (u32, u32)) -> Result<()> {

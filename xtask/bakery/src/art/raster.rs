@@ -1,4 +1,4 @@
-use super::{PixelsPerUnit, rig::RigPose};
+use super::PixelsPerUnit;
 use anyhow::{Context, Result, bail, ensure};
 use libdeflater::{CompressionLvl, Compressor};
 use mozjpeg_rs::{Encoder, Subsampling};
@@ -13,7 +13,7 @@ const MAX_SIDE: u32 = 4096;
 
 pub(super) struct Drawing(Tree, String);
 
-fn read_text(path: &Path) -> Result<String> {
+pub(super) fn read_text(path: &Path) -> Result<String> {
     let name = path.display().to_string();
     let bytes = std::fs::read(path).with_context(|| name.clone())?;
     Ok(castle_rules::text_file::decode(&name, &bytes)?.to_string())
@@ -50,7 +50,7 @@ fn refuse_what_would_be_left_out(document: &roxmltree::Document, options: &Optio
     Ok(())
 }
 
-fn parse_xml(text: &str) -> Result<roxmltree::Document<'_>> {
+pub(super) fn parse_xml(text: &str) -> Result<roxmltree::Document<'_>> {
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     Ok(roxmltree::Document::parse_with_options(text, options)?)
 }
@@ -60,15 +60,7 @@ impl Drawing {
         Self::parse(&read_text(path)?, path)
     }
 
-    /// `None` if the drawing has no such pose.
-    pub fn posed(path: &Path, pose: &RigPose) -> Result<Option<Self>> {
-        let text = read_text(path)?;
-        let posed = parse_xml(&text).and_then(|document| pose.apply(&document));
-        let posed = posed.with_context(|| path.display().to_string())?;
-        posed.map(|text| Self::parse(&text, path)).transpose()
-    }
-
-    fn parse(text: &str, path: &Path) -> Result<Self> {
+    pub fn parse(text: &str, path: &Path) -> Result<Self> {
         let (name, options) = (path.display().to_string(), Options::default());
         let document = parse_xml(text).with_context(|| name.clone())?;
         refuse_what_would_be_left_out(&document, &options).with_context(|| name.clone())?;
@@ -104,14 +96,27 @@ impl Drawing {
 
 /// RGBA, not premultiplied.
 pub(super) struct Image {
-    width: u32,
-    height: u32,
+    pub width: u32,
+    pub height: u32,
     pixels: Vec<[u8; 4]>,
 }
 
 impl Image {
     pub fn blank(width: u32, height: u32) -> Self {
         Self { width, height, pixels: vec![[0; 4]; (width * height) as usize] }
+    }
+
+    /// Cut down to what is drawn and a clear pixel round that, with where its top left was.
+    pub fn trimmed(&self) -> (Self, [u32; 2]) {
+        let drawn = (0..).zip(&self.pixels).filter(|(_, pixel)| pixel[3] > 0);
+        let (mut from, mut to) = ([self.width, self.height], [0, 0]);
+        for (x, y) in drawn.map(|(index, _): (u32, _)| (index % self.width, index / self.width)) {
+            from = [from[0].min(x.saturating_sub(1)), from[1].min(y.saturating_sub(1))];
+            to = [to[0].max(x + 2).min(self.width), to[1].max(y + 2).min(self.height)];
+        }
+        let row = |y| (from[0]..to[0]).map(move |x| self.pixels[(y * self.width + x) as usize]);
+        let (width, height) = (to[0].saturating_sub(from[0]), to[1].saturating_sub(from[1]));
+        (Self { width, height, pixels: (from[1]..to[1]).flat_map(row).collect() }, from)
     }
 
     /// The share of it that can be seen through.

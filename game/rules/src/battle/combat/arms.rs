@@ -27,7 +27,8 @@ pub struct Turret {
     /// The monster that keeps it from firing.
     pub jammer: Option<MonsterId>,
     pub ticks_since_firing: u32,
-    cooldown: u32,
+    /// Ticks until it may fire.
+    pub cooldown: u32,
     /// What its level in a hunt multiplies areas and ranges by.
     pub(super) reach: f32,
     /// How many monsters it fires at, at once.
@@ -133,7 +134,7 @@ impl Turn<'_> {
             let cooldown = (wait * self.stat(cast, Stat::Cooldown)).ceil();
             let turret = &mut self.combat.turrets[index];
             (turret.cooldown, turret.ticks_since_firing) = (cooldown, 0);
-            self.emit(Event::Fired { weapon: index });
+            self.emit(Event::Fired { weapon: index, at: self.monster(target).centre() });
             self.run(&weapon.form.effects, cast);
             for _ in 1..aims {
                 let Some(other) = self.any_of(in_sight) else { break };

@@ -1,6 +1,6 @@
 //! What each monster does in a tick: its statuses, its behaviour, its intents and the round's twist.
 
-use super::{Turn, runs_out};
+use super::{Combat, Turn, runs_out};
 use crate::{
     Event, FIELD_SIZE, Fixed, Kit, Monster, Phase, Rank, Role, Source, TICKS_PER_SECOND,
     content::{Behaviour, Intent, Scope, Species, Stat, TrickKind, Twist},
@@ -15,6 +15,22 @@ pub fn head_start(kit: &Kit, monster: &Monster) -> Option<f32> {
     let its_turn = (monster.id.0 + 1).is_multiple_of(twists.flank_every.get() as usize);
     (kit.twist == Some(Twist::Flank) && monster.rank == Rank::Normal && its_turn)
         .then(|| twists.flank_start.as_f32())
+}
+
+impl Combat {
+    /// Ticks until its next intent, throw, blink, summons, cure, gift or dig, if it has any of those.
+    pub fn ticks_to_act(&self, monster: &Monster) -> Option<u32> {
+        use Behaviour::{Ranged, Summoner, Teleport};
+        let (species, condition) = (self.species(monster), &monster.condition);
+        let (traits, state) = (&species.traits, &condition.traits);
+        if condition.intent.is_some() || matches!(species.behaviour, Teleport | Ranged | Summoner) {
+            return Some(condition.action);
+        }
+        let every = traits.heal.as_ref().map(|it| it.every);
+        let every = every.or(traits.give_shield.as_ref().map(|it| it.every)).map(|it| it.ticks());
+        let digs = traits.burrow.as_ref().map(|_| state.burrow_wait);
+        every.map(|ticks| ticks - state.clock % ticks).or(digs)
+    }
 }
 
 impl<'a> Turn<'a> {

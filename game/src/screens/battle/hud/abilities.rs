@@ -1,4 +1,5 @@
-//! What Normal adds to the HUD: the warden, the gauge, weapons, the hand and the skills.
+//! What Normal adds to the HUD: the warden, the gauge, the hand and the skills. A readout shows only
+//! while it has something to say.
 
 use super::widgets::{AbilityButton, HudWidgets};
 use crate::{
@@ -8,11 +9,18 @@ use crate::{
         assets::{Art, ContentKey, Picture, ShopTab, Sprite},
         input::{Device, InputAction},
     },
-    sessions::{Ability, BattleSession},
+    sessions::{Ability, BattleSession, Control},
     ui::{ButtonStyle, Ui, balance_icon},
 };
-use castle_rules::{Combat, Fixed};
-use fyrox::core::color::Color;
+use castle_rules::{Combat, Fixed, TICKS_PER_SECOND};
+use fyrox::core::{
+    algebra::{Matrix3, Vector2},
+    color::Color,
+};
+
+/// How long the curses show as a battle begins.
+const CURSE_TICKS: u32 = 5 * TICKS_PER_SECOND;
+const SHAKE_SECONDS: f32 = 0.35;
 
 const YANG: Color = Color::opaque(0xE0, 0x6A, 0x1E);
 const YIN: Color = Color::opaque(0x4A, 0x5C, 0xD0);
@@ -33,18 +41,42 @@ pub fn has_bag(session: &BattleSession, ctx: &Context) -> bool {
         && ctx.player.has_tab(ShopTab::Bag)
 }
 
+/// Whether it is at one of its ends, or about to be.
+pub fn is_gauge_pressing(Combat { gauge, kit, .. }: &Combat) -> bool {
+    kit.gauge && (gauge.extreme > 0 || !(15..85).contains(&gauge.yang.floor()))
+}
+
 impl HudWidgets {
-    pub fn present_abilities(&self, session: &BattleSession, ui: &mut Ui, ctx: &Context) {
+    /// `is_gauge_taught` is for the lesson that points at it.
+    pub fn present_abilities(
+        &self,
+        session: &BattleSession,
+        is_gauge_taught: bool,
+        ui: &mut Ui,
+        ctx: &Context,
+    ) {
         let kit = session.combat().map(|combat| &combat.kit);
         let has_cards = kit.is_some_and(|kit| !kit.deck.is_empty());
         let has_soul = kit.is_some_and(|kit| kit.soul.is_some());
         let has_capture = kit.is_some_and(|kit| kit.capture);
         let has_summon = kit.is_some_and(|kit| kit.summon.is_some());
         let curses = kit.map_or(0, |kit| kit.curses.len());
-        ui.show(self.warden_plate, kit.is_some());
+        let is_hurt =
+            |it: &Combat| it.warden.hp < it.warden.max_hp || it.warden.block > Fixed::ZERO;
+        // A hunt draws its own bar under the warden.
+        ui.show(
+            self.warden_row,
+            session.battle().hunt().is_none() && session.combat().is_some_and(is_hurt),
+        );
         ui.show(self.mana_row, has_cards || has_capture);
-        ui.show(self.yang_plate, kit.is_some_and(|kit| kit.gauge));
-        ui.show(self.curse_rows, curses > 0);
+        ui.show(
+            self.yang_plate,
+            is_gauge_taught || session.combat().is_some_and(is_gauge_pressing),
+        );
+        ui.show(
+            self.curse_rows,
+            curses > 0 && (session.battle().tick() < CURSE_TICKS || !session.is_running),
+        );
         ui.show(self.more_curses, curses > self.curse.len() / 2);
         ui.show(self.bag, has_bag(session, ctx));
         ui.show(self.hand, has_cards);
@@ -53,7 +85,9 @@ impl HudWidgets {
         ui.show(*self.capture, has_capture);
         ui.show(*self.summon, has_summon);
 
-        let (art, Some(combat)) = (&ctx.assets.art, session.combat()) else { return };
+        let (art, Some(combat)) = (&ctx.assets.art, session.combat()) else {
+            return ui.show(*self.flick_row, false);
+        };
         self.present_warden(combat, ui, art);
         self.present_flicks(combat, ui, art);
         self.present_gauge(combat, ui, ctx);
@@ -65,21 +99,16 @@ impl HudWidgets {
         for (index, icon) in self.curse.into_iter().enumerate() {
             ui.picture(icon, combat.kit.curses.get(index).map(|id| art.of(ContentKey::Curse(id))));
         }
-        let weapons = [
-            self.first_weapon,
-            self.second_weapon,
-            self.third_weapon,
-            self.fourth_weapon,
-            self.fifth_weapon,
-        ];
-        for (index, icon) in weapons.into_iter().enumerate() {
-            ui.picture(
-                icon,
-                combat.kit.weapons.get(index).map(|it| art.of(ContentKey::Weapon(&it.form.id))),
-            );
-            let is_silent = combat.warden.down > 0
-                || combat.turrets.get(index).is_some_and(|it| it.frozen || it.jammer.is_some());
-            ui.tint(icon, if is_silent { SILENCED } else { Color::WHITE });
+        self.shake_refused(session, ui, ctx);
+    }
+
+    fn shake_refused(&self, session: &BattleSession, ui: &mut Ui, ctx: &Context) {
+        let abilities = Ability::ALL.map(|(ability, _)| Control::Ability(ability));
+        for control in abilities.into_iter().chain([Control::Capture, Control::Bag]) {
+            let age = session.refusal.filter(|it| it.0 == control).map(|it| ctx.clock - it.2);
+            let left = age.map_or(0.0, |age| (1.0 - age / SHAKE_SECONDS).max(0.0));
+            let sway = Vector2::new((9.0 * left * (19.0 * left).sin()).round(), 0.0);
+            ui.transform(self.widget_of(control), Matrix3::new_translation(&sway));
         }
     }
 
@@ -107,7 +136,7 @@ impl HudWidgets {
 
     fn present_flicks(&self, Combat { finger, kit, .. }: &Combat, ui: &mut Ui, art: &Art) {
         let (row, flicks) = (self.flick_row, finger.flicks().zip(kit.rules.most_flicks()));
-        ui.show(*row, flicks.is_some());
+        ui.show(*row, flicks.is_some_and(|(flicks, most)| flicks < most as f32 || finger.numb > 0));
         let Some((flicks, most)) = flicks else { return };
         ui.picture(
             row.picture,

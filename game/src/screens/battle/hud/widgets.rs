@@ -1,5 +1,5 @@
 use crate::{
-    sessions::Ability,
+    sessions::{Ability, Control},
     ui::{AnyWidget, Bar, Button, Icon, Label, Ui, widgets},
 };
 
@@ -11,6 +11,7 @@ widgets! {
         castle_gauge: Bar,
         /// The time until a hunt's next boss.
         boss_row: GaugeRow,
+        level_row: AnyWidget,
         level_name: Label,
         xp_gauge: Bar,
         purse: AnyWidget,
@@ -18,10 +19,11 @@ widgets! {
         clock_plate: AnyWidget,
         round_name: Label,
         clock: Label,
-        control_column: AnyWidget,
         speed: Button,
         speed_name: Label,
         pause: Button,
+        /// Holds the number of monsters that are left, or in a hunt of kills.
+        tally: AnyWidget,
         monsters_left: Label,
         minimap: AnyWidget,
         build: AnyWidget,
@@ -30,12 +32,16 @@ widgets! {
         boss_name: Label,
         boss_gauge: Bar,
         banner: AnyWidget,
+        banner_picture: Icon,
         banner_text: Label,
         hint: AnyWidget,
         hint_picture: Icon,
         hint_text: Label,
+        /// What an upright window keeps free for the hint.
+        hint_room: AnyWidget,
+        lesson_hand: AnyWidget,
         wave_bar: AnyWidget,
-        warden_plate: AnyWidget,
+        warden_row: AnyWidget,
         warden_icon: Icon,
         warden_hp: Label,
         warden_gauge: Bar,
@@ -47,12 +53,6 @@ widgets! {
         yang_icon: Icon,
         yang: Label,
         yang_gauge: Bar,
-        weapon_row: AnyWidget,
-        first_weapon: Icon,
-        second_weapon: Icon,
-        third_weapon: Icon,
-        fourth_weapon: Icon,
-        fifth_weapon: Icon,
         curse_rows: AnyWidget,
         more_curses: AnyWidget,
         curse: [Icon; 8],
@@ -101,6 +101,14 @@ impl HudWidgets {
         }
     }
 
+    pub fn widget_of(&self, control: Control) -> Button {
+        match control {
+            Control::Ability(ability) => *self.button_of(ability),
+            Control::Capture => *self.capture,
+            Control::Bag => self.bag,
+        }
+    }
+
     pub fn ability_of(&self, button: Button) -> Option<Ability> {
         Ability::ALL
             .into_iter()
@@ -108,13 +116,14 @@ impl HudWidgets {
             .find(|&it| *self.button_of(it) == button)
     }
 
-    /// What the field must not lie under.
-    pub fn plates(&self) -> [AnyWidget; 6] {
+    /// What the field must not lie under. None of these comes or goes during a battle.
+    pub fn plates(&self) -> [AnyWidget; 7] {
         [
             self.castle_column,
-            self.warden_plate,
             self.clock_plate,
-            self.control_column,
+            self.speed.to_base(),
+            self.pause.to_base(),
+            self.hint_room,
             self.hand,
             self.skills,
         ]
@@ -122,7 +131,9 @@ impl HudWidgets {
 
     /// Of the widgets that only some modes have, shows these.
     pub fn show_only(&self, shown: &[AnyWidget], ui: &mut Ui) {
-        for widget in [self.castle_row, self.weapon_row, *self.boss_row, self.minimap, self.build] {
+        for widget in
+            [self.castle_row, self.level_row, self.tally, *self.boss_row, self.minimap, self.build]
+        {
             ui.show(widget, shown.contains(&widget));
         }
     }

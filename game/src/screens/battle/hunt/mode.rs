@@ -40,7 +40,8 @@ const STYLE: BattleStyle = BattleStyle {
     numbers_poison: false,
     burst_opacity: 150,
     status_marks: 0,
-    has_bars_on_bosses: true,
+    has_bars_on_all: false,
+    has_boss_plate: true,
 };
 
 /// How long a first hunt says how to walk.
@@ -53,6 +54,8 @@ pub struct HuntMode {
     ticket: u32,
     landscape: Landscape,
     thumb: Option<ThumbStick>,
+    /// The longest that the player had lasted on this ground, in seconds.
+    best_before: u32,
 }
 
 impl HuntMode {
@@ -62,9 +65,16 @@ impl HuntMode {
             ctx.assets.content.hunt().ground_number(id),
             ctx.strings().name(ContentKey::Ground(id)),
         );
+        let record =
+            run.battle().hunt().map(|it| ctx.player.profile().hunt_record(&it.plan.ground));
+        let best_before = record.map_or(0, |it| it.best_seconds.get());
         let mut session = BattleSession::new(run, STYLE);
         session.opening = Some(opening);
-        Box::new(BattleScreen::new(session, Self { ground, ticket, landscape, thumb: None }, ctx))
+        Box::new(BattleScreen::new(
+            session,
+            Self { ground, ticket, landscape, thumb: None, best_before },
+            ctx,
+        ))
     }
 
     /// Stores the player's hunt as it stands.
@@ -72,11 +82,7 @@ impl HuntMode {
         let stored = ctx.player.saves.hunt().map(|it| (it.ticket, it.replay.ticks()));
         let is_under_way = session.run.is_played_by_hand() && session.receipt.is_none();
         if is_under_way && stored != Some((self.ticket, session.battle().tick())) {
-            ctx.player.saves.set_hunt(Some(SuspendedHunt {
-                ticket: self.ticket,
-                replay: session.run.suspend(),
-                snapshot: session.run.snapshot(),
-            }));
+            ctx.player.saves.set_hunt(Some(SuspendedHunt::of(&session.run, self.ticket)));
         }
     }
 
@@ -132,7 +138,7 @@ impl BattleMode for HuntMode {
     fn present(&self, session: &BattleSession, hud: &HudWidgets, ui: &mut Ui, ctx: &Context) {
         let (battle, strings) = (session.battle(), ctx.strings());
         let Some(hunt) = battle.hunt() else { return };
-        hud.show_only(&[*hud.boss_row, hud.minimap, hud.build], ui);
+        hud.show_only(&[*hud.boss_row, hud.level_row, hud.tally, hud.minimap, hud.build], ui);
         ui.text(hud.level_name, level_text(strings, hunt.build.level));
         ui.fill(hud.xp_gauge, hunt.build.xp.as_f32() / hunt.xp_needed().as_f32());
         let time = clock_text(battle.tick() / TICKS_PER_SECOND);
@@ -158,14 +164,8 @@ impl BattleMode for HuntMode {
         );
     }
 
-    /// A banner that the boss's bar has displaced, as the night does not wait for the boss to die.
-    /// Or else how to walk.
+    /// What is near, or else how to walk.
     fn idle_hint(&self, session: &BattleSession, ctx: &Context) -> Option<Hint> {
-        if let Some(banner) =
-            session.banners.showing().filter(|_| session.battle().champion().is_some())
-        {
-            return Some(banner.clone().into());
-        }
         let is_new = ctx
             .player
             .profile()
@@ -247,9 +247,6 @@ impl BattleMode for HuntMode {
     }
 
     fn finish(&mut self, session: &mut BattleSession, ctx: &mut Context) -> Transition {
-        let record =
-            session.battle().hunt().map(|hunt| ctx.player.profile().hunt_record(&hunt.plan.ground));
-        let best_before = record.map_or(0, |it| it.best_seconds.get());
         let (receipt, is_won) = (self.settle(session, ctx), is_won(&session.run));
         ctx.audio.play(if is_won { Sound::Dawn } else { Sound::Defeat });
         if let Some(warden) = session.combat().map(|it| it.warden.at).filter(|_| is_won) {
@@ -264,7 +261,8 @@ impl BattleMode for HuntMode {
             _ => (text::HUNT_WON, Picture::IconTrophy),
         };
         let seconds = receipt.settlement.hunt.map_or(0, |it| it.seconds);
-        let verdict = hunt_verdict(self.ground, &session.run, text, [seconds, best_before], ctx);
+        let verdict =
+            hunt_verdict(self.ground, &session.run, text, [seconds, self.best_before], ctx);
         let result = ResultPanel::new(&session.run, receipt, verdict, ctx);
         // Clear of the warden, who stands in the middle.
         OutcomeBanner::open(BannerLook { text, picture, seconds: 4.0, lift: 44.0 }, result, ctx)

@@ -4,24 +4,23 @@ use crate::{
     context::Context,
     level::Landscape,
     navigation::Painting,
-    render::{GOLD, Quad, QuadEffect, Spread, is_within, noise, paint_bar},
+    render::{GOLD, Quad, QuadEffect, Spread, Stand, is_within, noise, paint_bar},
     screens::battle::paint::{
         ArsenalPainter, PointerArt, paint_bodies, paint_health, paint_marks, paint_pointer,
-        paint_trait_marks, place_monsters,
+        paint_trait_marks, paint_warden, place_monsters,
     },
-    scripts::{NightHuntScript, WeatherScript},
-    services::assets::{Art, ContentKey, Picture, Stance},
+    scripts::WeatherScript,
+    services::assets::{Art, ContentKey, Picture},
     sessions::BattleSession,
 };
-use castle_rules::{Battle, Hunt, Outcome, PickupKind, Rank, Role, TICKS_PER_SECOND, Vec2};
+use castle_rules::{Hunt, PickupKind, Rank, Role, TICKS_PER_SECOND, Vec2};
 use fyrox::core::math::Rect;
 
-const WARDEN_SCALE: f32 = 0.9;
+const WARDEN_HEIGHT: f32 = 100.0;
 /// Patches pile up in a hunt, and gems lie among them.
 const PATCH_OPACITY: f32 = 0.4;
 /// With this many monsters in sight, the shade that sets the warden apart is at its darkest.
 const THICK_CROWD: f32 = 250.0;
-const FOOTFALLS_PER_SECOND: f32 = 6.0;
 /// The least worth of each look of gem.
 const GEMS: [(u32, Picture); 4] = [
     (60, Picture::GemHoard),
@@ -60,7 +59,7 @@ pub fn paint_hunt(
     let hides_warden =
         |(ground, quad): &mut (f32, Quad)| *ground > warden.y + Hunt::FEET.y && quad.touches(body);
     let in_front: Vec<_> = props.extract_if(.., hides_warden).collect();
-    paint_bodies(ctx, session, &placed, props, between, quads);
+    paint_bodies(ctx, session, &placed, props, quads);
     arsenal.paint_air(quads);
     paint_health(ctx, session, &placed, quads);
     session.effects.paint(art, Spread::NONE, quads);
@@ -80,8 +79,12 @@ pub fn paint_hunt(
     quads.push(Quad::new(&art[Picture::Halo], warden + Hunt::FEET).scale(0.8));
     // The soul keeps to the warden's shoulder, where it hides no monster that matters.
     arsenal.paint_escort(Vec2::new(if hunt.faces_left { 44.0 } else { -44.0 }, -44.0), 0.5, quads);
-    let gesture = NightHuntScript::gesture(painting.graph, ctx.clock);
-    quads.push(warden_quad(ctx, session.battle(), hunt, gesture, warden));
+    let stand = Stand::around(warden, WARDEN_HEIGHT).mirrored(hunt.faces_left);
+    let is_blinking =
+        hunt.grace % 12 > 7 && ctx.settings().flashes && session.battle().outcome().is_none();
+    for quad in paint_warden(session, stand, ctx, quads).iter_mut().filter(|_| is_blinking) {
+        quad.effect = QuadEffect::Flash;
+    }
     quads.extend(in_front.into_iter().map(|(_, quad)| quad.opacity(0.45)));
     let health = combat.warden.hp.as_f32() / combat.warden.max_hp.as_f32();
     if health < 1.0 {
@@ -161,28 +164,4 @@ fn paint_drops(
         };
         quads.push(Quad::new(&art[picture], pickup.at + Vec2::new(0.0, bob)));
     }
-}
-
-fn warden_quad(
-    ctx: &Context,
-    battle: &Battle,
-    hunt: &Hunt,
-    gesture: Option<Stance>,
-    at: Vec2,
-) -> Quad {
-    let art = &ctx.assets.art;
-    let id = battle.combat().map(|combat| &combat.kit.warden.id);
-    let steps = battle.tick() as f32 / TICKS_PER_SECOND as f32 * FOOTFALLS_PER_SECOND;
-    let sprite = match (battle.outcome(), gesture, id.zip(hunt.heading)) {
-        (Some(Outcome::WardenFell), ..) => art.warden(id, Stance::Down),
-        (Some(_), ..) => art.warden(id, Stance::Cheer),
-        (_, Some(stance), _) => art.warden(id, stance),
-        (.., Some((id, _))) => art.stepping(id, steps % 2.0 < 1.0),
-        _ => art.warden(id, if steps % 6.0 < 3.0 { Stance::Ready } else { Stance::Sway }),
-    };
-    let hop = hunt.heading.map_or(0.0, |_| 3.0 * (steps * std::f32::consts::PI).sin().abs());
-    let is_blinking = hunt.grace % 12 > 7 && ctx.settings().flashes && battle.outcome().is_none();
-    let quad = Quad::new(sprite, at - Vec2::new(0.0, hop)).scale(WARDEN_SCALE);
-    let effect = if is_blinking { QuadEffect::Flash } else { QuadEffect::None };
-    Quad { effect, ..quad.stretch(if hunt.faces_left { -1.0 } else { 1.0 }, 1.0) }
 }

@@ -2,9 +2,9 @@
 
 use crate::{
     context::Context,
-    render::{GOLD, INK, Quad, Spread, missile_quad, noise},
+    render::{Cue, GOLD, INK, Pose, Quad, Spread, Stand, WeaponFigure, missile_quad, noise},
     scripts::MountScript,
-    services::assets::{Art, ContentKey, Picture, Pose},
+    services::assets::{Art, Clip, ContentKey, Picture},
     sessions::{Ability, BattleSession},
 };
 use castle_rules::{
@@ -69,8 +69,12 @@ impl ArsenalPainter<'_> {
                 quads.push(self.quad(Picture::FxRays, at).scale(1.1 * size).rotate(self.ctx.clock));
             }
             let key = ContentKey::Soul(&soul.id);
-            let sprite = if combat.soul.wait > 0.96 { art.striking(key) } else { art.of(key) };
-            quads.push(Quad::new(sprite, at).scale(0.9 * size));
+            let (rig, still) = (self.ctx.assets.rigs.get(&key.key()), art.of(key));
+            let is_won = self.session.battle().outcome() == Some(castle_rules::Outcome::Cleared);
+            let idle =
+                Cue::after(self.ctx.clock, if is_won { Clip::Cheer } else { Clip::Idle }, rig);
+            let pose = Pose::of(rig, [idle].into_iter().chain(self.session.cast.soul.cue(rig)));
+            pose.paint(still, Stand::around(at, 0.9 * size * still.size.y), quads);
         }
         let warden = &combat.warden;
         if warden.invulnerable > 0 || warden.ethereal || warden.block > Fixed::ZERO {
@@ -97,15 +101,19 @@ impl ArsenalPainter<'_> {
                 weapon.evolved,
             ));
         }
-        for (weapon, turret) in weapons() {
-            let kick = (1.0 - turret.ticks_since_firing as f32 / 10.0).max(0.0);
+        for (index, (weapon, turret)) in weapons().enumerate() {
             let rise =
-                if lifted == Some(turret.at) { 26.0 + 5.0 * (6.0 * ctx.clock).sin() } else { 4.0 };
-            let sprite = ctx.assets.art.of(ContentKey::Weapon(&weapon.form.id));
-            let quad =
-                Quad::new(sprite, self.spread().apply(turret.at) - Vec2::new(0.0, rise)).scale(0.9);
-            let opacity = if combat.warden.down > 0 { 0.45 } else { 1.0 };
-            quads.push(quad.stretch(1.0 + 0.22 * kick, 1.0 - 0.14 * kick).opacity(opacity));
+                if lifted == Some(turret.at) { 22.0 + 5.0 * (6.0 * ctx.clock).sin() } else { 0.0 };
+            let aim = self.session.cast.aim(index);
+            let figure = WeaponFigure {
+                id: &weapon.form.id,
+                turret,
+                way: aim.way,
+                has_target: aim.has_target,
+                is_silent: combat.warden.down > 0 || turret.frozen || turret.jammer.is_some(),
+            };
+            let at = self.spread().apply(turret.at) - Vec2::new(0.0, rise);
+            figure.paint(at, self.spread().figure_scale().min(1.15), &ctx.assets, ctx.clock, quads);
         }
     }
 
@@ -118,13 +126,23 @@ impl ArsenalPainter<'_> {
             );
             let halo =
                 self.quad(Picture::BurstShield, at).sized(1.35 * ALLY_SIDE, 1.35 * ALLY_SIDE);
-            let pose = if (8.0 * self.seconds()).sin() < 0.0 { Pose::Left } else { Pose::Right };
+            let since = ally.ticks_since_striking as f32 / TICKS_PER_SECOND as f32;
             let body = match (ally.species, ally.ally.look) {
                 (Some(species), _) => {
                     let flag = self.quad(Picture::MarkAlly, at + Vec2::new(8.0, -0.8 * ALLY_SIDE));
                     quads.extend([halo.opacity(fade), flag.scale(1.4).opacity(fade)]);
-                    let sprite = assets.monster(&combat.kit.bestiary[species].id, pose);
-                    Quad::new(sprite, at).sized(ALLY_SIDE, ALLY_SIDE)
+                    let id = &combat.kit.bestiary[species].id;
+                    let rig = assets.rigs.get(id.as_str());
+                    let gait = if ally.at == ally.previous { Clip::Idle } else { Clip::Walk };
+                    let gait = Cue::after(self.seconds(), gait, rig);
+                    let pose =
+                        Pose::of(rig, [gait].into_iter().chain(Cue::during(since, Clip::Act, rig)));
+                    for quad in
+                        pose.paint(assets.art.species(id), Stand::around(at, ALLY_SIDE), quads)
+                    {
+                        *quad = quad.clone().opacity(fade);
+                    }
+                    continue;
                 }
                 (None, Some(look)) => Quad::new(assets.art.named(look.as_str()), at).scale(0.8),
                 (None, None) => self.quad(Picture::FxSoul, at),
@@ -134,19 +152,21 @@ impl ArsenalPainter<'_> {
         }
     }
 
-    /// What goes over them.
+    /// What goes over the monsters.
     pub fn paint_air(&self, quads: &mut Vec<Quad>) {
         let (assets, combat) = (&self.ctx.assets, self.combat);
         let flying = combat.missiles.iter().filter(|missile| missile.age > 0);
         quads.extend(flying.map(|it| missile_quad(&assets.art, it, self.spread(), self.between)));
-        match combat.kit.twist {
-            Some(Twist::Fog) => self.paint_fog(quads),
-            Some(Twist::Wind) => self.paint_wind(quads),
-            _ => {}
+        if combat.kit.twist == Some(Twist::Wind) {
+            self.paint_wind(quads);
         }
     }
 
-    fn paint_fog(&self, quads: &mut Vec<Quad>) {
+    /// It goes under the monsters, which can still be tapped in it.
+    pub fn paint_fog(&self, quads: &mut Vec<Quad>) {
+        if self.combat.kit.twist != Some(Twist::Fog) {
+            return;
+        }
         const CLOUD: Vec2 = Vec2::new(560.0, 230.0);
         let (area, edge) = (self.ctx.viewport.visible(), self.combat.kit.rules.fog_line());
         let (count, span) = ((area.w() / 400.0) as u32 + 2, area.w() + CLOUD.x);
@@ -158,7 +178,7 @@ impl ArsenalPainter<'_> {
                     area.x() - CLOUD.x / 2.0 + x,
                     edge - row * CLOUD.y + 24.0 * noise(cloud + 3),
                 );
-                quads.push(self.quad(Picture::Fog, at).sized(CLOUD.x, CLOUD.y).opacity(0.42));
+                quads.push(self.quad(Picture::Fog, at).sized(CLOUD.x, CLOUD.y).opacity(0.6));
             }
         }
     }

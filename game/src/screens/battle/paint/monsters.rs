@@ -1,20 +1,19 @@
-use super::gait::Gait;
 use crate::{
     context::Context,
     level::Prop,
-    render::{FLASH_ENDS, PICTURE_TO_BODY, Quad, QuadEffect, paint_bar},
-    services::assets::{Art, Picture, Pose},
-    sessions::BattleSession,
+    render::{INK, PICTURE_TO_BODY, Pose, Quad, QuadEffect, Stand, paint_bar},
+    services::assets::{Art, Clip, Picture},
+    sessions::{Actor, BattleSession, stand_of},
 };
-use castle_rules::{
-    Monster, MonsterId, Rank, SpeciesId, TICKS_PER_SECOND, Vec2, content::TrickKind,
-};
-use fyrox::core::color::Color;
+use castle_rules::{Monster, Rank, SpeciesId, Vec2, content::TrickKind};
+use fyrox::core::{color::Color, math::Rect};
 
 const MAX_PIPS: u32 = 10;
 /// A thicker crowd covers its own.
 const MOST_SHADOWS: usize = 400;
-const UNSEEN_OPACITY: f32 = 0.62;
+/// In a thicker crowd no limb can be seen, so each ordinary monster is drawn in one piece.
+const MOST_IN_PARTS: usize = 160;
+const UNSEEN_OPACITY: u8 = 158;
 const FURY: Color = Color::opaque(255, 170, 150);
 
 /// A monster, token or shot, and where on the canvas it is drawn.
@@ -67,7 +66,6 @@ pub fn paint_bodies(
     session: &BattleSession,
     placed: &[Placed],
     props: Vec<Prop>,
-    between: f32,
     quads: &mut Vec<Quad>,
 ) {
     let (art, battle) = (&ctx.assets.art, session.run.battle());
@@ -91,9 +89,10 @@ pub fn paint_bodies(
             Quad::new(&art[Picture::MarkBones], it.ground - Vec2::new(0.0, 0.7 * it.radius));
         quads.push(bones.scale(it.radius / 38.0).rotate(0.3 * unrest * (30.0 * ctx.clock).sin()));
     }
-    let knocked_out =
-        |id: MonsterId| Some(ctx.assets.monster(battle.species_of_fallen(id)?, Pose::Hurt));
-    session.effects.paint_fallen(knocked_out, session.crowd.spread, quads);
+    let is_thronged = placed.len() > MOST_IN_PARTS;
+    for actor in &session.cast.dying {
+        paint_figure(ctx, &actor.species, Some(actor), actor.stand, is_thronged, quads);
+    }
     let mut props = props.into_iter().peekable();
     for it in placed {
         while let Some((_, prop)) = props.next_if(|&(stands_at, _)| stands_at < it.ground.y) {
@@ -101,52 +100,66 @@ pub fn paint_bodies(
         }
         let has_body = it.monster.condition.traits.heap == 0 && !is_out_of_sight(it.monster);
         if let Some(species) = battle.species_of(it.monster).filter(|_| has_body) {
-            quads.push(body(ctx, session, it, species, between));
+            paint_body(ctx, session.cast.actor(it.monster.id), it, species, is_thronged, quads);
         }
     }
     quads.extend(props.map(|(_, prop)| prop));
+    session.effects.paint_debris(quads);
 }
 
-fn body(
+fn paint_body(
     ctx: &Context,
-    session: &BattleSession,
+    actor: Option<&Actor>,
     it: &Placed,
     species: &SpeciesId,
-    between: f32,
-) -> Quad {
-    let (monster, state) = (it.monster, &it.monster.condition.traits);
-    let ticks =
-        if is_in_disguise(monster) { session.battle().tick() } else { monster.ticks_in_phase };
-    let flinch = session.effects.flinch_of(monster.id);
-    let motion = Gait::of(monster, (ticks as f32 + between) / TICKS_PER_SECOND as f32);
-    let (wide, tall) = (1.0 + motion.squash + 0.18 * flinch, 1.0 - motion.squash - 0.18 * flinch);
-    let side = 2.0 * it.radius * PICTURE_TO_BODY;
-    let centre = it.ground - Vec2::new(0.0, it.height + motion.hop + side * (tall / 2.0 - 0.04));
-    let pose = match motion.pose {
-        Pose::Hiding => Pose::Hiding,
-        _ if flinch > 0.0 => Pose::Hurt,
-        Pose::Left | Pose::Right if session.effects.is_acting(monster.id) => Pose::Act,
-        pose => pose,
-    };
-    let sprite = match () {
-        _ if state.is_buried && ctx.assets.poses.get(species, pose).is_none() => {
-            &ctx.assets.art[Picture::TokenMound]
-        }
-        _ if session.combat().is_some() && !state.has_shield && has_drawn_shield(ctx, species) => {
-            ctx.assets.monster(species, pose.without_shield())
-        }
-        _ => ctx.assets.monster(species, pose),
-    };
-    let body = Quad::new(sprite, centre).sized(side * wide, side * tall).rotate(motion.lean);
-    let body = body.color(if state.is_enraged { FURY } else { Color::WHITE });
-    let body =
-        body.opacity(if state.is_unseen && state.revealed == 0 { UNSEEN_OPACITY } else { 1.0 });
-    let is_flashing = flinch > FLASH_ENDS && ctx.settings().flashes;
-    Quad { effect: if is_flashing { QuadEffect::Flash } else { QuadEffect::None }, ..body }
+    is_thronged: bool,
+    quads: &mut Vec<Quad>,
+) {
+    let state = &it.monster.condition.traits;
+    let stand = stand_of(it.ground - Vec2::new(0.0, it.height), it.radius);
+    if state.is_buried && !ctx.assets.rigs.get(species.as_str()).has_own(Clip::Hide) {
+        let mound = Quad::new(&ctx.assets.art[Picture::TokenMound], it.centre());
+        return quads.push(mound.sized(stand.height, stand.height));
+    }
+    let color = if state.is_enraged { FURY } else { Color::WHITE };
+    let is_unseen = state.is_unseen && state.revealed == 0;
+    let color = color.with_new_alpha(if is_unseen { UNSEEN_OPACITY } else { u8::MAX });
+    // What decides how it must be fought shows in any crowd.
+    let is_marked = state.is_buried || state.withdrawn > 0 || actor.is_some_and(lost_shield(ctx));
+    let first = quads.len();
+    paint_figure(ctx, species, actor, stand, is_thronged && !is_marked, quads);
+    quads[first..].iter_mut().for_each(|quad| quad.tint(color));
 }
 
-pub fn has_drawn_shield(ctx: &Context, species: &SpeciesId) -> bool {
-    ctx.assets.poses.get(species, Pose::BareLeft).is_some()
+fn lost_shield(ctx: &Context) -> impl Fn(&Actor) -> bool {
+    |actor| {
+        let shield = ctx.assets.rigs.get(actor.species.as_str()).shield();
+        shield.is_some_and(|(gear, _)| actor.scars.dropped.contains(gear))
+    }
+}
+
+/// `actor` is `None` in the update in which it appears.
+fn paint_figure(
+    ctx: &Context,
+    species: &SpeciesId,
+    actor: Option<&Actor>,
+    stand: Stand,
+    is_thronged: bool,
+    quads: &mut Vec<Quad>,
+) {
+    let (rig, still) = (ctx.assets.rigs.get(species.as_str()), ctx.assets.art.species(species));
+    let Some(actor) = actor else { return quads.push(Pose::of(rig, []).whole(still, stand)) };
+    let stand =
+        Stand { feet: stand.feet + actor.offset(), ..stand }.mirrored(actor.stand.is_mirrored);
+    let (pose, first) = (actor.pose(rig), quads.len());
+    if is_thronged && actor.rank == Rank::Normal && !actor.is_dying() {
+        quads.push(pose.whole(still, stand));
+    } else {
+        pose.paint(still, stand, quads);
+    }
+    if actor.is_flashing() && ctx.settings().flashes {
+        quads[first..].iter_mut().for_each(|quad| quad.effect = QuadEffect::Flash);
+    }
 }
 
 /// In a pass of its own: pips are in another atlas, and each change of atlas is a draw call.
@@ -158,10 +171,16 @@ pub fn paint_health(
 ) {
     let counts_taps = session.combat().is_none();
     for &Placed { monster, ground, height, radius } in placed {
-        let has_bar = (monster.rank == Rank::Normal) != session.style.has_bars_on_bosses
+        let is_champion = monster.rank != Rank::Normal && monster.is_foe();
+        let has_bar = (is_champion || session.style.has_bars_on_all)
+            && !is_out_of_sight(monster)
             && !is_in_disguise(monster)
             && !monster.condition.traits.is_out_of_reach();
-        if has_bar && monster.health < monster.max_health {
+        if has_bar && is_champion {
+            let top = ctx.viewport.visible().y() + 20.0;
+            let head = ground.y - height - 2.0 * radius * PICTURE_TO_BODY - 14.0;
+            paint_champion_bar(&ctx.assets.art, monster, Vec2::new(ground.x, head.max(top)), quads);
+        } else if has_bar && monster.health < monster.max_health {
             let centre = ground - Vec2::new(0.0, height + 2.0 * radius * PICTURE_TO_BODY + 6.0);
             if counts_taps {
                 paint_pips(&ctx.assets.art, monster.hp, monster.max_health.ceil(), centre, quads);
@@ -172,6 +191,17 @@ pub fn paint_health(
                 paint_bar(&ctx.assets.art, width, share, centre, quads);
             }
         }
+    }
+}
+
+/// A boss's has a notch where each phase ends.
+fn paint_champion_bar(art: &Art, champion: &Monster, centre: Vec2, quads: &mut Vec<Quad>) {
+    let (width, first) = (if champion.rank == Rank::Boss { 230.0 } else { 160.0 }, quads.len());
+    paint_bar(art, width, champion.health.as_f32() / champion.max_health.as_f32(), centre, quads);
+    quads[first..].iter_mut().for_each(|quad| quad.down = quad.down * 2.0);
+    for third in [-1.0, 1.0].into_iter().filter(|_| champion.rank == Rank::Boss) {
+        let notch = Rect::new(centre.x + third * width / 6.0 - 1.5, centre.y - 7.0, 3.0, 14.0);
+        quads.push(Quad::solid(&art[Picture::FxDisc], notch).color(INK));
     }
 }
 

@@ -1,6 +1,6 @@
 //! What shows a monster's traits, whatever its own drawing is.
 
-use super::monsters::{Placed, has_drawn_shield};
+use super::monsters::Placed;
 use crate::{
     context::Context,
     render::{Quad, Spread, evenly_along},
@@ -79,7 +79,8 @@ pub fn paint_trait_marks(
                 Quad::new(sprite, it.centre() + offset * it.radius).scale(side / sprite.size.y),
             );
         };
-        if state.has_shield && !has_drawn_shield(ctx, &species.id) {
+        let is_drawn = || ctx.assets.rigs.get(species.id.as_str()).shield().is_some();
+        if state.has_shield && !(species.traits.shield.is_some() && is_drawn()) {
             mark(Picture::MarkShield, Vec2::new(0.3, 0.35), 1.3 * it.radius);
         }
         let throb = 1.3 + 0.2 * (16.0 * ctx.clock).sin();

@@ -23,7 +23,7 @@ use crate::{
         input::InputAction,
     },
     sessions::{BattleSession, BattleStyle, Receipt, is_won},
-    ui::{Ui, bounds_of, clock_text, level_text},
+    ui::{Ui, bounds_of, clock_text},
 };
 use castle_rules::{Best, Layout, Profile, RoundId, Run, Vec2};
 use std::sync::Arc;
@@ -37,8 +37,8 @@ pub const ROUND_STYLE: BattleStyle = BattleStyle {
     numbers_poison: true,
     burst_opacity: u8::MAX,
     status_marks: 2,
-    // The boss has the HUD's bar.
-    has_bars_on_bosses: false,
+    has_bars_on_all: true,
+    has_boss_plate: false,
 };
 
 pub struct RoundMode {
@@ -114,17 +114,17 @@ impl BattleMode for RoundMode {
         self.lessons.hint(session, ctx)
     }
 
-    fn present(&self, session: &BattleSession, hud: &HudWidgets, ui: &mut Ui, ctx: &Context) {
-        let (battle, level) = (session.battle(), session.level(ctx));
-        let has_weapons = battle.combat().is_some_and(|it| !it.kit.weapons.is_empty());
-        hud.show_only(&[hud.castle_row, hud.weapon_row][..1 + usize::from(has_weapons)], ui);
+    fn present(&self, session: &BattleSession, hud: &HudWidgets, ui: &mut Ui, _: &Context) {
+        /// From so few on, each monster that is left is worth counting.
+        const LAST_FEW: u32 = 5;
+        let battle = session.battle();
+        // Without waves, nothing else tells how far the round has got.
+        let counts =
+            battle.storm().is_none() || session.is_hurried || battle.monsters_left() <= LAST_FEW;
+        hud.show_only(&[hud.castle_row, hud.tally][..1 + usize::from(counts)], ui);
         let (hp, full_hp) = (battle.castle_hp(), battle.setup().tuning.castle_hp());
         ui.text(hud.castle_hp, format!("{hp}/{full_hp}"));
         ui.fill(hud.castle_gauge, hp as f32 / full_hp as f32);
-        // A bot or a replay brings a warden of its own.
-        let number = battle.combat().map_or(level.number, |combat| combat.warden.level);
-        ui.text(hud.level_name, level_text(ctx.strings(), number));
-        ui.fill(hud.xp_gauge, level.progress());
         ui.text(hud.round_name, battle.setup().round);
         ui.text(hud.clock, clock_text(battle.seconds_left()));
         ui.text(hud.monsters_left, battle.monsters_left());
@@ -175,6 +175,9 @@ impl BattleMode for RoundMode {
     fn finish(&mut self, session: &mut BattleSession, ctx: &mut Context) -> Transition {
         let receipt = settle_round(session, ctx);
         self.lessons.remember(ctx);
+        if session.run.is_played_by_hand() {
+            ctx.player.gossip.hear_of(session.battle());
+        }
         let verdict =
             round_verdict(self.id, &session.run, receipt.settlement.score, self.best_before, ctx);
         let result = ResultPanel::new(&session.run, receipt, verdict, ctx);

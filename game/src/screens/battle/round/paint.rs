@@ -35,14 +35,15 @@ pub fn paint_round(
     });
     if let Some(arsenal) = &arsenal {
         paint_barricades(session, ctx, quads);
+        arsenal.paint_fog(quads);
         paint_clouds(session, ctx, quads);
-        arsenal.paint_patches(0.8, quads);
+        arsenal.paint_patches(0.6, quads);
         paint_auras(ctx, arsenal.combat, &placed, spread, quads);
         arsenal.paint_weapons(lifted, quads);
         arsenal.paint_allies(quads);
         arsenal.paint_escort(SOUL, 1.0, quads);
     }
-    paint_bodies(ctx, session, &placed, Vec::new(), between, quads);
+    paint_bodies(ctx, session, &placed, Vec::new(), quads);
     if let Some(arsenal) = &arsenal {
         arsenal.paint_air(quads);
     }

@@ -21,16 +21,16 @@ use crate::{
         text,
     },
     scripts::MountScript,
-    services::assets::{ContentKey, Guide, Sound, Strings, shared_text},
+    services::assets::{ContentKey, Guide, Sound, Strings, Troupe, shared_text},
     sessions::BattleSession,
     ui::{AlertButton, AnyWidget, Button, Label, Ui, bounds_in_sight, curses_text, widgets},
 };
-use castle_rules::{Combat, Order, RoundId, Run, SpeciesId, Turret, Vec2};
+use castle_rules::{Combat, Order, RoundId, Run, Turret, Vec2};
 use fyrox::{
     core::{color::Color, math::Rect},
     gui::UserInterface,
 };
-use std::{any::Any, collections::BTreeSet};
+use std::any::Any;
 
 widgets! {
     struct PrepareWidgets in "prepare", Fit::Edges {
@@ -253,6 +253,10 @@ impl Panel for PrepareScreen {
         }
     }
 
+    fn troupes(&self, ctx: &Context) -> Vec<Troupe> {
+        self.session.troupes(&ctx.assets.content)
+    }
+
     fn guide_anchor(&self, guide: Guide, ui: &UserInterface, ctx: &Context) -> Option<Rect<f32>> {
         let w = &self.widgets;
         match guide {
@@ -274,10 +278,6 @@ impl Screen for PrepareScreen {
             self.view.spreads,
             ui,
         )
-    }
-
-    fn species(&self, _: &Context) -> BTreeSet<SpeciesId> {
-        self.session.species.clone()
     }
 
     fn paint(&self, painting: &mut Painting, ctx: &Context) {

@@ -5,12 +5,12 @@ use crate::{
     context::Context,
     level::paint_trails,
     navigation::Painting,
-    render::{Quad, Spread},
+    render::{Quad, Spread, Stand},
+    screens::battle::paint::paint_warden,
     scripts::WideFieldScript,
     services::assets::{Art, Stance},
     sessions::BattleSession,
 };
-use castle_rules::WardenId;
 use fyrox::scene::graph::Graph;
 use std::cell::RefCell;
 use strum::IntoEnumIterator;
@@ -42,20 +42,18 @@ impl StageView {
         let mut works = Vec::new();
         paint_works(session.battle(), spread, ctx, &mut works);
         painting.quads.splice(painting.still..painting.still, works);
-        let Some(warden) = session.combat().map(|combat| &combat.kit.warden.id) else { return };
-        for quad in &mut painting.quads[painting.still..] {
-            dress_as(warden, &ctx.assets.art, quad);
+        let actors = &painting.quads[painting.still..];
+        if let Some(place) = actors.iter().position(|it| is_stock_warden(it, &ctx.assets.art)) {
+            let picture = painting.quads.remove(painting.still + place);
+            let stand = Stand::around(picture.centre, picture.down.length());
+            paint_warden(session, stand.mirrored(picture.across.x < 0.0), ctx, &mut painting.quads);
         }
     }
 }
 
-/// Scenes hold the first warden's drawings; this swaps in another's.
-fn dress_as(warden: &WardenId, art: &Art, quad: &mut Quad) {
-    let shows = |&stance: &Stance| {
-        let usual = art.warden(None, stance);
+/// Such a picture only marks where the player's warden stands. One that a designer has drawn stays.
+fn is_stock_warden(quad: &Quad, art: &Art) -> bool {
+    Stance::iter().map(|stance| art.warden(None, stance)).any(|usual| {
         usual.texture == quad.texture && (usual.uv.position - quad.uv.position).norm() < 0.001
-    };
-    if let Some(own) = Stance::iter().find(shows).map(|stance| art.warden(Some(warden), stance)) {
-        (quad.texture, quad.uv) = (own.texture.clone(), own.uv);
-    }
+    })
 }

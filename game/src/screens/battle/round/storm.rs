@@ -2,8 +2,8 @@
 
 use crate::{
     context::Context,
-    render::{GOLD, INK, Quad, numerals},
-    services::assets::{Art, Picture, Pose},
+    render::{Cue, GOLD, INK, Pose, Quad, Stand, numerals},
+    services::assets::{Art, Clip, Picture},
     sessions::{BattleSession, Cloud},
 };
 use castle_rules::{Battle, Rank, TICKS_PER_SECOND, Vec2};
@@ -41,13 +41,10 @@ pub fn paint_clouds(session: &BattleSession, ctx: &Context, quads: &mut Vec<Quad
                 ctx.assets.content.rank_of(species).is_some_and(|it| it != Rank::Normal);
             let side = RIDER_SIDE * spread.figure_scale() * if is_champion { 1.7 } else { 1.0 };
             let across = (seat as f32 - (riders.len() - 1) as f32 / 2.0) * 70.0 * size;
-            let pose =
-                if (2.5 * phase + seat as f32).sin() < 0.0 { Pose::Left } else { Pose::Right };
-            let body = Quad::new(
-                ctx.assets.monster(species, pose),
-                at + Vec2::new(across, -14.0 - 0.4 * side),
-            );
-            bodies.push(body.sized(side, side));
+            let rig = ctx.assets.rigs.get(species.as_str());
+            let pose = Pose::of(rig, [Cue::after(phase / 1.6 + seat as f32, Clip::Idle, rig)]);
+            let stand = Stand::around(at + Vec2::new(across, -14.0 - 0.4 * side), side);
+            pose.paint(art.species(species), stand, &mut bodies);
             if count > 1 {
                 numbers.extend(numerals(art, count, at + Vec2::new(across, 10.0), 0.8));
             }

@@ -142,10 +142,13 @@ impl Hunt {
     }
 
     fn draw(&self, random: &mut Random, counts: impl Fn(Choice) -> bool) -> Option<Choice> {
+        let weights = self.choices().map(|it| if counts(it) { self.weight(it) } else { 0.0 });
+        self.choices().nth(random.weighted(weights)?)
+    }
+
+    fn choices(&self) -> impl Iterator<Item = Choice> + Clone {
         let weapons = (0..self.plan.weapons.len()).map(Choice::Weapon);
-        let mut all = weapons.chain((0..self.plan.passives.len()).map(Choice::Passive));
-        let weights = all.clone().map(|it| if counts(it) { self.weight(it) } else { 0.0 });
-        all.nth(random.weighted(weights)?)
+        weapons.chain((0..self.plan.passives.len()).map(Choice::Passive))
     }
 
     /// Returns how many of its levels found nothing to raise.
@@ -185,9 +188,7 @@ impl Hunt {
 
     /// Whether anything could be offered that is not now.
     pub fn has_other_choices(&self) -> bool {
-        let weapons = (0..self.plan.weapons.len()).map(Choice::Weapon);
-        let mut all = weapons.chain((0..self.plan.passives.len()).map(Choice::Passive));
-        all.any(|it| self.weight(it) > 0.0 && !self.build.offer.contains(&it))
+        self.choices().any(|it| self.weight(it) > 0.0 && !self.build.offer.contains(&it))
     }
 
     /// What was refused comes back only if there is too little else.
