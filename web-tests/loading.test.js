@@ -23,7 +23,7 @@ const untilStored = (player, id) => until(`only ${id}`, async () => String(await
 test("the title needs at most 7 MB gzipped and no stage or music, and the site at most 40 MB", async (t) => {
   const host = await startHost(t);
   // Whatever is not served by the time that the title shows was not needed for it.
-  const isForLater = (path) => /\/(stages|maps|audio)\/|(poses|battle)\.png|-(stage|map)\.jpg/.test(path);
+  const isForLater = (path) => /\/(stages|maps|audio|rigs)\/|battle\.png|story\/.*\.jpg|-(stage|map)\.jpg/.test(path);
   host.interfere = isForLater;
   const player = await Player.open(await openBrowser(t), host.url);
   await player.page.waitForFunction(() => window.castlePage?.screen);
@@ -84,7 +84,7 @@ test("each kind of failed download offers a retry, which carries on", async (t) 
   await retry("_bg.wasm");
   await player.choose("start");
   await retry("maps/meadow.rgs: 404");
-  await player.choose("round-1", "fight");
+  await player.choose("story-skip", "round-1", "fight");
   await retry("meadow-stage.jpg");
   await player.see("hud");
 });

@@ -25,7 +25,7 @@ test("the mouse clears 1-1 at 1280 × 720, and after a reload 1-2 is open", asyn
   const player = await Player.open(await openBrowser(t, DESKTOP), (await startHost(t)).url);
   await player.see("title");
   await player.shoot("mouse-title");
-  await player.choose("start", "round-2");
+  await player.choose("start", "story-skip", "round-2");
   await player.see("round-select", "Clear round 1-1 first.");
   await player.choose("round-1", "fight");
   await player.see("hud");

@@ -124,7 +124,7 @@ export class Player {
   }
 
   async startFirstRound() {
-    await this.choose("start", "round-1", "fight");
+    await this.choose("start", "story-skip", "round-1", "fight");
     await this.see("hud");
   }
 

@@ -271,15 +271,35 @@ fn baking_new_art_adds_its_prefab_and_moves_nothing() {
 
 #[test]
 fn baking_the_shipped_art_moves_no_sprite_and_is_repeatable() {
-    let data = copy_of_data();
-    let bake = || answer(xtask(data.path(), "bake", &[]))["written"].as_array().unwrap().clone();
+    let (art, data) = (tempfile::tempdir().unwrap(), copy_of_data());
+    copy_folder(&shipped("art"), art.path()).unwrap();
+    let bake = |line| {
+        let done = answer(xtask(data.path(), line, &[art.path().to_str().unwrap()]));
+        done["written"].as_array().unwrap().clone()
+    };
+    let record = || fs::read(art.path().join("baked.json")).unwrap();
+    assert!(
+        bake("bake --art").is_empty() && record() == fs::read(shipped("art/baked.json")).unwrap()
+    );
     // Another processor may round a pixel or a sample differently, but nothing that scenes rely on.
     let is_media = |file: &Value| {
         [".png", ".jpg", ".ogg"].iter().any(|kind| file.as_str().unwrap().ends_with(kind))
     };
-    let written = bake();
+    let written = bake("bake --all --art");
     assert!(written.iter().all(is_media), "{written:?}");
-    assert_eq!(bake(), [json!(null); 0]);
+    // What is missing is made again, byte for byte, and nothing else is.
+    let lost = [
+        "atlases/sea.png",
+        "audio/effects/hit.ogg",
+        "audio/music/ice.ogg",
+        "pictures/title.jpg",
+        "rigs/imp.png",
+    ];
+    let read = || lost.map(|it| fs::read(data.path().join(it)).unwrap());
+    let before = read();
+    lost.iter().for_each(|it| fs::remove_file(data.path().join(it)).unwrap());
+    assert_eq!(bake("bake --art").len(), lost.len());
+    assert!(read() == before);
 }
 
 #[test]

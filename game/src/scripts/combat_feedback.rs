@@ -165,7 +165,7 @@ pub fn show_event(event: Event, session: &mut BattleSession, services: &mut Cont
             let name = services.strings().species(species);
             let text = services.strings().fill(text::TOAST_CAPTURED, [name.into()]);
             let picture = Some(services.assets.art.species(species).clone());
-            session.banners.push(Banner { text, picture }, BANNER_SECONDS);
+            session.banners.push_first(Banner { text, picture }, BANNER_SECONDS);
             session.cast.remove(monster);
             let gourd = Particle::new(Picture::IconCapture, at, 0.7).scale(2.4, 1.0);
             session.effects.add(gourd.velocity((warden - at) * (1.0 / 0.7)));
@@ -174,7 +174,7 @@ pub fn show_event(event: Event, session: &mut BattleSession, services: &mut Cont
         Event::Escaped { at } => {
             session
                 .banners
-                .push(services.strings().get(text::TOAST_ESCAPED).into(), BANNER_SECONDS);
+                .push_first(services.strings().get(text::TOAST_ESCAPED).into(), BANNER_SECONDS);
             session.effects.add(swell(Picture::IconCapture, at, 2.0).spin(9.0));
             Sound::Escape
         }

@@ -25,6 +25,13 @@ impl<T: Clone + PartialEq> MessageQueue<T> {
         }
     }
 
+    /// Before all others, which go on afterwards.
+    pub fn push_first(&mut self, message: T, seconds: f32) {
+        self.waiting.retain(|(queued, _)| *queued != message);
+        self.waiting.push_front((message, seconds));
+        self.is_first_begun = false;
+    }
+
     /// Returns the message whose turn has just come.
     pub fn advance(&mut self, dt: f32) -> Option<T> {
         let (message, seconds) = self.waiting.front_mut()?;

@@ -40,7 +40,8 @@ const ROUTES: &[&str] = &[
     "hub blacksmith-plate weapons-tab cell1 role2",
     "hub blacksmith-plate forge-tab",
     "hub grandmother-plate codex-tab",
-    "hub grandmother-plate help-tab",
+    "hub grandmother-plate story-tab",
+    "hub grandmother-plate story-tab cell1 second-offer",
     "hub hub-bag bag-tab",
     "hub hub-bag worn-tab",
     "hub hub-hunt",
@@ -50,6 +51,7 @@ const ROUTES: &[&str] = &[
     "prepare",
     "round",
     "round pause",
+    "round pause open-help codex-tab",
     "hunt pause",
     "level",
     "result",
@@ -173,7 +175,7 @@ impl Remote {
     }
 }
 
-/// With as many species in 2-1 as its card has buttons for.
+/// With as many species in 2-1 as its card has buttons for, and a page of the story.
 fn data_with_a_full_card() -> TempDir {
     let data = growth_data();
     let file = data.path().join("rules/campaign.json");
@@ -183,6 +185,8 @@ fn data_with_a_full_card() -> TempDir {
         json!(["imp", "goblin", "wolf", "wisp", "skeleton", "orc", "troll"]);
 
     fs::write(file, campaign.to_string()).unwrap();
+    let page = r#""pages": [{"id": "opening", "panels": 4, "figure": "imp"}]"#;
+    edit(data.path().join("story/story.json"), r#""pages": []"#, page);
     data
 }
 

@@ -151,7 +151,19 @@ fn a_boss_is_announced_and_its_bar_shows_as_soon_as_it_appears() {
         game.skip_to(1300, Some(1));
         game.expect_text("King Slime is coming!");
         game.skip_to(1380, None);
-        game.expect_text("King Slime  15/15");
+        game.wait_updates(2);
+        let bars = game.until(|game, ctx| {
+            let director = game.running()?;
+            director.presenter.paint(
+                &*director.stack.screen.panel,
+                director.scene,
+                &mut director.ctx,
+                ctx,
+            );
+            let quads = &director.presenter.interface.canvas(ctx.user_interfaces.first_mut()).quads;
+            Some(quads.iter().filter(|it| it.uv.w() == 0.0 && it.across.x == 160.0).count())
+        });
+        assert_eq!((bars, game.battle().champion().map(|it| it.hp)), (1, Some(15)));
     });
 }
 

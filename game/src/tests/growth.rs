@@ -74,36 +74,47 @@ fn a_new_player_meets_one_thing_at_a_time_on_the_way_to_2_1() {
     let (gear, others): (Vec<_>, Vec<_>) = met.into_iter().partition(|it| it.ends_with("Gear"));
     assert_eq!(
         others,
-        [
-            "1-3 Cards",
-            "1-3 Hub",
-            "1-4 Weapons",
-            "1-5 Relics",
-            "1-7 Passives",
-            "1-9 Consumables",
-            "2-1 Souls"
-        ]
+        ["1-3 Hub", "1-4 Weapons", "1-5 Relics", "1-7 Passives", "1-9 Consumables",]
     );
     assert_eq!(gear.len(), 1);
 }
 
 #[test]
-fn a_guide_holds_the_battle_and_can_be_skipped_for_good_and_read_again() {
-    let saves = save_at("2-6", &[], json!({"seen": []}));
+fn a_hand_teaches_a_button_while_the_battle_goes_on_until_it_is_used_and_only_once() {
+    let saves = save_at("2-6", &[], json!({"seen": ["met-imp"]}));
     let launch = || Launch { round: Some(round("2-6")), ..saving_in(&saves) };
+    let until_taught = |game: &Remote, words| {
+        while !game.visible_text().contains(words) {
+            assert!(game.front() == "hud" && game.battle().outcome().is_none());
+            game.wait_seconds(0.2);
+        }
+    };
     play(launch(), |game| {
         game.wait_for(Showing::Playing);
+        game.command(castle_rules::Command::GodMode(true));
+        until_taught(game, "Tap a card");
+        game.wait_updates(2);
+        let (tick, hand, card) =
+            (game.battle().tick(), game.pixel_of("lesson-hand"), game.pixel_of("first-card"));
+        assert!(
+            (hand.x - card.x).abs() < 15.0 && (card.y - 90.0..card.y).contains(&hand.y),
+            "{hand} {card}"
+        );
         game.wait_seconds(1.0);
-        game.expect_text("Cards! Tap one");
-        let tick = game.battle().tick();
-        game.wait_seconds(1.0);
-        assert_eq!(game.battle().tick(), tick);
-        game.click_all(&["guide-skip", "pause", "open-help", "cell10"]);
+        assert!(game.battle().tick() >= tick + 59);
+        game.press(KeyCode::Digit1);
+        assert!(!game.visible_text().contains("Tap a card"));
+        until_taught(game, "Tap your hero's soul");
+        game.click_all(&["pause", "open-help", "cell10"]);
         game.expect_text("Drag a card onto the field");
+        game.input(Input::Close);
     });
     play(launch(), |game| {
         game.wait_for(Showing::Playing);
-        assert_eq!(game.read_on(), None);
+        for _ in 0..40 {
+            game.wait_seconds(0.4);
+            assert!(!game.visible_text().contains("Tap a card"));
+        }
     });
 }
 
@@ -114,7 +125,7 @@ fn a_click_on_what_a_guide_points_at_goes_through() {
         game.click("start");
         game.wait_for(Showing::RoundSelect);
         game.wait_seconds(0.5);
-        game.expect_text("The shaman's house is open");
+        game.expect_text("The House is open");
         game.click("map-hub");
         game.wait_for(Showing::Hub);
         let home = ["grandmother", "gumiho", "blacksmith", "reaper", "shrine"]
@@ -124,7 +135,7 @@ fn a_click_on_what_a_guide_points_at_goes_through() {
         game.click("hub-fight");
         game.wait_for(Showing::Preparing);
         game.wait_seconds(0.5);
-        game.expect_text("Your first weapon!");
+        game.expect_text("It fires by itself.");
         game.click_field(game.battle().combat().unwrap().turrets[0].at);
         game.expect_text("Bell: choose a mount");
     });

@@ -93,7 +93,7 @@ fn hunts_show_nothing_until_they_open_and_then_have_a_guide() {
         game.click("start");
         game.wait_for(Showing::RoundSelect);
         game.wait_seconds(0.5);
-        game.expect_text("Night Hunt is open!");
+        game.expect_text("Night Hunt is open");
     });
     let refusal = |ground| Launch { hunt: Some(ground), ..saving_in(&hunter()) }.check_request();
     assert!(refusal(2).unwrap_err().contains("ground 2 is locked"));

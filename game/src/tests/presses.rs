@@ -26,14 +26,22 @@ impl Remote {
 #[test]
 fn hammering_neither_closes_a_guide_nor_switches_guides_off_and_settings_bring_them_back() {
     let saves = save_at("2-6", &[], json!({"seen": []}));
-    play(Launch { round: Some(round("2-6")), ..saving_in(&saves) }, |game| {
-        game.wait_for(Showing::Playing);
+    play(saving_in(&saves), |game| {
+        game.wait_for(Showing::Title);
+        game.click("start");
+        game.until_director(|director, _| {
+            (director.name_of(director.stack.front()) == "guide").then_some(())
+        });
         game.hammer_tab_and_space(3);
-        game.expect_text("Cards! Tap one");
-        game.click_all(&["guide-skip", "pause", "pause-settings", "show-guides", "settings-close"]);
-        game.open_round(round("2-6"));
+        game.expect_text("The House is open");
+        game.click("guide-skip");
+        game.open_map(2);
         game.wait_seconds(0.5);
-        game.expect_text("Cards! Tap one");
+        assert_eq!(game.front(), "round-select");
+        game.click_all(&["map-settings", "show-guides", "settings-close"]);
+        game.open_map(2);
+        game.wait_seconds(0.5);
+        game.expect_text("The House is open");
     });
 }
 

@@ -7,7 +7,7 @@ use fyrox::core::futures::executor::block_on;
 
 const STAGES: u32 = 8;
 
-fn shipped_data() -> PathBuf {
+pub fn shipped_data() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../data")
 }
 

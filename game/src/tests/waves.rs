@@ -5,7 +5,7 @@ use crate::sessions::{Cloud, FeatureSpot};
 use castle_rules::{Battle, BotKind, Outcome, Phase, Role, Token};
 use fyrox::{event::TouchPhase, keyboard::KeyCode};
 
-fn in_round(id: &str, script: impl FnOnce(&Remote) + Send) {
+pub fn in_round(id: &str, script: impl FnOnce(&Remote) + Send) {
     let (data, saves) = (wave_data(), save_at(id, &[], json!({})));
     let data_folder = Some(data.path().to_owned());
     play(Launch { data_folder, round: Some(round(id)), ..saving_in(&saves) }, |game| {
@@ -21,7 +21,7 @@ fn shielded(battle: &Battle) -> Option<MonsterId> {
 
 impl Remote {
     /// Returns where that monster is drawn.
-    fn until_a_shield_lands(&self) -> Vec2 {
+    pub(super) fn until_a_shield_lands(&self) -> Vec2 {
         self.command(castle_rules::Command::GodMode(true));
         self.let_bot_play(BotKind::Masher, |it| shielded(it).is_some());
         self.wait_updates(3);
@@ -185,7 +185,7 @@ fn the_rounds_card_shows_who_comes_and_what_answers_them_and_leads_to_the_loadou
         game.click_marker(6);
         game.expect_text("Broom Dokkaebi x4 (Casters)\nHurries those round it.");
         game.click("foe2");
-        game.expect_text("Mountain Boar x1 (Beasts)\nWinds up");
+        game.expect_text("Mountain Boar x1 (Beasts)\nHit it while it winds up");
         assert!(game.shows("answer1"));
         game.click_all(&["card-loadout", "cell5"]);
         game.expect_text("Good: Rabble, Beasts");

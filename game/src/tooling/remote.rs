@@ -313,6 +313,7 @@ impl Remote {
         (0..frames).map(frame).collect()
     }
 
+    /// Until every troupe that is wanted has come.
     pub fn wait_for_rigs(&self) {
         self.wait_updates(2);
         self.until_director(|director, _| director.next_rigs.is_none().then_some(()));

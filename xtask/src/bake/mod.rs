@@ -1,6 +1,7 @@
 //! `bake`: sources in `art/` become files in `data/`.
 
 mod engine_files;
+mod record;
 
 use crate::output::{Output, progress_bar};
 use anyhow::{Context, Result, ensure};
@@ -11,6 +12,7 @@ use bakery::{
 use castle_game::tooling::{ICON_FILE, read_file, rig_files};
 use castle_rules::text_file::parse_json;
 use rayon::prelude::*;
+use record::{Entry, Record, fingerprint};
 use serde::de::DeserializeOwned;
 use serde_json::json;
 use std::{
@@ -23,6 +25,9 @@ pub struct BakeFlags {
     /// The folder of drawings and scores [default: this checkout's art/]
     #[arg(long, value_name = "DIR")]
     art: Option<PathBuf>,
+    /// Bake every source, not only those that have changed
+    #[arg(long)]
+    all: bool,
 }
 
 /// Each file with its bytes, relative to the data folder.
@@ -30,7 +35,7 @@ type Baked = Vec<(String, Vec<u8>)>;
 
 enum Job {
     Atlas(PathBuf),
-    /// Any drawing that may be in parts.
+    /// A drawing in parts.
     Rig(PathBuf),
     Picture(PathBuf),
     StoryPanel(PathBuf),
@@ -46,7 +51,11 @@ pub fn run(data: &Path, flags: &BakeFlags, output: Output) -> Result<()> {
     let mut jobs = Vec::new();
     let atlases = list(&art.join("sprites"), Path::is_dir)?;
     for folder in atlases.iter().chain([&art.join("rigs")]).filter(|it| it.is_dir()) {
-        jobs.extend(files(folder, "svg")?.into_iter().map(Job::Rig));
+        for file in files(folder, "svg")? {
+            if folder.ends_with("rigs") || has_parts(&file)? {
+                jobs.push(Job::Rig(file));
+            }
+        }
     }
     jobs.extend(atlases.into_iter().map(Job::Atlas));
     if art.join("story").is_dir() {
@@ -59,22 +68,38 @@ pub fn run(data: &Path, flags: &BakeFlags, output: Output) -> Result<()> {
 
     refuse_strays(&art, &jobs)?;
     // Everything is baked before anything is written, so one bad drawing leaves data/ as it was.
-    let bar = progress_bar(jobs.len());
-    let baked = jobs.par_iter().map(|job| job.bake(&recipe, data));
+    let (old, mut record, mut stale) = (Record::read(&art), Record::default(), Vec::new());
+    for job in &jobs {
+        let name = job.source().strip_prefix(&art)?.to_string_lossy().replace('\\', "/");
+        let source = job.fingerprint(&recipe)?;
+        match old.0.get(&name).filter(|it| !flags.all && it.holds(&source, data)) {
+            Some(entry) => _ = record.0.insert(name, entry.clone()),
+            None => stale.push((job, name, source)),
+        }
+    }
+    let bar = progress_bar(stale.len());
+    let baked = stale.par_iter().map(|(job, ..)| job.bake(&recipe, data));
     let baked: Vec<Baked> = baked.inspect(|_| bar.inc(1)).collect::<Result<_>>()?;
     drop(bar);
+    for ((_, name, source), files) in stale.into_iter().zip(&baked) {
+        let made = files.iter().map(|(file, bytes)| (file.clone(), fingerprint([bytes]))).collect();
+        record.0.insert(name, Entry { source, made });
+    }
 
-    let mut baked = baked.concat();
-    baked.sort_by(|a, b| a.0.cmp(&b.0));
-    if let Some(twins) = baked.windows(2).find(|it| it[0].0 == it[1].0) {
-        anyhow::bail!("two drawings of one name would both be baked to {}", twins[0].0);
+    let mut made = Vec::from_iter(record.0.values().flat_map(|it| it.made.keys()));
+    made.sort();
+    if let Some(twins) = made.windows(2).find(|it| it[0] == it[1]) {
+        anyhow::bail!("two drawings of one name would both be baked to {}", twins[0]);
     }
     let mut written = Vec::new();
-    for (file, bytes) in baked {
+    for (file, bytes) in baked.into_iter().flatten() {
         if !fs::read(data.join(&file)).is_ok_and(|old| old == bytes) {
             write(data, &file, &bytes)?;
             written.push(file);
         }
+    }
+    if record != old {
+        record.write(&art)?;
     }
     written.extend(engine_files::add_missing(data)?);
     let text = match written.as_slice() {
@@ -90,9 +115,16 @@ fn refuse_strays(art: &Path, jobs: &[Job]) -> Result<()> {
     for entry in entries.filter_entry(|it| !stem(it.path()).starts_with('.')) {
         let path = entry?.into_path();
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_taken = jobs.iter().any(|job| job.source() == path);
+        let is_taken = jobs.iter().any(|job| match job {
+            Job::Atlas(folder) => path.parent() == Some(folder) && extension == "svg",
+            _ => job.source() == path,
+        });
         let advice = match extension.as_str() {
-            _ if is_taken || [art.join("style.svg"), art.join("bake.json")].contains(&path) => {
+            _ if is_taken
+                || ["style.svg", "bake.json", record::FILE]
+                    .iter()
+                    .any(|it| art.join(it) == path) =>
+            {
                 continue;
             }
             "png" | "jpg" | "jpeg" | "webp" | "gif" | "bmp" | "svgz" => {
@@ -124,6 +156,29 @@ impl Job {
         source
     }
 
+    /// Of all that it reads in the art folder.
+    fn fingerprint(&self, recipe: &Recipe) -> Result<String> {
+        let (settings, sources) = match self {
+            Self::Atlas(folder) => {
+                (format!("{:?}", recipe.atlases.get(&stem(folder))), files(folder, "svg")?)
+            }
+            Self::Picture(file) => (
+                format!(
+                    "{} {}",
+                    recipe.picture_pixels_per_unit,
+                    recipe.atlases.contains_key(&stem(file))
+                ),
+                vec![file.clone()],
+            ),
+            _ => (String::new(), vec![self.source().to_owned()]),
+        };
+        let mut pieces = vec![settings.into_bytes()];
+        for file in sources {
+            pieces.extend([stem(&file).into_bytes(), read_file(&file)?]);
+        }
+        Ok(fingerprint(pieces))
+    }
+
     fn bake(&self, recipe: &Recipe, data: &Path) -> Result<Baked> {
         let source = self.source();
         let name = stem(source);
@@ -152,20 +207,28 @@ impl Job {
                 let scale = PIXELS_PER_UNIT.try_into().map_err(anyhow::Error::msg)?;
                 vec![(format!("story/{name}.jpg"), bake_picture(source, scale)?)]
             }
-            Self::Rig(_) => match (bake_rig(source)?, rig_files(&name)) {
-                (Some((png, index)), [picture, list, _]) => {
-                    vec![(picture, png), (list, index.to_json()?.into())]
-                }
-                _ if source.parent().is_some_and(|it| it.ends_with("rigs")) => {
-                    anyhow::bail!("{}: it has no parts; give groups a data-pivot", source.display())
-                }
-                _ => Vec::new(),
-            },
+            Self::Rig(_) => {
+                let no_parts = || {
+                    format!(
+                        "{}: it has no parts; give groups at its top level a data-pivot",
+                        source.display()
+                    )
+                };
+                let ((png, index), [picture, list, _]) =
+                    (bake_rig(source)?.with_context(no_parts)?, rig_files(&name));
+                vec![(picture, png), (list, index.to_json()?.into())]
+            }
             Self::Icon(_) => vec![(ICON_FILE.into(), bake_icon(source)?)],
             Self::Music(_) => vec![(format!("audio/music/{name}.ogg"), bake_music(source)?)],
             Self::Effect(_) => vec![(format!("audio/effects/{name}.ogg"), bake_effect(source)?)],
         })
     }
+}
+
+fn has_parts(drawing: &Path) -> Result<bool> {
+    let bytes = read_file(drawing)?;
+    Ok(castle_rules::text_file::decode(&drawing.display().to_string(), &bytes)?
+        .contains("data-pivot"))
 }
 
 fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {

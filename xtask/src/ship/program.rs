@@ -14,6 +14,7 @@ pub fn build() -> Result<Files> {
     let built = cargo::build(cargo::web_cargo()?, NAME, &flags)?;
     let mut wasm = super::read(&built)?;
     blank_skybox(&mut wasm)?;
+    blank_lighting_table(&mut wasm)?;
 
     let mut bindgen = Bindgen::new();
     bindgen
@@ -32,11 +33,34 @@ fn blank_skybox(wasm: &mut [u8]) -> Result<()> {
     let pixel = bakery::art::rgb_png(1, 1, &[0; 3])?;
     for face in SkyBoxKind::built_in_skybox_textures() {
         let picture = &face.data_source.as_ref().context("the skybox has no source")?.bytes;
-        let start =
-            memchr::memmem::find(wasm, picture).context("the skybox is not in the program")?;
-        let place = &mut wasm[start..][..picture.len()];
-        place.fill(0);
-        place[..pixel.len()].copy_from_slice(&pixel);
+        blank(wasm, picture).context("the skybox is not in the program")?[..pixel.len()]
+            .copy_from_slice(&pixel);
     }
     Ok(())
+}
+
+/// Likewise a table for lighting 3D surfaces, which the engine keeps to itself.
+fn blank_lighting_table(wasm: &mut [u8]) -> Result<()> {
+    let flags = ["--locked", "--filter-platform", cargo::WEB_TARGET].map(String::from);
+    let all = cargo_metadata::MetadataCommand::new()
+        .current_dir(crate::checkout())
+        .other_options(flags)
+        .exec()?;
+    let engine = all
+        .packages
+        .iter()
+        .find(|it| *it.name == "fyrox-impl")
+        .context("the engine is not used")?;
+    let table = engine.manifest_path.with_file_name("src/renderer/brdf_256x256_256samples.bin");
+    blank(wasm, &super::read(table.as_std_path())?)
+        .context("the lighting table is not in the program")?;
+    Ok(())
+}
+
+/// Returns the place where these bytes were.
+fn blank<'a>(wasm: &'a mut [u8], bytes: &[u8]) -> Option<&'a mut [u8]> {
+    let start = memchr::memmem::find(wasm, bytes)?;
+    let place = &mut wasm[start..][..bytes.len()];
+    place.fill(0);
+    Some(place)
 }

@@ -104,9 +104,10 @@ impl Battle {
         waiting.iter().map(|&index| &self.setup.spawns[index])
     }
 
-    /// Those that have left the cloud, or without one have appeared.
+    /// Those that have left the cloud, or without one have appeared. A hunt has no such list.
     pub fn dropped(&self) -> impl Iterator<Item = &Spawn> {
-        (0..self.spawned).map(|place| &self.setup.spawns[self.drop_order(place)])
+        (0..self.spawned.min(self.setup.spawns.len()))
+            .map(|place| &self.setup.spawns[self.drop_order(place)])
     }
 
     pub(super) fn drop_order(&self, place: usize) -> usize {

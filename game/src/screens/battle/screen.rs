@@ -1,5 +1,5 @@
 use super::{
-    hud::{HudTexts, HudWidgets, has_bag},
+    hud::{Hint, HudTexts, HudWidgets, has_bag},
     mode::BattleMode,
     paint::PointerArt,
     pause::{PauseMenu, PausedFacts},
@@ -17,7 +17,7 @@ use crate::{
         assets::{ContentKey, Sound, Troupe},
         input::{InputAction, PointerId},
     },
-    sessions::{Ability, BattleSession},
+    sessions::{Ability, BattleSession, Control},
     ui::{AnyWidget, Button, Ui, bounds_of},
 };
 use castle_rules::{Command, Monster, Vec2};
@@ -110,9 +110,12 @@ impl<M: BattleMode> Panel for BattleScreen<M> {
     fn present(&self, ui: &mut Ui, ctx: &Context) {
         let session = &self.session;
         self.mode.present(session, &self.hud, ui, ctx);
-        let idle = || self.mode.idle_banner(session, ctx).map(Into::into);
+        let idle = self.mode.idle_banner(session, ctx);
         let (hint, tip) = self.hud.hints(session, self.mode.idle_hint(session, ctx), ui, ctx);
-        let banner = tip.or_else(|| session.banners.showing().cloned()).or_else(idle);
+        let banner = tip.or_else(|| session.banners.showing().cloned());
+        // That banner has a hand of its own.
+        let hint = hint.map(|it| Hint { pointing: it.pointing.filter(|_| idle.is_none()), ..it });
+        let banner = banner.or(idle.map(Into::into));
         let (banner, hint) =
             (banner.filter(|_| session.is_running), hint.filter(|_| session.is_running));
         self.hud.present(
@@ -132,7 +135,7 @@ impl<M: BattleMode> Panel for BattleScreen<M> {
         match self.session.combat_in_hand() {
             _ if button == hud.pause => return self.pause(ctx),
             _ if button == hud.bag => {
-                self.session.used.push(crate::sessions::Control::Bag);
+                self.session.used.push(Control::Bag);
                 let bag = ShopDialog::new(ShopKind::Bag, ctx).for_round(self.mode.round());
                 return Transition::open(bag.over_battle(self.shop_battle(ctx)));
             }

@@ -10,7 +10,7 @@ use strum_macros::{AsRefStr, EnumCount, EnumIter};
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, AsRefStr, EnumCount, EnumIter, Deserialize,
 )]
 #[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
+#[serde(variant_identifier, rename_all = "kebab-case")]
 pub enum Clip {
     Idle,
     Walk,
@@ -43,7 +43,7 @@ impl Clip {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumIter, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(variant_identifier, rename_all = "snake_case")]
 pub enum Channel {
     X,
     Y,

@@ -24,7 +24,7 @@ use strum_macros::{AsRefStr, EnumIter, EnumString, IntoStaticStr, VariantNames};
     VariantNames,
 )]
 #[type_uuid(id = "5b2f0c94-7a1d-4e68-b3c5-0d9e8f6a4c21")]
-#[serde(rename_all = "snake_case")]
+#[serde(variant_identifier, rename_all = "snake_case")]
 pub enum Trade {
     #[default]
     Grandmother,

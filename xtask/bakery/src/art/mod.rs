@@ -27,7 +27,7 @@ pub struct Recipe {
     pub atlases: BTreeMap<String, AtlasRecipe>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AtlasRecipe {
     width: Whole<16, 4096>,

@@ -22,7 +22,7 @@ const WIDEST_WORDS: f32 = 330.0;
 /// A narrower window keeps a band free for the hint, under the field.
 const UPRIGHT_BELOW: f32 = 620.0;
 /// In field units: half the gatehouse's width, and from the gate to its gauge.
-const GATE_REACH: f32 = 150.0;
+const GATE_REACH: f32 = 160.0;
 const TO_CASTLE_GAUGE: Vec2 = Vec2::new(0.0, 108.0);
 const TO_WARDEN_GAUGE: Vec2 = Vec2::new(0.0, -76.0);
 
@@ -30,7 +30,9 @@ impl HudWidgets {
     pub fn arrange(&self, session: &BattleSession, ui: &mut Ui, ctx: &Context) {
         let (battle, window) = (session.battle(), ui.size(self.root));
         let gate = Vec2::from(battle.layout().gate);
-        ui.centre_on(self.castle_row, ctx.viewport.to_window(gate + TO_CASTLE_GAUGE));
+        // Its icon stands to one side, and the gauge itself in the middle.
+        let icon = Vector2::new(13.0 * ui.scale_at(self.castle_row), 0.0);
+        ui.centre_on(self.castle_row, ctx.viewport.to_window(gate + TO_CASTLE_GAUGE) - icon);
         if let Some(combat) = battle.combat() {
             ui.centre_on(
                 self.warden_row,
