@@ -295,22 +295,24 @@ impl Remote {
     /// This many pictures, each so many of the game's updates after the last, however slowly they
     /// are drawn.
     pub fn film(&self, frames: usize, updates: u32) -> Option<Vec<(WindowSize, Vec<u8>)>> {
-        let frame = |_| {
-            self.wait_updates(updates);
-            self.until(|game, ctx| {
+        let (mut count, mut taken) = (0, Vec::new());
+        self.until(move |game, ctx| {
+            count += 1;
+            if count % updates == 0 {
                 let director = game.running()?;
-                let lag = std::mem::take(ctx.lag);
+                *ctx.lag = 0.0;
                 director.presenter.paint(
                     &*director.stack.screen.panel,
                     director.scene,
                     &mut director.ctx,
                     ctx,
                 );
-                *ctx.lag = lag;
-                Some(grab(ctx))
-            })
-        };
-        (0..frames).map(frame).collect()
+                taken.push(grab(ctx));
+            }
+            // With this backlog the engine goes straight on to one more update of the usual length.
+            *ctx.lag = 2.5 / castle_rules::TICKS_PER_SECOND as f32;
+            (taken.len() == frames).then(|| taken.drain(..).collect())
+        })
     }
 
     /// Until every troupe that is wanted has come.
