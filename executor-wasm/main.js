@@ -1,10 +1,11 @@
-// Starts the game, and gives it the functions that `game/src/page.rs` declares.
+// Starts the game, and gives it the functions that `game/src/services/page.rs` declares.
 
 import init, { main } from "./pkg/executor_wasm.js";
 import { describe, stop } from "./page/cover.js";
 import { download, downloadFirstFiles, downloadTheRest } from "./page/downloads.js";
 import { chooseFile, saveFile } from "./page/files.js";
 import { ownership } from "./page/ownership.js";
+import { packs, watchForPacks } from "./page/packs.js";
 import { wakeAudioOnInput } from "./page/sound.js";
 import { areGraphicsLost, fullScreen, hasWebGl2, prepareCanvas, setCanvasSize } from "./page/window.js";
 
@@ -16,6 +17,7 @@ window.castlePage = {
   areGraphicsLost,
   ...fullScreen,
   ...ownership,
+  ...packs,
   fail: (heading, lines) => stop("stopped", [heading, ...lines].join("\n\n")),
   option: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
   describe(json) {
@@ -29,6 +31,7 @@ window.castlePage = {
 async function start() {
   if (!hasWebGl2()) return stop("no-webgl");
   wakeAudioOnInput();
+  watchForPacks();
   prepareCanvas();
   await init({ module_or_path: await downloadFirstFiles("pkg/executor_wasm_bg.wasm") });
   main();

@@ -5,6 +5,7 @@ language-name = English
 
 start = Start
 settings = Settings
+custom-levels = Custom Levels
 quit = Quit
 loading = Manning the walls…
 map-stage = Stage { $number } - { $difficulty }
@@ -74,6 +75,8 @@ result-star-goal =
 result-note-god = God mode was on: a win only unlocks what comes next.
 result-note-watched = You only watched, so nothing was earned.
 result-note-diverged = This replay diverged: it did not end the way it was recorded.
+result-note-other-pack = This was played on another version of the round than yours.
+result-note-no-pack = This is from a level pack that you do not have, so it looked different.
 result-next = Next round
 result-finish = Ending
 retry = Retry
@@ -191,6 +194,43 @@ file-is-save = { $file } is a save. Use Import save for it.
 file-is-replay = { $file } is a replay. Use Open a replay for it.
 file-is-hunt = { $file } holds only a suspended hunt. Export save makes a file with the whole save.
 file-is-settings = { $file } holds only settings.
+file-is-pack = { $file } belongs to the custom levels.
+why-in-pack = Not in a custom level. Go back to the title first.
+one-moment = One moment…
+packs-help = Got a pack from a friend? Add its file, drop it on the game, or paste its code. Packs keep their own stars.
+pack-facts =
+    { $author }, { $rounds ->
+    [one] 1 round
+    *[other] { $rounds } rounds
+    }
+play-pack = Play
+save-pack = Save file
+copy-code = Copy code
+remove-pack = Remove
+add-pack = Add a file
+paste-code = Paste a code
+pack-refused =
+    That pack cannot be added. Nothing has changed.
+    { $cause }
+pack-not-stored =
+    The pack could not be stored.
+    { $cause }
+pack-added = Added: { $name }
+pack-already-there = You have it already: { $name }
+pack-waits = That file opens when you are back at the title.
+pack-code-copied = Copied. A friend can paste it under Custom Levels.
+pack-not-copied = It could not be copied. Use Save file instead.
+pack-clipboard = The pasted text
+pack-nothing-to-paste = Copy a pack's code or link first.
+ask-update-pack =
+    Replace your copy of this pack? Its stars stay.
+    {""}
+    Yours: { $old }
+    {""}
+    New: { $new }
+ask-remove-pack = Remove { $name }, with its stars?
+why-shipped-pack = This one comes with the game.
+why-no-code = This pack is too large for a code. Use Save file instead.
 hunt-diverged =
     This hunt did not come back as it was saved. It goes on from what could be restored.
 
@@ -228,6 +268,9 @@ card-foe = { $name } x{ $count }
 card-foe-of-kind = { $name } x{ $count } ({ $kind })
 card-toughness = Takes { $times } times the hits.
 card-answers = Good here
+card-lent = You bring
+card-pack-lends = Everyone plays this round with the same things.
+card-pack-own = You bring your own loadout from the campaign.
 begin = Begin
 loadout = Loadout
 help = Help

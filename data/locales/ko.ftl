@@ -5,6 +5,7 @@ language-name = 한국어
 
 start = 시작
 settings = 설정
+custom-levels = 사용자 레벨
 quit = 종료
 loading = 성벽에 오르는 중…
 map-stage = 스테이지 { $number } - { $difficulty }
@@ -66,6 +67,8 @@ result-star-goal =
 result-note-god = 무적 모드로 깨면 보상 없이 다음 단계만 열려요.
 result-note-watched = 구경만 한 판이라 보상은 없어요.
 result-note-diverged = 다시 보기 결과가 원래 전투와 달라요.
+result-note-other-pack = 내 것과 다른 버전의 라운드에서 싸운 기록이에요.
+result-note-no-pack = 내게 없는 레벨 팩의 기록이라 원래와 다르게 보여요.
 result-next = 다음 라운드
 result-finish = 엔딩 보기
 retry = 재도전
@@ -183,6 +186,39 @@ file-is-save = { $file }: 기록 파일이에요. 기록 가져오기로 여세�
 file-is-replay = { $file }: 리플레이 파일이에요. 리플레이 열기로 여세요.
 file-is-hunt = { $file }: 멈춘 사냥만 든 파일이에요. 기록 내보내기로 만든 파일을 고르세요.
 file-is-settings = { $file }: 설정만 든 파일이에요.
+file-is-pack = { $file }: 사용자 레벨에 딸린 파일이에요.
+why-in-pack = 사용자 레벨에서는 안 돼요. 먼저 첫 화면으로 돌아가세요.
+one-moment = 잠시만요…
+packs-help = 친구에게 받은 팩이 있나요? 파일을 추가하거나, 게임 위에 끌어 놓거나, 코드를 붙여 넣으세요. 별은 팩마다 따로 모아요.
+pack-facts = { $author }, { $rounds }라운드
+play-pack = 시작
+save-pack = 파일 저장
+copy-code = 코드 복사
+remove-pack = 지우기
+add-pack = 파일 추가
+paste-code = 코드 붙여넣기
+pack-refused =
+    이 팩은 추가할 수 없어요. 바뀐 것은 없어요.
+    { $cause }
+pack-not-stored =
+    팩을 저장하지 못했어요.
+    { $cause }
+pack-added = 추가했어요: { $name }
+pack-already-there = 이미 있어요: { $name }
+pack-waits = 첫 화면으로 돌아가면 파일을 열게요.
+pack-code-copied = 복사했어요. 친구가 사용자 레벨에 붙여 넣으면 돼요.
+pack-not-copied = 복사하지 못했어요. 대신 파일로 저장하세요.
+pack-clipboard = 붙여 넣은 글
+pack-nothing-to-paste = 먼저 팩의 코드나 링크를 복사하세요.
+ask-update-pack =
+    가지고 있는 팩을 바꿀까요? 별은 그대로 남아요.
+    {""}
+    지금: { $old }
+    {""}
+    새것: { $new }
+ask-remove-pack = { $name } 팩과 모은 별을 지울까요?
+why-shipped-pack = 게임에 들어 있는 팩이에요.
+why-no-code = 코드로 만들기에는 너무 커요. 대신 파일로 저장하세요.
 hunt-diverged =
     이 사냥은 저장할 때와 다르게 복원됐어요. 복원된 데서부터 이어 해요.
 
@@ -220,6 +256,9 @@ card-foe = { $name } x{ $count }
 card-foe-of-kind = { $name } x{ $count } ({ $kind })
 card-toughness = { $times }배를 때려야 쓰러져요.
 card-answers = 추천
+card-lent = 준비물
+card-pack-lends = 이 라운드는 모두가 같은 장비로 싸워요.
+card-pack-own = 본편에서 꾸린 장비를 그대로 가져가요.
 begin = 시작
 loadout = 채비
 help = 도움말

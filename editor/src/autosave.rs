@@ -43,6 +43,14 @@ fn scene_of(copy: &Path) -> Option<&Path> {
 }
 
 impl Autosave {
+    /// Of scenes in this folder of the project.
+    pub fn has_copies_of(folder: &str) -> bool {
+        walkdir::WalkDir::new(Path::new(FOLDER).join(folder))
+            .into_iter()
+            .flatten()
+            .any(|it| it.file_type().is_file())
+    }
+
     pub fn note_change(&mut self) {
         self.has_changes = true;
     }

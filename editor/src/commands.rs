@@ -4,7 +4,7 @@ use crate::{round_column::Column, rules_file};
 use castle_game::scripts::RoundMarkerScript;
 use castle_rules::{StageId, content::Round};
 use fyrox::{
-    core::{log::Log, pool::Handle},
+    core::{log::Log, math::Rect, pool::Handle},
     graph::SceneGraphNode,
     material::MaterialResource,
     scene::{
@@ -119,6 +119,34 @@ impl CommandTrait for SwapMaterial {
     fn execute(&mut self, context: &mut dyn CommandContext) {
         if let Some(picture) = graph(context)[self.node].cast_mut::<Rectangle>() {
             self.other = picture.material_mut().set_value_and_mark_modified(self.other.clone());
+        }
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.execute(context);
+    }
+}
+
+/// Gives a node another picture. The tag of one that shows a pack's own is that file's path.
+#[derive(Debug)]
+pub struct SwapPicture {
+    pub node: Handle<Node>,
+    pub material: MaterialResource,
+    pub uv: Rect<f32>,
+    pub tag: String,
+}
+
+impl CommandTrait for SwapPicture {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        "Set Picture".into()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        if let Some(picture) = graph(context)[self.node].cast_mut::<Rectangle>() {
+            self.material =
+                picture.material_mut().set_value_and_mark_modified(self.material.clone());
+            self.uv = picture.set_uv_rect(self.uv);
+            self.tag = picture.set_tag(self.tag.clone());
         }
     }
 

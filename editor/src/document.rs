@@ -1,13 +1,17 @@
 //! The map, stage or hunting ground in the editor's current tab.
 
 use castle_game::tooling::{ground_file, map_file, stage_file};
-use castle_rules::{StageId, content::Campaign};
+use castle_rules::{StageId, content::Campaign, pack::SceneKind};
 use fyrox::{
     core::{Uuid, pool::Handle},
     graph::SceneGraph,
     scene::{Scene, graph::Graph, node::Node},
 };
 use fyroxed_base::{Editor, scene::GameScene};
+
+/// FyroxEd opens and saves scenes only inside the project, so a pack's tabs have their paths here.
+/// What counts is what a save writes into the pack's own folder.
+pub const TABS_FOLDER: &str = "open-pack";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -17,6 +21,14 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub fn in_pack(self) -> Option<SceneKind> {
+        match self {
+            Self::Map => Some(SceneKind::Map),
+            Self::Stage => Some(SceneKind::Stage),
+            Self::Ground => None,
+        }
+    }
+
     /// Relative to the data folder.
     pub fn file(self, id: &StageId) -> String {
         match self {
@@ -32,6 +44,7 @@ pub struct OpenScene {
     pub tab: Uuid,
     pub kind: Kind,
     pub id: StageId,
+    pub is_of_pack: bool,
     /// `None` while the campaign doesn't list it, and for a ground.
     pub number: Option<u32>,
     pub scene: Handle<Scene>,
@@ -58,6 +71,7 @@ impl OpenScene {
             .map(|one| one.nodes()[0]);
         Some(Self {
             tab: entry.id,
+            is_of_pack: path.starts_with(TABS_FOLDER),
             kind,
             number: campaign
                 .filter(|_| kind != Kind::Ground)
@@ -70,7 +84,10 @@ impl OpenScene {
     }
 
     pub fn file(&self) -> String {
-        self.kind.file(&self.id)
+        match self.kind.in_pack().filter(|_| self.is_of_pack) {
+            Some(kind) => kind.file(&self.id),
+            None => self.kind.file(&self.id),
+        }
     }
 
     pub fn graph<'a>(&self, editor: &'a Editor) -> &'a Graph {

@@ -9,11 +9,14 @@ mod commands;
 mod document;
 mod drag;
 mod edits;
+mod export;
 mod grips;
 mod inspector_fix;
 mod menu;
 mod mode;
 mod overlay;
+mod pack;
+mod pages;
 mod panel;
 mod play;
 mod plugin;
@@ -34,10 +37,13 @@ use castle_game::{
 use fyroxed_base::{Editor, StartupData};
 use std::path::PathBuf;
 
-/// An editor on the project in the working directory. Without `files` it opens the first map.
+/// An editor on the project in the working directory. `files` are scenes, screens or a pack's
+/// folder. Without any, it opens the first map.
 pub fn with_level_tools(mut files: Vec<PathBuf>) -> Editor {
+    let is_pack = |it: &mut PathBuf| it.is_dir() || it.ends_with(castle_rules::pack::PACK_FILE);
+    let pack = files.extract_if(.., is_pack).last();
     files = autosave::with_recovered(files);
-    if files.is_empty() {
+    if files.is_empty() && pack.is_none() {
         let campaign = rules_file::read_campaign().ok();
         let first = campaign.as_ref().and_then(|campaign| campaign.stages.first());
         files.extend(first.map(|stage| mounted(&map_file(&stage.id))));
@@ -47,7 +53,7 @@ pub fn with_level_tools(mut files: Vec<PathBuf>) -> Editor {
     let mut editor = Editor::new(Some(startup));
     editor.add_game_plugin(Game::default());
     inspector_fix::install(&editor.property_editors);
-    let tools = plugin::LevelTools::new(&mut editor);
+    let tools = plugin::LevelTools::new(&mut editor, pack);
     editor.add_editor_plugin(tools);
     editor
 }

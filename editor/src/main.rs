@@ -9,7 +9,7 @@ use std::{
 #[derive(Parser)]
 #[command(name = "editor", version)]
 struct EditorFlags {
-    /// Scenes or screens to open [default: the first stage's map]
+    /// Scenes, screens or a level pack's folder to open [default: the first stage's map]
     files: Vec<PathBuf>,
 }
 
@@ -17,7 +17,7 @@ fn edit(EditorFlags { files }: EditorFlags) -> Result<(), String> {
     if !Path::new("data").is_dir() {
         return Err("there is no data folder here; start the editor in the project's folder".into());
     }
-    if let Some(missing) = files.iter().find(|file| !file.is_file()) {
+    if let Some(missing) = files.iter().find(|file| !file.exists()) {
         return Err(format!("there is no file {}", missing.display()));
     }
     let window = EventLoop::new().map_err(|error| format!("no window can be opened: {error}"))?;

@@ -1,6 +1,9 @@
 //! The Castle Defense menu.
 
-use crate::{document::Kind, request::Request};
+use crate::{
+    document::Kind,
+    request::{Errand, Request},
+};
 use fyrox::{
     core::{Uuid, pool::Handle},
     gui::{
@@ -33,13 +36,16 @@ impl Menu {
             [("Open Map", Kind::Map), ("Open Stage", Kind::Stage), ("Open Ground", Kind::Ground)]
                 .map(|(label, kind)| (item(ui, label), kind));
         let fixed = [
+            ("New Pack...", Request::Ask(Errand::new_pack())),
+            ("Open Pack...", Request::Ask(Errand::OpenPack)),
+            ("Export Pack...", Request::Ask(Errand::ExportPack)),
             ("New Stage...", Request::AskForNewStage),
             ("Simulate", Request::Simulate),
             ("Check All Files", Request::CheckAll),
             ("Play", Request::Play(None)),
             ("Show Panel", Request::ShowPanel),
         ];
-        let fixed = Vec::from(fixed.map(|(label, request)| (item(ui, label), request)));
+        let mut fixed = Vec::from(fixed.map(|(label, request)| (item(ui, label), request)));
         let items = submenus.iter().map(|entry| entry.0).chain(fixed.iter().map(|entry| entry.0));
         let root = create_root_menu_item(
             "Castle Defense",
@@ -52,6 +58,11 @@ impl Menu {
         *ui[root].placement = MenuItemPlacement::Bottom;
         let bar = ui[editor.menu.file_menu.menu].parent();
         ui.link_nodes(root, bar, false);
+
+        // FyroxEd's own export empties its destination, so its item leads to this project's instead.
+        let export = std::mem::take(&mut editor.menu.file_menu.export_project);
+        ui[export].set_name("menu: Export Project...");
+        fixed.push((export, Request::Ask(Errand::ExportProject { is_web: true })));
         Self { fixed, submenus, stages: Vec::new() }
     }
 

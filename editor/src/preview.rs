@@ -38,10 +38,12 @@ pub struct EditorArt {
 }
 
 impl EditorArt {
-    pub fn load(editor: &Editor) -> Result<Self, Problem> {
+    pub fn load(editor: &Editor, species: &[&castle_rules::SpeciesId]) -> Result<Self, Problem> {
         let loader = Loader::of_engine(&editor.engine);
         Ok(Self {
-            art: block_on(Art::load(&loader, &[]))?,
+            // A species without a picture is the check's to report, and must not cost the tools.
+            art: block_on(Art::load(&loader, species))
+                .or_else(|_| block_on(Art::load(&loader, &[])))?,
             marker_material: block_on(loader.resource("materials/map.material"))?,
             font: block_on(loader.resource(FONT_FILE))?,
         })

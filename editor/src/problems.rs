@@ -12,7 +12,7 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use std::{
-    path::Path,
+    path::{Path, PathBuf},
     thread::{self, JoinHandle},
 };
 
@@ -34,12 +34,18 @@ pub struct Entry {
 
 #[derive(Default)]
 pub struct Problems {
+    /// The folder of the pack that it checks in place of the game's files.
+    pack: Option<PathBuf>,
     saved: Vec<Problem>,
     check: Option<JoinHandle<Vec<Problem>>>,
     is_stale: bool,
 }
 
 impl Problems {
+    pub fn of_pack(folder: &Path) -> Self {
+        Self { pack: Some(folder.to_owned()), is_stale: true, ..Self::default() }
+    }
+
     pub fn check_again(&mut self) {
         self.is_stale = true;
     }
@@ -57,8 +63,15 @@ impl Problems {
         }
         if self.check.is_none() && std::mem::take(&mut self.is_stale) {
             // With an engine of its own, so that it reads the files and not the editor's cache.
-            self.check = Some(thread::spawn(|| {
-                Project::open_checked(Path::new("data"), |_, _| {}).err().unwrap_or_default()
+            let (data, pack) = (Path::new("data"), self.pack.clone());
+            self.check = Some(thread::spawn(move || {
+                let project = match pack {
+                    Some(pack) => {
+                        Project::open(data).map_err(Vec::from).and_then(|it| it.with_pack(&pack))
+                    }
+                    None => Project::open_checked(data, |_, _| {}),
+                };
+                project.err().unwrap_or_default()
             }));
         }
     }
@@ -73,7 +86,8 @@ impl Problems {
                     read_stage(graph, document.root, campaign.zip(document.number)).err()
                 }
                 (Kind::Map, Some(campaign)) => {
-                    read_map(graph, document.root, campaign.rounds_per_stage()).err()
+                    read_map(graph, document.root, campaign.rounds_in(document.number.unwrap_or(1)))
+                        .err()
                 }
                 (Kind::Map, None) => None,
                 (Kind::Ground, _) => read_ground(graph, document.root).err(),
@@ -85,8 +99,11 @@ impl Problems {
             }));
         }
 
-        let is_live =
-            |file: &str| Content::FILES.contains(&file) || Some(file) == open_file.as_deref();
+        let is_live = |file: &str| {
+            Content::FILES.contains(&file)
+                || file == castle_rules::pack::PACK_FILE && rules.content.is_err()
+                || Some(file) == open_file.as_deref()
+        };
         let in_rules = rules.content.as_ref().err().into_iter().flatten();
         for problem in in_rules.chain(self.saved.iter().filter(|problem| !is_live(&problem.file))) {
             let culprit = match problem.round {

@@ -38,11 +38,24 @@ pub struct Rules {
     bytes: Vec<Result<Vec<u8>, Problem>>,
     pub campaign: Option<Campaign>,
     pub content: Result<Content, Vec<Problem>>,
+    /// Only of a pack: its content, sound or not.
+    pub unchecked: Option<Content>,
 }
 
 impl Rules {
     pub fn read() -> Self {
-        Self { bytes: Self::bytes(), campaign: read_campaign().ok(), content: Content::parse(read) }
+        Self {
+            bytes: Self::bytes(),
+            campaign: read_campaign().ok(),
+            content: Content::parse(read),
+            unchecked: None,
+        }
+    }
+
+    pub fn of_pack(game: &Content, pack: &castle_rules::pack::PackFile) -> Self {
+        let unchecked = game.with_unchecked_pack(pack).ok();
+        let campaign = unchecked.as_ref().map(|it| it.campaign().clone());
+        Self { bytes: Vec::new(), campaign, content: game.with_pack(pack), unchecked }
     }
 
     /// Returns whether any file had changed.

@@ -51,6 +51,9 @@ struct GameFlags {
     /// Watch a recorded battle
     #[arg(long, value_name = "FILE", conflicts_with_all = ["round", "bot", "seed", "override_scene"])]
     replay: Option<PathBuf>,
+    /// Play this level pack, from its file or its folder. --round then counts within it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["hunt", "grove", "strip", "difficulty"])]
+    pack: Option<PathBuf>,
     /// Unlock every round and everything in the loadout, and save nothing
     #[arg(long)]
     sandbox: bool,
@@ -83,6 +86,9 @@ impl GameFlags {
         data::choose(self.data, &mut launch);
         if let Some(file) = &self.replay {
             launch.open_replay(file)?;
+        }
+        if let Some(file) = &self.pack {
+            launch.open_pack(file)?;
         }
         launch.check_request().map_err(|cause| anyhow!(cause))?;
         Ok(launch)

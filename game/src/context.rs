@@ -3,8 +3,9 @@
 use crate::{
     render::Viewport,
     services::{
-        assets::{Assets, MessageKey, Sound, Strings, shared_text},
+        assets::{Assets, MessageKey, OpenPack, Sound, Strings, shared_text},
         audio::Audio,
+        clipboard::Clipboard,
         file_picker::FilePicker,
         input::{Controls, Device, InputAction},
         player::Player,
@@ -25,6 +26,7 @@ pub struct Context {
     pub toasts: Toasts,
     pub controls: Controls,
     pub file_picker: FilePicker,
+    pub clipboard: Clipboard,
     pub viewport: Viewport,
     /// While the window is a strip: another monitor that it could take.
     pub next_monitor: Option<u8>,
@@ -53,6 +55,12 @@ impl Context {
 
     pub fn next_seed(&self) -> u64 {
         self.seed.unwrap_or_else(fyrox::rand::random)
+    }
+
+    /// Until it is set to `None`, the pack's stages are the campaign, and nothing reaches the profile.
+    pub fn set_pack(&mut self, pack: Option<OpenPack>) {
+        self.player.visit(pack.as_ref().map(|it| it.content.clone()));
+        self.assets.set_pack(pack);
     }
 
     /// Answers a press that cannot be followed.

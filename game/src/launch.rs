@@ -1,16 +1,18 @@
 use crate::{
     context::Context,
+    dialogs::{packs, prompt::MessageDialog},
     level::{ENDING_FILE, GROVE_FILE, HUB_FILE, TITLE_FILE, ground_file, map_file, stage_file},
     navigation::{
-        Destination, ToEnding, ToGrove, ToHub, ToHunt, ToMap, ToRound, ToTitle, to_replay,
+        Destination, ToEnding, ToGrove, ToHub, ToHunt, ToMap, ToRound, ToTitle, Transition,
+        to_replay,
     },
     services::{
-        assets::{DataSource, EmbeddedData, Language, read_file},
+        assets::{DataSource, EmbeddedData, Language, read_file, read_pack, shared_text},
         player::Overrides,
         saves::{open_storage, peek},
     },
 };
-use castle_rules::{BotKind, Content, Difficulty, Problem, Replay, RoundId, Save};
+use castle_rules::{BotKind, Content, Difficulty, Problem, Replay, RoundId, Save, pack::Pack};
 use fyrox::core::futures::executor::block_on;
 use std::{
     path::{Path, PathBuf},
@@ -38,6 +40,8 @@ pub struct Launch {
     /// Go straight to this stage, map or ground, as the editor's Play does. Implies `sandbox`.
     pub scene: Option<PathBuf>,
     pub replay: Option<Replay>,
+    /// Play this level pack, without adding it. `round`, `scene` and `replay` then count within it.
+    pub pack: Option<Pack>,
     /// `None` is the one that the player last chose.
     pub difficulty: Option<Difficulty>,
     /// `None` gives each battle a new one.
@@ -75,11 +79,20 @@ impl Launch {
         Ok(())
     }
 
+    /// Reads a level pack's file or folder into [`Launch::pack`].
+    pub fn open_pack(&mut self, path: &Path) -> Result<(), Problem> {
+        self.pack = Some(read_pack(path)?);
+        Ok(())
+    }
+
     /// Refuses a language, a round, a mode or a difficulty that is unknown or locked, before any
     /// window opens. Broken data passes: the game's window explains that.
     pub fn check_request(&self) -> Result<(), String> {
         self.check_language()?;
         let Some(Ok(content)) = self.read_content() else { return Ok(()) };
+        if self.pack.is_some() {
+            return self.destination(&content).map(drop);
+        }
         let profile = peek::<Save>(&*open_storage(self.save_folder.as_deref())).profile;
         let difficulty = self.difficulty.unwrap_or_default();
         let id = match self.goal(&content)? {
@@ -162,16 +175,43 @@ impl Launch {
         }
     }
 
-    /// The first screen.
-    pub(crate) fn destination(&self, ctx: &Context) -> Result<Arc<dyn Destination>, String> {
-        Ok(match self.goal(&ctx.assets.content)? {
+    /// The way to the first screen.
+    pub(crate) fn start(self, ctx: &mut Context) -> Transition {
+        let title = || Transition::go(ToTitle);
+        match (self.goal(&ctx.assets.content), self.destination(&ctx.assets.content), &self.pack) {
+            (_, Err(cause), _) => {
+                title().then(MessageDialog::open(shared_text::CANNOT_OPEN, cause, ctx))
+            }
+            (_, Ok(to), Some(pack)) => title().then(packs::enter(pack.clone(), to, ctx)),
+            (Ok(Goal::Replay(replay)), ..) if replay.setup().pack.is_some() => {
+                title().then(packs::watch(replay.clone(), ctx))
+            }
+            (Ok(Goal::Hunt(ground)), ..) => Transition::go(ToHunt::on(ground, ctx)),
+            (_, Ok(to), None) => Transition::Go(to),
+        }
+    }
+
+    fn destination(&self, game: &Content) -> Result<Arc<dyn Destination>, String> {
+        let lines =
+            |all: Vec<Problem>| Vec::from_iter(all.iter().map(Problem::to_string)).join("\n");
+        let of_pack =
+            self.pack.as_ref().map(|it| game.with_pack(&it.file).map_err(lines)).transpose()?;
+        Ok(match self.goal(of_pack.as_ref().unwrap_or(game))? {
+            Goal::Replay(replay)
+                if of_pack
+                    .as_ref()
+                    .is_some_and(|it| it.pack_id() != replay.setup().pack.as_ref()) =>
+            {
+                return Err("the replay is not of this pack".into());
+            }
+            Goal::Title if of_pack.is_some() => Arc::new(ToMap(1)),
             Goal::Title => Arc::new(ToTitle),
             Goal::Map(stage) => Arc::new(ToMap(stage)),
             Goal::Hub => Arc::new(ToHub::default()),
             Goal::Grove => Arc::new(ToGrove { as_strip: self.strip }),
             Goal::Ending => Arc::new(ToEnding),
             Goal::Round(id) => Arc::new(ToRound::Play(id)),
-            Goal::Hunt(ground) => Arc::new(ToHunt::on(ground, ctx)),
+            Goal::Hunt(ground) => Arc::new(ToHunt::Begin(ground)),
             Goal::Replay(replay) => to_replay(replay.clone()),
         })
     }

@@ -4,13 +4,17 @@ use castle_game::tooling::Project;
 use serde_json::json;
 use std::path::Path;
 
-pub fn run(data: &Path, output: Output) -> Result<()> {
+pub fn run(data: &Path, pack: Option<&Path>, output: Output) -> Result<()> {
     let bar = progress_bar(1);
     let show = |done: usize, total: usize| {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
     };
-    let problems = Project::open_checked(data, show).err().unwrap_or_default();
+    let project = match pack {
+        Some(pack) => Project::open(data).map_err(Vec::from).and_then(|it| it.with_pack(pack)),
+        None => Project::open_checked(data, show),
+    };
+    let problems = project.err().unwrap_or_default();
     drop(bar);
 
     let verdict = match problems.len() {

@@ -3,7 +3,7 @@
 use crate::output::{Output, refusal};
 use anyhow::{Error, Result, ensure};
 use castle_game::{desktop::one_of, tooling::Project};
-use castle_rules::{Difficulty, Profile, RoundId};
+use castle_rules::{Difficulty, RoundId};
 
 #[derive(clap::Args)]
 #[command(args_override_self = true)]
@@ -21,7 +21,6 @@ pub fn run(project: &Project, flags: &LoadoutFlags, output: Output) -> Result<()
     content.campaign().require(flags.round).map_err(Error::msg)?;
     content.require_difficulty(flags.difficulty).map_err(Error::msg)?;
     ensure!(flags.difficulty != Difficulty::Classic, "Classic takes no loadout");
-    let loadout =
-        Profile::typical(&content, flags.round, flags.difficulty).loadout(&content, flags.round);
+    let loadout = content.usual_loadout(flags.round, flags.difficulty);
     output.print(&loadout, &serde_json::to_string_pretty(&loadout)?)
 }

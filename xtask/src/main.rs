@@ -9,6 +9,7 @@ mod loadout;
 mod monkey;
 mod new_stage;
 mod output;
+mod pack;
 mod rounds;
 mod schemas;
 mod ship;
@@ -16,7 +17,7 @@ mod shots;
 mod simulate;
 mod window;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use castle_game::tooling::Project;
 use clap::{Parser, Subcommand};
 use output::Output;
@@ -32,6 +33,9 @@ struct XtaskFlags {
     /// The data folder [default: this checkout's]
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// Use this level pack's stages, from its file or its folder: for check, rounds, simulate and loadout
+    #[arg(long, global = true, value_name = "FILE")]
+    pack: Option<PathBuf>,
     /// Print JSON instead of text
     #[arg(long, global = true)]
     json: bool,
@@ -58,6 +62,10 @@ enum Tool {
     },
     /// Copy a stage's scene, map, rules and strings, and add the copy to the campaign
     NewStage(new_stage::NewStageFlags),
+    /// Start a level pack in a folder of your own, as a copy of one of the game's stages
+    NewPack(pack::NewPackFlags),
+    /// Check a level pack's folder, and make the file or the code that players add
+    Pack(pack::PackFlags),
     /// Turn the drawings and scores in art/ into the pictures and sounds in data/
     Bake(bake::BakeFlags),
     /// Write the JSON Schemas of the rules files into schemas/, beside the data folder
@@ -82,11 +90,23 @@ fn checkout() -> &'static Path {
 fn run(flags: XtaskFlags) -> Result<()> {
     let data = flags.data.unwrap_or_else(|| checkout().join("data"));
     let output = Output { json: flags.json };
+    let takes_pack =
+        matches!(flags.command, Tool::Check | Tool::Rounds | Tool::Simulate(_) | Tool::Loadout(_));
+    ensure!(
+        takes_pack || flags.pack.is_none(),
+        "only check, rounds, simulate and loadout take --pack"
+    );
+    let project = || match &flags.pack {
+        Some(pack) => Project::open(&data)?.with_pack(pack).map_err(output::refusal),
+        None => Ok(Project::open(&data)?),
+    };
     match flags.command {
-        Tool::Check => check::run(&data, output),
-        Tool::Rounds => rounds::run(&Project::open(&data)?, output),
-        Tool::Simulate(flags) => simulate::run(&Project::open(&data)?, &flags, output),
-        Tool::Loadout(flags) => loadout::run(&Project::open(&data)?, &flags, output),
+        Tool::Check => check::run(&data, flags.pack.as_deref(), output),
+        Tool::Rounds => rounds::run(&project()?, output),
+        Tool::Simulate(flags) => simulate::run(&project()?, &flags, output),
+        Tool::Loadout(flags) => loadout::run(&project()?, &flags, output),
+        Tool::NewPack(flags) => pack::create(&Project::open(&data)?, &flags, output),
+        Tool::Pack(flags) => pack::export(&data, &flags, output),
         Tool::Balance(flags) => balance::run(&Project::open(&data)?, &flags, output),
         Tool::Replay { file } => simulate::replay(&file, output),
         Tool::NewStage(flags) => new_stage::run(&data, &flags, output),

@@ -185,7 +185,7 @@ impl Camera<'_> {
     fn loadout(&mut self, campaign: &Campaign) -> Result<()> {
         let game = self.game;
         game.open_map(campaign.stages.len() as u32);
-        game.click_marker(campaign.rounds_per_stage());
+        game.click_marker(campaign.rounds_in(campaign.stages.len() as u32));
         self.shoot("round-card-boss")?;
         game.click("fight");
         game.wait_for(Showing::Preparing);

@@ -104,6 +104,7 @@ fn hunt_setup(
     content: &Content,
     flags: &SimulateFlags,
 ) -> Result<(Setup, Layout)> {
+    ensure!(project.pack.is_none(), "a pack has no hunts; give --round");
     let (rules, name) = (content.hunt(), flags.hunt.as_deref().unwrap_or_default().trim());
     let ids: Vec<_> = rules.grounds.iter().map(|ground| ground.id.as_str()).collect();
     let by_id = ids.iter().position(|id| id.eq_ignore_ascii_case(name)).map(|it| it as u32 + 1);

@@ -1,6 +1,8 @@
 //! The Castle Defense panel.
 
+pub mod form;
 mod new_stage;
+mod path_dialog;
 mod problem_list;
 mod table;
 mod widgets;
@@ -13,6 +15,7 @@ use crate::{
     simulation::Simulation,
 };
 use castle_rules::content::Campaign;
+use form::Form;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -22,12 +25,15 @@ use fyrox::{
         dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
         grid::{GridBuilder, GridDimension},
         message::UiMessage,
+        scroll_viewer::ScrollViewerBuilder,
+        text_box::TextCommitMode,
         utils::make_dropdown_list_option,
         widget::WidgetBuilder,
         window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
     },
 };
 use new_stage::NewStageDialog;
+use path_dialog::PathDialog;
 use problem_list::ProblemList;
 use strum::IntoEnumIterator;
 use table::Table;
@@ -36,6 +42,7 @@ use widgets::*;
 const MAP_HELP: &str =
     "Drag a marker to move it. Click an empty spot to place a round that has no marker.";
 const STAGE_HELP: &str = "Drag zones, waypoints, mounts, props or the gate. Drag a route to add a bend. Edits in the table are saved at once; yellow numbers replace the stage's own.";
+const PACK_HELP: &str = "Ctrl+S saves the scene and the pages together. Ctrl+Z undoes either.";
 const GROUND_HELP: &str = "Drag props, within a chunk or to another. Whatever stands on a chunk's square belongs to it. The rings are what monsters walk round.";
 const OTHER_HELP: &str = "Open a stage or its map to lay it out.";
 
@@ -48,6 +55,9 @@ pub struct State<'a> {
     pub simulation: Option<&'a Simulation>,
     /// Why the last request did nothing.
     pub refusal: Option<&'a str>,
+    pub news: Option<&'a str>,
+    /// Whether a page of a pack has the table's place.
+    pub hides_table: bool,
 }
 
 /// A list whose entries count from 1.
@@ -56,7 +66,8 @@ struct NumberList {
     chosen: Option<u32>,
 }
 
-pub struct ToolPanel {
+/// `A` is what the fields of a pack's pages lead to.
+pub struct ToolPanel<A> {
     window: Handle<Window>,
     buttons: Vec<(Widget, Request)>,
     openers: [(Widget, Kind); 2],
@@ -71,11 +82,15 @@ pub struct ToolPanel {
     open_kind: Kind,
     pub problems: ProblemList,
     pub new_stage: NewStageDialog,
+    new_stage_button: Widget,
+    pub dialog: PathDialog,
+    pub page_tabs: Form<A>,
+    pub page: Form<A>,
 }
 
-impl ToolPanel {
-    pub const NAME: &str = "CastleDefense";
+pub const NAME: &str = "CastleDefense";
 
+impl<A> ToolPanel<A> {
     pub fn new(ctx: &mut BuildContext) -> Self {
         let mut buttons = Vec::new();
         let mut action = |ctx: &mut BuildContext, text: &str, help: &str, request| {
@@ -141,21 +156,39 @@ impl ToolPanel {
             (paragraph(ctx, named("Hint"), ""), Table::new(ctx), ProblemList::new(ctx));
         let check = action(ctx, "Check all", "Checks every saved file again", Request::CheckAll);
         let problems_header = row(ctx, [check, problems.heading]);
-        let top = column(ctx, [header, map_tools, stage_tools, table.root, help, problems_header]);
+        let [page_tabs, page] =
+            [(); 2].map(|()| Form::new(ctx, TextCommitMode::LostFocusPlusEnter));
+        let room = WidgetBuilder::new()
+            .with_max_size(fyrox::core::algebra::Vector2::new(f32::INFINITY, 400.0));
+        let pages = column(ctx, [table.root, page.root]);
+        let pages = ScrollViewerBuilder::new(room)
+            .with_content(pages)
+            .with_horizontal_scroll_allowed(false)
+            .build(ctx)
+            .to_base();
+        let top = column(
+            ctx,
+            [header, map_tools, stage_tools, page_tabs.root, pages, help, problems_header],
+        );
         let content = GridBuilder::new(
             WidgetBuilder::new().with_uniform_margin(3.0).with_children([top, problems.list]),
         )
         .add_rows(vec![GridDimension::auto(), GridDimension::stretch()])
         .add_column(GridDimension::stretch());
         let window = WindowBuilder::new(
-            WidgetBuilder::new().with_name(Self::NAME).with_width(754.0).with_height(560.0),
+            WidgetBuilder::new().with_name(NAME).with_width(754.0).with_height(560.0),
         )
         .with_title(WindowTitle::text("Castle Defense"))
         .with_tab_label("Castle Defense")
         .with_content(content.build(ctx))
         .build(ctx);
-        let (new_stage, open_kind) = (NewStageDialog::new(ctx), Kind::Map);
+        let (new_stage_button, new_stage, open_kind) =
+            (new_stage, NewStageDialog::new(ctx), Kind::Map);
         Self {
+            new_stage_button,
+            dialog: PathDialog::new(ctx),
+            page_tabs,
+            page,
             window,
             buttons,
             openers,
@@ -202,16 +235,19 @@ impl ToolPanel {
         let stage = state.campaign.zip(number).filter(|_| kind == Some(Kind::Stage));
         let plans: Vec<_> =
             stage.into_iter().flat_map(|(campaign, number)| campaign.stage_plans(number)).collect();
-        show(ui, self.table.root, !plans.is_empty());
+        show(ui, self.table.root, !plans.is_empty() && !state.hides_table);
+        let is_of_pack = state.document.is_some_and(|open| open.is_of_pack);
+        show(ui, self.new_stage_button, !is_of_pack);
         self.table.present(ui, &plans, state.round_to_play, state.simulation);
 
         let help = match kind {
             Some(Kind::Map) => MAP_HELP,
+            Some(Kind::Stage) if is_of_pack => PACK_HELP,
             Some(Kind::Stage) => STAGE_HELP,
             Some(Kind::Ground) => GROUND_HELP,
             None => OTHER_HELP,
         };
-        set_text(ui, self.help, state.refusal.unwrap_or(help));
+        set_text(ui, self.help, state.refusal.or(state.news).unwrap_or(help));
         set_color(ui, self.help, state.refusal.map(|_| ALARM));
     }
 

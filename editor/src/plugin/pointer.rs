@@ -70,7 +70,7 @@ impl LevelTools {
             self.drag = Some((document.clone(), Drag::new(graph, document.root, grip, at)));
         } else if document.kind == Kind::Map {
             let at = snapped(at, self.snaps);
-            let edit = self.map_tools().and_then(|(kit, rounds)| {
+            let edit = self.map_tools(document).and_then(|(kit, rounds)| {
                 edits::place_marker(graph, document.root, kit, rounds, at)
             });
             self.apply(editor, edit);

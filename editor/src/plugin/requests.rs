@@ -29,6 +29,9 @@ impl LevelTools {
         match request {
             Request::ShowPanel => self.panel.open(ui),
             Request::Open(kind, number) => self.open(editor, kind, number)?,
+            Request::AskForNewStage if self.is_on_pack => {
+                return Err("A pack's stages are added on its Pack page.".into());
+            }
             Request::AskForNewStage => {
                 let last = self.campaign()?.stages.last().map(|stage| &stage.id);
                 let source =
@@ -38,12 +41,12 @@ impl LevelTools {
             Request::NewStage { name, korean } => {
                 self.add_stage(editor, &name, &korean, document.and_then(|open| open.number))?;
             }
-            Request::CheckAll => self.problems.check_again(),
+            Request::CheckAll => self.problems().check_again(),
             Request::Show(culprit) => self.show(editor, culprit)?,
 
             Request::Snap(is_on) => self.snaps = is_on,
             Request::Arrange(preset) => {
-                let ((kit, rounds), map) = (self.map_tools()?, open()?);
+                let ((kit, rounds), map) = (self.map_tools(open()?)?, open()?);
                 sender.do_command(edits::arrange(
                     map.graph_mut(editor),
                     map.root,
@@ -78,9 +81,23 @@ impl LevelTools {
             Request::SetCell { round, column, text } => {
                 self.set_cell(editor, open()?, round, column, &text)?
             }
+            Request::Ask(errand) => self.ask(editor, errand)?,
+            Request::Run(errand, path) => match self.run(editor, errand, &path) {
+                Ok(None) => self.panel.dialog.close(ui),
+                Ok(Some(news)) | Err(news) => self.panel.dialog.news = news,
+            },
+            Request::EditPack(name, new, cursor) => {
+                self.edit_pack(editor, &name, &new)?;
+                self.cursor = cursor;
+            }
+            Request::Turn(cursor) => self.cursor = cursor,
+            Request::SetBackdrop(file) => self.set_backdrop(editor, open()?, &file)?,
+            Request::PlaceProp(file) => self.place_prop(editor, open()?, &file)?,
+            Request::CopyCode => self.copy_code(editor)?,
+
             Request::Simulate => self.simulate(editor, open()?)?,
             Request::Play(round) => {
-                self.round_to_play = round.unwrap_or(self.round_to_play);
+                self.cursor.round = round.map_or(self.cursor.round, |it| it as usize - 1);
                 sender.send(Message::SwitchToBuildMode { play_after_build: true });
             }
         }
@@ -88,16 +105,22 @@ impl LevelTools {
     }
 
     fn campaign(&self) -> Result<&Campaign, String> {
-        self.rules.campaign.as_ref().ok_or_else(|| BROKEN_RULES.into())
+        self.rules().campaign.as_ref().ok_or_else(|| BROKEN_RULES.into())
     }
 
     /// The drawings for new markers, and how many rounds a map has.
-    pub(super) fn map_tools(&self) -> Result<(&EditorArt, u32), String> {
-        Ok((self.kit.as_ref().map_err(ToString::to_string)?, self.campaign()?.rounds_per_stage()))
+    pub(super) fn map_tools(&self, map: &OpenScene) -> Result<(&EditorArt, u32), String> {
+        Ok((
+            self.kit.as_ref().map_err(ToString::to_string)?,
+            self.campaign()?.rounds_in(map.number.unwrap_or(1)),
+        ))
     }
 
-    fn open(&self, editor: &Editor, kind: Kind, number: u32) -> Result<(), String> {
-        let ground = || Some(&self.rules.content.as_ref().ok()?.hunt().ground(number)?.id);
+    fn open(&mut self, editor: &Editor, kind: Kind, number: u32) -> Result<(), String> {
+        if let (Some(kind), Ok(workshop)) = (kind.in_pack(), self.workshop()) {
+            return workshop.open_tab(editor, kind, number).map_err(|it| it.to_string());
+        }
+        let ground = || Some(&self.rules().content.as_ref().ok()?.hunt().ground(number)?.id);
         let id = match kind {
             Kind::Ground => ground(),
             _ => self.campaign()?.stage(number).map(|stage| &stage.id),
@@ -115,9 +138,12 @@ impl LevelTools {
                 Err("Something is missing from this scene, so there is nothing to select.".into())
             }
             Culprit::Round(RoundId { stage, round }) => {
-                self.round_to_play = round;
+                self.cursor.round = round as usize - 1;
                 self.open(editor, Kind::Stage, stage)
             }
+            Culprit::File(file) if self.is_on_pack => Err(format!(
+                "That is in the pack's {file}. Look through its pages, stages and maps."
+            )),
             Culprit::File(file) if file.ends_with(".rgs") || file.ends_with(".ui") => {
                 open_file(editor, &file)
             }
@@ -129,7 +155,7 @@ impl LevelTools {
     }
 
     fn set_cell(
-        &self,
+        &mut self,
         editor: &Editor,
         open: &OpenScene,
         round: u32,
@@ -138,10 +164,23 @@ impl LevelTools {
     ) -> Result<(), String> {
         let id = RoundId::new(open.number.ok_or(BROKEN_RULES)?, round);
         let old = self.campaign()?.require(id)?.round;
-        let (mut other, known) = (old.clone(), self.rules.ordinary_species());
+        let (mut other, known) = (old.clone(), self.rules().ordinary_species());
         let refuse = |cause| format!("{} of round {round} is unchanged: {cause}.", column.title());
         column.parse(text, &mut other, known.as_deref()).map_err(refuse)?;
-        if other != *old {
+        let is_changed = other != *old;
+        if let Ok(workshop) = self.workshop() {
+            let mut new = workshop.file.clone();
+            column.swap(
+                &mut new.stages[id.stage as usize - 1].rounds[round as usize - 1],
+                &mut other,
+            );
+            return self.edit_pack(
+                editor,
+                &format!("Set {} of Round {round}", column.title()),
+                &new,
+            );
+        }
+        if is_changed {
             editor.message_sender.do_command(SwapCell {
                 stage: open.id.clone(),
                 round,
@@ -157,7 +196,7 @@ impl LevelTools {
             .number
             .filter(|_| open.kind == Kind::Stage)
             .ok_or("Open a stage of the campaign to simulate it.")?;
-        let content = self.rules.content.as_ref().map_err(|_| BROKEN_RULES)?;
+        let content = self.rules().content.as_ref().map_err(|_| BROKEN_RULES)?;
         let layout = read_stage(open.graph(editor), open.root, Some((content.campaign(), stage)))
             .map_err(|_| "Fix this stage's problems first.")?;
         self.simulation = Some(Simulation::start(content.clone(), stage, layout));

@@ -3,12 +3,16 @@ use crate::{
     document::{Kind, OpenScene},
     drag::Drag,
     edits::Edit,
+    export::Export,
     menu::Menu,
     overlay::{Overlay, Sketch},
+    pack::Workshop,
+    pages::Action,
     panel::{self, ToolPanel},
     play,
     preview::{EditorArt, Preview},
     problems::Problems,
+    request::{Cursor, Page},
     rules_file::{Rules, RulesWatcher},
     simulation::Simulation,
     stock_guards,
@@ -19,25 +23,40 @@ use castle_game::{
     scripts::ChunkScript,
     tooling::{map_markers, read_stage},
 };
-use castle_rules::{FIELD_SIZE, Problem, Rank, RoundId, Vec2};
+use castle_rules::{FIELD_SIZE, Problem, Rank, RoundId, Vec2, pack::PackFile};
 use fyrox::{
     core::{Uuid, pool::Handle},
     engine::ApplicationLoopController,
     gui::{message::UiMessage, widget::WidgetMessage},
 };
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
+use std::path::PathBuf;
 
 /// FyroxEd resets a new tab's camera through messages, which must have run their course.
 const UPDATES_TO_SETTLE: u32 = 3;
 
 pub struct LevelTools {
     menu: Menu,
-    pub(super) panel: ToolPanel,
+    pub(super) panel: ToolPanel<Action>,
     overlay: Handle<Overlay>,
     /// Loaded once the editor has found its resources.
     pub(super) kit: Result<EditorArt, Problem>,
     preview: Preview,
-    pub(super) rules: Rules,
+    pub(super) game_rules: Rules,
+    pub(super) pack: Option<Workshop>,
+    /// Whether the current tab is one of that pack's.
+    pub(super) is_on_pack: bool,
+    /// Until its first stage has been asked for.
+    pub(super) is_pack_opening: bool,
+    /// The one that the command line names, until the editor has started.
+    first_pack: Option<PathBuf>,
+    pub(super) cursor: Cursor,
+    /// What the pack's pages were last described from.
+    pub(super) shown: Option<(PackFile, usize, Cursor)>,
+    /// One that could not be written into the pack.
+    pub(super) unsaved_tab: Option<Uuid>,
+    pub(super) export: Option<Export>,
+    pub(super) news: Option<String>,
     stage_names: Option<(Vec<String>, u32, Vec<String>)>,
     pub(super) problems: Problems,
     autosave: Autosave,
@@ -45,7 +64,7 @@ pub struct LevelTools {
 
     pub(super) drag: Option<(OpenScene, Drag)>,
     pub(super) snaps: bool,
-    pub(super) round_to_play: u32,
+
     pub(super) refusal: Option<String>,
     known_tabs: Vec<Uuid>,
     updates_until_framed: Option<u32>,
@@ -54,21 +73,30 @@ pub struct LevelTools {
 }
 
 impl LevelTools {
-    pub fn new(editor: &mut Editor) -> Self {
+    pub fn new(editor: &mut Editor, first_pack: Option<PathBuf>) -> Self {
         Self {
             menu: Menu::new(editor),
             panel: ToolPanel::new(&mut editor.engine.user_interfaces.first_mut().build_ctx()),
             overlay: Overlay::attach(editor),
             kit: Err(Problem::new("atlases", "they are not loaded yet")),
             preview: Preview::default(),
-            rules: Rules::read(),
+            game_rules: Rules::read(),
+            pack: None,
+            is_on_pack: false,
+            is_pack_opening: false,
+            first_pack,
+            cursor: Cursor::default(),
+            shown: None,
+            unsaved_tab: None,
+            export: None,
+            news: None,
             stage_names: None,
             problems: Problems::default(),
             autosave: Autosave::default(),
             simulation: None,
             drag: None,
             snaps: false,
-            round_to_play: 1,
+
             refusal: None,
             known_tabs: Vec::new(),
             updates_until_framed: None,
@@ -76,8 +104,29 @@ impl LevelTools {
         }
     }
 
+    /// The pack's while one of its tabs is the current one, and else the game's.
+    pub(super) fn rules(&self) -> &Rules {
+        self.pack.as_ref().filter(|_| self.is_on_pack).map_or(&self.game_rules, |it| &it.rules)
+    }
+
+    pub(super) fn problems(&mut self) -> &mut Problems {
+        self.pack
+            .as_mut()
+            .filter(|_| self.is_on_pack)
+            .map_or(&mut self.problems, |it| &mut it.problems)
+    }
+
+    fn round_to_play(&self) -> u32 {
+        self.cursor.round as u32 + 1
+    }
+
+    fn note_current_tab(&mut self, editor: &Editor) {
+        let current = editor.scenes.current_scene_entry_ref().id;
+        self.is_on_pack = Workshop::tabs(editor).any(|tab| tab.id == current);
+    }
+
     pub(super) fn document(&self, editor: &Editor) -> Option<OpenScene> {
-        OpenScene::current(editor, self.rules.campaign.as_ref())
+        OpenScene::current(editor, self.rules().campaign.as_ref())
     }
 
     pub(super) fn apply(&mut self, editor: &Editor, edit: Edit) {
@@ -90,7 +139,7 @@ impl LevelTools {
     }
 
     pub(super) fn reread_rules(&mut self) {
-        if self.rules.refresh() {
+        if self.game_rules.refresh() {
             self.simulation = None;
             self.problems.check_again();
         }
@@ -123,16 +172,20 @@ impl LevelTools {
         self.simulation.take_if(|_| !still_holds);
     }
 
-    fn list_stages(&mut self, editor: &mut Editor) {
-        let Some(campaign) = &self.rules.campaign else { return };
+    fn list_stages(&mut self, editor: &mut Editor, document: Option<&OpenScene>) {
+        let Some(campaign) = &self.rules().campaign else { return };
         let names = campaign
             .stages
             .iter()
             .zip(1..)
             .map(|(stage, number)| format!("{number}  {}", stage.id));
-        let grounds = self.rules.content.iter().flat_map(|all| &all.hunt().grounds);
+        let grounds = self.rules().content.iter().flat_map(|all| &all.hunt().grounds);
         let grounds = grounds.zip(1..).map(|(ground, number)| format!("{number}  {}", ground.id));
-        let listing = (names.collect::<Vec<_>>(), campaign.rounds_per_stage(), grounds.collect());
+        let listing = (
+            names.collect::<Vec<_>>(),
+            campaign.rounds_in(document.and_then(|it| it.number).unwrap_or(1)),
+            grounds.collect(),
+        );
         if self.stage_names.as_ref() != Some(&listing) {
             let ui = editor.engine.user_interfaces.first_mut();
             self.menu.list_scenes(ui, &listing.0, &listing.2);
@@ -142,14 +195,17 @@ impl LevelTools {
     }
 
     fn present(&mut self, editor: &mut Editor, document: Option<&OpenScene>) {
-        let campaign = self.rules.campaign.as_ref();
+        let pack = self.pack.as_ref().filter(|_| self.is_on_pack);
+        let (rules, checks) =
+            pack.map_or((&self.game_rules, &self.problems), |it| (&it.rules, &it.problems));
+        let campaign = rules.campaign.as_ref();
         if let (Some(open), Ok(kit)) = (document, &self.kit) {
             self.preview.update(open.graph_mut(editor), open, kit, campaign);
         }
         let open = document.map(|open| (open, open.graph(editor)));
-        let problems = self.problems.list(&self.rules, open);
+        let problems = checks.list(rules, open);
         let shapes = open.map(|(open, graph)| {
-            let content = self.rules.content.as_ref().ok();
+            let content = self.rules().content.as_ref().ok();
             let weapons = content.into_iter().flat_map(|all| all.arsenal().weapons());
             let sketch = Sketch {
                 graph,
@@ -169,7 +225,9 @@ impl LevelTools {
             document,
             campaign,
             selected_round: selected_marker.map(|marker| marker.round),
-            round_to_play: self.round_to_play,
+            round_to_play: self.round_to_play(),
+            news: self.news.as_deref(),
+            hides_table: self.is_on_pack && self.cursor.page != Page::Rounds,
             simulation: self.simulation.as_ref(),
             refusal: self.refusal.as_deref(),
         };
@@ -178,7 +236,12 @@ impl LevelTools {
         let ui = editor.engine.user_interfaces.first_mut();
         ui[self.overlay].show(viewport.zip(shapes));
         self.panel.present(ui, state);
-        self.panel.problems.present(ui, problems, self.problems.is_checking());
+        self.panel.problems.present(ui, problems, checks.is_checking());
+        let stages = self.game_rules.campaign.iter().flat_map(|it| &it.stages).zip(1..);
+        self.panel.dialog.present(
+            ui,
+            &Vec::from_iter(stages.map(|(it, number)| format!("{number}  {}", it.id))),
+        );
     }
 }
 
@@ -186,9 +249,14 @@ impl EditorPlugin for LevelTools {
     fn on_start(&mut self, editor: &mut Editor) {
         workspace::match_game_colors(editor);
         stock_guards::replace_audio_panel(editor);
-        workspace::arrange_windows(editor, ToolPanel::NAME);
-        self.kit = EditorArt::load(editor);
+        workspace::arrange_windows(editor, panel::NAME);
+        self.kit = EditorArt::load(
+            editor,
+            &Vec::from_iter(self.game_rules.content.iter().flat_map(|it| it.species())),
+        );
         if let Ok(kit) = &self.kit {
+            (self.panel.page.font, self.panel.dialog.form.font) =
+                (Some(kit.font.clone()), Some(kit.font.clone()));
             self.panel.new_stage.use_font(editor.engine.user_interfaces.first(), &kit.font);
         }
         self.problems.check_again();
@@ -196,6 +264,7 @@ impl EditorPlugin for LevelTools {
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         self.refusal = None;
+        self.note_current_tab(editor);
         let tab = editor.scenes.current_scene_entry_ref().id;
         if !self.known_tabs.contains(&tab) {
             self.known_tabs.push(tab);
@@ -205,7 +274,7 @@ impl EditorPlugin for LevelTools {
 
     fn on_mode_changed(&mut self, _: &mut Editor) {
         // Play saves the scene without a message.
-        self.problems.check_again();
+        self.problems().check_again();
     }
 
     fn on_sync_to_model(&mut self, _: &mut Editor) {
@@ -217,19 +286,26 @@ impl EditorPlugin for LevelTools {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         workspace::keep_dragged_prefab_in_front(editor);
         self.panel.table.select_clicked_cell(message, editor.engine.user_interfaces.first_mut());
-        let ui = editor.engine.user_interfaces.first();
-        if let Some(request) =
-            self.menu.request(message).or_else(|| self.panel.request(message, ui))
-        {
-            self.refusal = self.serve(request, editor).err();
+        let ui = editor.engine.user_interfaces.first_mut();
+        let request = (self.menu.request(message))
+            .or_else(|| self.panel.request(message, ui))
+            .or_else(|| self.panel.dialog.request(message, ui));
+        let used = self.panel.page_tabs.used(message, ui).or(self.panel.page.used(message, ui));
+        let of_page = used
+            .zip(self.shown.as_ref())
+            .map(|((action, value), shown)| action.request(&value, shown));
+        if let Some(request) = request.map(Ok).or(of_page) {
+            self.news = None;
+            self.refusal = request.and_then(|request| self.serve(request, editor)).err();
         }
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         match message {
-            Message::SaveScene { .. } => {
+            &Message::SaveScene { id, .. } => {
                 self.cancel_drag(editor);
-                self.problems.check_again();
+                self.save_pack_tab(editor, id);
+                self.problems().check_again();
             }
             Message::OpenMaterialEditor(material)
                 if stock_guards::edit_own_copy(editor, material) =>
@@ -245,7 +321,14 @@ impl EditorPlugin for LevelTools {
                     .document(editor)
                     .filter(|open| open.kind == Kind::Stage)
                     .and_then(|open| open.number);
-                play::set_round(editor, stage.map(|stage| RoundId::new(stage, self.round_to_play)));
+                let pack =
+                    self.pack.as_ref().filter(|_| self.is_on_pack).map(|it| it.folder.clone());
+                play::set_flags(
+                    editor,
+                    stage.map(|stage| RoundId::new(stage, self.round_to_play())),
+                    pack.as_deref(),
+                );
+                self.save_pack_tab(editor, editor.scenes.current_scene_entry_ref().id);
             }
             Message::DoCommand(_)
             | Message::UndoCurrentSceneCommand
@@ -263,7 +346,19 @@ impl EditorPlugin for LevelTools {
                     .into(),
             );
             editor.message_sender.send(Message::ForceSync);
+            if self.pack.is_none() && Workshop::tabs(editor).next().is_some() {
+                self.pack = self.game_rules.content.as_ref().ok().and_then(Workshop::recover);
+            }
         }
+        // A pack that a crash left unsaved comes first.
+        if let Some(folder) = self
+            .first_pack
+            .take()
+            .filter(|_| !Autosave::has_copies_of(crate::document::TABS_FOLDER))
+        {
+            self.refusal = self.open_pack(editor, &folder).err();
+        }
+        self.note_current_tab(editor);
         self.frame_new_tab(editor);
         if let Some(document) = self.document(editor) {
             workspace::enter_layout_mode(editor);
@@ -276,6 +371,8 @@ impl EditorPlugin for LevelTools {
             self.reread_rules();
         }
         self.problems.update();
+        self.note_current_tab(editor);
+        self.advance_pack(editor);
         self.autosave.update(editor);
         workspace::draw_only_current_tab(editor);
         let document = self.document(editor);
@@ -285,11 +382,16 @@ impl EditorPlugin for LevelTools {
             workspace::drop_selection_outline(editor);
         }
         self.watch_simulation(editor, document.as_ref());
-        self.list_stages(editor);
+        self.list_stages(editor, document.as_ref());
+        self.present_pages(editor, document.as_ref());
         self.present(editor, document.as_ref());
 
         let is_simulating = self.simulation.as_ref().is_some_and(Simulation::is_running);
-        let has_work = is_simulating || self.problems.is_checking() || self.autosave.is_pending();
+        let has_work = is_simulating
+            || self.export.is_some()
+            || self.is_pack_opening
+            || self.problems().is_checking()
+            || self.autosave.is_pending();
         if has_work || self.updates_until_framed.is_some() {
             self.stay_awake(editor);
         }

@@ -133,6 +133,7 @@ impl Content {
         let mut tuning = self.tuning().clone();
         (tuning.walk_speed, tuning.bodies) = (night.monsters.walk_speed, night.monsters.bodies);
         Ok(Setup {
+            pack: None,
             round: RoundId::new(number, 1),
             stage: ground.id.clone(),
             difficulty: Difficulty::Normal,

@@ -78,6 +78,10 @@ typed_id! {
     StageId
 }
 typed_id! {
+    /// Tells a level pack from all others, and stays the same when it is updated.
+    PackId
+}
+typed_id! {
     /// Names a monster's picture and its string.
     SpeciesId
 }

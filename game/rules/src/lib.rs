@@ -5,7 +5,7 @@
 //! from a player, a [`Bot`] or a [`Replay`] and records it. A [`Profile`] keeps the rewards.
 //! Outside Classic, its [`Loadout`] becomes the setup's [`Kit`], and the battle has a [`Combat`].
 //! A Night Hunt is the same battle with a [`HuntPlan`] and a [`Terrain`], and so with a [`Hunt`].
-//! The idle mode is a small world of its own, in [`grove`].
+//! The idle mode is a small world of its own, in [`grove`]. A [`pack`] is a content of its own making.
 
 mod battle;
 mod bot;
@@ -22,6 +22,7 @@ mod layout;
 mod level;
 mod loadout;
 mod number;
+pub mod pack;
 mod problem;
 mod profile;
 mod random;
@@ -49,8 +50,8 @@ pub use geometry::{FIELD_SIZE, Heading, Point, Vec2};
 pub use hunt_plan::HuntPlan;
 pub use ids::{
     AchievementId, AffixId, BlessingId, CardId, CurseId, EventId, FeatureId, Id, ItemId,
-    LandmarkId, Look, PassiveId, RelicId, RoleId, RoundId, SetId, SoulId, SpeciesId, StageId,
-    SuitId, WardenId, WeaponId, WorkId,
+    LandmarkId, Look, PackId, PassiveId, RelicId, RoleId, RoundId, SetId, SoulId, SpeciesId,
+    StageId, SuitId, WardenId, WeaponId, WorkId,
 };
 pub use kit::{Companion, Kit, MountedWeapon, Supply};
 pub use layout::{FeatureSite, Layout, LayoutFault, Zone};

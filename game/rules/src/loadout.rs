@@ -43,6 +43,18 @@ pub struct Loadout {
 }
 
 impl Loadout {
+    /// Without what would be taken from a profile, or paid into one.
+    #[must_use]
+    pub fn for_pack(self) -> Self {
+        Self {
+            supplies: BTreeMap::new(),
+            curses: Vec::new(),
+            loot: false,
+            boss_beaten: false,
+            ..self
+        }
+    }
+
     pub(crate) fn set_bonuses<'a>(
         &self,
         content: &'a Content,

@@ -21,13 +21,18 @@ pub struct Replay {
 }
 
 impl Replay {
-    const VERSION: u32 = 6;
+    const VERSION: u32 = 7;
+    /// Version 7 adds only `setup.pack`. Any other replay keeps this one, which more releases read.
+    const VERSION_WITHOUT_PACK: u32 = 6;
     const MAX_COMMANDS: usize = 1_000_000;
     const MAX_SPAWNS: usize = crate::content::MAX_MONSTERS as usize + 1;
 
     pub(crate) fn new(battle: &Battle, seed: u64, commands: Vec<(u32, Command)>) -> Self {
         Self {
-            version: Self::VERSION,
+            version: match battle.setup().pack {
+                Some(_) => Self::VERSION,
+                None => Self::VERSION_WITHOUT_PACK,
+            },
             seed,
             ticks: battle.tick(),
             state_hash: battle.state_hash(),
@@ -74,6 +79,10 @@ impl Replay {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     /// How many ticks it lasts.

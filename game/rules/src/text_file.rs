@@ -71,6 +71,10 @@ pub enum FileKind {
     Hunt,
     #[strum(to_string = "a settings file")]
     Settings,
+    #[strum(to_string = "part of a level pack")]
+    Pack,
+    #[strum(to_string = "a list of level packs")]
+    Shelf,
 }
 
 impl FileKind {
@@ -83,6 +87,8 @@ impl FileKind {
                 Self::Replay => "commands",
                 Self::Hunt => "hunt",
                 Self::Settings => "music_volume",
+                Self::Pack => "author",
+                Self::Shelf => "packs",
             })
         })
     }
@@ -113,4 +119,12 @@ pub fn parse_versioned<T: DeserializeOwned>(
         return Err(Unreadable::Newer(Problem::new(name, cause)));
     }
     parse_json(name, bytes).map_err(Unreadable::Damaged)
+}
+
+/// As a person would lay it out: whatever fits a line stays on one, such as a round.
+pub(crate) fn compact_json(value: &impl serde::Serialize) -> String {
+    let formatter = json_pretty_compact::PrettyCompactFormatter::new().with_max_line_length(160);
+    let mut serializer = serde_json::Serializer::with_formatter(Vec::new(), formatter);
+    value.serialize(&mut serializer).expect("it is plain data");
+    String::from_utf8(serializer.into_inner()).expect("JSON is UTF-8") + "\n"
 }

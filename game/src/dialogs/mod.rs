@@ -2,6 +2,7 @@
 
 pub mod card_reward;
 pub mod guide;
+pub mod packs;
 pub mod prompt;
 pub mod round_card;
 pub mod settings;
@@ -16,6 +17,7 @@ pub const ALL: &[fn(&mut Manifest)] = &[
     round_card::declare,
     shop::declare,
     story::declare,
+    packs::declare,
     settings::declare,
     guide::declare,
     prompt::declare,

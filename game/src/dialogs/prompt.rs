@@ -1,11 +1,12 @@
-//! A text with one or two buttons: a message, a question, and the note that another window has the save.
+//! A text with up to two buttons: a message, a question, a wait, and the note that another window has the save.
 
 use crate::{
     context::Context,
-    navigation::{FocusTarget, Manifest, Panel, PanelOptions, Transition},
+    navigation::{FocusTarget, Manifest, Panel, PanelOptions, Transition, Update},
     services::{
         assets::{MessageKey, Sound, shared_text},
         saves::SaveStatus,
+        task::Task,
     },
     ui::{AnyWidget, Button, ButtonStyle, Label, Ui, widgets},
 };
@@ -26,6 +27,7 @@ mod text {
         ELSEWHERE_STOPPED,
         ELSEWHERE_WAITING,
         PLAY_HERE,
+        ONE_MOMENT,
     }
 }
 
@@ -140,6 +142,58 @@ impl Panel for ConfirmDialog {
 
     fn first_focus(&self, _: &Context) -> Option<FocusTarget> {
         Some(self.widgets.prompt_no.into())
+    }
+}
+
+type Poll = Box<dyn FnMut(&mut Context) -> Option<Transition>>;
+
+/// Up while something is being read or stored.
+pub struct WaitDialog {
+    widgets: PromptWidgets,
+    poll: Poll,
+}
+
+impl WaitDialog {
+    /// The transition that `then` returns follows the closing of this dialog.
+    pub fn open<T: Send + 'static>(
+        task: Task<T>,
+        ctx: &Context,
+        then: impl FnOnce(T, &mut Context) -> Transition + 'static,
+    ) -> Transition {
+        let mut then = Some(then);
+        let poll = move |ctx: &mut Context| {
+            // What follows may need any of the game's pictures.
+            let result = ctx.assets.late.as_ref().and_then(|_| task.poll())?;
+            Some(then.take()?(result, ctx))
+        };
+        Transition::open(Self { widgets: ctx.layouts.widgets(), poll: Box::new(poll) })
+    }
+}
+
+impl Panel for WaitDialog {
+    fn root(&self) -> AnyWidget {
+        self.widgets.root
+    }
+
+    fn options(&self) -> PanelOptions {
+        PanelOptions { outlives_screen: true, ..Default::default() }
+    }
+
+    fn update(&mut self, update: &Update, ctx: &mut Context) -> Transition {
+        let next = update.is_in_front.then(|| (self.poll)(ctx)).flatten();
+        next.map_or(Transition::Stay, |next| Transition::Close.then(next))
+    }
+
+    fn present(&self, ui: &mut Ui, ctx: &Context) {
+        self.widgets.present(&ctx.strings().get(text::ONE_MOMENT), None, ui);
+    }
+
+    fn first_focus(&self, _: &Context) -> Option<FocusTarget> {
+        None
+    }
+
+    fn back(&mut self, _: &mut Context) -> Transition {
+        Transition::Stay
     }
 }
 

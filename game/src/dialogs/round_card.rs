@@ -9,11 +9,11 @@ use crate::{
     ui::{AnyWidget, Button, Icon, Label, Ui, clock_text, curses_text, in_lines, widgets},
 };
 use castle_rules::{
-    Difficulty, Fixed, Rank, RoundId,
+    Content, Difficulty, Fixed, Loadout, Rank, RoundId,
     content::{Roster, Species, Stat},
 };
 use fyrox::core::color::Color;
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 const FOES: usize = 7;
 const WEAPONS: usize = 3;
@@ -35,12 +35,14 @@ widgets! {
         easy_tab: Button,
         normal_tab: Button,
         classic_tab: Button,
+        easier_tabs: AnyWidget,
         harder_tabs: AnyWidget,
         heroic_tab: Button,
         nightmare_tab: Button,
         card_rules: Label,
         foe: [FoeButton; FOES],
         card_answers: AnyWidget,
+        card_answers_name: Label,
         answer: [AnswerCell; WEAPONS + CARDS],
     }
 }
@@ -74,6 +76,10 @@ mod text {
         CARD_FOE_OF_KIND(name, count, kind),
         CARD_TOUGHNESS(times),
         CARD_UNPLAYED,
+        CARD_ANSWERS,
+        CARD_LENT,
+        CARD_PACK_LENDS,
+        CARD_PACK_OWN,
         CARD_GIVES(gifts),
     }
 }
@@ -93,9 +99,20 @@ fn is_new(species: &Species, ctx: &Context) -> bool {
     species.rank == Rank::Normal && !ctx.player.has_seen(ContentKey::Newcomer(&species.id))
 }
 
+/// Its weapons, its soul, and each of its cards once.
+fn brought<'a>(loadout: &'a Loadout, content: &'a Content) -> impl Iterator<Item = ContentKey<'a>> {
+    let forms = loadout
+        .weapons
+        .iter()
+        .filter_map(|it| Some(content.arsenal().weapon(&it.id)?.form(it.evolved)));
+    (forms.map(|it| ContentKey::Weapon(&it.id)))
+        .chain(loadout.soul.iter().map(|it| ContentKey::Soul(&it.id)))
+        .chain(BTreeSet::from_iter(&loadout.deck).into_iter().map(ContentKey::Card))
+}
+
 impl RoundCardDialog {
     pub fn open(id: RoundId, ctx: &mut Context) -> Transition {
-        ctx.player.stock_sandbox(id);
+        ctx.player.dress_for(id);
         Transition::open(Self { widgets: ctx.layouts.widgets(), id, chosen: 0 })
     }
 
@@ -198,9 +215,17 @@ impl RoundCardDialog {
         let cards = cards.map(|it| {
             (ContentKey::Card(&it.id), outfit.has_card(content, it), loadout.deck.contains(&it.id))
         });
-        let answers = Vec::from_iter(weapons.take(WEAPONS).chain(cards.take(CARDS)));
+        let mut answers = Vec::from_iter(weapons.take(WEAPONS).chain(cards.take(CARDS)));
+        if ctx.player.is_in_pack() {
+            answers = brought(&loadout, content).map(|key| (key, true, false)).collect();
+        }
+        let name = if ctx.player.is_in_pack() { text::CARD_LENT } else { text::CARD_ANSWERS };
+        ui.text(self.widgets.card_answers_name, ctx.strings().get(name));
         let has_loadout = ctx.player.difficulty != Difficulty::Classic && unlocks.weapon_slots > 0;
-        ui.show(self.widgets.card_answers, has_loadout && !answers.is_empty());
+        ui.show(
+            self.widgets.card_answers,
+            !answers.is_empty() && (has_loadout || ctx.player.is_in_pack()),
+        );
         ui.show(self.widgets.card_loadout, has_loadout);
         for (place, cell) in self.widgets.answer.into_iter().enumerate() {
             ui.show(*cell, place < answers.len());
@@ -226,7 +251,8 @@ impl RoundCardDialog {
                 Vec::from_iter([monsters].into_iter().chain(champion).chain([limit])).join("\n"),
             );
         }
-        let loadout = ctx.player.loadout(RoundId::FIRST);
+        let loadout =
+            ctx.player.loadout(if ctx.player.is_in_pack() { self.id } else { RoundId::FIRST });
         let boons = loadout.boons(content, ctx.player.difficulty).unwrap_or_default();
         let hp = (Fixed::from(plan.monster_hp) * Stat::MonsterHp.under(&boons)).ceil();
         let mut facts =
@@ -237,7 +263,8 @@ impl RoundCardDialog {
             strings.fill(text::CARD_DEFENCE, both)
         }));
         facts.extend(plan.round.twist.map(|twist| strings.name(ContentKey::Twist(twist))));
-        let curses = curses_text(&ctx.assets, &ctx.player, self.id);
+        let curses =
+            curses_text(&ctx.assets, &ctx.player, self.id).filter(|_| !ctx.player.is_in_pack());
         Some(Vec::from_iter([in_lines(facts)].into_iter().chain(curses)).join("\n"))
     }
 }
@@ -259,7 +286,15 @@ impl Panel for RoundCardDialog {
             ui.show(tab, ctx.assets.content.offers(difficulty));
             ui.choose(tab, difficulty == ctx.player.difficulty);
         }
-        ui.text(w.card_rules, strings.about(ContentKey::Difficulty(ctx.player.difficulty)));
+        ui.show(w.easier_tabs, !ctx.player.is_in_pack());
+        let hint = ctx.campaign().plan(self.id).and_then(|it| it.round.hint.as_ref());
+        let rules = match (hint, ctx.assets.content.lent_loadout(self.id)) {
+            (Some(hint), _) => ctx.assets.locale().words(hint),
+            (None, Some(_)) => strings.get(text::CARD_PACK_LENDS),
+            _ if ctx.player.is_in_pack() => strings.get(text::CARD_PACK_OWN),
+            _ => strings.about(ContentKey::Difficulty(ctx.player.difficulty)),
+        };
+        ui.text(w.card_rules, rules);
         ui.enable(w.fight, self.refusal(w.fight, ctx).is_none());
     }
 

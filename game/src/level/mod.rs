@@ -9,7 +9,10 @@ mod hub;
 mod landscape;
 mod map;
 mod marker_art;
+mod pack_levels;
+mod scene_builder;
 mod scenery;
+mod script_fields;
 mod stage;
 mod trails;
 
@@ -21,6 +24,12 @@ pub use hub::{ResidentSpot, read_hub};
 pub use landscape::{Landscape, Prop};
 pub use map::{MapMarker, map_markers, read_map};
 pub use marker_art::{paint_marker_faces, paint_marker_trail};
+pub use pack_levels::{
+    backdrop_of, backdrop_scale, check_pack, checked_pack_scene, game_file, pack_scene, pack_tune,
+    read_pack_stage,
+};
+pub use scene_builder::{PACK_SCRIPTS, WHOLE_PICTURE, WHOLE_TAG, own_material};
 pub use scenery::{TRAIL_DEPTH, paint_actors, paint_scenery};
+pub use script_fields::fields_of;
 pub use stage::{DropZone, drop_zones, read_stage, unknown_features};
 pub use trails::paint_trails;

@@ -1,5 +1,6 @@
 //! A scene's `Rectangle` nodes as quads, so that the game shows what was placed in the editor.
 
+use super::scene_builder::WHOLE_TAG;
 use crate::{
     render::{Quad, Spread, Viewport, quad_of, to_field},
     scripts::{
@@ -63,7 +64,9 @@ fn spread_out(graph: &Graph, node: &Node, quad: Quad, spread: Spread) -> Quad {
         return quad;
     }
     let line = std::iter::successors(Some(node), |it| graph.try_get_node(it.parent()).ok());
-    let is_whole = |it: &&Node| it.is_resource_instance_root() || it.has_script::<FeatureScript>();
+    let is_whole = |it: &&Node| {
+        it.is_resource_instance_root() || it.tag() == WHOLE_TAG || it.has_script::<FeatureScript>()
+    };
     let whole = line.filter(is_whole).last().unwrap_or(node);
     let is_flat = whole.try_get_script::<FeatureScript>().is_some_and(|it| *it.lies_flat);
     if is_flat || node.has_script::<SpawnerScript>() {

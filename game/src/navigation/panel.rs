@@ -10,7 +10,7 @@ use crate::{
     level::{SceneFault, check_scenery},
     render::{Spread, Viewport},
     services::{
-        assets::{Guide, Troupe},
+        assets::{Guide, OpenPack, Troupe},
         input::{InputAction, PointerId, Press},
     },
     ui::{AnyWidget, Button, Ui},
@@ -212,6 +212,8 @@ pub enum Transition {
     Swap(Box<dyn Screen>),
     /// Loads another screen and its scene, behind a curtain.
     Go(Arc<dyn Destination>),
+    /// Likewise, within a level pack. Going to the title leaves that.
+    EnterPack(OpenPack, Arc<dyn Destination>),
     /// Goes to the title without calling [`Screen::leave`].
     Abandon,
     /// As if the player had clicked this button.

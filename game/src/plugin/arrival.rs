@@ -3,7 +3,6 @@
 use super::{
     director::Director,
     scene_change::{LoadedScene, is_title},
-    text,
 };
 use crate::{
     navigation::{Destination, OpenError, Transition},
@@ -14,6 +13,7 @@ use crate::{
         toasts::MessageQueue,
         window::{off_screen, unload_picture, unload_pictures},
     },
+    ui::first_causes,
 };
 use castle_rules::Problem;
 use fyrox::{core::log::Log, gui::UserInterface, plugin::PluginContext};
@@ -61,7 +61,12 @@ impl Director {
             }
         }
         let panels = self.stack.panels_mut();
-        let wanted = Vec::from_iter(panels.iter().flat_map(|it| it.troupes(&self.ctx)));
+        let wanted = Vec::from_iter(
+            panels
+                .iter()
+                .flat_map(|it| it.troupes(&self.ctx))
+                .map(|it| self.ctx.assets.rigs.figures_of(&it)),
+        );
         let rigs = &mut self.ctx.assets.rigs;
         match wanted.iter().find(|it| !rigs.covers(it)).cloned() {
             Some(troupe) if self.next_rigs.is_none() => {
@@ -120,7 +125,9 @@ impl Director {
         self.ctx.player.gains.items = MessageQueue::default();
         // Before the next screen opens, so that a battle's pay goes into the next battle.
         self.stack.screen.panel.leave(&mut self.ctx);
-        if !is_title(to) {
+        if is_title(to) {
+            self.ctx.set_pack(None);
+        } else {
             self.ctx.player.claim_what_is_due();
         }
         let screen = to.open(&scene.graph, &mut self.ctx)?;
@@ -142,15 +149,8 @@ impl Director {
     }
 
     fn turn_back(&mut self, causes: &[String], ui: &UserInterface) {
-        const SHOWN: usize = 3;
         causes.iter().for_each(Log::err);
-        let mut shown = Vec::from_iter(causes.iter().take(SHOWN).cloned());
-        if causes.len() > SHOWN {
-            shown.push(
-                self.ctx.strings().fill(text::MORE_PROBLEMS, [(causes.len() - SHOWN).into()]),
-            );
-        }
-        self.tell(shared_text::CANNOT_OPEN, shown.join("\n"), ui);
+        self.tell(shared_text::CANNOT_OPEN, first_causes(causes, self.ctx.strings()), ui);
         if self.stack.screen_as::<LoadingScreen>().is_some() {
             self.apply(Transition::Abandon, ui);
         }

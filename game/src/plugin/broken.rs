@@ -54,7 +54,11 @@ fn lines(problems: &[Problem], language: Option<&Language>) -> Vec<(String, f32,
     if let Some(strings) = all.iter().find(|it| Some(&it.language) == spoken.as_ref()) {
         lines.insert(0, (strings.get(text::BROKEN_TITLE), 32.0, RED));
         if let more @ 1.. = problems.len().saturating_sub(MOST_PROBLEMS) {
-            lines.push((strings.fill(text::MORE_PROBLEMS, [more.into()]), 20.0, INK));
+            lines.push((
+                strings.fill(crate::services::assets::shared_text::MORE_PROBLEMS, [more.into()]),
+                20.0,
+                INK,
+            ));
         }
         lines.push((strings.get(text::BROKEN_ADVICE), 20.0, Color::opaque(0x2E, 0x6A, 0x88)));
     }

@@ -22,7 +22,7 @@ use crate::{
         file_picker::FilePicker,
         input::Controls,
         player::Player,
-        saves::{Saves, open_storage},
+        saves::{ChosenFile, Saves, open_storage},
         task::Task,
         toasts::Toasts,
         window::{FramePace, off_screen},
@@ -31,7 +31,7 @@ use crate::{
 };
 use castle_rules::Problem;
 use fyrox::{core::pool::Handle, gui::UserInterface, plugin::PluginContext, scene::Scene};
-use std::sync::Arc;
+use std::{collections::VecDeque, sync::Arc};
 
 /// After a stall, animations and timed screens carry on instead of being skipped.
 const LONGEST_STEP: f32 = 0.1;
@@ -48,6 +48,7 @@ pub struct Director {
     pub music: Option<Tune>,
     /// Until it has been followed, which waits for the save.
     pub launch: Option<Launch>,
+    pub offered: VecDeque<ChosenFile>,
     pub late_assets: Option<Task<Result<(LateAssets, Art), Problem>>>,
     /// With what was wrong, if it could not be loaded.
     pub next_rigs: Option<Task<(RigSheet, Option<Problem>)>>,
@@ -75,6 +76,7 @@ impl Director {
             toasts: Toasts::default(),
             controls: Controls::default(),
             file_picker: FilePicker::default(),
+            clipboard: Default::default(),
             viewport: Viewport::default(),
             next_monitor: None,
             clock: 0.0,
@@ -91,6 +93,7 @@ impl Director {
             is_quitting: false,
             music: None,
             launch: Some(launch),
+            offered: VecDeque::new(),
             late_assets: None,
             next_rigs: None,
             ctx,
@@ -105,12 +108,14 @@ impl Director {
         self.ctx.clock += dt;
         let has_window = self.presenter.window.is_set_up;
         self.ctx.date = if has_window { calendar::now() } else { self.ctx.date + f64::from(dt) };
+        self.ctx.clipboard.has_window = has_window;
         self.ctx.toasts.advance(dt);
         self.advance_saves(dt, engine.user_interfaces.first());
         self.advance_input(dt, engine.user_interfaces.first());
         self.advance_late_assets(engine)?;
         self.advance_scene(dt, engine)?;
         self.advance_rigs(engine);
+        self.advance_offers(engine.user_interfaces.first());
         self.update_panels(dt, engine.user_interfaces.first());
 
         self.presenter.apply_to_window(&self.stack, &mut self.ctx, engine.graphics_context);
@@ -171,6 +176,13 @@ impl Director {
             Transition::CloseAll => (self.stack.overlay, self.stack.dialogs) = (None, Vec::new()),
             Transition::Swap(screen) => self.swap(screen),
             Transition::Go(to) => self.go(to),
+            Transition::EnterPack(pack, to) => {
+                self.stack.screen.panel.leave(&mut self.ctx);
+                self.swap(Box::new(LoadingScreen::new(None, &self.ctx)));
+                self.stack.dialogs.retain(|dialog| dialog.options().outlives_screen);
+                self.ctx.set_pack(Some(pack));
+                self.go(to);
+            }
             Transition::Abandon => {
                 self.swap(Box::new(LoadingScreen::new(None, &self.ctx)));
                 self.go(Arc::new(ToTitle));

@@ -6,13 +6,14 @@ use crate::{
     services::{
         assets::{DataIo, LanguageLister, Loader},
         input::Input,
+        saves::ChosenFile,
     },
     ui::{Frame, FrameButton},
 };
 use castle_rules::Problem;
 use fyrox::{
     core::{algebra::Vector2, log::Log, reflect::prelude::*, visitor::prelude::*},
-    event::Event,
+    event::{Event, WindowEvent},
     gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer},
     plugin::{
         Plugin, PluginContext, PluginRegistrationContext,
@@ -181,6 +182,11 @@ impl Plugin for Game {
     }
 
     fn on_os_event(&mut self, event: &Event<()>, engine: PluginContext) -> GameResult {
+        if let (Some(director), Event::WindowEvent { event: WindowEvent::DroppedFile(path), .. }) =
+            (self.running(), event)
+        {
+            director.offer(ChosenFile::read(path));
+        }
         if let (Some(director), Some(input)) = (self.running(), Input::of(event)) {
             director.take_input(input, engine.user_interfaces.first());
         }

@@ -12,6 +12,7 @@ mod input;
 mod introductions;
 mod keys;
 mod notices;
+mod offers;
 mod ownership;
 mod pointers;
 mod presenter;

@@ -36,16 +36,14 @@ impl Director {
         self.ctx.player.reload();
         self.ctx.assets.speak(self.ctx.player.language());
         self.apply(Transition::CloseAll, ui);
+        if let Some(launch) = self.launch.take() {
+            let start = launch.start(&mut self.ctx);
+            self.apply(start, ui);
+        }
         for warning in warnings {
             let (key, cause) = warning_text(warning, self.ctx.strings());
             self.tell(key, cause, ui);
         }
-        let Some(launch) = self.launch.take() else { return };
-        let to = launch.destination(&self.ctx).unwrap_or_else(|cause| {
-            self.tell(shared_text::CANNOT_OPEN, cause, ui);
-            Arc::new(ToTitle)
-        });
-        self.apply(Transition::Go(to), ui);
     }
 
     /// As closing the window would, but for the title that stays.

@@ -1,14 +1,14 @@
 //! Changing scene: the next one loads behind a closing curtain, and is checked before it shows.
 
 use crate::{
-    level::SceneFault,
+    level::{SceneFault, checked_pack_scene, game_file, pack_tune},
     navigation::{Destination, ToTitle},
     services::{
-        assets::{Assets, Loader, Tune},
+        assets::{Assets, Loader, OpenPack, Tune},
         task::Task,
     },
 };
-use castle_rules::{Content, Problem};
+use castle_rules::{Content, Problem, pack::SceneKind};
 use fyrox::{
     core::futures::{future::OptionFuture, join},
     plugin::PluginContext,
@@ -37,6 +37,17 @@ pub async fn load_scene(loader: &Loader, content: &Content, to: &dyn Destination
         [] => Ok(LoadedScene { scene, music }),
         faults => Err(SceneFault::problems(faults, &files.scene, &scene.graph)),
     }
+}
+
+/// `None` for a scene that is none of the pack's, such as the title.
+async fn load_pack_scene(loader: &Loader, open: &OpenPack, to: &dyn Destination) -> Option<Loaded> {
+    let (wanted, stages) = (to.scene(&open.content), &open.pack.file.stages);
+    let mut scenes = (0..stages.len()).flat_map(|place| SceneKind::ALL.map(|kind| (place, kind)));
+    let (place, kind) =
+        scenes.find(|&(place, kind)| game_file(kind, &stages[place].id) == wanted.scene)?;
+    let music = OptionFuture::from(wanted.music.map(|_| pack_tune(loader, open, place)));
+    let (scene, music) = join!(checked_pack_scene(loader, open, place, kind), music);
+    Some(scene.and_then(|scene| Ok(LoadedScene { scene, music: music.transpose()? })))
 }
 
 pub fn is_title(to: &dyn Destination) -> bool {
@@ -109,8 +120,14 @@ impl SceneChanger {
         let task = request.task.get_or_insert_with(|| {
             let (loader, content, to) =
                 (Loader::of_plugin(engine), assets.content.clone(), request.to.clone());
+            let pack = assets.pack.clone();
             Task::spawn(engine.task_pool.inner(), async move {
-                load_scene(&loader, &content, &*to).await
+                let of_pack =
+                    OptionFuture::from(pack.as_ref().map(|it| load_pack_scene(&loader, it, &*to)));
+                match of_pack.await.flatten() {
+                    Some(loaded) => loaded,
+                    None => load_scene(&loader, &content, &*to).await,
+                }
             })
         });
         request.loaded = request.loaded.take().or_else(|| task.poll());

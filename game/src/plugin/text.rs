@@ -2,7 +2,7 @@ crate::services::assets::messages! {
     GAME_NAME,
     BROKEN_TITLE,
     BROKEN_ADVICE,
-    MORE_PROBLEMS(count),
+    PACK_WAITS,
     NOTICE_WORK,
     NOTICE_ACHIEVEMENT(name),
     SIGN_UNSAVED,

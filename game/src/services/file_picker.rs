@@ -1,10 +1,10 @@
 //! The system's dialogs for opening and saving a file.
 
-use super::saves::{ChosenFile, choose_file_to_read, choose_file_to_write};
-use std::{
-    path::PathBuf,
-    sync::mpsc::{Receiver, channel},
+use super::{
+    saves::{ChosenFile, choose_file_to_read, choose_file_to_write},
+    task::Task,
 };
+use std::path::PathBuf;
 
 #[derive(Default)]
 pub struct FilePicker {
@@ -14,27 +14,17 @@ pub struct FilePicker {
     pub scripted: Option<PathBuf>,
 }
 
-/// A browser answers some frames after it is asked for a file.
-pub struct AwaitedFile(Receiver<Option<ChosenFile>>);
-
-impl AwaitedFile {
-    /// `Some(None)` once the player has chosen no file.
-    pub fn poll(&self) -> Option<Option<ChosenFile>> {
-        self.0.try_recv().ok()
-    }
-}
+/// A browser answers some frames after it is asked. `None` is the choice of no file.
+pub type AwaitedFile = Task<Option<ChosenFile>>;
 
 impl FilePicker {
-    pub fn ask_to_open(&mut self) -> AwaitedFile {
-        let (sender, receiver) = channel();
-        // Nobody is waiting if the dialog that asked has closed since.
-        let answer = move |file| _ = sender.send(file);
+    /// It offers the files whose names end in one of these.
+    pub fn ask_to_open(&mut self, endings: &'static [&'static str]) -> AwaitedFile {
         match self.scripted.take() {
-            Some(path) => answer(Some(ChosenFile::read(&path))),
-            None if self.has_window => choose_file_to_read(answer),
-            None => answer(None),
+            Some(path) => Task::done(Some(ChosenFile::read(&path))),
+            None if self.has_window => choose_file_to_read(endings),
+            None => Task::done(None),
         }
-        AwaitedFile(receiver)
     }
 
     pub fn ask_to_save(&mut self, suggestion: &str) -> Option<PathBuf> {

@@ -3,6 +3,7 @@
 pub mod assets;
 pub mod audio;
 pub mod calendar;
+pub mod clipboard;
 pub mod file_picker;
 pub mod input;
 #[cfg(target_arch = "wasm32")]

@@ -11,7 +11,25 @@ extern "C" {
 
     /// Resolves to nothing if the player chooses no file.
     #[wasm_bindgen(js_name = chooseFile)]
-    pub async fn choose_file(most_bytes: f64) -> JsValue;
+    pub async fn choose_file(endings: &str, most_bytes: f64) -> JsValue;
+
+    /// A file that was dropped on the page or that its address names, once; or nothing.
+    #[wasm_bindgen(js_name = takeOfferedFile)]
+    pub fn take_offered_file() -> JsValue;
+
+    #[wasm_bindgen(js_name = readLarge, catch)]
+    pub async fn read_large(key: &str) -> Result<JsValue, JsValue>;
+
+    /// No bytes remove it.
+    #[wasm_bindgen(js_name = writeLarge, catch)]
+    pub async fn write_large(key: &str, bytes: Option<Uint8Array>) -> Result<JsValue, JsValue>;
+
+    /// Resolves to whether it worked.
+    #[wasm_bindgen(js_name = copyText)]
+    pub async fn copy_text(text: &str) -> JsValue;
+
+    #[wasm_bindgen(js_name = pasteText)]
+    pub async fn paste_text() -> JsValue;
 
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, bytes: &[u8]);
@@ -62,4 +80,8 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     pub fn bytes(this: &BrowserFile) -> Uint8Array;
+
+    /// Why it has no bytes.
+    #[wasm_bindgen(method, getter)]
+    pub fn refusal(this: &BrowserFile) -> Option<String>;
 }

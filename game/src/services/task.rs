@@ -13,6 +13,21 @@ impl<T: Send + 'static> Task<T> {
         Self(receiver)
     }
 
+    /// For work that some platforms do at once.
+    pub fn done(result: T) -> Self {
+        let (sender, receiver) = channel();
+        _ = sender.send(result);
+        Self(receiver)
+    }
+
+    /// For what the browser answers later.
+    #[cfg(target_arch = "wasm32")]
+    pub fn on_page(work: impl Future<Output = T> + 'static) -> Self {
+        let (sender, receiver) = channel();
+        wasm_bindgen_futures::spawn_local(async move { _ = sender.send(work.await) });
+        Self(receiver)
+    }
+
     /// The result, once.
     pub fn poll(&self) -> Option<T> {
         self.0.try_recv().ok()

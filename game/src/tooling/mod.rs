@@ -8,28 +8,34 @@ mod new_stage;
 mod nodes;
 mod project;
 mod remote;
+mod scene_export;
 mod screenshot;
 mod shortcuts;
+mod workshop;
 
 pub use crate::{
     level::{
-        DropZone, MapMarker, SceneFault, TRAIL_DEPTH, drop_zones, ground_file, map_file,
-        map_markers, paint_marker_faces, paint_marker_trail, paint_trails, read_ground, read_map,
-        read_stage, stage_file, unknown_features,
+        DropZone, MapMarker, SceneFault, TRAIL_DEPTH, WHOLE_PICTURE, backdrop_of, backdrop_scale,
+        drop_zones, game_file, ground_file, map_file, map_markers, own_material, pack_scene,
+        paint_marker_faces, paint_marker_trail, paint_trails, read_ground, read_map,
+        read_pack_stage, read_stage, stage_file, unknown_features,
     },
     render::{Quad, SCENE_UNIT, Spread, quad_of, to_field, to_scene},
     scripts::scripted,
     services::{
         assets::{
-            Art, Atlas, FONT_FILE, ICON_FILE, Loader, Picture, Sprite, mounted, read_file,
-            rig_files, stage_key,
+            Art, Atlas, ContentKey, FONT_FILE, ICON_FILE, LONGEST_SIDE, Loader, OpenPack, Picture,
+            Sprite, decode_tune, mounted, portrait, read_file, read_pack, read_pack_folder,
+            rig_files, stage_key, upright,
         },
         saves::write_atomically,
     },
     ui::{Frame, FrameButton},
 };
 pub use driver::drive;
-pub use new_stage::{AddedStage, NewStage};
+pub use new_stage::{AddedStage, NewStage, id_from};
 pub use nodes::{marker_node, scenery_node};
 pub use project::{Project, REGISTRY_FILE, check, copy_folder, copy_test_data};
 pub use remote::{Remote, Showing};
+pub use scene_export::export_scene;
+pub use workshop::{NewPack, check_for_author, may_hold_pack, stage_name, write_into};

@@ -72,15 +72,16 @@ impl NewStage<'_> {
     }
 }
 
-/// "Bamboo Forest" gives `bamboo-forest`. A name that starts with no Latin letter gives `stage-9`.
-fn id_for(name: &str, number: u32) -> Result<StageId, String> {
+/// "Bamboo Forest" gives `bamboo-forest`. `None` for a name that starts with no Latin letter.
+pub fn id_from(name: &str) -> Option<String> {
     let lower = name.to_lowercase().replace('\'', "");
     let words: Vec<_> =
         lower.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    match words.first() {
-        Some(word) if word.starts_with(char::is_alphabetic) => words.join("-").parse(),
-        _ => format!("stage-{number}").parse(),
-    }
+    words.first()?.starts_with(char::is_alphabetic).then(|| words.join("-"))
+}
+
+fn id_for(name: &str, number: u32) -> Result<StageId, String> {
+    id_from(name).unwrap_or_else(|| format!("stage-{number}")).parse()
 }
 
 /// The language's Fluent file with the stage's name added.

@@ -1,14 +1,18 @@
+use super::workshop::check_for_author;
 use crate::{
     launch::Launch,
-    level::{SceneFault, ground_file, read_ground, read_stage, stage_file},
+    level::{SceneFault, checked_pack_scene, ground_file, read_ground, read_stage, stage_file},
     navigation::ToTitle,
     plugin::{Game, load_scene, load_startup, manifest},
     services::{
-        assets::{DataIo, DataSource, LateAssets, Loader, MOUNT, check_rig, rigged_figures},
+        assets::{
+            DataIo, DataSource, LateAssets, Loader, MOUNT, OpenPack, SHIPPED_PACK, check_rig,
+            read_pack, read_shipped_pack, rigged_figures,
+        },
         saves::write_atomically,
     },
 };
-use castle_rules::{Content, Layout, Problem, RoundId};
+use castle_rules::{Content, Layout, Problem, RoundId, pack::SceneKind};
 use fyrox::{
     asset::{
         manager::ResourceManager,
@@ -29,6 +33,8 @@ pub const REGISTRY_FILE: &str = "resources.registry";
 pub struct Project {
     pub folder: PathBuf,
     loader: Loader,
+    /// Its stages stand in for the campaign.
+    pub pack: Option<OpenPack>,
     _engine: Executor,
 }
 
@@ -39,7 +45,19 @@ impl Project {
         let mut engine = Executor::new(None);
         engine.add_plugin(Game::new(launch));
         engine.resource_manager.update_or_load_registry();
-        Ok(Self { folder: folder.to_owned(), loader: Loader::of_engine(&engine), _engine: engine })
+        Ok(Self {
+            folder: folder.to_owned(),
+            loader: Loader::of_engine(&engine),
+            pack: None,
+            _engine: engine,
+        })
+    }
+
+    /// With the pack at this path, which is checked whole.
+    pub fn with_pack(mut self, path: &Path) -> Result<Self, Vec<Problem>> {
+        self.pack =
+            Some(block_on(check_for_author(&self.loader, read_pack(path)?, &self.content()?))?);
+        Ok(self)
     }
 
     /// Opens the folder only if `check` finds nothing wrong with it.
@@ -57,7 +75,10 @@ impl Project {
     }
 
     pub fn content(&self) -> Result<Content, Vec<Problem>> {
-        block_on(self.loader.content())
+        match &self.pack {
+            Some(open) => Ok((*open.content).clone()),
+            None => block_on(self.loader.content()),
+        }
     }
 
     /// Stores the id of each new file in a `.meta` beside it, and all ids in the registry that the
@@ -110,7 +131,18 @@ impl Project {
         let refuse = |cause| Problem::new(Content::CAMPAIGN_FILE, cause);
         let plan = campaign.require(RoundId::new(stage, 1)).map_err(refuse)?;
         let file = stage_file(&plan.stage.id);
-        let graph = block_on(self.loader.scene(&file))?.graph;
+        let graph = match &self.pack {
+            Some(open) => {
+                block_on(checked_pack_scene(
+                    &self.loader,
+                    open,
+                    stage as usize - 1,
+                    SceneKind::Stage,
+                ))?
+                .graph
+            }
+            None => block_on(self.loader.scene(&file))?.graph,
+        };
         read_stage(&graph, graph.get_root(), Some((campaign, stage)))
             .map_err(|faults| SceneFault::problems(&faults, &file, &graph))
     }
@@ -155,6 +187,23 @@ pub async fn check(loader: &Loader, mut progress: impl FnMut(usize, usize)) -> V
     for name in rigged_figures(loader) {
         problems.extend(check_rig(loader, &name).await.err());
     }
+    if let Ok(Some(pack)) = read_shipped_pack(loader).await
+        && problems.is_empty()
+    {
+        let in_folder = |it: Problem| Problem {
+            file: format!("{SHIPPED_PACK}/{}", it.file),
+            round: None,
+            ..it
+        };
+        problems.extend(
+            check_for_author(loader, pack, &content)
+                .await
+                .err()
+                .into_iter()
+                .flatten()
+                .map(in_folder),
+        );
+    }
     let places = manifest(&content).destinations;
     for (index, place) in places.iter().enumerate() {
         for problem in load_scene(loader, &content, &**place).await.err().unwrap_or_default() {
@@ -173,6 +222,7 @@ pub async fn check(loader: &Loader, mut progress: impl FnMut(usize, usize)) -> V
 pub fn copy_test_data(to: &Path) -> std::io::Result<()> {
     let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     copy_folder(&checkout.join("data"), to)?;
+    fs::remove_dir_all(to.join(SHIPPED_PACK)).ok();
     let own = |folder| copy_folder(&checkout.join("test-data").join(folder), &to.join(folder));
     ["maps", "rules", "stages", "story"].into_iter().try_for_each(own)
 }

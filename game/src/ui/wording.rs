@@ -133,3 +133,11 @@ pub fn in_lines(facts: Vec<String>) -> String {
     }
     lines.join("\n")
 }
+
+/// As many as a dialog has room for, and how many more there are.
+pub fn first_causes(causes: &[impl ToString], strings: &Strings) -> String {
+    const SHOWN: usize = 3;
+    let more = causes.len().saturating_sub(SHOWN);
+    let rest = (more > 0).then(|| strings.fill(shared_text::MORE_PROBLEMS, [more.into()]));
+    Vec::from_iter(causes.iter().take(SHOWN).map(ToString::to_string).chain(rest)).join("\n")
+}

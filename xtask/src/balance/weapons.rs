@@ -24,7 +24,7 @@ pub struct Trial {
 /// Each weapon takes the first mount in the usual loadout, for one round of each stage.
 pub fn compare(world: &World) -> Result<Vec<Trial>> {
     let content = &world.content;
-    let middle = content.campaign().rounds_per_stage() / 2 + 1;
+    let middle = content.campaign().rounds_in(1) / 2 + 1;
     let rounds = content.campaign().plans().map(|plan| plan.id).filter(|id| id.round == middle);
     let mut usual = Vec::from_iter(rounds.map(|id| (id, world.usual_loadouts()[&id].clone())));
     usual.retain(|(_, loadout)| !loadout.weapons.is_empty());

@@ -12,7 +12,7 @@ pub const GATHERED: u32 = 1000;
 /// The first stage's last round, with this many ordinary monsters and five minutes on the clock.
 /// With shots it is on Normal: the monsters cannot die, and one weapon keeps that many in the air.
 pub fn setup(content: &Content, monsters: u32, shots: Option<u32>) -> Result<Setup> {
-    let last = RoundId::new(1, content.campaign().rounds_per_stage());
+    let last = RoundId::new(1, content.campaign().rounds_in(1));
     let difficulty = if shots.is_some() { Difficulty::Normal } else { Difficulty::Classic };
     let mut setup = content.usual_setup(last, difficulty).context("there is no first stage")?;
     // Classic's even drip, so that how the round's waves are composed changes no figure.

@@ -1,5 +1,6 @@
 use crate::{
-    Difficulty, HuntPlan, Kit, Rank, RoundId, Shared, SpeciesId, StageId, TICKS_PER_SECOND, Whole,
+    Difficulty, HuntPlan, Kit, PackId, Rank, RoundId, Shared, SpeciesId, StageId, TICKS_PER_SECOND,
+    Whole,
     content::{HitPoints, Member, RoundPlan, TimeLimit, Tuning, ZoneNumber, is_default},
 };
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,9 @@ use std::collections::BTreeSet;
 pub struct Setup {
     pub round: RoundId,
     pub stage: StageId,
+    /// The level pack that the round and the stage are of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack: Option<PackId>,
     pub difficulty: Difficulty,
     pub time_limit: TimeLimit,
     pub tuning: Tuning,
@@ -82,6 +86,7 @@ impl Setup {
             barred: storm.map(|_| plan.round.barred.clone()).unwrap_or_default(),
             round: plan.id,
             stage: plan.stage.id.clone(),
+            pack: None,
             difficulty,
             time_limit: Whole::clamped(plan.time_limit),
             tuning,

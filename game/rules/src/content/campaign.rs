@@ -3,7 +3,7 @@ use super::{
     effect::Amount,
     waves::{MAX_MONSTERS, Wave, ZoneNumber},
 };
-use crate::{Id, Real, RoundId, SpeciesId, StageId, Whole};
+use crate::{Id, Loadout, Real, RoundId, SpeciesId, StageId, Whole, pack::Text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum_macros::{Display, EnumIter, EnumString};
@@ -15,6 +15,9 @@ pub type Interval = Real<1, 600>;
 /// Seconds.
 pub type TimeLimit = Whole<1, 3600>;
 
+/// The time limit of a pack's round that gives none.
+const UNSCHEDULED_SECONDS: u32 = 180;
+
 /// `rules/campaign.json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -23,7 +26,7 @@ pub struct Campaign {
     schema: SchemaLink,
     hp: ByRank<HpByStage>,
     /// What the first, second, ... round of every stage has in common.
-    schedule: Vec<ScheduleSlot>,
+    pub(super) schedule: Vec<ScheduleSlot>,
     pub stages: Vec<Stage>,
 }
 
@@ -36,7 +39,7 @@ struct HpByStage {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct ScheduleSlot {
+pub(super) struct ScheduleSlot {
     time_limit: TimeLimit,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     champion: Option<Champion>,
@@ -70,9 +73,15 @@ pub struct Stage {
 }
 
 /// A round's character. Each optional number replaces the one that the stage would give it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Round {
+    /// Only in a level pack: a line for the round's card.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<Text>,
+    /// Only in a level pack: what the warden brings, in place of the pack's loadout.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub loadout: Option<Loadout>,
     /// Monsters take these in turn, over and over: on Classic, in a round without `waves`, and in
     /// each group that names none.
     pub species: Vec<SpeciesId>,
@@ -90,12 +99,42 @@ pub struct Round {
     pub time_limit: Option<TimeLimit>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub defence: Option<Amount>,
+    /// Comes last, in place of the one that the schedule gives it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub champion: Option<RoundChampion>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub champion_hp: Option<HitPoints>,
     /// Zones whose route is shown barred until a wave drops there.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub barred: Vec<ZoneNumber>,
     /// Outside Classic, monsters gather on the storm cloud and drop in these.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub waves: Vec<Wave>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RoundChampion {
+    MiniBoss(SpeciesId),
+    Boss(SpeciesId),
+}
+
+impl RoundChampion {
+    /// `None` for an ordinary rank.
+    pub fn new(species: SpeciesId, rank: Rank) -> Option<Self> {
+        match rank {
+            Rank::Normal => None,
+            Rank::MiniBoss => Some(Self::MiniBoss(species)),
+            Rank::Boss => Some(Self::Boss(species)),
+        }
+    }
+
+    pub fn parts(&self) -> (&SpeciesId, Rank) {
+        match self {
+            Self::MiniBoss(species) => (species, Rank::MiniBoss),
+            Self::Boss(species) => (species, Rank::Boss),
+        }
+    }
 }
 
 /// Classic ignores twists.
@@ -153,14 +192,17 @@ impl RoundPlan<'_> {
 impl Campaign {
     /// As a person would lay it out: whatever fits a line stays on one, such as a round.
     pub fn to_json(&self) -> String {
-        let formatter =
-            json_pretty_compact::PrettyCompactFormatter::new().with_max_line_length(160);
-        let mut serializer = serde_json::Serializer::with_formatter(Vec::new(), formatter);
-        self.serialize(&mut serializer).expect("a campaign is plain data");
-        String::from_utf8(serializer.into_inner()).expect("JSON is UTF-8") + "\n"
+        crate::text_file::compact_json(self)
     }
-    pub fn rounds_per_stage(&self) -> u32 {
-        self.schedule.len() as u32
+
+    /// A pack's: with no schedule, each stage has as many rounds as it lists.
+    pub(crate) fn of_pack(&self, stages: Vec<Stage>) -> Self {
+        Self { schema: SchemaLink, hp: self.hp.clone(), schedule: Vec::new(), stages }
+    }
+
+    /// Of the stage of this number.
+    pub fn rounds_in(&self, stage: u32) -> u32 {
+        self.stage(stage).map_or(0, |it| it.rounds.len() as u32)
     }
 
     /// `number` starts at 1.
@@ -178,16 +220,22 @@ impl Campaign {
     }
 
     pub fn stage_plans(&self, stage: u32) -> impl Iterator<Item = RoundPlan<'_>> {
-        (1..=self.rounds_per_stage()).filter_map(move |round| self.plan(RoundId::new(stage, round)))
+        (1..=self.rounds_in(stage)).filter_map(move |round| self.plan(RoundId::new(stage, round)))
     }
 
     pub fn plan(&self, id: RoundId) -> Option<RoundPlan<'_>> {
         let stage = self.stage(id.stage)?;
         let earlier_rounds = id.round.checked_sub(1)?;
-        let slot = self.schedule.get(earlier_rounds as usize)?;
+        let slot = self.schedule.get(earlier_rounds as usize);
         let round = stage.rounds.get(earlier_rounds as usize)?;
         let hp = |rank| self.hp[rank].base.get() + self.hp[rank].per_stage.get() * id.stage;
         let monsters = stage.first.get() + stage.step.get() * earlier_rounds;
+        let scheduled = slot.and_then(|slot| slot.champion).map(|champion| match champion {
+            Champion::MiniBoss => (&stage.mini_boss, Rank::MiniBoss),
+            Champion::Boss => (&stage.boss, Rank::Boss),
+        });
+        let champion = round.champion.as_ref().map(RoundChampion::parts).or(scheduled);
+        let time_limit = round.time_limit.or(slot.map(|slot| slot.time_limit));
         Some(RoundPlan {
             id,
             stage,
@@ -195,20 +243,20 @@ impl Campaign {
             monsters: round.monsters.map_or(monsters, Whole::get),
             monster_hp: round.monster_hp.map_or(hp(Rank::Normal), Whole::get),
             spawn_interval: round.spawn_interval.unwrap_or(stage.spawn_interval).get(),
-            time_limit: round.time_limit.unwrap_or(slot.time_limit).get(),
+            time_limit: time_limit.map_or(UNSCHEDULED_SECONDS, Whole::get),
             defence: round.defence.unwrap_or(stage.defence),
-            champion: slot.champion.map(|champion| match champion {
-                Champion::MiniBoss => (&stage.mini_boss, Rank::MiniBoss, hp(Rank::MiniBoss)),
-                Champion::Boss => (&stage.boss, Rank::Boss, hp(Rank::Boss)),
-            }),
+            champion: champion
+                .map(|(id, rank)| (id, rank, round.champion_hp.map_or(hp(rank), Whole::get))),
         })
     }
 
     /// The round, or a sentence that says which rounds there are.
     pub fn require(&self, id: RoundId) -> Result<RoundPlan<'_>, String> {
         self.plan(id).ok_or_else(|| {
-            let last = RoundId::new(self.stages.len() as u32, self.rounds_per_stage());
-            format!("there is no round {id}: the campaign runs from 1-1 to {last}")
+            let stages = self.stages.len() as u32;
+            let last = RoundId::new(stages, self.rounds_in(stages));
+            let whole = if self.schedule.is_empty() { "pack" } else { "campaign" };
+            format!("there is no round {id}: the {whole} runs from 1-1 to {last}")
         })
     }
 
@@ -224,7 +272,7 @@ impl Campaign {
     pub fn previous(&self, id: RoundId) -> Option<RoundId> {
         match (id.stage, id.round) {
             (_, 2..) => Some(RoundId::new(id.stage, id.round - 1)),
-            (2.., _) => Some(RoundId::new(id.stage - 1, self.rounds_per_stage())),
+            (2.., _) => Some(RoundId::new(id.stage - 1, self.rounds_in(id.stage - 1))),
             _ => None,
         }
     }

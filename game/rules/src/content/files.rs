@@ -92,6 +92,7 @@ impl Content {
             achievements,
             hunt,
             grove,
+            pack: None,
         };
         content.validated()
     }

@@ -19,6 +19,7 @@ mod hub;
 mod hunt;
 mod items;
 mod kind;
+mod of_pack;
 mod rank;
 mod rewards;
 mod schema;
@@ -42,7 +43,8 @@ pub use arsenal::{
 };
 pub use bestiary::{Behaviour, BossPhase, Intent, Species, SpeedFactor, Trick, TrickKind};
 pub use campaign::{
-    Campaign, HitPoints, Interval, MonsterCount, Round, RoundPlan, Stage, TimeLimit, Twist,
+    Campaign, HitPoints, Interval, MonsterCount, Round, RoundChampion, RoundPlan, Stage, TimeLimit,
+    Twist,
 };
 pub use combat::{Balance, CombatRules};
 pub use difficulty::Difficulty;
@@ -76,8 +78,9 @@ pub use traits::{TraitKind, Traits};
 pub use tuning::Tuning;
 pub use upgrade::{Upgrade, WeaponRole};
 pub(crate) use wave_plan::Member;
-pub use waves::ZoneNumber;
+pub use waves::{ChampionDrop, Group, Wave, ZoneNumber};
 pub(crate) use waves::{MAX_MONSTERS, MAX_WAVES, StormRules};
+pub(crate) use {schema::SchemaLink, validate::MAX_ROUNDS_PER_STAGE};
 
 use crate::{
     BotKind, BotSkill, Id, Kit, Loadout, Problem, Profile, RoundId, Setup, SpeciesId, WeaponId,
@@ -85,7 +88,7 @@ use crate::{
 };
 use achievements::Achievements;
 use bestiary::Bestiary;
-use schema::SchemaLink;
+use of_pack::PackTerms;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use strum::IntoEnumIterator;
@@ -137,6 +140,8 @@ pub struct Content {
     achievements: Achievements,
     hunt: HuntRules,
     grove: GroveRules,
+    /// With it, the campaign is a level pack's, and the bestiary has that pack's species too.
+    pack: Option<PackTerms>,
 }
 
 impl Content {
@@ -286,6 +291,12 @@ impl Content {
         difficulty != Difficulty::Easy || self.rewards.hardship(difficulty).is_some()
     }
 
+    /// The ticks of the start and the last drop of each of this round's waves, at the latest.
+    pub fn wave_spans(&self, id: RoundId) -> Vec<[u32; 2]> {
+        let both = self.campaign.plan(id).zip(self.combat.storm.as_ref());
+        both.map(|(plan, storm)| plan.wave_spans(storm)).unwrap_or_default()
+    }
+
     pub fn require_difficulty(&self, difficulty: Difficulty) -> Result<(), String> {
         let lack = || format!("{} has no `{difficulty}`", Self::REWARDS_FILE);
         self.offers(difficulty).then_some(()).ok_or_else(lack)
@@ -317,16 +328,18 @@ impl Content {
     }
 
     /// Every number that a battle of this round needs; `None` if the campaign has no such round.
-    /// Outside Classic the warden brings what [`Profile::typical`] has there.
+    /// Outside Classic the warden brings the [`Content::usual_loadout`].
     pub fn usual_setup(&self, id: RoundId, difficulty: Difficulty) -> Option<Setup> {
-        let plan = self.campaign.plan(id)?;
-        match difficulty {
-            Difficulty::Classic => Some(Setup::new(&plan, difficulty, self.tuning.clone(), None)),
-            _ => {
-                let loadout = Profile::typical(self, id, difficulty).loadout(self, id);
-                self.setup(id, difficulty, &loadout).ok()
-            }
-        }
+        self.campaign.plan(id)?;
+        let is_armed = difficulty != Difficulty::Classic;
+        let loadout = is_armed.then(|| self.usual_loadout(id, difficulty)).unwrap_or_default();
+        self.setup(id, difficulty, &loadout).ok()
+    }
+
+    /// What a pack lends for the round, or else what [`Profile::typical`] has there.
+    pub fn usual_loadout(&self, id: RoundId, difficulty: Difficulty) -> Loadout {
+        let typical = || Profile::typical(self, id, difficulty).loadout(self, id);
+        self.pack_loadout(id).cloned().unwrap_or_else(typical)
     }
 
     /// Fails, with the cause, if the round or a part of the loadout is unknown. Classic ignores the
@@ -341,6 +354,7 @@ impl Content {
         self.require_difficulty(difficulty)?;
         let kit = (difficulty != Difficulty::Classic)
             .then(|| Kit::new(self, (&plan).into(), difficulty, loadout));
-        Ok(Setup::new(&plan, difficulty, self.tuning.clone(), kit.transpose()?))
+        let setup = Setup::new(&plan, difficulty, self.tuning.clone(), kit.transpose()?);
+        Ok(Setup { pack: self.pack_id().cloned(), ..setup })
     }
 }

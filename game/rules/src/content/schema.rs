@@ -26,7 +26,7 @@ impl SchemaLink {
 }
 
 impl Content {
-    /// Each of [`Content::FILES`], with the text of its schema.
+    /// Each of [`Content::FILES`], and a pack's file, with the text of its schema.
     pub fn schemas() -> Vec<(&'static str, String)> {
         fn schema<T: JsonSchema>() -> String {
             // Draft 7 is the newest that common editors support in full.
@@ -54,6 +54,7 @@ impl Content {
             (Self::ACHIEVEMENTS_FILE, schema::<Achievements>()),
             (Self::HUNT_FILE, schema::<HuntRules>()),
             (Self::GROVE_FILE, schema::<GroveRules>()),
+            (crate::pack::PACK_FILE, schema::<crate::pack::PackFile>()),
         ]
     }
 }

@@ -8,7 +8,7 @@ use std::{
 };
 
 const MAX_STAGES: usize = 100;
-const MAX_ROUNDS_PER_STAGE: u32 = 99;
+pub(crate) const MAX_ROUNDS_PER_STAGE: usize = 99;
 
 pub(super) struct Checker<'a> {
     ranks: BTreeMap<&'a SpeciesId, Rank>,
@@ -18,14 +18,19 @@ pub(super) struct Checker<'a> {
 impl Content {
     pub(super) fn validated(self) -> Result<Self, Vec<Problem>> {
         let mut checker = Checker { ranks: BTreeMap::new(), problems: Vec::new() };
-        checker.check(&self);
+        checker.check_bestiary(&self);
+        // A pack takes all else from the game, whose rounds it lacks.
+        match self.pack {
+            Some(_) => checker.check_rounds(&self),
+            None => checker.check_game(&self),
+        }
         let problems = checker.problems;
         if problems.is_empty() { Ok(self) } else { Err(problems) }
     }
 }
 
 impl<'a> Checker<'a> {
-    fn check(&mut self, content: &'a Content) {
+    fn check_bestiary(&mut self, content: &'a Content) {
         for (index, species) in content.bestiary.species.iter().enumerate() {
             if self.ranks.insert(&species.id, species.rank).is_some() {
                 let cause = format!("`{}` is listed twice", species.id);
@@ -36,6 +41,9 @@ impl<'a> Checker<'a> {
                 self.refuse_in(Content::MONSTERS_FILE, &species.id, cause);
             }
         }
+    }
+
+    fn check_game(&mut self, content: &Content) {
         self.check_arsenal(content);
         self.check_rewards(content);
         self.check_hunt(content);
@@ -46,7 +54,7 @@ impl<'a> Checker<'a> {
         }
 
         let campaign = &content.campaign;
-        let rounds = campaign.rounds_per_stage();
+        let rounds = campaign.schedule.len();
         if !(1..=MAX_STAGES).contains(&campaign.stages.len()) {
             return self.refuse("stages", format!("there must be from 1 to {MAX_STAGES} stages"));
         }
@@ -59,13 +67,24 @@ impl<'a> Checker<'a> {
             if campaign.stages[..index].iter().any(|other| other.id == stage.id) {
                 self.refuse(at("id"), format!("`{}` is listed twice", stage.id));
             }
-            if stage.rounds.len() != rounds as usize {
+            if stage.rounds.iter().any(|it| it.hint.is_some() || it.loadout.is_some()) {
+                self.refuse(
+                    at("rounds"),
+                    "only a level pack's rounds take a `hint` or a `loadout`",
+                );
+            }
+            if stage.rounds.len() != rounds {
                 let cause = format!("{} rounds, but the schedule has {rounds}", stage.rounds.len());
                 self.refuse(at("rounds"), cause);
             }
             self.check_species(at("mini_boss"), &stage.mini_boss, Rank::MiniBoss);
             self.check_species(at("boss"), &stage.boss, Rank::Boss);
         }
+        self.check_rounds(content);
+    }
+
+    fn check_rounds(&mut self, content: &Content) {
+        let campaign = &content.campaign;
         let with_waves = campaign.plans().find(|plan| !plan.round.waves.is_empty());
         if let Some(plan) = with_waves.filter(|_| content.combat.storm.is_none()) {
             let cause = format!("it is missing, but round {} has `waves`", plan.id);

@@ -21,6 +21,9 @@ impl Checker<'_> {
         for species in &round.species {
             self.check_species(at.clone(), species, Rank::Normal);
         }
+        if let Some((species, rank)) = round.champion.as_ref().map(|it| it.parts()) {
+            self.check_species(place(".champion"), species, rank);
+        }
         for (wave, Wave { groups, .. }) in round.waves.iter().enumerate() {
             for (group, Group { species, .. }) in groups.iter().enumerate() {
                 for species in species {
@@ -78,7 +81,7 @@ fn wave_fault(plan: &RoundPlan, storm: Option<&StormRules>) -> Option<String> {
             "only the last wave takes a `champion`, as it appears last".into()
         }
         _ if last.champion.is_some() && plan.champion.is_none() => {
-            "its last wave has a `champion`, but the schedule gives this round none".into()
+            "its last wave has a `champion`, but the round has none".into()
         }
         _ => return overrun("waves", "drops", plan.last_drop_tick(storm), plan),
     })

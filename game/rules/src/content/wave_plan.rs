@@ -40,20 +40,25 @@ impl Round {
 }
 
 impl<'a> RoundPlan<'a> {
-    /// Each wave that has any, with its monsters: in the order of their drops, but the champion last.
-    pub(crate) fn waves(&self, storm: &StormRules) -> Vec<(&'a Wave, Vec<Member<'a>>)> {
+    /// Gives each group's number of monsters, when it is asked for all of them in their order.
+    pub(crate) fn dealer(&self) -> impl FnMut(&Group) -> usize + use<> {
         let round = self.round;
         let (spare, shares) = (self.monsters.saturating_sub(round.counted()), round.shares());
-        let dealt = |shares_so_far: u32| u64::from(spare) * u64::from(shares_so_far);
+        let dealt = move |shares_so_far: u32| u64::from(spare) * u64::from(shares_so_far);
         let mut shares_so_far = 0;
-        let mut count_of = |group: &Group| match group.count {
+        move |group| match group.count {
             Some(count) => count.get() as usize,
             None => {
                 let before = dealt(shares_so_far) / u64::from(shares);
                 shares_so_far += group.share.get();
                 (dealt(shares_so_far) / u64::from(shares) - before) as usize
             }
-        };
+        }
+    }
+
+    /// Each wave that has any, with its monsters: in the order of their drops, but the champion last.
+    pub(crate) fn waves(&self, storm: &StormRules) -> Vec<(&'a Wave, Vec<Member<'a>>)> {
+        let (round, mut count_of) = (self.round, self.dealer());
         let mut waves = Vec::from_iter(round.waves.iter().map(|wave| {
             let groups = wave.groups.iter();
             let members = groups.flat_map(|group| self.members(group, storm).take(count_of(group)));
@@ -99,15 +104,21 @@ impl<'a> RoundPlan<'a> {
         })
     }
 
-    /// The tick of the last drop, if no wave is called early and the field is never empty.
-    pub(crate) fn last_drop_tick(&self, storm: &StormRules) -> u32 {
+    /// The ticks of each wave's start and of its last drop, if none is called early and the field is
+    /// never empty.
+    pub(crate) fn wave_spans(&self, storm: &StormRules) -> Vec<[u32; 2]> {
         let (mut appeared, mut tick) = (0, 0u32);
-        for (wave, members) in self.waves(storm) {
+        let span = |(wave, members): (&Wave, Vec<Member>)| {
             appeared += members.len() as u32;
             let gathered = self.spawn_tick(appeared) + storm.warning_seconds.ticks();
-            let longest = members.iter().map(|it| it.delay).max().unwrap_or(0);
-            tick = gathered.max(tick.saturating_add(wave.wait.ticks())).saturating_add(longest);
-        }
-        tick
+            let start = gathered.max(tick.saturating_add(wave.wait.ticks()));
+            tick = start.saturating_add(members.iter().map(|it| it.delay).max().unwrap_or(0));
+            [start, tick]
+        };
+        self.waves(storm).into_iter().map(span).collect()
+    }
+
+    pub(crate) fn last_drop_tick(&self, storm: &StormRules) -> u32 {
+        self.wave_spans(storm).last().map_or(0, |span| span[1])
     }
 }

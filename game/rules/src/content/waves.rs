@@ -32,7 +32,7 @@ pub(crate) struct StormRules {
     pub gold_per_second: Real<0, 100>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Wave {
     /// Seconds from the last drop of the wave before. It also waits until all of it has appeared.

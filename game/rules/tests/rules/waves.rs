@@ -93,7 +93,7 @@ fn waves_that_do_not_fit_their_round_are_refused_with_the_cause() {
         ),
         (json!([{"groups": []}, {"groups": [{}]}]), "a wave needs a group"),
         (json!([{"groups": [{}], "champion": true}]), r#"expected a place, such as {"zone": 3}"#),
-        (json!([{"groups": [{}], "champion": {"zone": 1}}]), "the schedule gives this round none"),
+        (json!([{"groups": [{}], "champion": {"zone": 1}}]), "the round has none"),
         (
             json!([{"groups": [{}]}, {"wait": 200, "groups": [{}]}]),
             "its waves outlast its time limit",

@@ -174,10 +174,10 @@ impl Panel for SettingsDialog {
             _ if button == w.reset_save => return self.files.ask_to_reset(ctx),
             _ if button == w.export_save => self.files.export(ctx),
             _ if button == w.import_save => {
-                self.awaited = Some((FileKind::Save, ctx.file_picker.ask_to_open()))
+                self.awaited = Some((FileKind::Save, ctx.file_picker.ask_to_open(&["json"])))
             }
             _ if button == w.open_replay => {
-                self.awaited = Some((FileKind::Replay, ctx.file_picker.ask_to_open()))
+                self.awaited = Some((FileKind::Replay, ctx.file_picker.ask_to_open(&["json"])))
             }
             _ if button == w.language => {
                 ctx.player.choose_language(ctx.assets.next_language().clone());
@@ -203,6 +203,11 @@ impl Panel for SettingsDialog {
             _ if is_sandbox && self.need_a_save().contains(&button) => text::WHY_SANDBOX,
             _ if button == w.open_replay && self.files.battle.is_some() => {
                 shared_text::WHY_IN_BATTLE
+            }
+            _ if ctx.player.is_in_pack()
+                && (button == w.open_replay || self.need_a_save().contains(&button)) =>
+            {
+                text::WHY_IN_PACK
             }
             _ if button == w.full_screen && !allows_full_screen() => text::WHY_NO_FULL_SCREEN,
             _ if self.steps().contains(&button)

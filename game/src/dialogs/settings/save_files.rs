@@ -3,8 +3,11 @@
 use super::text;
 use crate::{
     context::Context,
-    dialogs::prompt::{ConfirmDialog, MessageDialog, Stakes},
-    navigation::{Transition, to_replay},
+    dialogs::{
+        packs,
+        prompt::{ConfirmDialog, MessageDialog, Stakes},
+    },
+    navigation::Transition,
     services::{
         assets::{MessageKey, shared_text},
         saves::ChosenFile,
@@ -60,7 +63,7 @@ impl SaveFiles {
         &self,
         wanted: FileKind,
         ChosenFile { name, bytes }: ChosenFile,
-        ctx: &Context,
+        ctx: &mut Context,
     ) -> Result<Transition, String> {
         let bytes = bytes.map_err(|problem| problem.to_string())?;
         if let Some(other) = FileKind::of(&bytes).filter(|&kind| kind != wanted) {
@@ -69,12 +72,13 @@ impl SaveFiles {
                 FileKind::Replay => text::FILE_IS_REPLAY,
                 FileKind::Hunt => text::FILE_IS_HUNT,
                 FileKind::Settings => text::FILE_IS_SETTINGS,
+                FileKind::Pack | FileKind::Shelf => text::FILE_IS_PACK,
             };
             return Err(ctx.strings().fill(key, [name.into()]));
         }
         if wanted == FileKind::Replay {
             let replay = Replay::parse(&name, &bytes).map_err(|error| error.to_string())?;
-            return Ok(Transition::Close.then(Transition::Go(to_replay(replay))));
+            return Ok(Transition::Close.then(packs::watch(replay, ctx)));
         }
         let save = Save::parse(&name, &bytes).map_err(|error| error.to_string())?;
         let question = comparison(text::ASK_IMPORT, &save, ctx);
@@ -129,9 +133,10 @@ fn comparison(question: MessageKey, new: &Save, ctx: &Context) -> String {
 }
 
 pub fn save_summary(profile: &Profile, hunt: Option<&SuspendedHunt>, ctx: &Context) -> String {
-    let stars = Difficulty::iter().map(|it| profile.total_stars(ctx.campaign(), it));
+    let campaign = ctx.assets.game_content.campaign();
+    let stars = Difficulty::iter().map(|it| profile.total_stars(campaign, it));
     let facts = [
-        profile.frontier(ctx.campaign()).to_string().into(),
+        profile.frontier(campaign).to_string().into(),
         stars.sum::<u32>().into(),
         Level::of(profile.xp(), &ctx.assets.content).number.into(),
         profile.gold().into(),

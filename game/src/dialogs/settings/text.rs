@@ -22,6 +22,8 @@ crate::services::assets::messages! {
     COPIES_EMPTY,
     WHY_NOT_A_SAVE,
     WHY_SANDBOX,
+    WHY_IN_PACK,
+    FILE_IS_PACK(file),
     NOT_CHANGED(cause),
     FILE_IS_SAVE(file),
     FILE_IS_REPLAY(file),

@@ -93,6 +93,8 @@ pub struct Verdict {
     /// The species to blame for a loss, and one thing to try.
     pub culprit: Option<SpeciesId>,
     pub advice: Option<String>,
+    /// Why the score is not to be compared with the player's own.
+    pub caveat: Option<String>,
     pub score: String,
     pub best: Option<String>,
     pub has_stars: bool,
@@ -142,7 +144,8 @@ impl ResultPanel {
         ui.text(w.result_cause, &verdict.cause);
         ui.text(w.result_score, &verdict.score);
         ui.optional_text(w.result_best, w.result_best, verdict.best.as_ref());
-        ui.optional_text(w.result_note, w.result_note, self.note(ctx.strings()));
+        let note = verdict.caveat.clone().filter(|_| !self.run.has_diverged());
+        ui.optional_text(w.result_note, w.result_note, note.or_else(|| self.note(ctx.strings())));
         ui.picture(w.result_culprit, verdict.culprit.as_ref().map(|it| ctx.assets.art.species(it)));
         ui.show(w.star_row, verdict.has_stars && verdict.culprit.is_none());
         for (star, number) in [w.first_star, w.second_star, w.third_star].into_iter().zip(1..) {
@@ -166,7 +169,10 @@ impl ResultPanel {
             _ if run.has_diverged() => strings.get(text::RESULT_NOTE_DIVERGED),
             _ if !run.is_played_by_hand() => strings.get(text::RESULT_NOTE_WATCHED),
             _ if settlement.god_mode => strings.get(text::RESULT_NOTE_GOD),
-            0 if !is_won(run) && run.battle().combat().is_some_and(is_outmatched) => {
+            0 if !is_won(run)
+                && run.battle().setup().pack.is_none()
+                && run.battle().combat().is_some_and(is_outmatched) =>
+            {
                 strings.get(text::RESULT_NOTE_WEAK)
             }
             0 => return self.verdict.advice.clone(),
@@ -178,7 +184,7 @@ impl ResultPanel {
 
     fn present_pay(&self, ui: &mut Ui, ctx: &Context) {
         let (w, settlement, level) = (&self.widgets, &self.receipt.settlement, ctx.player.level());
-        ui.show(w.rewards, pays_gold(&self.run));
+        ui.show(w.rewards, pays_gold(&self.run) && !ctx.player.is_in_pack());
         ui.text(w.result_gold, format!("+{}", settlement.gold));
         ui.text(w.result_xp, format!("+{}", settlement.xp));
         ui.text(w.result_level, level_text(ctx.strings(), level.number));

@@ -52,8 +52,11 @@ impl<M: BattleMode> BattleScreen<M> {
             shop: self.shop_battle(ctx),
             round: self.mode.round(),
             has_bag: has_bag(&self.session, ctx),
-            // Only a round pays when it is left.
-            unpaid: self.session.unpaid(&ctx.assets.content).filter(|it| it.hunt.is_none()),
+            // Only a round of the campaign pays when it is left.
+            unpaid: self
+                .session
+                .unpaid(&ctx.assets.content)
+                .filter(|it| it.hunt.is_none() && !ctx.player.is_in_pack()),
             god_mode: (!self.session.run.is_replay()).then_some(self.session.god_mode),
         };
         Transition::overlay(PauseMenu::new(battle, exits, self.hud.clock_plate, ctx))

@@ -85,7 +85,7 @@ impl Destination for ToHub {
             .next_round
             .filter(|&id| ctx.player.is_open(id))
             .unwrap_or_else(|| first_unbeaten(ctx));
-        ctx.player.stock_sandbox(next_round);
+        ctx.player.dress_for(next_round);
         ctx.player.mark_seen([ContentKey::Guide(Guide::Hub)]);
         Ok(Box::new(HubScreen {
             widgets: ctx.layouts.widgets(),

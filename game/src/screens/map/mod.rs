@@ -31,6 +31,8 @@ widgets! {
         map_settings: Button,
         map_tally: AnyWidget,
         map_stars: Label,
+        map_gold_row: AnyWidget,
+        map_level_row: AnyWidget,
         map_gold: Label,
         map_level: Label,
         map_hub: AlertButton,
@@ -57,7 +59,7 @@ impl Destination for ToMap {
     }
 
     fn check(&self, graph: &Graph, content: &Content) -> Vec<SceneFault> {
-        read_map(graph, graph.get_root(), content.campaign().rounds_per_stage())
+        read_map(graph, graph.get_root(), content.campaign().rounds_in(self.0))
             .err()
             .unwrap_or_default()
     }
@@ -122,11 +124,18 @@ impl Panel for MapScreen {
         let Some(stage) = ctx.campaign().stage(self.stage) else { return };
         let (difficulty, (stars, total)) =
             (strings.name(ContentKey::Difficulty(player.difficulty)), player.stars());
-        ui.text(
-            w.stage_number,
-            strings.fill(text::MAP_STAGE, [self.stage.into(), difficulty.into()]),
-        );
-        ui.text(w.stage_name, strings.stage(&stage.id));
+        let heading = match &ctx.assets.pack {
+            Some(open) => ctx.assets.locale().words(&open.pack.file.name),
+            None => strings.fill(text::MAP_STAGE, [self.stage.into(), difficulty.into()]),
+        };
+        ui.text(w.stage_number, heading);
+        ui.show(w.map_gold_row, !player.is_in_pack());
+        ui.show(w.map_level_row, !player.is_in_pack());
+        let name = strings.stage(&stage.id);
+        // A wide letter takes three bytes, and twice the room.
+        let width: usize = name.chars().map(|c| c.len_utf8().div_ceil(2)).sum();
+        ui.text_size(w.stage_name, if width > 18 { 15.0 } else { 23.0 });
+        ui.text(w.stage_name, name);
         ui.text(w.map_stars, format!("{stars}/{total}"));
         ui.text(w.map_gold, player.profile().gold());
         ui.text(w.map_level, level_text(strings, player.level().number));

@@ -3,13 +3,14 @@
 use crate::{
     context::Context,
     dialogs::{
+        packs::PackListDialog,
         prompt::{ConfirmDialog, Stakes},
         settings::SettingsDialog,
     },
     level::TITLE_FILE,
     navigation::{
         Destination, FocusTarget, Manifest, OpenError, Panel, PanelOptions, SceneFiles, Screen,
-        ToMap, ToTitle, Transition,
+        ToMap, ToTitle, Transition, Update,
     },
     services::saves::SaveStatus,
     ui::{AnyWidget, Button, Icon, Label, Ui, widgets},
@@ -21,6 +22,7 @@ widgets! {
     struct TitleWidgets in "title", Fit::Edges {
         logo: Icon,
         start: Button,
+        custom_levels: Button,
         title_settings: Button,
         quit: Button,
         version: Label,
@@ -62,6 +64,11 @@ impl Panel for TitleScreen {
         PanelOptions { hides_under_dialogs: true, ..Default::default() }
     }
 
+    fn update(&mut self, update: &Update, ctx: &mut Context) -> Transition {
+        let is_due = ctx.player.recent.pack.is_some() && update.is_in_front && !update.is_leaving;
+        if is_due { PackListDialog::open(ctx) } else { Transition::Stay }
+    }
+
     fn present(&self, ui: &mut Ui, ctx: &Context) {
         let w = &self.widgets;
         ui.picture(w.logo, ctx.assets.art.logo(&ctx.strings().language));
@@ -75,6 +82,7 @@ impl Panel for TitleScreen {
             _ if button == w.start => {
                 Transition::go(ToMap(ctx.player.profile().frontier(ctx.campaign()).stage))
             }
+            _ if button == w.custom_levels => PackListDialog::open(ctx),
             _ if button == w.title_settings => SettingsDialog::open(None, ctx),
             _ if button == w.quit => quit(ctx),
             _ => Transition::Stay,

@@ -259,6 +259,8 @@ pub struct Art {
     pictures: Vec<Sprite>,
     digits: Vec<Sprite>,
     species: BTreeMap<SpeciesId, Sprite>,
+    /// A pack's species.
+    pub(super) guests: BTreeMap<SpeciesId, Sprite>,
     /// The drawings that rules files name.
     named: BTreeMap<String, Sprite>,
 }
@@ -335,6 +337,7 @@ impl Art {
             pictures: Picture::iter().map(picture).collect::<Result<_, _>>()?,
             digits: (0..10).map(digit).collect::<Result<_, _>>()?,
             species: species.iter().map(monster).collect::<Result<_, Problem>>()?,
+            guests: BTreeMap::new(),
             named,
         })
     }
@@ -433,7 +436,7 @@ impl Art {
 
     /// A replay may name a species that has since been removed; that one shows as a spirit.
     pub fn species(&self, id: &SpeciesId) -> &Sprite {
-        self.species.get(id).unwrap_or(&self[Picture::FxSoul])
+        self.guests.get(id).or(self.species.get(id)).unwrap_or(&self[Picture::FxSoul])
     }
 }
 

@@ -5,13 +5,17 @@ use super::{
     language::Language,
     loader::{Loader, mounted},
     locale::Locale,
+    open_pack::OpenPack,
     rig_sheet::Rigs,
     sound_bank::SoundBank,
     story::Story,
+    strings::{species_key, stage_key},
 };
-use castle_rules::{Content, Problem};
+use castle_rules::{
+    Content, Problem,
+    pack::{Media, PACK_FILE, Pack},
+};
 use fyrox::{
-    asset::manager::ResourceManager,
     core::futures::join,
     material::{Material, MaterialResource},
     resource::texture::{Texture, TextureResource},
@@ -20,14 +24,22 @@ use fyrox::{
 use std::sync::Arc;
 
 pub const ICON_FILE: &str = "icon.png";
+/// The folder of the pack that comes with the game. It has no file but its `pack.json`.
+pub const SHIPPED_PACK: &str = "packs/ten-puzzles";
 const CANVAS_MATERIAL_FILE: &str = "shaders/canvas.material";
 
 pub struct Assets {
+    /// While a pack is being played, that pack's.
     pub content: Arc<Content>,
+    pub game_content: Arc<Content>,
+    /// The one that is being played.
+    pub pack: Option<OpenPack>,
+    /// A data folder need not have it.
+    pub shipped_pack: Option<Pack>,
     pub art: Art,
     pub rigs: Rigs,
     pub story: Story,
-    resources: ResourceManager,
+    pub loader: Loader,
     pub canvas_material: MaterialResource,
     pub icon: Option<Icon>,
     /// Never empty.
@@ -72,7 +84,10 @@ impl Assets {
         Ok(Self {
             rigs: Rigs::load(loader).await?,
             story: Story::load(loader).await?,
-            resources: loader.resources().clone(),
+            shipped_pack: read_shipped_pack(loader).await?,
+            loader: loader.clone(),
+            pack: None,
+            game_content: content.clone(),
             content,
             art,
             canvas_material,
@@ -85,7 +100,33 @@ impl Assets {
 
     /// Starts to load it. It must not be shown until it `is_ok`.
     pub fn request_picture(&self, file: &str) -> TextureResource {
-        self.resources.request::<Texture>(mounted(file))
+        self.loader.resources().request::<Texture>(mounted(file))
+    }
+
+    /// Lays a pack's rules, names and looks over the game's, or takes them off. The [`LateAssets`]
+    /// must have come.
+    pub fn set_pack(&mut self, pack: Option<OpenPack>) {
+        self.content = pack.as_ref().map_or(&self.game_content, |it| &it.content).clone();
+        let monsters = || pack.iter().flat_map(|it| &it.pack.file.monsters);
+        let borrowed = |look: &Media| look.own().is_none().then(|| String::from(look.clone()));
+        self.rigs.guests =
+            monsters().map(|it| (it.species.id.to_string(), borrowed(&it.look))).collect();
+        self.art.guests.clear();
+        let lookalikes = monsters().filter_map(|it| {
+            Some((
+                it.species.id.clone(),
+                self.art.species(&borrowed(&it.look)?.parse().ok()?).clone(),
+            ))
+        });
+        self.art.guests =
+            lookalikes.chain(pack.iter().flat_map(|it| it.portraits.clone())).collect();
+        for locale in &mut self.locales {
+            let stages = pack.iter().flat_map(|it| &it.pack.file.stages);
+            let names = (stages.map(|it| (stage_key(&it.id), &it.name)))
+                .chain(monsters().map(|it| (species_key(&it.species.id), &it.name)));
+            locale.strings.guests = names.map(|(key, name)| (key, locale.words(name))).collect();
+        }
+        self.pack = pack;
     }
 
     pub fn locale(&self) -> &Locale {
@@ -108,6 +149,13 @@ impl Assets {
     pub fn next_language(&self) -> &Language {
         &self.locales[(self.locale + 1) % self.locales.len()].strings.language
     }
+}
+
+pub async fn read_shipped_pack(loader: &Loader) -> Result<Option<Pack>, Problem> {
+    let file = format!("{SHIPPED_PACK}/{PACK_FILE}");
+    let Ok(bytes) = loader.bytes(&file).await else { return Ok(None) };
+    let pack = Pack::read(|path| Ok((path == PACK_FILE).then(|| bytes.clone())));
+    pack.map(Some).map_err(|problem| Problem { file, ..problem })
 }
 
 /// `None` if the picture is not plain RGBA.

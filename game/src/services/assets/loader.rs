@@ -62,6 +62,10 @@ impl Loader {
         &self.resources
     }
 
+    pub fn scripts(&self) -> &fyrox::script::constructor::ScriptConstructorContainer {
+        &self.nodes.script_constructors
+    }
+
     pub async fn bytes(&self, file: &str) -> Result<Vec<u8>, Problem> {
         let io = self.resources.resource_io();
         io.load_file(&mounted(file)).await.map_err(|error| Problem::new(file, error))

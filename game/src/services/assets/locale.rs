@@ -32,6 +32,12 @@ impl Locale {
         self.font != self.common_font
     }
 
+    /// An author's words. A letter that the font lacks is no reason to refuse a pack.
+    pub fn words(&self, text: &castle_rules::pack::Text) -> String {
+        let words = text.get(&self.strings.language.to_string());
+        words.chars().map(|c| if self.can_show(c) { c } else { '?' }).collect()
+    }
+
     pub fn can_show(&self, c: char) -> bool {
         let has_glyph =
             |font: &FontResource| font.data_ref().inner.as_ref().is_some_and(|it| it.has_glyph(c));

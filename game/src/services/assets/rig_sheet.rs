@@ -5,17 +5,14 @@ use super::{
     loader::{Loader, mounted},
     motion::MotionFile,
     rig::{Part, Rig},
+    texture::texture_from,
 };
 use castle_rules::{Problem, Real, Vec2, text_file::parse_json};
 use fyrox::{
-    asset::untyped::ResourceKind,
-    core::{Uuid, futures::future::join_all, math::Rect},
-    resource::texture::{
-        CompressionOptions, TextureImportOptions, TextureResource, TextureResourceExtension,
-        TextureWrapMode,
-    },
+    core::{futures::future::join_all, math::Rect},
+    resource::texture::{TextureResource, TextureWrapMode},
 };
-use image::{ImageEncoder, RgbaImage, codecs::tga::TgaEncoder, imageops};
+use image::{RgbaImage, imageops};
 use serde::Deserialize;
 use std::{
     cmp::Reverse,
@@ -98,7 +95,8 @@ impl RigSheet {
             for (it, &(x, y)) in files.iter().zip(&corners) {
                 imageops::replace(&mut image, &it.picture, x.into(), y.into());
             }
-            let texture = to_texture(&image)?;
+            let texture = texture_from(&image, TextureWrapMode::ClampToEdge)
+                .map_err(|cause| Problem::new(FOLDER, cause))?;
             for (it, &(x, y)) in files.drain(..corners.len()).zip(&corners) {
                 let sprite = |cell: [u16; 4]| {
                     let [left, top, w, h] = cell.map(f32::from);
@@ -124,16 +122,32 @@ impl RigSheet {
 pub struct Rigs {
     sheets: Vec<RigSheet>,
     plain: Rig,
+    /// A pack's species, each with the figure whose rig it borrows, if it has no picture of its own.
+    pub(super) guests: BTreeMap<String, Option<String>>,
 }
 
 impl Rigs {
     pub async fn load(loader: &Loader) -> Result<Self, Problem> {
-        Ok(Self { sheets: Vec::new(), plain: Rig::plain(&read_defaults(loader).await?) })
+        Ok(Self {
+            sheets: Vec::new(),
+            guests: BTreeMap::new(),
+            plain: Rig::plain(&read_defaults(loader).await?),
+        })
     }
 
     /// A figure that has none, or whose own is still on its way, gets one without parts.
     pub fn get(&self, name: &str) -> &Rig {
-        self.sheets.iter().find_map(|it| it.get(name)).unwrap_or(&self.plain)
+        let find = |name| self.sheets.iter().find_map(|it| it.get(name));
+        self.figure_of(name).and_then(find).unwrap_or(&self.plain)
+    }
+
+    fn figure_of<'a>(&'a self, name: &'a str) -> Option<&'a str> {
+        self.guests.get(name).map_or(Some(name), Option::as_deref)
+    }
+
+    /// Those whose rigs this troupe needs.
+    pub fn figures_of(&self, troupe: &Troupe) -> Troupe {
+        troupe.iter().filter_map(|it| self.figure_of(it)).map(Into::into).collect()
     }
 
     pub fn covers(&self, troupe: &Troupe) -> bool {
@@ -219,21 +233,4 @@ fn arrange(files: &[Files]) -> (Vec<(u32, u32)>, u32) {
         (x, bottom) = (x + width, bottom.max(top + height));
     }
     (corners, bottom)
-}
-
-/// The engine makes mip-maps only for a picture that it reads as a file.
-fn to_texture(sheet: &RgbaImage) -> Result<TextureResource, Problem> {
-    let mut file = Vec::new();
-    let encoder = TgaEncoder::new(&mut file).disable_rle();
-    let written =
-        encoder.write_image(sheet, sheet.width(), sheet.height(), image::ColorType::Rgba8.into());
-    written.map_err(|error| Problem::new(FOLDER, error))?;
-    let options = TextureImportOptions::default()
-        .with_s_wrap_mode(TextureWrapMode::ClampToEdge)
-        .with_t_wrap_mode(TextureWrapMode::ClampToEdge)
-        .with_anisotropy(1.0)
-        .with_compression(CompressionOptions::NoCompression)
-        .with_lod_bias(-0.5);
-    TextureResource::load_from_memory(Uuid::new_v4(), ResourceKind::Embedded, &file, options)
-        .map_err(|error| Problem::new(FOLDER, error))
 }

@@ -5,6 +5,7 @@ super::message_key::messages! {
     BEST_SCORE(score),
     WHY_LOCKED(round),
     WHY_IN_BATTLE,
+    MORE_PROBLEMS(count),
     BANNER_LEVEL_UP(level),
     WHY_NOT_CLEARED(difficulty),
     FACT_SCOPED(scope, stat),

@@ -1,6 +1,10 @@
 //! Where the data folder really is.
 
-use castle_rules::{Problem, text_file};
+use castle_rules::{
+    Problem,
+    pack::{PACK_FILE, Pack},
+    text_file,
+};
 use std::{
     collections::{BTreeMap, BTreeSet},
     ffi::OsString,
@@ -27,6 +31,23 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
     let bytes = read_capped(path).map_err(|error| Problem::new(&name, error))?;
     text_file::check_size(&name, bytes.len() as u64)?;
     Ok(bytes)
+}
+
+/// A pack's file, a file with its code, its folder, or the `pack.json` in that.
+pub fn read_pack(path: &Path) -> Result<Pack, Problem> {
+    match path.parent().filter(|_| path.ends_with(PACK_FILE)) {
+        Some(folder) => read_pack_folder(folder, None),
+        None if path.is_dir() => read_pack_folder(path, None),
+        None => Pack::from_file(&path.display().to_string(), &read_file(path)?),
+    }
+}
+
+/// A `draft` takes the place of its `pack.json`.
+pub fn read_pack_folder(folder: &Path, draft: Option<&[u8]>) -> Result<Pack, Problem> {
+    Pack::read(|file| match (draft.filter(|_| file == PACK_FILE), folder.join(file)) {
+        (Some(draft), _) => Ok(Some(draft.to_vec())),
+        (None, path) => path.exists().then(|| read_file(&path)).transpose(),
+    })
 }
 
 /// The files inside the program, by their paths in the data folder.

@@ -18,6 +18,8 @@ pub struct Strings {
     bundle: FluentBundle<FluentResource>,
     /// The line that each message starts on.
     lines: BTreeMap<String, usize>,
+    /// The names of a pack's stages and species, by their keys.
+    pub(super) guests: BTreeMap<String, String>,
 }
 
 impl Strings {
@@ -50,7 +52,7 @@ impl Strings {
         // The engine lays text out from left to right, and would draw direction marks as boxes.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
-        Ok(Self { language, file, bundle, lines })
+        Ok(Self { language, file, bundle, lines, guests: BTreeMap::new() })
     }
 
     pub fn get(&self, key: MessageKey) -> String {
@@ -63,7 +65,8 @@ impl Strings {
     }
 
     pub fn label(&self, key: &str) -> String {
-        self.format(key, &FluentArgs::new(), &mut Vec::new())
+        let own = || self.format(key, &FluentArgs::new(), &mut Vec::new());
+        self.guests.get(key).cloned().unwrap_or_else(own)
     }
 
     pub fn stage(&self, id: &StageId) -> String {
@@ -104,7 +107,8 @@ impl Strings {
 
     fn optional(&self, kind: &str, id: &SpeciesId) -> Option<String> {
         let key = format!("{kind}-{id}");
-        self.lines.contains_key(&key).then(|| self.label(&key))
+        let is_there = self.lines.contains_key(&key) && !self.guests.contains_key(&species_key(id));
+        is_there.then(|| self.label(&key))
     }
 
     pub fn stat(&self, stat: Stat) -> String {
@@ -234,6 +238,6 @@ fn goal_arguments(count: u32, difficulty: String) -> FluentArgs<'static> {
     [("count", FluentValue::from(count)), ("difficulty", difficulty.into())].into_iter().collect()
 }
 
-fn species_key(id: &SpeciesId) -> String {
+pub(super) fn species_key(id: &SpeciesId) -> String {
     format!("species-{id}")
 }

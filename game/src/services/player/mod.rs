@@ -4,5 +4,6 @@ mod gains;
 mod gossip;
 mod progress;
 mod sandbox;
+mod visit;
 
 pub use progress::{Overrides, Player};

@@ -1,11 +1,11 @@
-use super::{gains::GainQueues, gossip::Gossip, sandbox::SandboxOutfit};
+use super::{gains::GainQueues, gossip::Gossip, sandbox::SandboxOutfit, visit::PackVisit};
 use crate::services::{
     assets::{ContentKey, Guide, Language, Occasion, Page, ShopTab, Story, Trade},
     saves::{SaveStatus, Saves, Settings},
 };
 use castle_rules::{
-    Best, Content, Difficulty, Gain, Id, Level, Loadout, Order, Problem, Profile, RoundId, Save,
-    Unlocks, Whole,
+    Best, Content, Difficulty, Gain, Id, Level, Loadout, Order, PackId, Problem, Profile, RoundId,
+    Save, Settlement, Unlocks, Whole,
     content::{Card, Gift},
 };
 use std::sync::Arc;
@@ -18,6 +18,8 @@ pub struct Recent {
     pub stage: u32,
     /// The one that was picked for a hunt.
     pub ground: Option<u32>,
+    /// One that has just been left or added, for the list of packs to open at.
+    pub pack: Option<PackId>,
 }
 
 /// What the command line has asked for. It holds until the player chooses otherwise.
@@ -41,7 +43,9 @@ pub struct Player {
     pub has_better_gear: bool,
     /// Goes up whenever the loadout may have changed.
     pub orders_given: u32,
+    /// The game's own, also in a pack.
     content: Arc<Content>,
+    visit: Option<PackVisit>,
     sandbox: Option<SandboxOutfit>,
     overrides: Overrides,
 }
@@ -51,7 +55,8 @@ impl Player {
         Self {
             is_sandbox: saves.status() == SaveStatus::Sandbox,
             difficulty: Difficulty::default(),
-            recent: Recent { stage: 1, ground: None },
+            recent: Recent { stage: 1, ground: None, pack: None },
+            visit: None,
             gossip: Gossip::default(),
             gains: GainQueues::default(),
             good_buys: Vec::new(),
@@ -70,6 +75,31 @@ impl Player {
         (self.recent.ground, self.gossip) = (None, Gossip::default());
         self.drop_locked_difficulty();
         self.find_upgrades();
+    }
+
+    /// Enters the pack that has this content, or leaves the one that the player is in.
+    pub fn visit(&mut self, pack: Option<Arc<Content>>) {
+        if let Some(left) = self.visit.take() {
+            (self.difficulty, self.recent.pack) = (left.difficulty_before, Some(left.id));
+            self.drop_locked_difficulty();
+        }
+        let Some((id, content)) = pack.and_then(|it| Some((it.pack_id()?.clone(), it))) else {
+            return;
+        };
+        let difficulty_before = std::mem::replace(&mut self.difficulty, Difficulty::Normal);
+        self.visit =
+            Some(PackVisit { id, content, seen: Default::default(), xp: None, difficulty_before });
+    }
+
+    pub fn is_in_pack(&self) -> bool {
+        self.visit.is_some()
+    }
+
+    /// A pack's round pays nothing but its stars.
+    pub fn record_in_pack(&mut self, settlement: &Settlement) {
+        if let Some(visit) = &self.visit {
+            self.saves.change_shelf(|shelf| shelf.record(&visit.id, settlement));
+        }
     }
 
     /// Keeps `old` as a copy and puts `save` in its place, or else changes nothing.
@@ -115,33 +145,43 @@ impl Player {
 
     pub fn unlocks(&self) -> Unlocks {
         match self.is_sandbox {
+            _ if self.is_in_pack() => Unlocks::default(),
             true => Unlocks::from_rounds(&self.content, |_| true),
             false => self.profile().unlocks(&self.content),
         }
     }
 
     pub fn is_unlocked(&self, id: RoundId) -> bool {
-        self.is_sandbox || self.profile().is_unlocked(self.content.campaign(), id)
+        self.is_sandbox
+            || self.is_in_pack()
+            || self.profile().is_unlocked(self.content.campaign(), id)
     }
 
     /// On the chosen difficulty.
     pub fn is_open(&self, id: RoundId) -> bool {
-        self.is_sandbox || self.profile().is_open(&self.content, id, self.difficulty)
+        self.is_sandbox
+            || self.is_in_pack()
+            || self.profile().is_open(&self.content, id, self.difficulty)
     }
 
     /// On the chosen difficulty.
     pub fn best(&self, id: RoundId) -> Option<Best> {
-        self.profile().best(self.content.campaign(), id, self.difficulty)
+        self.best_on(id, self.difficulty)
+    }
+
+    pub fn best_on(&self, id: RoundId, difficulty: Difficulty) -> Option<Best> {
+        match &self.visit {
+            Some(visit) => visit.best(id, self.saves.shelf()),
+            None => self.profile().best(self.content.campaign(), id, difficulty),
+        }
     }
 
     /// Those earned on the chosen difficulty, and those there are to earn.
     pub fn stars(&self) -> (u32, usize) {
         const PER_ROUND: usize = 3;
-        let campaign = self.content.campaign();
-        (
-            self.profile().total_stars(campaign, self.difficulty),
-            campaign.plans().count() * PER_ROUND,
-        )
+        let campaign = self.visit.as_ref().map_or(&self.content, |it| &it.content).campaign();
+        let earned = campaign.plans().filter_map(|it| self.best(it.id)).map(|it| it.stars.get());
+        (earned.sum(), campaign.plans().count() * PER_ROUND)
     }
 
     /// `number` starts at 1.
@@ -188,17 +228,20 @@ impl Player {
                 && !self.has_seen(ContentKey::Page(&page.id))
                 && !next.is_some_and(|it| self.profile().has_cleared(campaign, it))
         };
-        story.pages.iter().find(is_due).filter(|_| !self.is_sandbox)
+        story.pages.iter().find(is_due).filter(|_| !self.is_sandbox && !self.is_in_pack())
     }
 
     pub fn has_seen(&self, key: ContentKey) -> bool {
-        seen_id(key).is_none_or(|id| self.profile().has_seen(&id))
+        let here = |id: &Id| self.visit.as_ref().is_some_and(|it| it.seen.contains(id));
+        seen_id(key).is_none_or(|id| self.profile().has_seen(&id) || here(&id))
     }
 
     pub fn mark_seen<'a>(&mut self, keys: impl IntoIterator<Item = ContentKey<'a>>) {
         let unseen =
             Vec::from_iter(keys.into_iter().filter(|&it| !self.has_seen(it)).filter_map(seen_id));
-        if !unseen.is_empty() {
+        if let Some(visit) = &mut self.visit {
+            visit.seen.extend(unseen);
+        } else if !unseen.is_empty() {
             self.saves
                 .change_profile(|profile| unseen.into_iter().for_each(|id| profile.mark_seen(id)));
         }
@@ -215,9 +258,11 @@ impl Player {
         self.sandbox.as_ref().map_or(self.profile(), |sandbox| &sandbox.outfit)
     }
 
-    /// In a sandbox, puts on what is usual for the round.
-    pub fn stock_sandbox(&mut self, round: RoundId) {
-        if self.is_sandbox {
+    /// Puts on what a pack lends for the round, or in a sandbox what is usual for it.
+    pub fn dress_for(&mut self, round: RoundId) {
+        if let Some(visit) = &mut self.visit {
+            visit.xp = visit.content.lent_loadout(round).map(|it| it.xp);
+        } else if self.is_sandbox {
             let before = self.sandbox.take();
             self.sandbox =
                 Some(SandboxOutfit::for_round(before, &self.content, round, self.difficulty));
@@ -226,7 +271,8 @@ impl Player {
 
     pub fn xp(&self) -> u32 {
         let lent = self.sandbox.as_ref().filter(|_| self.difficulty != Difficulty::Classic);
-        self.profile().xp().saturating_add(lent.map_or(0, |it| it.xp))
+        let own = self.profile().xp().saturating_add(lent.map_or(0, |it| it.xp));
+        self.visit.as_ref().and_then(|it| it.xp).unwrap_or(own)
     }
 
     pub fn level(&self) -> Level {
@@ -234,6 +280,13 @@ impl Player {
     }
 
     pub fn loadout(&self, round: RoundId) -> Loadout {
+        if let Some(PackVisit { content, .. }) = &self.visit {
+            // A sandbox has nothing of its own to bring.
+            return match content.lent_loadout(round).is_some() || self.is_sandbox {
+                true => content.usual_loadout(round, Difficulty::Normal),
+                false => self.profile().loadout(&self.content, RoundId::FIRST).for_pack(),
+            };
+        }
         let mut loadout = self.outfit().loadout(&self.content, round);
         loadout.xp = self.xp();
         // A suspended hunt has its consumables with it, and the bag hears of their use only at its end.
@@ -258,7 +311,7 @@ impl Player {
 
     /// Such as an achievement that the Grove has earned, or a reward that is newer than the save.
     pub fn claim_what_is_due(&mut self) {
-        if !self.is_sandbox {
+        if !self.is_sandbox && !self.is_in_pack() {
             self.earn(Profile::catch_up);
         }
     }
@@ -277,7 +330,9 @@ impl Player {
 
     /// What clearing this round would give that the player has not.
     pub fn gifts_to_win(&self, round: RoundId) -> Vec<Gift> {
-        let is_new = |gift: &Gift| !self.profile().has_gift(&self.content, round, gift);
+        let is_new = |gift: &Gift| {
+            !self.is_in_pack() && !self.profile().has_gift(&self.content, round, gift)
+        };
         self.content.gifts_of(round).filter(is_new).collect()
     }
 
@@ -287,7 +342,7 @@ impl Player {
     }
 
     pub fn card_offer(&self) -> Vec<&Card> {
-        self.profile().card_offer(&self.content)
+        if self.is_in_pack() { Vec::new() } else { self.profile().card_offer(&self.content) }
     }
 
     /// Too slow for every frame, so it is done on each reward and order.

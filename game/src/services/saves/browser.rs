@@ -1,8 +1,8 @@
 //! Storage on the web.
 
 use super::storage::{ChosenFile, Storage};
-use crate::services::page;
-use castle_rules::text_file::MAX_BYTES;
+use crate::services::{page, task::Task};
+use castle_rules::{Problem, text_file::MAX_BYTES};
 use std::{
     io,
     path::{Path, PathBuf},
@@ -24,15 +24,29 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-pub fn choose_file_to_read(chosen: impl FnOnce(Option<ChosenFile>) + 'static) {
-    wasm_bindgen_futures::spawn_local(async {
-        // One byte past the limit is enough for the file to be refused.
-        let file = page::choose_file((MAX_BYTES + 1) as f64).await;
-        let file = file.is_object().then(|| file.unchecked_into::<page::BrowserFile>());
-        chosen(file.map(|file| ChosenFile { name: file.name(), bytes: Ok(file.bytes().to_vec()) }));
-    });
+pub fn choose_file_to_read(endings: &[&str]) -> Task<Option<ChosenFile>> {
+    let endings = Vec::from_iter(endings.iter().map(|it| format!(".{it}"))).join(",");
+    Task::on_page(async move { chosen(page::choose_file(&endings, PAST_LIMIT).await) })
 }
 
+/// One that was dropped on the page, or that its address names.
+pub fn take_offered_file() -> Option<ChosenFile> {
+    chosen(page::take_offered_file())
+}
+
+/// One byte past the limit is enough for a file to be refused.
+const PAST_LIMIT: f64 = (MAX_BYTES + 1) as f64;
+
+fn chosen(file: JsValue) -> Option<ChosenFile> {
+    let file = file.is_object().then(|| file.unchecked_into::<page::BrowserFile>())?;
+    let refusal = file.refusal().map(|cause| Err(Problem::new(file.name(), cause)));
+    Some(ChosenFile {
+        name: file.name(),
+        bytes: refusal.unwrap_or_else(|| Ok(file.bytes().to_vec())),
+    })
+}
+
+/// Packs go into IndexedDB instead, so that they never take the room that a save needs.
 struct LocalStorage;
 
 fn local_storage() -> io::Result<web_sys::Storage> {
@@ -72,6 +86,21 @@ impl Storage for LocalStorage {
         let keys =
             (0..storage.length().map_err(refusal)?).filter_map(|index| storage.key(index).ok()?);
         Ok(keys.filter_map(|key| Some(key.strip_prefix(&prefix)?.to_owned())).collect())
+    }
+
+    fn read_large(&self, name: &str) -> Task<io::Result<Option<Vec<u8>>>> {
+        let key = key(name);
+        Task::on_page(async move {
+            let stored = page::read_large(&key).await.map_err(refusal)?;
+            Ok(stored.dyn_into::<js_sys::Uint8Array>().ok().map(|it| it.to_vec()))
+        })
+    }
+
+    fn write_large(&mut self, name: &str, bytes: Option<&[u8]>) -> Task<io::Result<()>> {
+        let (key, bytes) = (key(name), bytes.map(js_sys::Uint8Array::from));
+        Task::on_page(
+            async move { page::write_large(&key, bytes).await.map(drop).map_err(refusal) },
+        )
     }
 
     fn claim(&mut self) -> io::Result<bool> {

@@ -5,7 +5,7 @@ use super::{
     storage::{ChosenFile, Storage},
     store::live_files,
 };
-use crate::services::assets::read_capped;
+use crate::services::{assets::read_capped, task::Task};
 use atomic_write_file::AtomicWriteFile;
 use std::{
     fs::{self, File, TryLockError},
@@ -47,9 +47,9 @@ pub fn choose_file_to_write(suggestion: &str) -> Option<PathBuf> {
     rfd::FileDialog::new().set_file_name(suggestion).save_file()
 }
 
-pub fn choose_file_to_read(chosen: impl FnOnce(Option<ChosenFile>)) {
-    let path = rfd::FileDialog::new().add_filter("JSON", &["json"]).pick_file();
-    chosen(path.as_deref().map(ChosenFile::read));
+pub fn choose_file_to_read(endings: &[&str]) -> Task<Option<ChosenFile>> {
+    let path = rfd::FileDialog::new().add_filter(endings.join(", "), endings).pick_file();
+    Task::done(path.as_deref().map(ChosenFile::read))
 }
 
 struct Folder {
@@ -82,9 +82,13 @@ impl Folder {
     /// Removes the temporary files of writes that a kill cut short. Only the owner may, as only
     /// it writes.
     fn sweep(&self) {
-        let is_ours =
-            |name: &str| ["profile.", "settings.", "hunt."].iter().any(|it| name.starts_with(it));
-        remove_temporary_files(&self.path, |name| is_ours(name) && name.ends_with(".json"));
+        let is_ours = |name: &str| {
+            ["profile.", "settings.", "hunt.", "packs."].iter().any(|it| name.starts_with(it))
+        };
+        let is_pack = |name: &str| name.starts_with("pack-") && name.ends_with(".pack");
+        remove_temporary_files(&self.path, |name| {
+            is_ours(name) && name.ends_with(".json") || is_pack(name)
+        });
         for link in live_files().map(|name| self.path.join(name)).filter(|it| it.is_symlink()) {
             let Ok(target) = link_target(&link) else { continue };
             if let (Some(folder), Some(file)) = (target.parent(), target.file_name()) {

@@ -1,13 +1,15 @@
-//! The profile, the suspended hunt and the settings, as one window holds them.
+//! The profile, the suspended hunt, the settings and the packs, as one window holds them.
 
 use super::{
     copies::{KeptCopy, Reason, keep_copy, list_copies},
     memory::Memory,
     settings::Settings,
+    shelf::Shelf,
     storage::Storage,
     store::{Document, LoadWarning, Store, files_of, peek},
 };
-use castle_rules::{HuntFile, Problem, Profile, Save, SuspendedHunt};
+use crate::services::task::Task;
+use castle_rules::{HuntFile, PackId, Problem, Profile, Save, SuspendedHunt};
 use std::io;
 
 const RETRY_SECONDS: f32 = 2.0;
@@ -54,6 +56,7 @@ pub struct Saves {
     profile: Store<Save>,
     hunt: Store<HuntFile>,
     settings: Store<Settings>,
+    shelf: Store<Shelf>,
     is_failing: bool,
     until_retry: f32,
     event: Option<SaveEvent>,
@@ -67,6 +70,7 @@ impl Saves {
             profile: Store::preview(&*storage),
             hunt: Store::default(),
             settings: Store::preview(&*storage),
+            shelf: Store::default(),
             is_failing: false,
             until_retry: 0.0,
             event: None,
@@ -114,7 +118,8 @@ impl Saves {
     }
 
     fn load(&mut self, access: Access) {
-        let mut warnings = [None, None, None];
+        let mut warnings = [None, None, None, None];
+        (self.shelf, warnings[3]) = Store::load(&mut *self.storage);
         (self.settings, warnings[0]) = Store::load(&mut *self.storage);
         (self.profile, warnings[1]) = Store::load(&mut *self.storage);
         (self.hunt, warnings[2]) = Store::load(&mut *self.storage);
@@ -132,7 +137,9 @@ impl Saves {
         let is_settled = |is_dirty: bool, is_frozen: bool| !is_dirty || is_frozen;
         self.storage.is_lost()
             || self.profile.is_frozen()
-            || (!self.profile.is_dirty() && is_settled(self.hunt.is_dirty(), self.hunt.is_frozen()))
+            || (!self.profile.is_dirty()
+                && is_settled(self.hunt.is_dirty(), self.hunt.is_frozen())
+                && is_settled(self.shelf.is_dirty(), self.shelf.is_frozen()))
     }
 
     /// Returns whether the other window has the save now.
@@ -191,6 +198,28 @@ impl Saves {
         self.flush();
     }
 
+    pub fn shelf(&self) -> &Shelf {
+        self.shelf.get()
+    }
+
+    pub fn change_shelf(&mut self, change: impl FnOnce(&mut Shelf)) {
+        let mut changed = self.shelf().clone();
+        change(&mut changed);
+        if changed != *self.shelf() {
+            *self.shelf.edit() = changed;
+            self.flush();
+        }
+    }
+
+    pub fn read_pack(&self, id: &PackId) -> Task<io::Result<Option<Vec<u8>>>> {
+        self.storage.read_large(&Shelf::file_of(id))
+    }
+
+    /// No bytes remove it. The shelf is the caller's to change, once this has worked.
+    pub fn write_pack(&mut self, id: &PackId, bytes: Option<&[u8]>) -> Task<io::Result<()>> {
+        self.storage.write_large(&Shelf::file_of(id), bytes)
+    }
+
     pub fn set_hunt(&mut self, hunt: Option<SuspendedHunt>) {
         if self.hunt.get().hunt != hunt {
             let file = HuntFile::new(hunt);
@@ -208,7 +237,8 @@ impl Saves {
             return;
         }
         let settings = self.settings.flush(&mut *self.storage);
-        let failure = self.flush_progress().and(settings).err();
+        let shelf = self.shelf.flush(&mut *self.storage);
+        let failure = self.flush_progress().and(settings).and(shelf).err();
         self.until_retry = RETRY_SECONDS;
         let was_failing = std::mem::replace(&mut self.is_failing, failure.is_some());
         if let Some(problem) = failure.filter(|_| !was_failing) {

@@ -8,6 +8,7 @@ mod folder;
 mod manager;
 mod memory;
 mod settings;
+mod shelf;
 mod storage;
 mod store;
 #[cfg(test)]
@@ -16,10 +17,13 @@ mod tests;
 pub use copies::KeptCopy;
 pub use manager::{SaveEvent, SaveStatus, Saves};
 pub use settings::{Percentage, Settings, StripSettings};
+pub use shelf::{PackLabel, Shelf};
 pub use storage::ChosenFile;
 pub use store::{LoadWarning, peek};
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{choose_file_to_read, choose_file_to_write, open_storage, write_atomically};
+pub use browser::{
+    choose_file_to_read, choose_file_to_write, open_storage, take_offered_file, write_atomically,
+};
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{choose_file_to_read, choose_file_to_write, open_storage, write_atomically};

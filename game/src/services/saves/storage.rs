@@ -1,10 +1,10 @@
 //! What the desktop's folder and the browser's storage have in common.
 
-use crate::services::assets::read_file;
+use crate::services::{assets::read_file, task::Task};
 use castle_rules::Problem;
 use std::{io, path::Path};
 
-/// A file that the player picked.
+/// A file that the player picked, dropped or followed a link to.
 pub struct ChosenFile {
     pub name: String,
     pub bytes: Result<Vec<u8>, Problem>,
@@ -29,6 +29,19 @@ pub trait Storage: Send {
         self.write(to, &self.read(from)?.ok_or(io::ErrorKind::NotFound)?)
     }
     fn names(&self) -> io::Result<Vec<String>>;
+
+    /// For what is no text, and may be too large for a browser to have at hand.
+    fn read_large(&self, name: &str) -> Task<io::Result<Option<Vec<u8>>>> {
+        Task::done(self.read(name))
+    }
+
+    /// No bytes remove it.
+    fn write_large(&mut self, name: &str, bytes: Option<&[u8]>) -> Task<io::Result<()>> {
+        Task::done(match bytes {
+            Some(bytes) => self.write(name, bytes),
+            None => self.remove(name),
+        })
+    }
 
     /// Asks the owner to hand over, without waiting. Returns whether this window owns it now.
     fn claim(&mut self) -> io::Result<bool> {

@@ -3,6 +3,7 @@
 use super::{
     copies::{Reason, keep_copy},
     settings::Settings,
+    shelf::Shelf,
     storage::Storage,
 };
 use castle_rules::{HuntFile, Problem, Save, text_file::Unreadable};
@@ -51,6 +52,18 @@ impl Document for Settings {
     }
 }
 
+impl Document for Shelf {
+    const NAME: &str = "packs";
+
+    fn parse(name: &str, bytes: &[u8]) -> Result<Self, Unreadable> {
+        Shelf::parse(name, bytes)
+    }
+
+    fn to_json(&self) -> String {
+        Shelf::to_json(self)
+    }
+}
+
 /// What the player must be told after a document is loaded. `kept` is the damaged file's new name.
 #[derive(Debug, PartialEq)]
 pub enum LoadWarning {
@@ -84,7 +97,7 @@ pub fn files_of(name: &str) -> [String; 2] {
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn live_files() -> impl Iterator<Item = String> {
-    [Save::NAME, HuntFile::NAME, Settings::NAME].into_iter().flat_map(files_of)
+    [Save::NAME, HuntFile::NAME, Settings::NAME, Shelf::NAME].into_iter().flat_map(files_of)
 }
 
 fn find<T: Document>(storage: &dyn Storage, file: &str) -> (Found<T>, Option<Vec<u8>>) {

@@ -319,7 +319,8 @@ impl BattleSession {
     /// The player's, with what is unpaid.
     pub fn gold(&self, ctx: &Context) -> u32 {
         let earned = self.unpaid(&ctx.assets.content).map_or(0, |it| it.gold);
-        ctx.player.profile().gold().saturating_add(earned)
+        let own = if ctx.player.is_in_pack() { 0 } else { ctx.player.profile().gold() };
+        own.saturating_add(earned)
     }
 
     /// The player's, with what is unpaid.
@@ -338,6 +339,10 @@ impl BattleSession {
             let settlement = Settlement::of(self.run.battle(), &ctx.assets.content);
             let gains = match self.run.is_played_by_hand() {
                 false => Vec::new(),
+                true if ctx.player.is_in_pack() => {
+                    ctx.player.record_in_pack(&settlement);
+                    Vec::new()
+                }
                 // A sandbox's things are not the profile's, so there is nowhere for loot to go.
                 true if ctx.player.is_sandbox => ctx.player.earn(|profile, _| {
                     profile.settle(&settlement);

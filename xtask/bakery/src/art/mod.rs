@@ -89,3 +89,9 @@ fn paste(drawing: &Drawing, onto: &mut Image, at: (u32, u32), size: (u32, u32)) 
 pub fn rgb_png(width: u32, height: u32, rgb: &[u8]) -> Result<Vec<u8>> {
     raster::write_png(width, height, png::ColorType::Rgb, |writer| writer.write_image_data(rgb))
 }
+
+/// A PNG of one drawing, with its longer side so many pixels.
+pub fn bake_drawing(source: &Path, longer_side: u32) -> Result<Vec<u8>> {
+    let drawing = Drawing::read(source)?;
+    drawing.render(drawing.fitted_size(longer_side))?.png()
+}

@@ -72,6 +72,14 @@ impl Drawing {
         (pixels(self.0.size().width()), pixels(self.0.size().height()))
     }
 
+    pub fn fitted_size(&self, longer_side: u32) -> (u32, u32) {
+        let size = self.0.size();
+        let pixels = |units: f32| {
+            (units * longer_side as f32 / size.width().max(size.height())).round() as u32
+        };
+        (pixels(size.width()), pixels(size.height()))
+    }
+
     pub fn render(&self, (width, height): (u32, u32)) -> Result<Image> {
         let name = &self.1;
         ensure!(

@@ -49,7 +49,7 @@ impl Destination for ToHunt {
 fn new_hunt(ground: u32, layout: Layout, ctx: &mut Context) -> Result<Run, String> {
     let content = &ctx.assets.content;
     let suits = content.hunt().require(ground)?.suits;
-    ctx.player.stock_sandbox(content.campaign().next(suits).unwrap_or(suits));
+    ctx.player.dress_for(content.campaign().next(suits).unwrap_or(suits));
     // A bot brings the usual things, so that the tools can repeat its hunt.
     let setup = match ctx.bot {
         None => content.hunt_setup(ground, &ctx.player.outfit().hunt_loadout(content, ground))?,

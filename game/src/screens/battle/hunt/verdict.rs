@@ -36,6 +36,7 @@ pub fn hunt_verdict(
         }),
         advice: None,
         culprit: None,
+        caveat: None,
         has_stars: false,
         next_name: text::HUNT_HOME,
         is_next_obvious: true,

@@ -23,7 +23,8 @@ pub fn advice(culprit: &Species, combat: &Combat, ctx: &Context) -> Option<Strin
     let is_covered = combat.kit.weapons.iter().any(|it| it.against.good.contains(culprit.kind));
     let is_a_trick = culprit.rank != Rank::Normal && culprit.trick.is_some();
     let mut weapons = content.weapons_for(&[(culprit, 1)]);
-    weapons.retain(|it| ctx.player.outfit().knows_weapon(content, it));
+    // In a pack, no other weapon can be fetched.
+    weapons.retain(|it| !ctx.player.is_in_pack() && ctx.player.outfit().knows_weapon(content, it));
     weapons.sort_by_key(|it| ctx.player.outfit().weapon(content, it.id()).is_none());
     let weapon = weapons
         .first()

@@ -58,7 +58,9 @@ pub fn new_round(id: RoundId, layout: Layout, ctx: &Context) -> Result<Run, Stri
             content.usual_setup(id, difficulty).ok_or_else(|| format!("there is no round {id}"))?
         }
     };
-    Run::new(setup, layout, ctx.next_seed(), pilot(ctx))
+    // With a lent loadout it is a puzzle, and so deals everyone the same cards.
+    let seed = content.lent_loadout(id).map_or_else(|| ctx.next_seed(), |_| ctx.seed.unwrap_or(1));
+    Run::new(setup, layout, seed, pilot(ctx))
 }
 
 /// Pays for it as it stands, so a round that is left counts as lost.
@@ -72,9 +74,9 @@ impl RoundMode {
         let id = campaign
             .stage_number(setup.stage.as_str())
             .map(|stage| RoundId::new(stage, setup.round.round));
-        let id = id.filter(|&id| campaign.plan(id).is_some());
-        let best_before =
-            id.and_then(|id| ctx.player.profile().best(campaign, id, setup.difficulty));
+        let is_at_home = setup.pack.as_ref() == ctx.assets.content.pack_id();
+        let id = id.filter(|&id| is_at_home && campaign.plan(id).is_some());
+        let best_before = id.and_then(|id| ctx.player.best_on(id, setup.difficulty));
         let opening = strings.fill(
             text::BANNER_START,
             [setup.round.to_string().into(), strings.stage(&setup.stage).into()],
@@ -175,7 +177,7 @@ impl BattleMode for RoundMode {
     fn finish(&mut self, session: &mut BattleSession, ctx: &mut Context) -> Transition {
         let receipt = settle_round(session, ctx);
         self.lessons.remember(ctx);
-        if session.run.is_played_by_hand() {
+        if session.run.is_played_by_hand() && !ctx.player.is_in_pack() {
             ctx.player.gossip.hear_of(session.battle());
         }
         let verdict =

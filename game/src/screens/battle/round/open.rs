@@ -44,7 +44,7 @@ impl Destination for ToRound {
     fn open(&self, graph: &Graph, ctx: &mut Context) -> Result<Box<dyn Screen>, OpenError> {
         let run = match *self {
             Self::Prepare(id) | Self::Play(id) => {
-                ctx.player.stock_sandbox(id);
+                ctx.player.dress_for(id);
                 new_round(id, self.layout(graph, ctx.campaign())?, ctx)?
             }
             Self::Watch(ref replay) => Run::watch((**replay).clone())?,

@@ -1,7 +1,7 @@
 use super::advice::{advice, culprit};
 use crate::{
     context::Context,
-    navigation::{ToEnding, ToHub, ToMap, ToRound, why_unplayable},
+    navigation::{ToEnding, ToHub, ToMap, ToRound, ToTitle, why_unplayable},
     screens::battle::{
         result::{Exit, Verdict},
         text,
@@ -9,7 +9,7 @@ use crate::{
     services::assets::shared_text,
     sessions::{is_won, pays_gold},
 };
-use castle_rules::{Best, Outcome, RoundId, Run};
+use castle_rules::{Best, Outcome, RoundId, Run, Setup};
 use std::sync::Arc;
 
 /// Once the round has been paid for. `id` is its place in today's campaign.
@@ -29,7 +29,9 @@ pub fn round_verdict(
     };
     // A replay of the last round counts only for someone who has won it too.
     let is_own = |id| !run.is_replay() || ctx.player.profile().has_cleared(ctx.campaign(), id);
-    let ends_campaign = is_won && next.is_none() && id.is_some_and(is_own);
+    let is_last = is_won && next.is_none() && id.is_some_and(is_own);
+    let ends_campaign = is_last && !ctx.player.is_in_pack();
+    let ends_pack = is_won && next.is_none() && ctx.player.is_in_pack();
     let or_ending =
         |exit: Exit| -> Exit { if ends_campaign { Ok(Arc::new(ToEnding)) } else { exit } };
     let title = if is_won { text::RESULT_VICTORY } else { text::RESULT_DEFEAT };
@@ -56,14 +58,37 @@ pub fn round_verdict(
             true => Some(strings.get(text::RESULT_NEW_BEST)),
             false => best_before.map(|score| strings.fill(shared_text::BEST_SCORE, [score.into()])),
         },
+        caveat: caveat(id, battle.setup(), ctx).filter(|_| run.is_replay()),
         has_stars: true,
-        next_name: if ends_campaign { text::RESULT_FINISH } else { text::RESULT_NEXT },
+        next_name: if ends_campaign || ends_pack { text::RESULT_FINISH } else { text::RESULT_NEXT },
         is_next_obvious: is_won,
-        next: or_ending(play(next)),
+        next: if ends_pack { Ok(Arc::new(ToTitle)) } else { or_ending(play(next)) },
         retry: play(id),
         map: or_ending(Ok(Arc::new(ToMap(ctx.player.recent.stage)))),
         hub: or_ending(Ok(Arc::new(ToHub { next_round: if is_won { next } else { id } }))),
         goes_back_by_next: false,
-        replay_name: battle.setup().round.to_string(),
+        replay_name: match &battle.setup().pack {
+            Some(pack) => format!("{pack}-{}", battle.setup().round),
+            None => battle.setup().round.to_string(),
+        },
     }
+}
+
+/// For a replay of a pack's round, unless the player's own copy would set that round up the same.
+fn caveat(id: Option<RoundId>, setup: &Setup, ctx: &Context) -> Option<String> {
+    setup.pack.as_ref()?;
+    let content = &ctx.assets.content;
+    let is_same = |id| {
+        let own = content.usual_setup(id, setup.difficulty);
+        own.is_some_and(|own| match content.lent_loadout(id) {
+            Some(_) => own == *setup,
+            None => own.waves == setup.waves && own.spawns.len() == setup.spawns.len(),
+        })
+    };
+    let key = if ctx.player.is_in_pack() {
+        text::RESULT_NOTE_OTHER_PACK
+    } else {
+        text::RESULT_NOTE_NO_PACK
+    };
+    (!id.is_some_and(is_same)).then(|| ctx.strings().get(key))
 }

@@ -19,7 +19,7 @@ pub fn paint_works(battle: &Battle, spread: Spread, ctx: &Context, quads: &mut V
     let warden = battle.layout().warden.map(|it| spread.apply(it.into()) + Vec2::new(TO_SOUL, 0.0));
     let is_alarmed = battle.monsters().iter().any(|it| battle.distance_to_go(it) < NEAR);
     let (art, pace) = (&ctx.assets.art, if is_alarmed { 3.0 } else { 0.8 });
-    for (work, place) in ctx.player.outfit().castle(&ctx.assets.content).zip(1..) {
+    for (work, place) in ctx.player.outfit().castle(&ctx.assets.game_content).zip(1..) {
         let key = ContentKey::Work(&work.id);
         for (side, twin) in [(-1.0, 0), (1.0, 1)] {
             let is_busy = (pace * ctx.clock + noise(2 * place + twin)).fract() < 0.35;

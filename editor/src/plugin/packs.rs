@@ -1,0 +1,278 @@
+//! The requests that have to do with a pack or an export.
+
+use super::tools::LevelTools;
+use crate::{
+    document::{Kind, OpenScene},
+    edits,
+    export::Export,
+    pack::{Workshop, import},
+    pages::{self, Sheet},
+    request::{Cursor, Errand},
+};
+use castle_game::tooling::{
+    Loader, NewPack, OpenPack, Project, drop_zones, id_from, may_hold_pack, own_material,
+    read_file, write_atomically,
+};
+use castle_rules::{
+    Content, Problem, Whole,
+    pack::{OwnFile, PackFile, SceneKind},
+};
+use fyrox::{
+    core::{Uuid, futures::executor::block_on},
+    gui::copypasta::ClipboardProvider,
+    material::MaterialResource,
+};
+use fyroxed_base::{Editor, message::Message};
+use std::path::{Path, PathBuf};
+
+const NO_PACK: &str = "Open a stage of a pack first, with New Pack or Open Pack.";
+
+fn first(problems: impl Into<Vec<Problem>>) -> String {
+    problems.into().first().map(Problem::to_string).unwrap_or_default()
+}
+
+impl LevelTools {
+    fn game(&self) -> Result<&Content, String> {
+        self.game_rules.content.as_ref().map_err(|_| "Fix the game's rules first.".into())
+    }
+
+    pub(super) fn workshop(&mut self) -> Result<&mut Workshop, String> {
+        self.pack.as_mut().filter(|_| self.is_on_pack).ok_or_else(|| NO_PACK.into())
+    }
+
+    pub(super) fn ask(&mut self, editor: &Editor, errand: Errand) -> Result<(), String> {
+        let home = std::env::home_dir().unwrap_or_default();
+        let path = match errand {
+            Errand::ExportPack => self.workshop()?.folder.with_added_extension("pack"),
+            Errand::AddFile => self.workshop().map(|_| home)?,
+            Errand::ExportProject { .. } => std::path::absolute("dist/export").unwrap_or_default(),
+            _ => self.pack.as_ref().and_then(|it| it.folder.parent()).map_or(home, PathBuf::from),
+        };
+        self.panel.dialog.open(editor.engine.user_interfaces.first(), errand, &path);
+        Ok(())
+    }
+
+    /// What the dialog should say, unless it is done with.
+    pub(super) fn run(
+        &mut self,
+        editor: &Editor,
+        errand: Errand,
+        path: &Path,
+    ) -> Result<Option<String>, String> {
+        if path.as_os_str().is_empty() {
+            return Err("Type a path, or press Browse.".into());
+        }
+        match errand {
+            Errand::NewPack { name, author, from, rounds } => {
+                require_saved_pack(editor)?;
+                let rounds: Whole<1, 99> =
+                    rounds.trim().parse().map_err(|cause| format!("Rounds: {cause}"))?;
+                let folder = path.join(id_from(&name).unwrap_or("pack".into()));
+                let request = NewPack {
+                    folder: &folder,
+                    name: Some(&name),
+                    author: &author,
+                    from,
+                    rounds: Some(rounds.get()),
+                };
+                request.create(&Loader::of_engine(&editor.engine), self.game()?).map_err(first)?;
+                self.open_pack(editor, &folder)?;
+            }
+            Errand::OpenPack => self.open_pack(editor, path)?,
+            Errand::AddFile => drop(import::add_file(&self.workshop()?.folder, path)?),
+            Errand::ExportPack => {
+                let zip = self.checked_pack(editor)?.pack.to_zip().map_err(first)?;
+                if !may_hold_pack(path) {
+                    return Err(format!(
+                        "{} is not a pack, so it is left as it is.",
+                        path.display()
+                    ));
+                }
+                write_atomically(path, &zip)
+                    .map_err(|it| format!("{} cannot be written: {it}", path.display()))?;
+                return Ok(Some(format!(
+                    "Wrote {} ({} kB). Send it to a friend.",
+                    path.display(),
+                    zip.len().div_ceil(1000)
+                )));
+            }
+            Errand::ExportProject { .. } if self.export.is_some() => {
+                return Err("An export is still running.".into());
+            }
+            Errand::ExportProject { is_web } => {
+                self.export = Some(
+                    Export::start(is_web, path)
+                        .map_err(|it| format!("Cargo cannot be started: {it}"))?,
+                );
+                return Ok(Some(String::new()));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn open_pack(&mut self, editor: &Editor, folder: &Path) -> Result<(), String> {
+        require_saved_pack(editor)?;
+        let workshop = Workshop::open(folder, self.game()?).map_err(first)?;
+        Workshop::tabs(editor)
+            .for_each(|tab| editor.message_sender.send(Message::CloseScene(tab.id)));
+        workshop.keep_for_recovery();
+        // Once those have closed, as the new one may have the same path.
+        (self.pack, self.cursor, self.is_pack_opening) = (Some(workshop), Cursor::default(), true);
+        Ok(())
+    }
+
+    /// Saves it first.
+    fn checked_pack(&mut self, editor: &Editor) -> Result<OpenPack, String> {
+        let workshop = self.workshop()?;
+        for tab in Workshop::tabs(editor).filter(|tab| tab.has_unsaved_changes) {
+            workshop.save(editor, tab.id).map_err(first)?;
+        }
+        for (id, path) in Workshop::tabs(editor).filter_map(|tab| Some((tab.id, tab.path.clone()?)))
+        {
+            editor.message_sender.send(Message::SaveScene { id, path });
+        }
+        let project = Project::open("data".as_ref())
+            .map_err(first)?
+            .with_pack(&workshop.folder)
+            .map_err(first)?;
+        project.pack.clone().ok_or_else(|| NO_PACK.into())
+    }
+
+    pub(super) fn copy_code(&mut self, editor: &Editor) -> Result<(), String> {
+        let code = self.checked_pack(editor)?.pack.to_code().map_err(first)?;
+        let clipboard = editor.engine.user_interfaces.first().clipboard_mut();
+        clipboard
+            .and_then(|mut it| it.set_contents(code).ok())
+            .ok_or("The clipboard cannot be reached.")?;
+        self.news = Some("The code is copied. A player pastes it under Custom Levels.".into());
+        Ok(())
+    }
+
+    pub(super) fn edit_pack(
+        &mut self,
+        editor: &Editor,
+        name: &str,
+        new: &PackFile,
+    ) -> Result<(), String> {
+        let workshop = self.workshop()?;
+        if *new != workshop.file {
+            editor.message_sender.do_command(workshop.edit(name, new));
+        }
+        Ok(())
+    }
+
+    fn material_of(
+        &mut self,
+        editor: &Editor,
+        file: &OwnFile,
+    ) -> Result<(MaterialResource, f32), String> {
+        let bytes = read_file(&self.workshop()?.folder.join(file.as_str())).map_err(first)?;
+        block_on(own_material(&Loader::of_engine(&editor.engine), file, &bytes)).map_err(first)
+    }
+
+    pub(super) fn set_backdrop(
+        &mut self,
+        editor: &Editor,
+        open: &OpenScene,
+        file: &OwnFile,
+    ) -> Result<(), String> {
+        let picture = self.material_of(editor, file)?;
+        let mut step = edits::set_backdrop(open.graph(editor), open.root, file, picture)?;
+        let workshop = self.workshop()?;
+        // One that `pack.json` names would take its place again.
+        let mut new = workshop.file.clone();
+        let stage = new.stages.iter_mut().find(|it| it.id == open.id && open.kind == Kind::Stage);
+        if stage.and_then(|it| it.backdrop.take()).is_some() {
+            step.push(workshop.edit("Set Backdrop", &new));
+        }
+        editor.message_sender.do_command(step);
+        Ok(())
+    }
+
+    pub(super) fn place_prop(
+        &mut self,
+        editor: &mut Editor,
+        open: &OpenScene,
+        file: &OwnFile,
+    ) -> Result<(), String> {
+        let picture = self.material_of(editor, file)?;
+        let step = edits::place_prop(open.graph_mut(editor), open.root, file, picture);
+        editor.message_sender.do_command(step);
+        Ok(())
+    }
+
+    pub(super) fn save_pack_tab(&mut self, editor: &Editor, tab: Uuid) {
+        if let Some(problem) = self.pack.as_mut().and_then(|it| it.save(editor, tab).err()) {
+            self.refusal = Some(format!("It is not saved. {problem}"));
+            self.unsaved_tab = Some(tab);
+        }
+    }
+
+    pub(super) fn advance_pack(&mut self, editor: &mut Editor) {
+        // FyroxEd has saved its own copy, and takes the tab for saved.
+        if let Some(tab) =
+            self.unsaved_tab.take().and_then(|it| editor.scenes.entry_by_scene_id_mut(it))
+        {
+            tab.has_unsaved_changes = true;
+        }
+        if let Some(export) = &mut self.export {
+            let has_ended;
+            (self.panel.dialog.news, has_ended) = export.poll();
+            self.export.take_if(|_| has_ended);
+        }
+        let (Some(workshop), Ok(game)) = (&mut self.pack, &self.game_rules.content) else { return };
+        if workshop.refresh(editor, game) {
+            self.simulation = None;
+        }
+        workshop.problems.update();
+        if self.is_pack_opening && Workshop::tabs(editor).next().is_none() {
+            self.is_pack_opening = false;
+            self.refusal = workshop.open_tab(editor, SceneKind::Stage, 1).err().map(first);
+        }
+    }
+
+    pub(super) fn present_pages(&mut self, editor: &mut Editor, document: Option<&OpenScene>) {
+        let (mut tabs, mut rows) = (Vec::new(), Vec::new());
+        self.shown = None;
+        if let (Some(open), Some(workshop), Ok(game), Ok(kit)) =
+            (document.filter(|it| it.is_of_pack), &self.pack, &self.game_rules.content, &self.kit)
+            && let (Some(number), Some(content)) = (open.number, &workshop.rules.unchecked)
+            && let Some(last) =
+                workshop.file.stages[number as usize - 1].rounds.len().checked_sub(1)
+        {
+            let (file, stage, cursor) = (&workshop.file, number as usize - 1, &mut self.cursor);
+            cursor.round = cursor.round.min(last);
+            let waves = &file.stages[stage].rounds[cursor.round].waves;
+            cursor.wave = cursor.wave.min(waves.len().saturating_sub(1));
+            cursor.group = cursor
+                .group
+                .min(waves.get(cursor.wave).map_or(0, |it| it.groups.len().saturating_sub(1)));
+            cursor.monster = cursor.monster.min(file.monsters.len().saturating_sub(1));
+            let mut zones = drop_zones(open.graph(editor));
+            zones.sort_by_key(|it| it.zone.centre.0);
+            let zones = zones.iter().map(|it| it.number).collect();
+            let sheet = Sheet {
+                file,
+                stage,
+                cursor: *cursor,
+                game,
+                content,
+                kit,
+                own_files: &workshop.own_files,
+                zones,
+            };
+            (tabs, rows) = (pages::tabs(*cursor), pages::page(&sheet));
+            self.shown = Some((file.clone(), stage, *cursor));
+        }
+        let ui = editor.engine.user_interfaces.first_mut();
+        self.panel.page_tabs.present(ui, tabs);
+        self.panel.page.present(ui, rows);
+    }
+}
+
+fn require_saved_pack(editor: &Editor) -> Result<(), String> {
+    match Workshop::tabs(editor).any(|tab| tab.has_unsaved_changes) {
+        true => Err("Save the pack that is open first, or close its tabs.".into()),
+        false => Ok(()),
+    }
+}
