@@ -23,6 +23,7 @@ mod plugin;
 mod preview;
 mod problems;
 mod request;
+mod review;
 mod round_column;
 mod rules_file;
 mod simulation;

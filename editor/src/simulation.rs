@@ -1,6 +1,7 @@
 //! Bots play every round of a stage on Normal, with the usual loadout, on a thread of their own.
 
-use castle_rules::{BotKind, Content, Difficulty, Layout, Outcome, Pilot, Run};
+use crate::review::Review;
+use castle_rules::{BotKind, Content, Difficulty, Layout, Outcome, Pilot, RoundId, Run};
 use std::{
     collections::BTreeMap,
     sync::mpsc::{Receiver, TryRecvError, channel},
@@ -21,6 +22,8 @@ pub struct Simulation {
     results: Option<Receiver<(u32, WinRates)>>,
     /// By round.
     pub rates: BTreeMap<u32, WinRates>,
+    /// Of the round that the panel marks.
+    pub review: Option<Review>,
 }
 
 impl Simulation {
@@ -41,10 +44,17 @@ impl Simulation {
                 sender.send((plan.id.round, BOTS.map(rate))).ok()
             })
         });
-        Self { stage, layout, results: Some(results), rates: BTreeMap::new() }
+        Self { stage, layout, results: Some(results), rates: BTreeMap::new(), review: None }
     }
 
-    pub fn update(&mut self) {
+    pub fn update(&mut self, content: Option<&Content>, round: u32) {
+        let id = RoundId::new(self.stage, round);
+        self.review.take_if(|it| it.round != id);
+        if let Some(content) = content {
+            self.review
+                .get_or_insert_with(|| Review::start(content.clone(), id, self.layout.clone()))
+                .update();
+        }
         while let Some(results) = &self.results {
             match results.try_recv() {
                 Ok((round, rates)) => _ = self.rates.insert(round, rates),
@@ -55,6 +65,6 @@ impl Simulation {
     }
 
     pub fn is_running(&self) -> bool {
-        self.results.is_some()
+        self.results.is_some() || self.review.as_ref().is_some_and(Review::is_busy)
     }
 }

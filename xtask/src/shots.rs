@@ -145,6 +145,8 @@ impl Camera<'_> {
         self.click_and_shoot("reset-save", "question")?;
         game.click("prompt-no");
         game.click("settings-close");
+        self.click_and_shoot("custom-levels", "custom-levels")?;
+        game.click("packs-close");
         self.click_and_shoot("start", "loading")?;
         game.wait_for(Showing::RoundSelect);
         game.skip_story();

@@ -405,3 +405,36 @@ fn balance_reports_on_the_difficulty_that_it_is_asked_for() {
     assert_ne!(rates("--difficulty classic"), rates("--difficulty normal"));
     assert_refused(xtask(&test_data(), "balance --difficulty easy", &[]), "has no `easy`");
 }
+
+#[test]
+fn a_new_pack_is_checked_listed_simulated_and_packed_without_touching_the_game() {
+    let (data, home) = (test_data(), tempfile::tempdir().unwrap());
+    let path = |name: &str| home.path().join(name).display().to_string();
+    let (folder, file, source) = (path("첫 눈"), path("snow.pack"), path("첫 눈/pack.json"));
+    assert_eq!(answer(xtask(&data, "new-pack --from 6 --rounds 3", &[&folder]))["rounds"], 3);
+    assert_refused(xtask(&data, "new-pack", &[&folder]), "holds a pack already");
+    assert_refused(xtask(&data, "new-pack --from 9", &[&path("none")]), "no stage 9");
+    assert_refused(xtask(&data, "pack --out", &[&source, &folder]), "is not a pack, so it is left");
+    let packed = answer(xtask(&data, "pack --code --out", &[&file, &folder]));
+    fs::write(path("code.txt"), packed["code"].as_str().unwrap()).unwrap();
+
+    let original = &answer(xtask(&data, "rounds", &[]))[52];
+    let battles = [&folder, &file, &path("code.txt")].map(|pack| {
+        assert_eq!(answer(xtask(&data, "check --pack", &[pack]))["ok"], true);
+        let rounds = answer(xtask(&data, "rounds --pack", &[pack]));
+        assert_eq!((&rounds[2]["monsters"], &rounds[3]), (&original["monsters"], &Value::Null));
+        answer(xtask(&data, "simulate --round 1-1 --pack", &[pack]))
+    });
+    assert!(battles[0] == battles[1] && battles[1] == battles[2]);
+    assert_refused(
+        xtask(&data, "simulate --round 1-4 --pack", &[&file]),
+        "the pack runs from 1-1 to 1-3",
+    );
+    assert_refused(xtask(&data, "bake --pack", &[&file]), "only check, rounds");
+
+    fs::write(&source, fs::read_to_string(&source).unwrap().replace("Anonymous", "Zoë")).unwrap();
+    assert_refused(
+        xtask(&data, "check --pack", &[&folder]),
+        "at author: the game's font cannot show 'ë'",
+    );
+}

@@ -27,6 +27,10 @@ pub enum Shape {
     Hair(Vec2, Vec2, Color),
     Line(Vec<Vec2>, Color),
     Dot(Vec2, Color),
+    /// With its radius.
+    Spot(Vec2, f32, Color),
+    /// With half its side.
+    Picture(Vec2, f32, castle_game::tooling::Sprite),
     /// Stands just above its point.
     Label(Vec2, String, Color),
 }
@@ -92,8 +96,34 @@ impl Control for Overlay {
         let Some((viewport, shapes)) = &self.shown else { return };
         let viewport = viewport.resized(self.actual_local_size());
         let pixel = |point: &Vec2| viewport.to_pixel(*point);
+        let pixels =
+            |length: f32| (pixel(&Vec2::new(length, 0.0)) - pixel(&Vec2::default())).norm();
         for shape in shapes {
             match shape {
+                Shape::Spot(at, radius, color) => {
+                    context.push_circle_filled(pixel(at), pixels(*radius), 16, Color::WHITE);
+                    self.fill(context, *color);
+                }
+                Shape::Picture(at, half, sprite) => {
+                    let (uv, half) = (sprite.uv, pixels(*half));
+                    let corners = [
+                        uv.left_top_corner(),
+                        uv.right_top_corner(),
+                        uv.right_bottom_corner(),
+                        uv.left_bottom_corner(),
+                    ];
+                    let area =
+                        Rect { position: pixel(at), size: Vector2::zeros() }.inflate(half, half);
+                    context.push_rect_filled(&area, Some(&corners));
+                    let texture = CommandTexture::Texture(sprite.texture.clone());
+                    context.commit(
+                        self.clip_bounds(),
+                        Brush::Solid(Color::WHITE),
+                        texture,
+                        &self.material,
+                        None,
+                    );
+                }
                 Shape::Hair(from, to, color) => {
                     context.push_line(pixel(from), pixel(to), 1.0);
                     self.fill(context, *color);

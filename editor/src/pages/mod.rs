@@ -8,7 +8,7 @@ mod rounds;
 mod sheet;
 mod waves;
 
-pub use sheet::{Action, Sheet};
+pub use sheet::{Action, Sheet, portrait};
 
 use crate::{
     panel::form::{Field, Row},

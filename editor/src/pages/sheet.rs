@@ -122,10 +122,7 @@ impl Sheet<'_> {
     }
 
     pub fn portrait(&self, id: &SpeciesId) -> Sprite {
-        let look = self.file.monsters.iter().find(|it| it.species.id == *id).map(|it| &it.look);
-        let borrowed = look.and_then(|it| String::from(it.clone()).parse().ok());
-        let own = look.and_then(Media::own).and_then(|it| self.own_files.get(it)?.clone());
-        own.unwrap_or_else(|| self.kit.art.species(borrowed.as_ref().unwrap_or(id)).clone())
+        portrait(id, self.file, self.own_files, self.kit)
     }
 
     /// `purpose` begins its widget's name.
@@ -144,6 +141,19 @@ impl Sheet<'_> {
             action,
         )
     }
+}
+
+/// Of one of the pack's species, or of the game's.
+pub fn portrait(
+    id: &SpeciesId,
+    file: &PackFile,
+    own_files: &BTreeMap<OwnFile, Option<Sprite>>,
+    kit: &EditorArt,
+) -> Sprite {
+    let look = file.monsters.iter().find(|it| it.species.id == *id).map(|it| &it.look);
+    let borrowed = look.and_then(|it| String::from(it.clone()).parse().ok());
+    let own = look.and_then(Media::own).and_then(|it| own_files.get(it)?.clone());
+    own.unwrap_or_else(|| kit.art.species(borrowed.as_ref().unwrap_or(id)).clone())
 }
 
 pub fn note(text: impl ToString) -> Row<Action> {

@@ -14,6 +14,7 @@ use fyrox::{
         font::FontResource,
         image::ImageBuilder,
         message::{KeyCode, UiMessage},
+        scroll_bar::{ScrollBarBuilder, ScrollBarMessage},
         text::TextMessage,
         text_box::TextCommitMode,
         utils::{make_dropdown_list_option, make_simple_tooltip},
@@ -22,7 +23,7 @@ use fyrox::{
     },
 };
 
-const CHOSEN: Color = Color::opaque(0x9A, 0x72, 0x10);
+const CHOSEN: Color = Color::opaque(0xB8, 0x86, 0x0B);
 
 /// Widths are in pixels.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +38,8 @@ pub enum Control {
     /// With its tooltip, and whether it shows as chosen.
     Picture(Sprite, String, bool),
     Choice(Vec<String>, Option<usize>, f32),
+    /// Its value, and the greatest.
+    Slider(f32, f32),
 }
 
 impl Control {
@@ -44,7 +47,9 @@ impl Control {
     fn fits(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Label(_), Self::Label(_)) => true,
-            (Self::Text(_, a), Self::Text(_, b)) | (Self::Note(_, a), Self::Note(_, b)) => a == b,
+            (Self::Text(_, a), Self::Text(_, b))
+            | (Self::Note(_, a), Self::Note(_, b))
+            | (Self::Slider(_, a), Self::Slider(_, b)) => a == b,
             _ => self == other,
         }
     }
@@ -97,13 +102,15 @@ impl<A> Field<A> {
     }
 }
 
+type Built<A> = (Widget, Field<A>);
+
 pub struct Form<A> {
     pub root: Widget,
     commit: TextCommitMode,
     /// The editor's own has no Hangul.
     pub font: Option<FontResource>,
     /// Each row's holder, and its fields with their widgets.
-    rows: Vec<(Widget, Vec<(Widget, Field<A>)>)>,
+    rows: Vec<(Widget, Vec<Built<A>>)>,
 }
 
 impl<A> Form<A> {
@@ -125,16 +132,21 @@ impl<A> Form<A> {
                 self.rows.push((holder.to_base(), Vec::new()));
             }
             let (holder, old) = (self.rows[index].0, std::mem::take(&mut self.rows[index].1));
-            let is_alike = |((_, old), new): (&(Widget, Field<A>), &Field<A>)| {
+            let is_alike = |((_, old), new): (&Built<A>, &Field<A>)| {
                 old.name == new.name && old.control.fits(&new.control)
             };
             self.rows[index].1 = if old.len() == row.len() && old.iter().zip(&row).all(is_alike) {
-                let update = |((widget, old), new): ((Widget, Field<A>), Field<A>)| {
+                let update = |((widget, old), new): (Built<A>, Field<A>)| {
                     if let Control::Label(text) | Control::Note(text, _) | Control::Text(text, _) =
                         &new.control
                         && old.control != new.control
                     {
                         ui.send_sync(widget, TextMessage::Text(text.clone()));
+                    }
+                    if let Control::Slider(value, _) = new.control
+                        && old.control != new.control
+                    {
+                        ui.send_sync(widget, ScrollBarMessage::Value(value));
                     }
                     (widget, new)
                 };
@@ -173,7 +185,7 @@ impl<A> Form<A> {
             }
             Control::Picture(sprite, tip, is_on) => {
                 let image =
-                    ImageBuilder::new(WidgetBuilder::new().with_width(34.0).with_height(34.0));
+                    ImageBuilder::new(WidgetBuilder::new().with_width(30.0).with_height(30.0));
                 let image = image
                     .with_texture(sprite.texture.clone())
                     .with_uv_rect(sprite.uv)
@@ -184,6 +196,10 @@ impl<A> Form<A> {
                     .with_height(38.0)
                     .with_tooltip(make_simple_tooltip(ctx, tip));
                 ButtonBuilder::new(base).with_content(face(ctx, image, *is_on)).build(ctx).to_base()
+            }
+            Control::Slider(value, most) => {
+                let bar = ScrollBarBuilder::new(base.with_width(300.0).with_height(ROW_HEIGHT));
+                bar.with_max(*most).with_value(*value).with_step(1.0).build(ctx).to_base()
             }
             Control::Choice(options, chosen, width) => {
                 let items = options.iter().map(|it| make_dropdown_list_option(ctx, it)).collect();
@@ -206,6 +222,11 @@ impl<A> Form<A> {
         }
         ui.send(widget, WidgetMessage::LinkWith(holder));
         widget
+    }
+
+    pub fn text_boxes(&self) -> impl Iterator<Item = Widget> {
+        let fields = self.rows.iter().flat_map(|(_, fields)| fields);
+        fields.filter(|(_, it)| matches!(it.control, Control::Text(..))).map(|(widget, _)| *widget)
     }
 
     /// The action of the field that this message has used, with what was typed or picked.
@@ -233,6 +254,12 @@ impl<A> Form<A> {
                 ) if *chosen != new => {
                     *chosen = new;
                     options.get(new?)?.clone()
+                }
+                (Control::Slider(shown, _), ..) => {
+                    let Some(&ScrollBarMessage::Value(value)) = message.data_from(*widget) else {
+                        return None;
+                    };
+                    (std::mem::replace(shown, value) != value).then(|| value.to_string())?
                 }
                 _ => was_clicked(message, *widget).then(String::new)?,
             };

@@ -26,9 +26,9 @@ use fyrox::{
         grid::{GridBuilder, GridDimension},
         message::UiMessage,
         scroll_viewer::ScrollViewerBuilder,
-        text_box::TextCommitMode,
+        text_box::{SelectionRange, TextBox, TextCommitMode},
         utils::make_dropdown_list_option,
-        widget::WidgetBuilder,
+        widget::{WidgetBuilder, WidgetMessage},
         window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
     },
 };
@@ -86,6 +86,9 @@ pub struct ToolPanel<A> {
     pub dialog: PathDialog,
     pub page_tabs: Form<A>,
     pub page: Form<A>,
+    pub review: Form<crate::review::ReviewControl>,
+    /// The box that has taken the focus since the mouse button was last let go.
+    entered: Option<Widget>,
 }
 
 pub const NAME: &str = "CastleDefense";
@@ -166,9 +169,19 @@ impl<A> ToolPanel<A> {
             .with_horizontal_scroll_allowed(false)
             .build(ctx)
             .to_base();
+        let review = Form::new(ctx, TextCommitMode::Immediate);
         let top = column(
             ctx,
-            [header, map_tools, stage_tools, page_tabs.root, pages, help, problems_header],
+            [
+                header,
+                map_tools,
+                stage_tools,
+                review.root,
+                page_tabs.root,
+                pages,
+                help,
+                problems_header,
+            ],
         );
         let content = GridBuilder::new(
             WidgetBuilder::new().with_uniform_margin(3.0).with_children([top, problems.list]),
@@ -187,6 +200,8 @@ impl<A> ToolPanel<A> {
         Self {
             new_stage_button,
             dialog: PathDialog::new(ctx),
+            review,
+            entered: None,
             page_tabs,
             page,
             window,
@@ -249,6 +264,31 @@ impl<A> ToolPanel<A> {
         };
         set_text(ui, self.help, state.refusal.or(state.news).unwrap_or(help));
         set_color(ui, self.help, state.refusal.map(|_| ALARM));
+    }
+
+    /// As in a spreadsheet, typing into a box that has just been clicked replaces what it holds.
+    pub fn select_clicked_box(&mut self, message: &UiMessage, ui: &mut UserInterface) {
+        match message.data() {
+            Some(WidgetMessage::Focus) => {
+                let mut boxes = self.table.text_boxes().chain(self.page.text_boxes());
+                self.entered = boxes.find(|&it| it == message.destination());
+            }
+            Some(WidgetMessage::KeyDown(_)) => self.entered = None,
+            Some(WidgetMessage::MouseUp { .. }) => {
+                let entered =
+                    self.entered.take().and_then(|it| ui.try_get_mut_of_type::<TextBox>(it).ok());
+                if let Some(field) =
+                    entered.filter(|it| it.selection_range.is_none_or(|it| it.begin == it.end))
+                {
+                    let end = field.end_position();
+                    *field.caret_position = end;
+                    *field.selection_range =
+                        Some(SelectionRange { begin: Default::default(), end });
+                    field.invalidate_visual();
+                }
+            }
+            _ => {}
+        }
     }
 
     pub fn request(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<Request> {

@@ -58,7 +58,7 @@ impl PathDialog {
     pub fn new(ctx: &mut BuildContext) -> Self {
         let form = Form::new(ctx, TextCommitMode::Immediate);
         let window =
-            WindowBuilder::new(WidgetBuilder::new().with_width(WIDTH + 20.0).with_height(290.0))
+            WindowBuilder::new(WidgetBuilder::new().with_width(WIDTH + 20.0).with_height(250.0))
                 .with_content(form.root)
                 .with_title(WindowTitle::text("Castle Defense"))
                 .can_minimize(false)
@@ -171,6 +171,7 @@ fn browse(ui: &mut UserInterface, errand: &Errand, path: &Path) -> Handle<FileSe
     .with_path(path.ancestors().find(|it| it.is_dir()).unwrap_or(".".as_ref()))
     .build(&mut ui.build_ctx());
     modal(ui, selector.transmute());
+    ui.send(selector, FileSelectorMessage::FocusCurrentPath);
     selector
 }
 

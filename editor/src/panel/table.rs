@@ -18,7 +18,7 @@ use fyrox::{
         scroll_viewer::ScrollViewerBuilder,
         stack_panel::StackPanelBuilder,
         text::TextMessage,
-        text_box::{SelectionRange, TextBox, TextCommitMode},
+        text_box::TextCommitMode,
         utils::{make_dropdown_list_option, make_simple_tooltip},
         widget::{WidgetBuilder, WidgetMessage},
     },
@@ -39,8 +39,6 @@ pub struct Table {
     pub root: Widget,
     body: Widget,
     rows: Vec<TableRow>,
-    /// The cell that has taken the focus since the mouse button was last let go.
-    entered: Option<Widget>,
 }
 
 fn twists() -> impl Iterator<Item = Option<Twist>> {
@@ -82,7 +80,7 @@ impl Table {
         let ten_rows = WidgetBuilder::new()
             .with_max_size(Vector2::new(f32::INFINITY, 10.0 * ROW_HEIGHT + 4.0));
         let scroll = ScrollViewerBuilder::new(ten_rows).with_content(body).build(ctx).to_base();
-        Self { root: column(ctx, [header, scroll]), body, rows: Vec::new(), entered: None }
+        Self { root: column(ctx, [header, scroll]), body, rows: Vec::new() }
     }
 
     pub fn present(
@@ -115,28 +113,8 @@ impl Table {
         self.rows.iter_mut().zip(1..).find_map(|(row, round)| row.request(message, round))
     }
 
-    /// As in a spreadsheet, typing into a cell that has just been clicked replaces what it holds.
-    pub fn select_clicked_cell(&mut self, message: &UiMessage, ui: &mut UserInterface) {
-        let cells = self.rows.iter().flat_map(|row| &row.cells).map(|(cell, _)| *cell);
-        match message.data() {
-            Some(WidgetMessage::Focus) => {
-                self.entered = cells.into_iter().find(|&it| it == message.destination())
-            }
-            Some(WidgetMessage::KeyDown(_)) => self.entered = None,
-            Some(WidgetMessage::MouseUp { .. }) => {
-                let cell =
-                    self.entered.take().and_then(|cell| ui.node_mut(cell).cast_mut::<TextBox>());
-                if let Some(cell) =
-                    cell.filter(|it| it.selection_range.is_none_or(|it| it.begin == it.end))
-                {
-                    let end = cell.end_position();
-                    *cell.caret_position = end;
-                    *cell.selection_range = Some(SelectionRange { begin: Default::default(), end });
-                    cell.invalidate_visual();
-                }
-            }
-            _ => {}
-        }
+    pub fn text_boxes(&self) -> impl Iterator<Item = Widget> {
+        self.rows.iter().flat_map(|row| &row.cells).map(|(cell, _)| *cell)
     }
 }
 

@@ -7,12 +7,13 @@ use crate::{
     menu::Menu,
     overlay::{Overlay, Sketch},
     pack::Workshop,
-    pages::Action,
+    pages::{self, Action},
     panel::{self, ToolPanel},
     play,
     preview::{EditorArt, Preview},
     problems::Problems,
     request::{Cursor, Page},
+    review::ReviewControl,
     rules_file::{Rules, RulesWatcher},
     simulation::Simulation,
     stock_guards,
@@ -163,13 +164,13 @@ impl LevelTools {
 
     /// Win rates are shown only for the stage exactly as it was played.
     fn watch_simulation(&mut self, editor: &Editor, document: Option<&OpenScene>) {
-        let Some(simulation) = &mut self.simulation else { return };
-        simulation.update();
+        let Some(mut simulation) = self.simulation.take() else { return };
+        simulation.update(self.rules().content.as_ref().ok(), self.round_to_play());
         let still_holds = document.is_some_and(|open| {
             let layout = read_stage(open.graph(editor), open.root, None);
             open.number == Some(simulation.stage) && layout.as_ref() == Ok(&simulation.layout)
         });
-        self.simulation.take_if(|_| !still_holds);
+        self.simulation = still_holds.then_some(simulation);
     }
 
     fn list_stages(&mut self, editor: &mut Editor, document: Option<&OpenScene>) {
@@ -204,6 +205,16 @@ impl LevelTools {
         }
         let open = document.map(|open| (open, open.graph(editor)));
         let problems = checks.list(rules, open);
+        let review =
+            self.simulation.as_ref().and_then(|it| Some((it.review.as_ref()?, &it.layout)));
+        let findings = review.zip(self.kit.as_ref().ok()).map(|((review, layout), kit)| {
+            review.shapes(layout, |id| match pack {
+                Some(pack) => pages::portrait(id, &pack.file, &pack.own_files, kit),
+                None => kit.art.species(id).clone(),
+            })
+        });
+        let review_row =
+            review.zip(campaign).map(|((it, _), all)| it.row(all.rounds_in(it.round.stage)));
         let shapes = open.map(|(open, graph)| {
             let content = self.rules().content.as_ref().ok();
             let weapons = content.into_iter().flat_map(|all| all.arsenal().weapons());
@@ -216,7 +227,7 @@ impl LevelTools {
                 walk_speed: content.map(|all| all.tuning().walk_speed(Rank::Normal)),
                 shortest_range: weapons.map(|it| it.base.range.get() as f32).reduce(f32::min),
             };
-            sketch.shapes()
+            [sketch.shapes(), findings.unwrap_or_default()].concat()
         });
         let selected_marker = open.and_then(|(open, graph)| {
             map_markers(graph).into_iter().find(|m| Some(m.node) == open.selected)
@@ -236,6 +247,7 @@ impl LevelTools {
         let ui = editor.engine.user_interfaces.first_mut();
         ui[self.overlay].show(viewport.zip(shapes));
         self.panel.present(ui, state);
+        self.panel.review.present(ui, review_row.into_iter().collect());
         self.panel.problems.present(ui, problems, checks.is_checking());
         let stages = self.game_rules.campaign.iter().flat_map(|it| &it.stages).zip(1..);
         self.panel.dialog.present(
@@ -285,8 +297,19 @@ impl EditorPlugin for LevelTools {
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         workspace::keep_dragged_prefab_in_front(editor);
-        self.panel.table.select_clicked_cell(message, editor.engine.user_interfaces.first_mut());
+        self.panel.select_clicked_box(message, editor.engine.user_interfaces.first_mut());
         let ui = editor.engine.user_interfaces.first_mut();
+        match self.panel.review.used(message, ui) {
+            Some((ReviewControl::Round, number)) => {
+                self.cursor.round = number.parse().map_or(0, |it: usize| it - 1)
+            }
+            Some((&control, value)) => self
+                .simulation
+                .iter_mut()
+                .flat_map(|it| &mut it.review)
+                .for_each(|it| it.control(control, &value)),
+            None => {}
+        }
         let request = (self.menu.request(message))
             .or_else(|| self.panel.request(message, ui))
             .or_else(|| self.panel.dialog.request(message, ui));

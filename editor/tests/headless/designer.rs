@@ -58,7 +58,12 @@ pub fn in_own_project(test: impl FnOnce()) {
         let project = tempfile::tempdir().unwrap();
         copy_test_data(&project.path().join("data")).unwrap();
         let mut inner = Command::new(env::current_exe().unwrap());
-        inner.args(["--exact", thread::current().name().unwrap(), "--nocapture"]);
+        inner.args([
+            "--exact",
+            thread::current().name().unwrap(),
+            "--nocapture",
+            "--include-ignored",
+        ]);
         let output = inner.env(IS_INNER, "1").current_dir(project.path()).output().unwrap();
         let passed = String::from_utf8_lossy(&output.stdout).contains("1 passed");
         return assert!(passed, "{}", String::from_utf8_lossy(&output.stderr));
@@ -69,12 +74,19 @@ pub fn in_own_project(test: impl FnOnce()) {
 
 /// When the script ends, the editor stops as in a crash: without being told.
 pub fn run_editor(file: &str, script: impl FnOnce(&Designer) + Send) {
+    match file {
+        "" => run_editor_until("", "maps/meadow.rgs", script),
+        _ => run_editor_until(&format!("data/{file}"), file, script),
+    }
+}
+
+/// Opens the project's `path`, and starts the script once `tab` is the current one.
+pub fn run_editor_until(path: &str, tab: &str, script: impl FnOnce(&Designer) + Send) {
     let ((log_sender, log), (sender, steps)) = (channel(), channel());
     Log::enable_writing_to_stdout(false);
     Log::add_listener(log_sender);
-    let mut editor = editor::with_level_tools(Vec::from_iter(
-        (!file.is_empty()).then(|| format!("data/{file}").into()),
-    ));
+    let mut editor =
+        editor::with_level_tools(Vec::from_iter((!path.is_empty()).then(|| path.into())));
     editor.add_editor_plugin(Stepper(steps));
     thread::scope(|scope| {
         scope.spawn(move || {
@@ -84,7 +96,7 @@ pub fn run_editor(file: &str, script: impl FnOnce(&Designer) + Send) {
                 ui.set_screen_size(WINDOW);
                 ui[editor.root_grid].set_width(WINDOW.x).set_height(WINDOW.y).invalidate_layout();
             });
-            designer.wait_for_tab(if file.is_empty() { "maps/meadow.rgs" } else { file });
+            designer.wait_for_tab(tab);
             script(&designer);
             assert_eq!(designer.logged_errors(), [""; 0]);
         });
@@ -357,6 +369,13 @@ impl Designer {
     pub fn pick(&self, list: &str, index: usize) {
         self.on_widget(list, move |ui, list| {
             ui.send(list, DropdownListMessage::Selection(Some(index)))
+        });
+        self.settle();
+    }
+
+    pub fn slide(&self, slider: &str, value: f32) {
+        self.on_widget(slider, move |ui, slider| {
+            ui.send(slider, fyrox::gui::scroll_bar::ScrollBarMessage::Value(value))
         });
         self.settle();
     }

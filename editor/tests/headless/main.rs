@@ -1,9 +1,11 @@
 //! The real editor without a window, worked through its own mouse and keyboard events.
 
 mod designer;
+mod export;
 mod files;
 mod grounds;
 mod maps;
+mod packs;
 mod problems;
 mod safety;
 mod stages;

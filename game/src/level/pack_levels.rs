@@ -78,12 +78,12 @@ pub fn backdrop_scale(shape: f32) -> Vector3<f32> {
     Vector3::new(height * shape, height, 1.0)
 }
 
-/// Fewer rounds take some of the map's own places. More stand in rows.
+/// Fewer rounds take the first of the map's own places, along its road. More stand in rows.
 fn fit_markers(graph: &mut Graph, rounds: usize) {
     let markers = map_markers(graph);
     let Some(first) = markers.first().filter(|_| markers.len() != rounds) else { return };
     let kept = Vec::from_iter((0..rounds).map(|index| match rounds < markers.len() {
-        true => markers[index * (markers.len() - 1) / (rounds - 1).max(1)].node,
+        true => markers[index].node,
         false => {
             let columns = (rounds as f32).sqrt().ceil() as usize;
             let (row, along, gap) =

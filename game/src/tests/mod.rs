@@ -13,6 +13,7 @@ mod languages;
 mod layout;
 mod motion;
 mod normal;
+mod packs;
 mod presses;
 mod resaved;
 mod saves;

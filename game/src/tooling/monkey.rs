@@ -39,6 +39,7 @@ const EXITS: &[&str] = &[
     "controls-close",
     "copies-close",
     "settings-close",
+    "packs-close",
     "loadout-close",
     "card-close",
     "guide-ok",

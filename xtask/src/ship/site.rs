@@ -14,6 +14,7 @@ use std::{
 };
 
 pub const PAGE: &str = "index.html";
+const MOST_FILES: usize = 1000;
 const WORKER: &str = "service-worker.js";
 const RELEASE_PREFIX: &str = "release-";
 const RELEASE_TAG: &str = r#"<script type="application/json" id="release">"#;
@@ -53,6 +54,11 @@ impl Site {
         let mut files = notices::licences(data, "executor-wasm", cargo::WEB_TARGET)?;
         files.extend([(PAGE.into(), page.into()), (WORKER.into(), read(&source.join(WORKER))?)]);
         files.extend(within(&id, release));
+        ensure!(
+            files.len() <= MOST_FILES,
+            "the site has {} files, and itch.io takes {MOST_FILES}",
+            files.len()
+        );
         let gzipped =
             files.par_iter().map(|(path, bytes)| Ok((path.clone(), archive::gzip(bytes)?)));
         let first =

@@ -197,7 +197,7 @@ impl Campaign {
 
     /// A pack's: with no schedule, each stage has as many rounds as it lists.
     pub(crate) fn of_pack(&self, stages: Vec<Stage>) -> Self {
-        Self { schema: SchemaLink, hp: self.hp.clone(), schedule: Vec::new(), stages }
+        Self { schema: SchemaLink, hp: self.hp, schedule: Vec::new(), stages }
     }
 
     /// Of the stage of this number.

@@ -332,7 +332,8 @@ impl Content {
     pub fn usual_setup(&self, id: RoundId, difficulty: Difficulty) -> Option<Setup> {
         self.campaign.plan(id)?;
         let is_armed = difficulty != Difficulty::Classic;
-        let loadout = is_armed.then(|| self.usual_loadout(id, difficulty)).unwrap_or_default();
+        let loadout =
+            if is_armed { self.usual_loadout(id, difficulty) } else { Loadout::default() };
         self.setup(id, difficulty, &loadout).ok()
     }
 

@@ -54,6 +54,30 @@ pub fn rules(bytes: &[u8]) -> bool {
     true
 }
 
+/// A pack's file or code, or else its `pack.json` or a scene alone, which a fuzzer can change.
+pub fn pack(bytes: &[u8]) -> bool {
+    if let Ok(scene) = text_file::parse_json::<pack::SceneFile>("scene.json", bytes) {
+        return scene.check("scene.json").is_ok();
+    }
+    let alone =
+        |_| pack::Pack::read(|path| Ok((!path.starts_with(['s', 'm'])).then(|| bytes.to_vec())));
+    let Ok(pack) = pack::Pack::from_file("fuzz.pack", bytes).or_else(alone) else { return false };
+    let Ok(content) = CONTENT.with_pack(&pack.file) else { return false };
+    assert_eq!(pack::Pack::from_file("again", &pack.to_zip().unwrap()).as_ref(), Ok(&pack));
+    let gate = Point(500, 790);
+    let layout =
+        Layout::new(gate, vec![Zone::new(Point(500, 300), 40, vec![gate]); 64], vec![gate]);
+    for plan in content.campaign().plans().take(3) {
+        let setup = content
+            .usual_setup(plan.id, Difficulty::Normal)
+            .expect("a pack that loads can be set up");
+        let pilot = Pilot::Bot(content.bot_skill(BotKind::Expert));
+        let mut run = Run::new(setup, layout.clone(), 1, pilot).expect("and begun");
+        (0..2 * TICKS).for_each(|_| _ = run.step());
+    }
+    true
+}
+
 /// A little of everything: the shops, a round, a hunt and the Grove.
 fn live(content: &Content, mut profile: Profile) {
     profile.catch_up(content);

@@ -26,6 +26,7 @@ mod loadouts;
 mod matchups;
 mod mini_bosses;
 mod monsters;
+mod packs;
 mod profile;
 mod properties;
 mod replay;
