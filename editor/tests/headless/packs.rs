@@ -51,8 +51,8 @@ impl Designer {
 #[test]
 fn three_rounds_with_a_backdrop_a_fast_monster_and_ten_at_once_become_one_file() {
     edit(STAGE, |designer| {
-        let waves = Path::new(env!("CARGO_MANIFEST_DIR")).join("../test-data/waves/rules");
-        castle_game::tooling::copy_folder(&waves, "data/rules".as_ref()).unwrap();
+        let waves = Path::new(env!("CARGO_MANIFEST_DIR")).join("../test-data/waves");
+        castle_game::tooling::copy_folder(&waves, "data".as_ref()).unwrap();
         designer.click_all(&["Check all"]);
         let campaign = fs::read("data/rules/campaign.json").unwrap();
         image::RgbImage::new(3000, 1500).save("My Snow.JPG").unwrap();

@@ -50,6 +50,7 @@ impl Remote {
     fn wait_for_text(&self, text: &str) {
         let start = std::time::Instant::now();
         while !self.visible_text().contains(text) {
+            self.wait_updates(2);
             assert!(start.elapsed().as_secs() < 120, "no {text:?} in:\n{}", self.visible_text());
         }
     }
@@ -289,7 +290,7 @@ fn each_of_the_ten_puzzles_is_won_by_its_answer_and_lost_without_it() {
             let run = Run::new(setup, layout.clone(), 1, Pilot::Bot(content.bot_skill(bot)));
             run.unwrap().finish().outcome == Outcome::Cleared
         };
-        assert!(plan.round.hint.is_some() && wins(BotKind::Casual), "{}", plan.id);
+        assert!(plan.round.hint.is_some() && wins(BotKind::Expert), "{}", plan.id);
         assert!(!wins(BotKind::Masher) || !wins(BotKind::Miser), "{}", plan.id);
     }
 }

@@ -21,6 +21,6 @@ pub use layouts::{LayoutFiles, LayoutRequest, UiLayouts, bounds_in_sight, bounds
 pub use setters::Ui;
 pub use tile::{Tile, balance_icon};
 pub use wording::{
-    button_name, capitalised, change_text, clock_text, curses_text, first_causes, gear_kind,
-    in_lines, level_text, modifier_name, modifier_text, prize_text, stronger_text,
+    button_name, capitalised, change_text, clock_text, curses_text, ems, first_causes, gear_kind,
+    in_lines, level_text, modifier_name, modifier_text, prize_text, shortened, stronger_text,
 };

@@ -141,3 +141,26 @@ pub fn first_causes(causes: &[impl ToString], strings: &Strings) -> String {
     let rest = (more > 0).then(|| strings.fill(shared_text::MORE_PROBLEMS, [more.into()]));
     Vec::from_iter(causes.iter().take(SHOWN).map(ToString::to_string).chain(rest)).join("\n")
 }
+
+/// About how many times as wide as the font's size it is.
+pub fn ems(text: &str) -> f32 {
+    let width = |c: char| {
+        if !c.is_ascii() {
+            0.9
+        } else if c.is_ascii_uppercase() {
+            0.68
+        } else {
+            0.47
+        }
+    };
+    text.chars().map(width).sum()
+}
+
+/// For an author's words, which may be longer than their place.
+pub fn shortened(mut text: String, most_ems: f32) -> String {
+    if ems(&text) > most_ems {
+        while ems(&text) > most_ems - 1.0 && text.pop().is_some() {}
+        text.push('…');
+    }
+    text
+}

@@ -44,7 +44,7 @@ fn a_replay_that_ends_differently_says_so() {
 #[test]
 fn a_broken_replay_is_refused_with_its_cause() {
     for (pointer, value, cause) in [
-        ("/version", json!(7), "newer version"),
+        ("/version", json!(8), "newer version"),
         ("/commands/0/0", json!(99_999), "at commands: the ticks are out of order"),
         ("/setup/spawns/0/zone", json!(9), "drops on zone 9, but the stage has 5"),
         ("/setup/time_limit", json!(1e9), "is not a whole number from 1 to 3600"),

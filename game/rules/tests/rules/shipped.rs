@@ -52,7 +52,12 @@ fn the_eight_stages_keep_to_the_fixed_table() {
 
 #[test]
 fn each_rules_file_links_to_an_up_to_date_schema() {
-    let schemas = Content::schemas();
+    let mut schemas = Content::schemas();
+    let (_, of_packs) = schemas.pop().unwrap();
+    assert!(
+        String::from_utf8(shipped("../schemas/pack.json")).unwrap().replace("\r\n", "\n")
+            == of_packs
+    );
     assert_eq!(Vec::from_iter(schemas.iter().map(|(file, _)| *file)), Content::FILES);
     for (file, schema) in schemas {
         let rules: serde_json::Value = serde_json::from_slice(&shipped(file)).unwrap();

@@ -11,7 +11,7 @@ use crate::{
         saves::{ChosenFile, PackLabel, Shelf},
         task::Task,
     },
-    ui::first_causes,
+    ui::{first_causes, shortened},
 };
 use castle_rules::{
     PackId, Problem, Replay,
@@ -30,7 +30,8 @@ pub fn labels(ctx: &Context) -> Vec<PackLabel> {
 
 pub fn facts(label: &PackLabel, ctx: &Context) -> String {
     let author = ctx.assets.locale().words(&Text::from(label.author.as_str()));
-    ctx.strings().fill(text::PACK_FACTS, [author.into(), label.rounds().count().into()])
+    ctx.strings()
+        .fill(text::PACK_FACTS, [shortened(author, 10.0).into(), label.rounds().count().into()])
 }
 
 fn with_name(key: MessageKey, label: &PackLabel, ctx: &Context) -> String {

@@ -3,7 +3,7 @@ use crate::{
     context::Context,
     navigation::{FocusTarget, Panel, Transition, Update},
     services::{assets::shared_text, file_picker::AwaitedFile, saves::PackLabel},
-    ui::{AnyWidget, Button, Label, LabelButton, Ui, widgets},
+    ui::{AnyWidget, Button, Label, LabelButton, Ui, ems, shortened, widgets},
 };
 
 const ROWS: usize = 4;
@@ -87,7 +87,9 @@ impl Panel for PackListDialog {
             ui.show(*row, index < self.labels.len());
             let Some(label) = self.labels.get(index) else { continue };
             ui.choose(*row, index == self.chosen);
-            ui.text(row.name, ctx.assets.locale().words(&label.name));
+            let name = ctx.assets.locale().words(&label.name);
+            ui.text_size(row.name, if ems(&name) > 11.5 { 15.0 } else { 18.0 });
+            ui.text(row.name, shortened(name, 14.0));
             ui.text(row.facts, actions::facts(label, ctx));
             let stars = ctx.player.saves.shelf().stars(label);
             ui.text(row.stars, format!("{stars}/{}", 3 * label.rounds().count()));

@@ -15,7 +15,10 @@ use crate::{
     render::{GOLD, INK, PAPER, Quad},
     scripts::RoundStatus,
     services::assets::{ContentKey, Guide, Picture, Sound},
-    ui::{AlertButton, AnyWidget, Button, Label, Ui, bounds_in_sight, level_text, widgets},
+    ui::{
+        AlertButton, AnyWidget, Button, Label, Ui, bounds_in_sight, ems, level_text, shortened,
+        widgets,
+    },
 };
 use castle_rules::{Content, RoundId, Vec2};
 use fyrox::{core::math::Rect, gui::UserInterface, scene::graph::Graph};
@@ -125,17 +128,15 @@ impl Panel for MapScreen {
         let (difficulty, (stars, total)) =
             (strings.name(ContentKey::Difficulty(player.difficulty)), player.stars());
         let heading = match &ctx.assets.pack {
-            Some(open) => ctx.assets.locale().words(&open.pack.file.name),
+            Some(open) => shortened(ctx.assets.locale().words(&open.pack.file.name), 15.0),
             None => strings.fill(text::MAP_STAGE, [self.stage.into(), difficulty.into()]),
         };
         ui.text(w.stage_number, heading);
         ui.show(w.map_gold_row, !player.is_in_pack());
         ui.show(w.map_level_row, !player.is_in_pack());
         let name = strings.stage(&stage.id);
-        // A wide letter takes three bytes, and twice the room.
-        let width: usize = name.chars().map(|c| c.len_utf8().div_ceil(2)).sum();
-        ui.text_size(w.stage_name, if width > 18 { 15.0 } else { 23.0 });
-        ui.text(w.stage_name, name);
+        ui.text_size(w.stage_name, if ems(&name) > 10.0 { 15.0 } else { 23.0 });
+        ui.text(w.stage_name, shortened(name, 15.0));
         ui.text(w.map_stars, format!("{stars}/{total}"));
         ui.text(w.map_gold, player.profile().gold());
         ui.text(w.map_level, level_text(strings, player.level().number));
