@@ -86,6 +86,17 @@ impl Autosave {
         }
         (self.has_changes, self.last_write) = (false, Some(Instant::now()));
 
+        self.write_copies(editor);
+    }
+
+    /// For a tab whose save has failed, though FyroxEd takes it for done and may close it at once.
+    /// Its copy stays, and opens at the next start.
+    pub fn rescue(&mut self, editor: &mut Editor, tab: Uuid) {
+        self.write_copies(editor);
+        self.copies.remove(&tab);
+    }
+
+    fn write_copies(&mut self, editor: &mut Editor) {
         for tab in editor.scenes.iter_mut().filter(|tab| tab.has_unsaved_changes) {
             let is_inside =
                 |path: &&PathBuf| path.components().all(|it| matches!(it, Component::Normal(_)));

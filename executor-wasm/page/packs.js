@@ -45,16 +45,22 @@ async function fetchFromThisSite(path) {
   return readUpToLimit(response.body);
 }
 
-function offerCodeInAddress() {
-  const code = new URLSearchParams(location.hash.slice(1)).get("pack");
+/** It then leaves the address, or a reload would bring back a pack that the player has removed. */
+function offerPackInAddress() {
+  const address = new URL(location.href);
+  const path = address.searchParams.get("pack");
+  const code = new URLSearchParams(address.hash.slice(1)).get("pack");
+  if (path === null && code === null) return;
+  if (path !== null) offer(path.slice(0, 80), () => fetchFromThisSite(path));
   if (code !== null) offer("#pack", async () => new TextEncoder().encode(code));
+  address.searchParams.delete("pack");
+  address.hash = "";
+  history.replaceState(null, "", address);
 }
 
 export function watchForPacks() {
-  const path = new URLSearchParams(location.search).get("pack");
-  if (path !== null) offer(path.slice(0, 80), () => fetchFromThisSite(path));
-  offerCodeInAddress();
-  addEventListener("hashchange", offerCodeInAddress);
+  offerPackInAddress();
+  addEventListener("hashchange", offerPackInAddress);
   // Left alone, the browser would leave the game to show the file.
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -63,8 +69,6 @@ export function watchForPacks() {
   });
 }
 
-/** A frame may not be allowed the clipboard, and then the player does it by hand. */
-const byHand = (text) => prompt(document.title, text);
 
 export const packs = {
   takeOfferedFile: () => offered.shift(),
@@ -75,14 +79,15 @@ export const packs = {
       await navigator.clipboard.writeText(text);
       return true;
     } catch {
-      return byHand(text) !== null;
+      return false;
     }
   },
   async pasteText() {
     try {
       return await navigator.clipboard.readText();
     } catch {
-      return byHand("") ?? "";
+      // A frame may not be allowed the clipboard, and then the player pastes by hand.
+      return prompt(document.title) ?? "";
     }
   },
 };

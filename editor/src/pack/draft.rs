@@ -8,13 +8,15 @@ use std::{cell::RefCell, rc::Rc};
 
 pub type Draft = Rc<RefCell<PackFile>>;
 
-/// Swaps only the part that an edit changed, as each of a pack's tabs undoes its own edits.
+/// Swaps only the part that an edit changed, and only while that is as the edit left it, as each of a
+/// pack's tabs undoes its own edits.
 #[derive(Debug)]
 pub struct EditPack {
     name: String,
     draft: Draft,
     /// A JSON pointer.
     place: String,
+    expected: Value,
     other: Value,
 }
 
@@ -23,14 +25,15 @@ impl EditPack {
         let (old, mut new) = (json!(*draft.borrow()), json!(new));
         let place = difference(&old, &new);
         let other = new.pointer_mut(&place).map(Value::take).unwrap_or_default();
-        Self { name: name.into(), draft: draft.clone(), place, other }
+        let expected = old.pointer(&place).cloned().unwrap_or_default();
+        Self { name: name.into(), draft: draft.clone(), place, expected, other }
     }
 
     fn swap(&mut self) -> Option<()> {
         let mut whole = json!(*self.draft.borrow());
-        let old = std::mem::replace(whole.pointer_mut(&self.place)?, self.other.clone());
+        *whole.pointer_mut(&self.place).filter(|it| **it == self.expected)? = self.other.clone();
         *self.draft.borrow_mut() = serde_json::from_value(whole).ok()?;
-        self.other = old;
+        std::mem::swap(&mut self.expected, &mut self.other);
         Some(())
     }
 }
@@ -62,7 +65,10 @@ impl CommandTrait for EditPack {
 
     fn execute(&mut self, _: &mut dyn CommandContext) {
         if self.swap().is_none() {
-            Log::warn(format!("\"{}\" was passed over: what it changed is gone.", self.name));
+            Log::warn(format!(
+                "\"{}\" was passed over: another tab has changed the same part since.",
+                self.name
+            ));
         }
     }
 

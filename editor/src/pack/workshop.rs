@@ -33,6 +33,8 @@ pub struct Workshop {
     draft: Draft,
     /// `pack.json` as it was last read or written.
     saved: Vec<u8>,
+    /// Likewise, even if it could not be parsed.
+    seen: Vec<u8>,
     /// The draft as `rules` has it.
     pub file: PackFile,
     pub rules: Rules,
@@ -61,6 +63,7 @@ impl Workshop {
             own_files: BTreeMap::new(),
             baselines: BTreeMap::new(),
             folder,
+            seen: saved.clone(),
             saved,
             file,
         })
@@ -96,12 +99,20 @@ impl Workshop {
     /// While nothing is unsaved, the file is the truth: so closing a tab drops its edits, and a text
     /// editor's show. Returns whether the rules have changed.
     pub fn refresh(&mut self, editor: &Editor, game: &Content) -> bool {
+        // FyroxEd's own copies would stay in its Recent Files, and open in whichever pack came next.
+        for folder in ["stages", "maps"].map(|it| Path::new(TABS_FOLDER).join(it)) {
+            fs::read_dir(folder)
+                .into_iter()
+                .flatten()
+                .flatten()
+                .for_each(|it| Log::verify(fs::remove_file(it.path())));
+        }
         let is_saved = !Self::tabs(editor).any(|tab| tab.has_unsaved_changes);
         if is_saved && let Ok(bytes) = read_file(&self.folder.join(PACK_FILE)) {
             if let Ok(file) = PackFile::parse(&bytes) {
-                *self.draft.borrow_mut() = file;
+                (*self.draft.borrow_mut(), self.saved) = (file, bytes.clone());
             }
-            if std::mem::replace(&mut self.saved, bytes.clone()) != bytes {
+            if std::mem::replace(&mut self.seen, bytes.clone()) != bytes {
                 self.problems.check_again();
             }
         }
@@ -158,7 +169,9 @@ impl Workshop {
         let Some(tab) = Self::tabs(editor).find(|it| it.id == tab) else { return Ok(()) };
         self.problems.check_again();
         let file = self.draft.borrow().clone();
-        if PackFile::parse(&self.saved).as_ref() != Ok(&file) && tab.has_unsaved_changes {
+        if PackFile::parse(&self.saved).as_ref() != Ok(&file)
+            && Self::tabs(editor).any(|it| it.has_unsaved_changes)
+        {
             if let Some(theirs) =
                 fs::read(self.folder.join(PACK_FILE)).ok().filter(|it| *it != self.saved)
             {

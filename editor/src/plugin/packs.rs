@@ -2,7 +2,8 @@
 
 use super::tools::LevelTools;
 use crate::{
-    document::{Kind, OpenScene},
+    autosave::Autosave,
+    document::{Kind, OpenScene, TABS_FOLDER},
     edits,
     export::Export,
     pack::{Workshop, import},
@@ -201,20 +202,33 @@ impl LevelTools {
         Ok(())
     }
 
-    pub(super) fn save_pack_tab(&mut self, editor: &Editor, tab: Uuid) {
-        if let Some(problem) = self.pack.as_mut().and_then(|it| it.save(editor, tab).err()) {
-            self.refusal = Some(format!("It is not saved. {problem}"));
-            self.unsaved_tab = Some(tab);
+    pub(super) fn save_pack_tab(&mut self, editor: &mut Editor, tab: Uuid) {
+        let cause = match &mut self.pack {
+            Some(workshop) => workshop.save(editor, tab).err().map(|it| it.to_string()),
+            None => Workshop::tabs(editor)
+                .any(|it| it.id == tab)
+                .then(|| "Its pack cannot be opened.".into()),
+        };
+        if let Some(cause) = cause {
+            self.refusal = Some(format!("It is not saved. {cause}"));
+            self.unsaved_tabs.push(tab);
+            self.autosave.rescue(editor, tab);
+        }
+    }
+
+    /// What is played must be what all of the pack's tabs show.
+    pub(super) fn save_pack_tabs(&mut self, editor: &mut Editor) {
+        for tab in Vec::from_iter(Workshop::tabs(editor).map(|it| it.id)) {
+            self.save_pack_tab(editor, tab);
         }
     }
 
     pub(super) fn advance_pack(&mut self, editor: &mut Editor) {
         // FyroxEd has saved its own copy, and takes the tab for saved.
-        if let Some(tab) =
-            self.unsaved_tab.take().and_then(|it| editor.scenes.entry_by_scene_id_mut(it))
-        {
+        for tab in editor.scenes.iter_mut().filter(|tab| self.unsaved_tabs.contains(&tab.id)) {
             tab.has_unsaved_changes = true;
         }
+        self.unsaved_tabs.clear();
         if let Some(export) = &mut self.export {
             let has_ended;
             (self.panel.dialog.news, has_ended) = export.poll();
@@ -273,6 +287,10 @@ impl LevelTools {
 fn require_saved_pack(editor: &Editor) -> Result<(), String> {
     match Workshop::tabs(editor).any(|tab| tab.has_unsaved_changes) {
         true => Err("Save the pack that is open first, or close its tabs.".into()),
+        false if Autosave::has_copies_of(TABS_FOLDER) => Err(
+            "A scene of the last pack could not be saved. Start the editor again to get it back."
+                .into(),
+        ),
         false => Ok(()),
     }
 }

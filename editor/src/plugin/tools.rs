@@ -54,13 +54,13 @@ pub struct LevelTools {
     pub(super) cursor: Cursor,
     /// What the pack's pages were last described from.
     pub(super) shown: Option<(PackFile, usize, Cursor)>,
-    /// One that could not be written into the pack.
-    pub(super) unsaved_tab: Option<Uuid>,
+    /// Those that could not be written into the pack.
+    pub(super) unsaved_tabs: Vec<Uuid>,
     pub(super) export: Option<Export>,
     pub(super) news: Option<String>,
     stage_names: Option<(Vec<String>, u32, Vec<String>)>,
     pub(super) problems: Problems,
-    autosave: Autosave,
+    pub(super) autosave: Autosave,
     pub(super) simulation: Option<Simulation>,
 
     pub(super) drag: Option<(OpenScene, Drag)>,
@@ -88,7 +88,7 @@ impl LevelTools {
             first_pack,
             cursor: Cursor::default(),
             shown: None,
-            unsaved_tab: None,
+            unsaved_tabs: Vec::new(),
             export: None,
             news: None,
             stage_names: None,
@@ -284,7 +284,10 @@ impl EditorPlugin for LevelTools {
         }
     }
 
-    fn on_mode_changed(&mut self, _: &mut Editor) {
+    fn on_mode_changed(&mut self, editor: &mut Editor) {
+        if !editor.mode.is_edit() {
+            self.save_pack_tabs(editor);
+        }
         // Play saves the scene without a message.
         self.problems().check_again();
     }
@@ -351,7 +354,6 @@ impl EditorPlugin for LevelTools {
                     stage.map(|stage| RoundId::new(stage, self.round_to_play())),
                     pack.as_deref(),
                 );
-                self.save_pack_tab(editor, editor.scenes.current_scene_entry_ref().id);
             }
             Message::DoCommand(_)
             | Message::UndoCurrentSceneCommand

@@ -195,3 +195,27 @@ fn a_simulated_round_can_be_watched_and_scrubbed() {
         assert_eq!(designer.text("Review"), "3 s, castle HP 10");
     });
 }
+
+#[test]
+fn a_save_that_fails_and_a_file_changed_elsewhere_lose_nothing() {
+    edit(STAGE, |designer| {
+        designer.new_pack();
+        let folder = Path::new(FOLDER);
+        fs::write(folder.join("pack.json"), "{ half typed").unwrap();
+        designer.click_all(&["Add round"]);
+        designer.drag((490, 320), (820, 700));
+        // A file is in the way of the scenes' folder.
+        fs::write(folder.join("stages"), "").unwrap();
+        designer.save();
+        assert!(designer.is_unsaved() && designer.text("Hint").starts_with("It is not saved."));
+        assert_eq!(fs::read_to_string(folder.join("pack.replaced.json")).unwrap(), "{ half typed");
+
+        designer.with(|editor| {
+            let id = editor.scenes.current_scene_entry_ref().id;
+            editor.message_sender.send(Message::SaveScene { id, path: TAB.into() });
+            editor.message_sender.send(Message::CloseScene(id));
+        });
+        designer.settle();
+        assert!(Path::new("autosave").join(TAB).exists());
+    });
+}

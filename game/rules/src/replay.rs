@@ -64,6 +64,9 @@ impl Replay {
         if !spawns.is_sorted_by_key(|spawn| spawn.tick) {
             return refuse("setup.spawns", "the ticks are out of order".into());
         }
+        if self.setup.hunt.is_some() && self.setup.pack.is_some() {
+            return refuse("setup.pack", "a level pack has no hunts".into());
+        }
         if let Err(cause) = Combat::check(&self.setup) {
             return refuse("setup.kit", cause);
         }

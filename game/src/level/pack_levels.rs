@@ -119,6 +119,11 @@ pub fn read_pack_stage(
 ) -> Result<Layout, Vec<SceneFault>> {
     let layout = read_stage(graph, root, Some((content.campaign(), stage)))?;
     let mut faults = unknown_features(graph, content.combat());
+    faults.extend(
+        map_markers(graph)
+            .iter()
+            .map(|it| SceneFault::new(it.node, "only a map has round markers")),
+    );
     if layout.zones.iter().map(Zone::route_length).sum::<f32>() > LONGEST_ROUTES {
         faults.push(SceneFault::new(
             Handle::NONE,
@@ -181,7 +186,10 @@ pub async fn check_pack(
                 checked_pack_scene(loader, &open, place, kind).await.err().unwrap_or_default(),
             );
         }
-        problems.extend(pack_tune(loader, &open, place).await.err());
+        let stages = &open.pack.file.stages;
+        if stages[..place].iter().all(|it| it.music.is_none() || it.music != stages[place].music) {
+            problems.extend(pack_tune(loader, &open, place).await.err());
+        }
     }
     if problems.is_empty() { Ok(open) } else { Err(problems) }
 }

@@ -121,14 +121,17 @@ impl SceneChanger {
             let (loader, content, to) =
                 (Loader::of_plugin(engine), assets.content.clone(), request.to.clone());
             let pack = assets.pack.clone();
-            Task::spawn(engine.task_pool.inner(), async move {
+            let damaged =
+                Err(Problem::new(to.scene(&content).scene, "it or its music is damaged").into());
+            let work = async move {
                 let of_pack =
                     OptionFuture::from(pack.as_ref().map(|it| load_pack_scene(&loader, it, &*to)));
                 match of_pack.await.flatten() {
                     Some(loaded) => loaded,
                     None => load_scene(&loader, &content, &*to).await,
                 }
-            })
+            };
+            Task::spawn_or(engine.task_pool.inner(), work, damaged)
         });
         request.loaded = request.loaded.take().or_else(|| task.poll());
         let has_assets = assets.late.is_some() || is_title(&*request.to);

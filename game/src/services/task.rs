@@ -1,7 +1,13 @@
 //! Work that goes on beside the game's updates.
 
-use fyrox::core::task::{AsyncTask, TaskPool};
-use std::sync::mpsc::{Receiver, channel};
+use fyrox::core::{
+    futures::FutureExt,
+    task::{AsyncTask, TaskPool},
+};
+use std::{
+    panic::AssertUnwindSafe,
+    sync::mpsc::{Receiver, channel},
+};
 
 /// Dropping it drops the result.
 pub struct Task<T>(Receiver<T>);
@@ -26,6 +32,12 @@ impl<T: Send + 'static> Task<T> {
         let (sender, receiver) = channel();
         wasm_bindgen_futures::spawn_local(async move { _ = sender.send(work.await) });
         Self(receiver)
+    }
+
+    /// For work on a stranger's file: if a decoder panics, this is the result, where otherwise none
+    /// would ever come.
+    pub fn spawn_or(pool: &TaskPool, work: impl AsyncTask<T>, on_panic: T) -> Self {
+        Self::spawn(pool, AssertUnwindSafe(work).catch_unwind().map(|it| it.unwrap_or(on_panic)))
     }
 
     /// The result, once.

@@ -33,9 +33,9 @@ pub use crate::{
     ui::{Frame, FrameButton},
 };
 pub use driver::drive;
-pub use new_stage::{AddedStage, NewStage, id_from};
+pub use new_stage::{AddedStage, NewStage};
 pub use nodes::{marker_node, scenery_node};
 pub use project::{Project, REGISTRY_FILE, check, copy_folder, copy_test_data};
 pub use remote::{Remote, Showing};
 pub use scene_export::export_scene;
-pub use workshop::{NewPack, check_for_author, may_hold_pack, stage_name, write_into};
+pub use workshop::{NewPack, check_for_author, id_from, may_hold_pack, write_into};

@@ -1,6 +1,9 @@
 //! Adds a stage to the campaign as a copy of another, for the editor and for `xtask new-stage`.
 
-use super::project::{Project, meta_text};
+use super::{
+    project::{Project, meta_text},
+    workshop::id_from,
+};
 use crate::{
     level::{map_file, stage_file},
     services::assets::{Language, Locale, Strings, stage_key},
@@ -70,14 +73,6 @@ impl NewStage<'_> {
         files.extend(project.register_files()?);
         Ok(AddedStage { number, id, files })
     }
-}
-
-/// "Bamboo Forest" gives `bamboo-forest`. `None` for a name that starts with no Latin letter.
-pub fn id_from(name: &str) -> Option<String> {
-    let lower = name.to_lowercase().replace('\'', "");
-    let words: Vec<_> =
-        lower.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    words.first()?.starts_with(char::is_alphabetic).then(|| words.join("-"))
 }
 
 fn id_for(name: &str, number: u32) -> Result<StageId, String> {

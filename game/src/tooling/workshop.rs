@@ -1,6 +1,5 @@
 //! A pack's folder, as the editor and the tools make, check and export it.
 
-use super::new_stage::id_from;
 use crate::{
     level::check_pack,
     services::{
@@ -26,12 +25,20 @@ pub struct NewPack<'a> {
     pub rounds: Option<u32>,
 }
 
+/// "Bamboo Forest" gives `bamboo-forest`. `None` for a name that starts with no Latin letter.
+pub fn id_from(name: &str) -> Option<String> {
+    let lower = name.to_lowercase().replace('\'', "");
+    let words: Vec<_> =
+        lower.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    words.first()?.starts_with(char::is_alphabetic).then(|| words.join("-"))
+}
+
 fn locales(loader: &Loader) -> Result<Vec<Locale>, Problem> {
     loader.languages()?.into_iter().map(|it| block_on(Locale::load(loader, it))).collect()
 }
 
 /// Of the game's stage of this number, in each of its languages.
-pub fn stage_name(loader: &Loader, game: &Content, stage: u32) -> Result<Text, Problem> {
+fn stage_name(loader: &Loader, game: &Content, stage: u32) -> Result<Text, Problem> {
     let count = game.campaign().stages.len();
     let none = |_| {
         Problem::new(

@@ -159,7 +159,10 @@ pub fn ems(text: &str) -> f32 {
 /// For an author's words, which may be longer than their place.
 pub fn shortened(mut text: String, most_ems: f32) -> String {
     if ems(&text) > most_ems {
-        while ems(&text) > most_ems - 1.0 && text.pop().is_some() {}
+        let ends = text.char_indices().map(|(at, _)| at);
+        text.truncate(
+            ends.take_while(|&at| ems(&text[..at]) <= most_ems - 1.0).last().unwrap_or(0),
+        );
         text.push('…');
     }
     text

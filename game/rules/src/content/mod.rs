@@ -293,7 +293,9 @@ impl Content {
 
     /// The ticks of the start and the last drop of each of this round's waves, at the latest.
     pub fn wave_spans(&self, id: RoundId) -> Vec<[u32; 2]> {
-        let both = self.campaign.plan(id).zip(self.combat.storm.as_ref());
+        // The editor asks about rounds that have not passed their checks.
+        let is_modest = |it: &RoundPlan| it.monsters.max(it.round.counted()) <= MAX_MONSTERS;
+        let both = self.campaign.plan(id).filter(is_modest).zip(self.combat.storm.as_ref());
         both.map(|(plan, storm)| plan.wave_spans(storm)).unwrap_or_default()
     }
 

@@ -228,6 +228,17 @@ fn a_replay_of_a_pack_names_it_and_ends_as_it_was_recorded() {
     assert!(run.suspend().to_json().starts_with(r#"{"version":7"#));
 }
 
+#[test]
+fn a_hunt_cannot_pass_for_a_round_of_a_pack() {
+    let mut file: Value =
+        serde_json::from_slice(include_bytes!("../fixtures/hunt-v1.json")).unwrap();
+    let replay = &mut file["hunt"]["replay"];
+    replay["setup"]["pack"] = json!("first-snow");
+    assert!(
+        Replay::parse("it", replay.to_string().as_bytes()).unwrap_err().cause.contains("no hunts")
+    );
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 300, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 

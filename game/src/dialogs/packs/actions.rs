@@ -18,8 +18,7 @@ use castle_rules::{
     pack::{Pack, Text},
     text_file::FileKind,
 };
-use fyrox::core::futures::FutureExt;
-use std::{panic::AssertUnwindSafe, sync::Arc};
+use std::sync::Arc;
 
 /// The player's, and then the one that comes with the game, unless one of theirs has its id.
 pub fn labels(ctx: &Context) -> Vec<PackLabel> {
@@ -67,9 +66,8 @@ pub fn open_file(ChosenFile { name, bytes }: ChosenFile, ctx: &mut Context) -> T
         let open = check_pack(&loader, Pack::from_file(&name, &bytes)?, &game).await?;
         Ok::<_, Vec<Problem>>((PackLabel::of(&open.pack), open.pack.to_zip()?))
     };
-    // A decoder that panics would otherwise leave the dialog up for ever.
-    let check = AssertUnwindSafe(check).catch_unwind().map(|it| it.unwrap_or(Err(damaged.into())));
-    let task = Task::spawn(&ctx.assets.loader.resources().task_pool(), check);
+    let task =
+        Task::spawn_or(&ctx.assets.loader.resources().task_pool(), check, Err(damaged.into()));
     WaitDialog::open(task, ctx, |checked, ctx| match checked {
         Ok((label, zip)) => offer(label, zip, ctx),
         Err(problems) => refuse(text::PACK_REFUSED, &problems, ctx),
@@ -151,9 +149,12 @@ fn with_pack(
 
 pub fn enter(pack: Pack, to: Arc<dyn Destination>, ctx: &mut Context) -> Transition {
     let game = ctx.assets.game_content.clone();
-    let task = Task::spawn(&ctx.assets.loader.resources().task_pool(), async move {
-        OpenPack::new(pack, &game)
-    });
+    let damaged = Err(Problem::new(&pack.file.id, "it is damaged").into());
+    let task = Task::spawn_or(
+        &ctx.assets.loader.resources().task_pool(),
+        async move { OpenPack::new(pack, &game) },
+        damaged,
+    );
     WaitDialog::open(task, ctx, |open, ctx| match open {
         Ok(open) => Transition::EnterPack(open, to),
         Err(problems) => refuse(shared_text::CANNOT_OPEN, &problems, ctx),

@@ -23,6 +23,7 @@ mod source;
 mod story;
 mod strings;
 mod texture;
+mod vorbis_header;
 
 pub use art::{Art, Picture, Stance};
 pub use atlas::{Atlas, Sprite};

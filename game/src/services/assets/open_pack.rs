@@ -28,10 +28,12 @@ impl OpenPack {
         let content = Arc::new(game.with_pack(&pack.file)?);
         check_picture_sizes(&pack)?;
         let mut portraits = BTreeMap::new();
-        for monster in &pack.file.monsters {
-            if let Some(file) = monster.look.own() {
-                portraits.insert(monster.species.id.clone(), portrait(file, pack.bytes(file))?);
-            }
+        for file in pack.pictures() {
+            let wearers = pack.file.monsters.iter().filter(|it| it.look.own() == Some(file));
+            let sprite =
+                wearers.clone().next().map(|_| portrait(file, pack.bytes(file))).transpose()?;
+            portraits
+                .extend(wearers.filter_map(|it| Some((it.species.id.clone(), sprite.clone()?))));
         }
         Ok(Self { pack: Arc::new(pack), content, portraits })
     }

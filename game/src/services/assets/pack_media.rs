@@ -26,8 +26,12 @@ fn decoder<'a>(file: &OwnFile, bytes: &'a [u8]) -> Result<impl ImageDecoder + us
     let format = image::guess_format(bytes).ok();
     let format = format.filter(|it| matches!(it, ImageFormat::Png | ImageFormat::Jpeg));
     let format = format.ok_or_else(|| Problem::new(file, "it is no PNG or JPEG"))?;
-    let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder();
-    let decoder = decoder.map_err(|error| Problem::new(file, error))?;
+    let (mut reader, mut limits) =
+        (ImageReader::with_format(Cursor::new(bytes), format), image::Limits::default());
+    // A header may hold a packed colour profile.
+    limits.max_alloc = Some(48 << 20);
+    reader.limits(limits);
+    let decoder = reader.into_decoder().map_err(|error| Problem::new(file, error))?;
     let (width, height) = decoder.dimensions();
     if !(1..=LONGEST_SIDE).contains(&width) || !(1..=LONGEST_SIDE).contains(&height) {
         let cause = format!("it is {width} by {height} pixels; the limit is {LONGEST_SIDE} a side");
@@ -78,6 +82,9 @@ pub fn decode_tune(file: &OwnFile, bytes: &[u8]) -> Result<SoundBufferResource, 
     else {
         return Err(Problem::new(file, "it must be mono or stereo, at 8 to 48 kHz"));
     };
+    if !params.extra_data.as_deref().is_some_and(super::vorbis_header::has_modest_codebooks) {
+        return Err(damaged(Error::DecodeError("its header")));
+    }
     let mut decoder = VorbisDecoder::try_new(&params, &Default::default()).map_err(damaged)?;
     let (sample_rate, mut samples) = (rate as usize, Vec::new());
     // The reader reports the end of the file as an error.
