@@ -187,7 +187,7 @@ file-is-replay = { $file }: 리플레이 파일이에요. 리플레이 열기로
 file-is-hunt = { $file }: 멈춘 사냥만 든 파일이에요. 기록 내보내기로 만든 파일을 고르세요.
 file-is-settings = { $file }: 설정만 든 파일이에요.
 file-is-pack = { $file }: 사용자 레벨에 딸린 파일이에요.
-why-in-pack = 사용자 레벨에서는 안 돼요. 먼저 첫 화면으로 돌아가세요.
+why-in-pack = 사용자 레벨에서는 안 돼요. 먼저 처음 화면으로 돌아가세요.
 one-moment = 잠시만요…
 packs-help = 친구에게 받은 팩이 있나요? 파일을 추가하거나, 게임 위에 끌어 놓거나, 코드를 붙여 넣으세요. 별은 팩마다 따로 모아요.
 pack-facts = { $author }, { $rounds }라운드
@@ -205,7 +205,7 @@ pack-not-stored =
     { $cause }
 pack-added = 추가했어요: { $name }
 pack-already-there = 이미 있어요: { $name }
-pack-waits = 첫 화면으로 돌아가면 파일을 열게요.
+pack-waits = 처음 화면으로 돌아가면 파일을 열게요.
 pack-code-copied = 복사했어요. 친구가 사용자 레벨에 붙여 넣으면 돼요.
 pack-not-copied = 복사하지 못했어요. 대신 파일로 저장하세요.
 pack-clipboard = 붙여 넣은 글
