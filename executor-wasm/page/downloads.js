@@ -90,6 +90,7 @@ function requestFor(path) {
 
 /** Resolves to the file's bytes, or to null if the site has no such file. */
 export async function download(path) {
+  if (release && Object.hasOwn(release.texts, path)) return new TextEncoder().encode(release.texts[path]);
   if (release && !Object.hasOwn(release.sizes, path)) return null;
   const request = requestFor(path);
   if (!request.isDone) awaited.add(request);

@@ -34,7 +34,7 @@ pub fn rows(sheet: &Sheet) -> Vec<Row<Action>> {
         Field::button("Earlier", shift(-1)),
         Field::button("Later", shift(1)),
     ]);
-    let hint = words("Hint", sheet.round().hint.as_ref(), 310.0, |edit, tag, words| {
+    let hint = words("Round's hint", sheet.round().hint.as_ref(), 280.0, |edit, tag, words| {
         let mut hint = edit.round().hint.take().unwrap_or("".into());
         hint.set(tag, words);
         edit.round().hint = Some(hint).filter(|it| !it.all().is_empty());

@@ -8,10 +8,12 @@ use std::{fs, path::Path, process::Stdio};
 
 // Spots on the face of each thing, beside its label, at 1280 × 720.
 const START: Pixel = (545, 522);
+const STORY_NEXT: Pixel = (650, 680);
+const STORY_SKIP: Pixel = (560, 680);
 const FIRST_MARKER: Pixel = (448, 158);
 const SECOND_MARKER: Pixel = (624, 158);
 const FIGHT: Pixel = (605, 556);
-const CASTLE_GAUGE: Pixel = (56, 26);
+const CASTLE_GAUGE: Pixel = (604, 650);
 const PAUSE: Pixel = (1250, 30);
 const RESUME: Pixel = (525, 262);
 const NEXT_ROUND: Pixel = (490, 480);
@@ -47,21 +49,27 @@ fn click_on(screen: &Screen, what: &str, at: Pixel, is_there: fn([u8; 3]) -> boo
 
 #[track_caller]
 fn expect_victory(screen: &Screen, saves: &Path, mut attack: impl FnMut()) {
-    let profile = saves.join("profile.json");
+    let saved = || {
+        let bytes = fs::read(saves.join("profile.json")).unwrap_or_default();
+        serde_json::from_slice::<serde_json::Value>(&bytes).unwrap_or_default()
+    };
     wait_until("the verdict", || {
         attack();
-        profile.exists()
+        saved()["gold"].as_u64() > Some(0)
     });
-    let saved: serde_json::Value = serde_json::from_slice(&fs::read(profile).unwrap()).unwrap();
-    assert_eq!(saved["gold"], 31);
+    assert_eq!(saved()["gold"], 31);
     see(screen, "Next round", NEXT_ROUND, is_gold);
 }
 
 /// With the mouse, from the title of a new profile.
 pub fn win_first_round(screen: &Screen, saves: &Path) {
     click_on(screen, "Start", START, is_gold);
+    see(screen, "the opening", STORY_NEXT, is_gold);
+    screen.pause_hand();
+    screen.click(STORY_SKIP);
     see(screen, "the marker of 1-1", FIRST_MARKER, is_red);
     see(screen, "the locked marker of 1-2", SECOND_MARKER, |color| !is_red(color));
+    screen.pause_hand();
     screen.click(FIRST_MARKER);
     click_on(screen, "Fight", FIGHT, is_gold);
     see(screen, "the castle's HP", CASTLE_GAUGE, is_red);
@@ -91,14 +99,15 @@ fn real_keys_alone_clear_the_first_round() {
     let _game = start(&screen, saves.path(), &[]);
     see(&screen, "Start", START, is_gold);
     screen.focus_game();
-    for (what, at, is_there) in [
-        ("Start", START, is_gold as fn(_) -> _),
-        ("the marker", FIRST_MARKER, is_red),
-        ("Fight", FIGHT, is_gold),
+    for (what, at, is_there, key) in [
+        ("Start", START, is_gold as fn(_) -> _, "space"),
+        ("the opening", STORY_NEXT, is_gold, "Escape"),
+        ("the marker", FIRST_MARKER, is_red, "space"),
+        ("Fight", FIGHT, is_gold, "space"),
     ] {
         see(&screen, what, at, is_there);
         screen.pause_hand();
-        screen.press("space");
+        screen.press(key);
     }
     expect_victory(&screen, saves.path(), || screen.press("space"));
 }

@@ -16,6 +16,8 @@ use std::{collections::BTreeSet, sync::Arc};
 /// A place, and then the buttons that lead from there to what is tried.
 const ROUTES: &[&str] = &[
     "title",
+    "title custom-levels",
+    "title custom-levels pack2",
     "title title-settings",
     "title title-settings battle-tab",
     "title title-settings battle-tab open-controls",
@@ -203,6 +205,9 @@ fn press_every_button(width: f32, height: f32, by_touch: bool) {
         )
         .unwrap();
     }
+    let label = |id| json!({"id": id, "name": id, "author": "Me", "stages": [["pass", 1]], "fingerprint": ""});
+    let shelf = json!({"version": 1, "packs": (["a", "b", "c", "d", "e"].map(label)), "bests": {}});
+    fs::write(saves.path().join("packs.json"), shelf.to_string()).unwrap();
     let data = data_with_a_full_card();
     let data_folder = Some(data.path().to_owned());
     play(Launch { grove: true, data_folder, ..saving_in(&saves) }, |game| {
@@ -228,7 +233,7 @@ fn press_every_button(width: f32, height: f32, by_touch: bool) {
                 let is_chosen = game.with_director(move |director, ui| {
                     let button: crate::ui::Button = director.widget(&own).transmute();
                     ui[button].style == ButtonStyle::Own
-                        && ["tab", "cell", "copy1", "foe1", "role1"]
+                        && ["tab", "cell", "copy1", "pack1", "foe1", "role1"]
                             .iter()
                             .any(|it| own.contains(it))
                 });

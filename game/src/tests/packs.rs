@@ -132,6 +132,7 @@ fn a_code_adds_a_pack_an_update_keeps_its_stars_and_removing_takes_both() {
         game.with_director(move |it, _| it.ctx.clipboard.text = format!("Look: {copied}\n"));
         game.click_all(&["custom-levels", "paste-code"]);
         game.wait_for_text("Added: First Snow");
+        game.wait_for_front("packs");
         game.click("copy-code");
         game.wait_for_text("Copied.");
         assert_eq!(game.with_director(|it, _| it.ctx.clipboard.text.clone()), code);
@@ -146,7 +147,8 @@ fn a_code_adds_a_pack_an_update_keeps_its_stars_and_removing_takes_both() {
         game.wait_for_front("prompt");
         game.click("prompt-yes");
         game.wait_for_text("Added: Second Snow");
-        game.wait_for_text("3/12");
+        game.wait_for_front("packs");
+        game.expect_text("3/12");
         assert_eq!(stored(&saves), ["pack-first-snow.pack"]);
         game.click_all(&["remove-pack", "prompt-yes"]);
         assert!(!game.shows("pack1"));

@@ -43,13 +43,15 @@ impl Site {
         assets.retain(|path, _| !path.ends_with(".meta"));
         assets.insert(REGISTRY_FILE.into(), project.registry()?.into());
         release.extend(within("data", assets));
-        first.retain(|path| release.contains_key(path));
 
         let template = String::from_utf8(read(&source.join(PAGE))?)?;
         let mut hasher = DefaultHasher::new();
         (&release, &template).hash(&mut hasher);
         let id = format!("{RELEASE_PREFIX}{:016x}", hasher.finish());
-        let page = fill_page(&template, &id, &release, &first)?;
+        // Hundreds of them say the same few things, and as files they would pass itch.io's limit.
+        let options = release.extract_if(.., |path, _| path.ends_with(".options")).collect();
+        first.retain(|path| release.contains_key(path));
+        let page = fill_page(&template, &id, (&release, &options), &first)?;
 
         let mut files = notices::licences(data, "executor-wasm", cargo::WEB_TARGET)?;
         files.extend([(PAGE.into(), page.into()), (WORKER.into(), read(&source.join(WORKER))?)]);
@@ -114,13 +116,22 @@ fn within(folder: &str, files: Files) -> impl Iterator<Item = (String, Vec<u8>)>
     files.into_iter().map(move |(path, bytes)| (format!("{folder}/{path}"), bytes))
 }
 
-fn fill_page(template: &str, id: &str, release: &Files, first: &[String]) -> Result<String> {
+fn fill_page(
+    template: &str,
+    id: &str,
+    (release, inline): (&Files, &Files),
+    first: &[String],
+) -> Result<String> {
     let sizes: BTreeMap<_, _> = release.iter().map(|(path, bytes)| (path, bytes.len())).collect();
     // The browser has fetched the scripts by the time that they read this list.
     let first: Vec<_> = first.iter().filter(|path| !path.ends_with(".js")).collect();
+    let texts = BTreeMap::from_iter(
+        inline.iter().map(|(path, bytes)| (path, String::from_utf8_lossy(bytes))),
+    );
     // A file's name must not be able to end the script element.
-    let list =
-        json!({"id": id, "sizes": sizes, "first": first}).to_string().replace('<', r"\u003c");
+    let list = json!({"id": id, "sizes": sizes, "first": first, "texts": texts})
+        .to_string()
+        .replace('<', r"\u003c");
     let mut page = template.to_owned();
     for (blank, filled) in [
         (r#"<base href="./">"#.to_owned(), format!(r#"<base href="{id}/">"#)),
@@ -139,9 +150,9 @@ mod tests {
     #[test]
     fn a_file_name_stays_text_in_the_page() {
         let name = "data/</script><b>.png";
+        let files = Files::from([(name.into(), vec![0; 3])]);
         let template = format!(r#"<base href="./">{RELEASE_TAG}null</script>"#);
-        let page =
-            fill_page(&template, "release-1", &[(name.into(), vec![0; 3])].into(), &[]).unwrap();
+        let page = fill_page(&template, "release-1", (&files, &files), &[]).unwrap();
         let (list, rest) = page.split_once(RELEASE_TAG).unwrap().1.split_once("</").unwrap();
         assert_eq!(rest, "script>");
         assert_eq!(serde_json::from_str::<serde_json::Value>(list).unwrap()["sizes"][name], 3);
