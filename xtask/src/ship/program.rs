@@ -2,10 +2,12 @@
 
 use super::{Files, cargo};
 use anyhow::{Context, Result};
-use fyrox::scene::skybox::SkyBoxKind;
+use fyrox::{
+    gui::font::{BOLD_ITALIC, BUILT_IN_BOLD, BUILT_IN_ITALIC},
+    scene::skybox::SkyBoxKind,
+};
 use wasm_bindgen_cli_support::Bindgen;
 
-/// Where wasm-pack, and so the editor's export, puts it too.
 pub const FILE: &str = "pkg/executor_wasm_bg.wasm";
 const NAME: &str = "executor_wasm";
 
@@ -15,6 +17,7 @@ pub fn build() -> Result<Files> {
     let mut wasm = super::read(&built)?;
     blank_skybox(&mut wasm)?;
     blank_lighting_table(&mut wasm)?;
+    blank_styled_fonts(&mut wasm)?;
 
     let mut bindgen = Bindgen::new();
     bindgen
@@ -54,6 +57,20 @@ fn blank_lighting_table(wasm: &mut [u8]) -> Result<()> {
     let table = engine.manifest_path.with_file_name("src/renderer/brdf_256x256_256samples.bin");
     blank(wasm, &super::read(table.as_std_path())?)
         .context("the lighting table is not in the program")?;
+    Ok(())
+}
+
+/// Likewise the letters of its bold and italic fonts. It reads those as it starts, so they stay fonts.
+fn blank_styled_fonts(wasm: &mut [u8]) -> Result<()> {
+    for font in [&BUILT_IN_BOLD, &BUILT_IN_ITALIC, &BOLD_ITALIC] {
+        let file = &font.data_source.as_ref().context("the font has no source")?.bytes;
+        // A table's entry in a font's directory is its name, a checksum, its start and its length.
+        let entry =
+            &file[memchr::memmem::find(file, b"glyf").context("the font has no letters")?..];
+        let number =
+            |at: usize| entry[at..][..4].iter().fold(0, |sum, &it| sum << 8 | usize::from(it));
+        blank(wasm, &file[number(8)..][..number(12)]).context("the font is not in the program")?;
+    }
     Ok(())
 }
 
