@@ -135,7 +135,10 @@ test("a page whose release has gone from the site asks for a reload, and mixes i
   host.interfere = (path, response) => path.includes("/maps/") && response.destroy();
   const player = await Player.open(await openBrowser(t), host.url);
   await player.see("title");
-  await until("the music", () => host.served.some(({ path }) => path.endsWith("music/boss.ogg")));
+  // Or the game would find the release gone while it is still fetching the title's sound.
+  for (const tune of ["boss", "menu"]) {
+    await until("the music", () => host.served.some(({ path }) => path.endsWith(`music/${tune}.ogg`)));
+  }
   [host.folder, host.interfere] = [nextRelease(t, host.folder), () => false];
   await player.choose("start");
   await player.page.getByText("A new version of the game is out.").waitFor();

@@ -53,7 +53,7 @@ test("a whole hunt from the desktop ends in the same state here", async (t) => {
   const suspended = `{"version": 1, "hunt": {"ticket": 1, "replay": ${readFileSync(file, "utf8")}}}`;
   await player.page.evaluate((text) => localStorage.setItem("castle-defense/hunt.json", text), suspended);
   await player.page.reload();
-  await player.choose("start", "map-hub", "hub-hunt", "third-offer");
+  await player.choose("start", "story-skip", "map-hub", "hub-hunt", "third-offer");
   await player.see("result", "Dawn breaks!");
   assert.equal((await player.screen()).stateHash, desktop.state_hash);
   assert.deepEqual(player.errors, []);
@@ -64,7 +64,7 @@ test("a hunt walked by thumb outlives a reload, and its replay holds on the desk
   const player = await Player.open(profile, (await startHost(t)).url);
   await player.importSave(LATE_SAVE);
   await player.page.reload();
-  await player.choose("start", "map-hub", "hub-hunt", "third-offer");
+  await player.choose("start", "story-skip", "map-hub", "hub-hunt", "third-offer");
   await player.see("hud");
   const screen = await profile.newCDPSession(player.page);
   // At once, as the first level's choices come within seconds.
@@ -92,7 +92,7 @@ test("a grove tended by thumb outlives a reload", async (t) => {
   await player.page.reload();
   const grove = async () => (await player.storedProfile()).grove;
   const before = await grove();
-  await player.choose("start", "map-hub", "hub-grove", "grove-log");
+  await player.choose("start", "story-skip", "map-hub", "hub-grove", "grove-log");
   await player.shoot("touch-grove");
   await player.choose("grove-close");
   await until("the panel to close", async () => !(await player.screen()).targets["grove-close"]);
