@@ -132,13 +132,12 @@ test("a new release replaces the old one at the next visit, and keeps the settin
 
 test("a page whose release has gone from the site asks for a reload, and mixes in nothing new", async (t) => {
   const host = await startHost(t);
-  host.interfere = (path, response) => path.includes("/maps/") && response.destroy();
+  let hasReachedMaps = false;
+  host.interfere = (path, response) => path.includes("/maps/") && (hasReachedMaps = true) && response.destroy();
   const player = await Player.open(await openBrowser(t), host.url);
   await player.see("title");
-  // Or the game would find the release gone while it is still fetching the title's sound.
-  for (const tune of ["boss", "menu"]) {
-    await until("the music", () => host.served.some(({ path }) => path.endsWith(`music/${tune}.ogg`)));
-  }
+  // The store fills in the order of the names, so by then it has all that the title still loads.
+  await until("the store to fill up to the maps", () => hasReachedMaps);
   [host.folder, host.interfere] = [nextRelease(t, host.folder), () => false];
   await player.choose("start");
   await player.page.getByText("A new version of the game is out.").waitFor();
