@@ -49,7 +49,7 @@ test("three fingers clear 1-1 at 390 × 844 and a ratio of 3, and after a reload
   await player.shoot("touch-battle");
   const screen = await profile.newCDPSession(player.page);
   // The first finger is on empty ground, so a game that followed only that one would lose.
-  const touchPoints = [[20, 640], [195, 585], [195, 615]].map(([x, y], id) => ({ x, y, id }));
+  const touchPoints = [[20, 640], [195, 455], [195, 485]].map(([x, y], id) => ({ x, y, id }));
   await player.win(async () => {
     await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
@@ -59,10 +59,12 @@ test("three fingers clear 1-1 at 390 × 844 and a ratio of 3, and after a reload
 });
 
 async function winWith(player, pressTap) {
-  for (const sheet of ["title", "round-select", "round-card"]) {
+  for (const sheet of ["title", "story", "round-select", "round-card"]) {
     await player.see(sheet);
     await player.pauseHand();
-    await pressTap();
+    // The story takes a press for each of its panels.
+    do await pressTap();
+    while (sheet === "story" && (await player.pauseHand(), (await player.screen()).sheet === sheet));
   }
   await player.win(pressTap);
   assert.deepEqual(player.errors, []);
@@ -92,7 +94,7 @@ test("a gamepad alone wins a round, and its stick moves the focus", async (t) =>
   await player.see("title");
   for (const y of [1, 0]) await set((value) => (pad.axes[1] = value), y);
   await press(0);
-  await player.see("settings");
+  await player.see("packs");
   await press(1);
   await press(12);
   await winWith(player, () => press(0));

@@ -159,7 +159,7 @@ test("a hidden tab pauses, and a closed one keeps what its battle earned", async
     await player.page.keyboard.press("Space");
     await player.settle();
   }
-  assert.equal(await player.storedProfile(), null);
+  assert.equal((await player.storedProfile()).gold, 0);
   await player.page.reload();
   assert.ok((await player.storedProfile()).gold > 0);
 });

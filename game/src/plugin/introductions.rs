@@ -8,7 +8,7 @@ use crate::{
         card_reward::CardRewardDialog, guide::GuideDialog, shop::ShopDialog, story::StoryDialog,
     },
     navigation::Transition,
-    services::assets::{ContentKey, Guide, Sound},
+    services::assets::{ContentKey, Guide, Page, Sound},
 };
 use castle_rules::{Difficulty, Gain};
 use fyrox::gui::UserInterface;
@@ -23,7 +23,10 @@ pub fn introduce(
 ) -> Transition {
     let options = stack.base().options();
     if options.is_between_battles && stack.dialogs.is_empty() && !is_leaving {
-        if let Some(page) = ctx.player.due_page(&ctx.assets.story).filter(|_| ctx.bot.is_none()) {
+        // The opening waits for the map: a newcomer's first result may be that of a friend's replay.
+        let is_timely =
+            |page: &&Page| ctx.bot.is_none() && (page.after.is_some() || stack.overlay.is_none());
+        if let Some(page) = ctx.player.due_page(&ctx.assets.story).filter(is_timely) {
             return StoryDialog::open(page.clone(), true, ctx);
         }
         let gift = ctx.player.gains.toys.pop_front();
