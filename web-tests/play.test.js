@@ -58,13 +58,11 @@ test("three fingers clear 1-1 at 390 × 844 and a ratio of 3, and after a reload
   await expectSecondRoundAfterReload(player, "touch");
 });
 
-async function winWith(player, pressTap) {
+async function winWith(player, pressTap, pressBack) {
   for (const sheet of ["title", "story", "round-select", "round-card"]) {
     await player.see(sheet);
     await player.pauseHand();
-    // The story takes a press for each of its panels.
-    do await pressTap();
-    while (sheet === "story" && (await player.pauseHand(), (await player.screen()).sheet === sheet));
+    await (sheet === "story" ? pressBack() : pressTap());
   }
   await player.win(pressTap);
   assert.deepEqual(player.errors, []);
@@ -72,7 +70,7 @@ async function winWith(player, pressTap) {
 
 test("the keyboard alone wins a round", async (t) => {
   const player = await Player.open(await openBrowser(t), (await startHost(t)).url);
-  await winWith(player, () => player.page.keyboard.press("Space"));
+  await winWith(player, () => player.page.keyboard.press("Space"), () => player.page.keyboard.press("Escape"));
 });
 
 test("a gamepad alone wins a round, and its stick moves the focus", async (t) => {
@@ -97,7 +95,7 @@ test("a gamepad alone wins a round, and its stick moves the focus", async (t) =>
   await player.see("packs");
   await press(1);
   await press(12);
-  await winWith(player, () => press(0));
+  await winWith(player, () => press(0), () => press(1));
 });
 
 test("the canvas has a pixel for each of the screen's, whatever the size", async (t) => {
