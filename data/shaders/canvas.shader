@@ -23,7 +23,7 @@
                     float opaque = step(vertexTexCoord.x, -32.0);
                     texCoord = vec2(vertexTexCoord.x + 64.0 * (opaque - flash), vertexTexCoord.y);
                     color = vertexColor * fyrox_widgetData.solidColor;
-                    color.rgb *= 1.0 + 3.0 * flash;
+                    color.rgb *= 1.0 + 1.1 * flash;
                     color.a *= fyrox_widgetData.opacity + 255.0 * opaque;
                     vec3 position = fyrox_widgetData.worldMatrix * vec3(vertexPosition, 1.0);
                     gl_Position = fyrox_widgetData.projectionMatrix * vec4(position, 1.0);

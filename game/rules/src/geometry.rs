@@ -83,7 +83,7 @@ impl Vec2 {
     }
 
     /// Moved towards `goal` by `step`, and no farther than that.
-    pub(crate) fn towards(self, goal: Self, step: f32) -> Self {
+    pub fn towards(self, goal: Self, step: f32) -> Self {
         let distance = self.distance(goal);
         if distance <= step { goal } else { self.lerp(goal, step / distance) }
     }

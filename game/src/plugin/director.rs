@@ -234,6 +234,10 @@ impl Director {
         audio.update(engine.scenes, Mix { sounds, music, intensity, music_gain, effects_gain }, dt);
     }
 
+    pub fn paint(&mut self, engine: &mut PluginContext) {
+        self.presenter.paint(&*self.stack.screen.panel, self.scene, &mut self.ctx, engine);
+    }
+
     /// The frame rate that what is on the screen needs.
     pub fn pace(&self) -> FramePace {
         const SETTLE_SECONDS: f32 = 3.0;

@@ -209,8 +209,8 @@ impl Plugin for Game {
         }
         #[cfg(target_arch = "wasm32")]
         crate::services::window::fit_canvas(engine.graphics_context);
-        if let Some(Director { presenter, stack, scene, ctx, .. }) = self.running() {
-            presenter.paint(&*stack.screen.panel, *scene, ctx, &mut engine);
+        if let Some(director) = self.running() {
+            director.paint(&mut engine);
         }
         if let Some(driver) = &mut self.driver {
             driver.after_painting();

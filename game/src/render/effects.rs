@@ -227,12 +227,23 @@ impl Effects {
         coin_arrived
     }
 
+    /// A glow from the window's edges, which leaves the field's colours alone.
     pub fn paint_flash(&self, art: &Art, visible: Rect<f32>, quads: &mut Vec<Quad>) {
+        const BANDS: u8 = 12;
+        const BAND: f32 = 7.0;
         let (color, strength) = self.flash;
-        if strength > 0.0 {
-            quads.push(
-                Quad::solid(&art[Picture::FxDisc], visible).color(color).opacity(0.3 * strength),
-            );
+        for band in (0..BANDS).filter(|_| strength > 0.0).map(f32::from) {
+            let rim = visible.deflate(band * BAND, band * BAND);
+            let (x, y, w, h) = (rim.x(), rim.y(), rim.w(), rim.h());
+            let sides = [
+                Rect::new(x, y, w, BAND),
+                Rect::new(x, y + h - BAND, w, BAND),
+                Rect::new(x, y + BAND, BAND, h - 2.0 * BAND),
+                Rect::new(x + w - BAND, y + BAND, BAND, h - 2.0 * BAND),
+            ];
+            let opacity = strength * (1.0 - band / f32::from(BANDS)).powi(2);
+            let side = |it| Quad::solid(&art[Picture::FxDisc], it).color(color).opacity(opacity);
+            quads.extend(sides.map(side));
         }
     }
 

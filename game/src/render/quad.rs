@@ -23,7 +23,7 @@ pub struct Quad {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum QuadEffect {
     None = 0,
-    /// Nearly white.
+    /// Much brighter.
     Flash = 64,
     /// The picture's alpha is ignored.
     Opaque = -64,

@@ -84,6 +84,22 @@ fn push_of(session: &BattleSession, source: Source, monster: MonsterId, at: Vec2
     Some((at - from) * (distance / at.distance(from).max(1.0)))
 }
 
+/// Of an event that must be shown where its monster is drawn, and does not say which that is.
+fn place_on_a_body(event: &mut Event) -> Option<&mut Vec2> {
+    match event {
+        Event::Poisoned { at, .. }
+        | Event::Deflected { at, .. }
+        | Event::Fumbled { at }
+        | Event::Crashed { at }
+        | Event::TraitActed { at, .. }
+        | Event::TraitFoiled { at, .. }
+        | Event::Fired { at, .. } => Some(at),
+        // A wider one marks an area, which stays where it is.
+        Event::Burst { at, radius: ..=70.0, .. } => Some(at),
+        _ => None,
+    }
+}
+
 impl CombatScript {
     fn sound_streak(&mut self, tick: u32, services: &mut Context) {
         let (kills, last) = self.streak;
@@ -152,7 +168,7 @@ impl ScriptTrait for CombatScript {
         let (battle, controls, settings) =
             (session.run.battle(), &services.controls, services.settings());
         if session.style.spreads_crowd {
-            session.crowd.advance(battle.monsters(), ctx.dt * settings.speed.factor());
+            session.crowd.advance(battle, ctx.dt * settings.speed.factor());
         }
         if session.style.is_reticle_steered {
             let velocity = controls.steering() * *self.reticle_speed;
@@ -213,7 +229,11 @@ impl ScriptTrait for CombatScript {
         let (crowd, is_thronged) = (&session.crowd, session.run.battle().monsters().len() > THRONG);
         // The rest of a flinch shows its face.
         let flash = 0.4 * *self.flash_seconds;
-        match some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0 {
+        let mut event = some_or_return!(message.downcast_ref::<BattleEvent>(), Ok(())).0;
+        if let Some(at) = place_on_a_body(&mut event) {
+            *at = *at + crowd.drift_at(session.run.battle(), *at);
+        }
+        match event {
             Event::Missed { at } => {
                 services.audio.play(Sound::Miss);
                 session.effects.add(Particle::new(Picture::FxPuff, at, 0.25).scale(0.2, 0.45));

@@ -301,12 +301,7 @@ impl Remote {
             if count % updates == 0 {
                 let director = game.running()?;
                 *ctx.lag = 0.0;
-                director.presenter.paint(
-                    &*director.stack.screen.panel,
-                    director.scene,
-                    &mut director.ctx,
-                    ctx,
-                );
+                director.paint(ctx);
                 taken.push(grab(ctx));
             }
             // With this backlog the engine goes straight on to one more update of the usual length.

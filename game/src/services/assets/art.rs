@@ -52,6 +52,7 @@ pub enum Picture {
     IconCapture,
     IconCards,
     IconCharm,
+    IconClock,
     IconFlank,
     IconFog,
     IconHeart,

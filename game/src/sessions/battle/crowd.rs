@@ -2,34 +2,62 @@
 //! its face, and a tap is moved by as much as the monster under it was.
 
 use crate::render::Spread;
-use castle_rules::{Battle, FIELD_SIZE, Monster, MonsterId, Phase, Vec2};
+use castle_rules::{Battle, FIELD_SIZE, Monster, MonsterId, Phase, Rank, Vec2};
 
 /// Two bodies may come this near, as a share of their radii together.
-const CLOSEST: f32 = 0.98;
-/// In field units.
-const FARTHEST: f32 = 105.0;
-/// Per second: how quickly an overlap is undone, and how quickly a monster returns to its place.
-const PUSH: f32 = 7.0;
-const RETURN: f32 = 0.7;
+const CLOSEST: f32 = 1.04;
+/// In field units. Least towards the gate, as that would lie about the time that is left.
+const FARTHEST_ASIDE: f32 = 170.0;
+const FARTHEST_BACK: f32 = 130.0;
+const FARTHEST_AHEAD: f32 = 80.0;
+/// In units a second: how quickly a monster steps aside, and how quickly it returns to its place.
+const SIDESTEP: f32 = 380.0;
+const RETURN: f32 = 45.0;
+/// Each pass carries a push one monster farther through a crowd.
+const PASSES: usize = 5;
+/// A monster in a crush is drawn this much smaller.
+const MOST_SQUEEZE: f32 = 0.18;
+const WEAPON_RADIUS: f32 = 30.0;
 /// Every pair is compared, and a larger crowd has no room to make anyway.
 const MOST: usize = 250;
 
+#[derive(Clone, Copy, Debug, Default)]
+struct Seat {
+    /// How far the monster is drawn from its place.
+    offset: Vec2,
+    /// The share of its size that it has given up.
+    squeeze: f32,
+}
+
+/// A circle on the canvas.
+#[derive(Clone, Copy)]
+struct Body {
+    centre: Vec2,
+    radius: f32,
+    /// Its part in making room. 0 for what cannot move.
+    give: f32,
+}
+
 #[derive(Debug, Default)]
 pub struct Crowd {
-    /// How far each monster is drawn from its place, by its id.
-    offsets: Vec<Vec2>,
+    /// By monster id.
+    seats: Vec<Seat>,
     /// The viewport's, which decides who overlaps.
     pub spread: Spread,
 }
 
 impl Crowd {
+    fn seat(&self, monster: MonsterId) -> Seat {
+        self.seats.get(monster.0).copied().unwrap_or_default()
+    }
+
     pub fn offset(&self, monster: MonsterId) -> Vec2 {
-        self.offsets.get(monster.0).copied().unwrap_or_default()
+        self.seat(monster).offset
     }
 
     /// As it is drawn.
     pub fn radius(&self, monster: &Monster) -> f32 {
-        monster.radius * self.spread.figure_scale()
+        monster.radius * self.spread.figure_scale() * (1.0 - self.seat(monster.id).squeeze)
     }
 
     /// The place of the field at which the middle of its picture is.
@@ -39,38 +67,65 @@ impl Crowd {
             + Vec2::new(0.0, monster.radius - self.radius(monster))
     }
 
-    pub fn advance(&mut self, monsters: &[Monster], dt: f32) {
-        let ids = monsters.iter().map(|monster| monster.id.0 + 1).max().unwrap_or(0);
-        self.offsets.resize(ids.max(self.offsets.len()), Vec2::default());
-        let walks = |monster: &&Monster| monster.phase == Phase::Walking && monsters.len() <= MOST;
-        for (index, one) in monsters.iter().enumerate().filter(|(_, monster)| walks(monster)) {
-            for other in monsters[..index].iter().filter(walks) {
-                self.part(one, other, (PUSH * dt).min(1.0));
-            }
+    /// How far to move what is at this place, so that it goes with the monsters there.
+    pub fn drift_at(&self, battle: &Battle, place: Vec2) -> Vec2 {
+        /// At this distance from a lone monster, half of its offset is left.
+        const HALFWAY: f32 = 100.0;
+        if self.seats.is_empty() {
+            return Vec2::default();
         }
+        let (mut sum, mut weights) = (Vec2::default(), 1.0);
+        for monster in battle.monsters() {
+            let weight = (HALFWAY / monster.centre().distance(place).max(1.0)).powi(4);
+            (sum, weights) = (sum + self.offset(monster.id) * weight, weights + weight);
+        }
+        sum * (1.0 / weights)
+    }
+
+    pub fn advance(&mut self, battle: &Battle, dt: f32) {
+        let monsters = battle.monsters();
+        let ids = monsters.iter().map(|monster| monster.id.0 + 1).max().unwrap_or(0);
+        self.seats.resize(ids.max(self.seats.len()), Seat::default());
         for monster in monsters {
-            let offset = self.offset(monster.id) * (-RETURN * dt).exp();
-            let mut offset = offset * (FARTHEST / offset.length().max(FARTHEST));
-            let x = monster.ground.x;
-            offset.x = offset
-                .x
-                .min((FIELD_SIZE - monster.radius - x).max(0.0))
-                .max((monster.radius - x).min(0.0));
-            self.offsets[monster.id.0] = offset;
+            let offset = &mut self.seats[monster.id.0].offset;
+            *offset = offset.towards(Vec2::default(), RETURN * dt);
+        }
+        let takes_room = |it: &&Monster| {
+            matches!(it.phase, Phase::Walking | Phase::Falling) && monsters.len() <= MOST
+        };
+        let present = Vec::from_iter(monsters.iter().filter(takes_room));
+        let weapons = battle.combat().into_iter().flat_map(|it| &it.turrets).map(|it| Body {
+            centre: self.spread.apply(it.at),
+            radius: WEAPON_RADIUS,
+            give: 0.0,
+        });
+        let before = Vec::from_iter(present.iter().map(|it| self.body(it)).chain(weapons));
+        for ((monster, before), after) in present.iter().zip(&before).zip(part(&before)) {
+            let step = Vec2::default().towards(after.centre - before.centre, SIDESTEP * dt);
+            let seat = &mut self.seats[monster.id.0];
+            let Vec2 { x, y } = seat.offset + Vec2::new(step.x / self.spread.0, step.y);
+            let room = |to_edge: f32| (to_edge - monster.radius).clamp(0.0, FARTHEST_ASIDE);
+            let to_gate = (Vec2::from(battle.layout().gate).y - monster.ground.y).max(0.0);
+            seat.offset = Vec2::new(
+                x.clamp(-room(monster.ground.x), room(FIELD_SIZE - monster.ground.x)),
+                y.clamp(-FARTHEST_BACK, FARTHEST_AHEAD.min(to_gate)),
+            );
+        }
+        for monster in monsters.iter().filter(|it| it.rank == Rank::Normal && it.is_foe()) {
+            let is_near = |it: &&&Monster| it.ground.distance(monster.ground) < FARTHEST_BACK;
+            let crush = (present.iter().filter(is_near).count() as f32 - 6.0) / 12.0;
+            let squeeze = &mut self.seats[monster.id.0].squeeze;
+            *squeeze += (MOST_SQUEEZE * crush.clamp(0.0, 1.0) - *squeeze) * (2.0 * dt).min(1.0);
         }
     }
 
-    fn part(&mut self, one: &Monster, other: &Monster, share: f32) {
-        let apart = self.spread.apply(self.centre(one)) - self.spread.apply(self.centre(other));
-        let overlap = CLOSEST * (self.radius(one) + self.radius(other)) - apart.length();
-        if overlap > 0.0 {
-            // With a lean to one side, or a single file would only stretch and never fan out.
-            let side = if apart.x == 0.0 { 1.0 } else { apart.x.signum() };
-            let way = apart + Vec2::new(side * 0.3 * one.radius, 0.0);
-            let push = Vec2::new(way.x / self.spread.0, way.y) * (overlap * share / way.length());
-            let ones = other.radius.powi(3) / (one.radius.powi(3) + other.radius.powi(3));
-            self.offsets[one.id.0] = self.offset(one.id) + push * ones;
-            self.offsets[other.id.0] = self.offset(other.id) - push * (1.0 - ones);
+    /// One that falls is counted where it will land, so that it lands in a gap.
+    fn body(&self, monster: &Monster) -> Body {
+        let drop = if monster.phase == Phase::Falling { monster.height } else { 0.0 };
+        Body {
+            centre: self.spread.apply(self.centre(monster) + Vec2::new(0.0, drop)),
+            radius: self.radius(monster),
+            give: monster.radius.powi(-3),
         }
     }
 
@@ -105,4 +160,29 @@ impl Crowd {
             _ => finger,
         }
     }
+}
+
+/// Where they stand once those that overlap have pushed each other away.
+fn part(bodies: &[Body]) -> Vec<Body> {
+    let mut bodies = bodies.to_vec();
+    let may_touch = |&(a, b): &(usize, usize)| {
+        let (one, other) = (bodies[a], bodies[b]);
+        one.give + other.give > 0.0
+            && one.centre.distance(other.centre) < 1.3 * (one.radius + other.radius)
+    };
+    let pairs = (0..bodies.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let pairs = Vec::from_iter(pairs.filter(may_touch));
+    for &(a, b) in std::iter::repeat_n(&pairs, PASSES).flatten() {
+        let (one, other) = (bodies[a], bodies[b]);
+        let apart = one.centre - other.centre;
+        let overlap = CLOSEST * (one.radius + other.radius) - apart.length();
+        if overlap > 0.0 {
+            // With a lean to one side, or a single file would only stretch and never fan out.
+            let way = apart + Vec2::new(0.5 * one.radius.copysign(apart.x), 0.0);
+            let push = way * (overlap / way.length() / (one.give + other.give));
+            bodies[a].centre = one.centre + push * one.give;
+            bodies[b].centre = other.centre - push * other.give;
+        }
+    }
+    bodies
 }

@@ -4,7 +4,7 @@
 use super::widgets::{AbilityButton, HudWidgets};
 use crate::{
     context::Context,
-    render::tenths,
+
     services::{
         assets::{Art, ContentKey, Picture, ShopTab, Sprite},
         input::{Device, InputAction},
@@ -61,8 +61,7 @@ impl HudWidgets {
         let has_capture = kit.is_some_and(|kit| kit.capture);
         let has_summon = kit.is_some_and(|kit| kit.summon.is_some());
         let curses = kit.map_or(0, |kit| kit.curses.len());
-        let is_hurt =
-            |it: &Combat| it.warden.hp < it.warden.max_hp || it.warden.block > Fixed::ZERO;
+        let is_hurt = |it: &Combat| it.warden.hp < it.warden.max_hp;
         // A hunt draws its own bar under the warden.
         ui.show(
             self.warden_row,
@@ -88,7 +87,7 @@ impl HudWidgets {
         let (art, Some(combat)) = (&ctx.assets.art, session.combat()) else {
             return ui.show(*self.flick_row, false);
         };
-        self.present_warden(combat, ui, art);
+        self.present_warden(combat, ui);
         self.present_flicks(combat, ui, art);
         self.present_gauge(combat, ui, ctx);
         for (ability, action) in Ability::ALL {
@@ -112,22 +111,10 @@ impl HudWidgets {
         }
     }
 
-    fn present_warden(&self, combat: &Combat, ui: &mut Ui, art: &Art) {
-        let (warden, has_block) = (&combat.warden, combat.warden.block > Fixed::ZERO);
-        ui.picture(
-            self.warden_icon,
-            &art[if has_block { Picture::IconShield } else { Picture::IconHeart }],
-        );
-        let (hp, max_hp) = (warden.hp.ceil(), warden.max_hp.ceil());
-        let text = if has_block && hp >= 100 {
-            // A tenth would not fit the gauge.
-            format!("{hp} +{}", warden.block.ceil())
-        } else if has_block {
-            format!("{hp} +{}", tenths(warden.block))
-        } else {
-            format!("{hp}/{max_hp}")
-        };
-        ui.text(self.warden_hp, text);
+    fn present_warden(&self, combat: &Combat, ui: &mut Ui) {
+        let warden = &combat.warden;
+
+        ui.text(self.warden_hp, format!("{}/{}", warden.hp.ceil(), warden.max_hp.ceil()));
         ui.fill(self.warden_gauge, warden.hp.as_f32() / warden.max_hp.as_f32());
         let (mana, max_mana) = (combat.hand.mana(), combat.kit.rules.max_mana());
         ui.text(self.mana, format!("{}/{max_mana}", mana.floor()));
@@ -171,7 +158,10 @@ impl<'a> AbilityFace<'a> {
                 let (card, (left, whole)) = (ability.card(combat), hand.waits[usize::from(slot)]);
                 let cost = card.map(|card| card.cost.get());
                 Self {
-                    picture: card.map(|card| art.of(ContentKey::Card(&card.id))),
+                    // Face down, until the next one is drawn.
+                    picture: Some(
+                        card.map_or(&art[Picture::IconCards], |it| art.of(ContentKey::Card(&it.id))),
+                    ),
                     cost,
                     wait: left as f32 / whole.max(1) as f32,
                     style: usable(

@@ -42,7 +42,7 @@ widgets! {
         lesson_hand: AnyWidget,
         wave_bar: AnyWidget,
         warden_row: AnyWidget,
-        warden_icon: Icon,
+
         warden_hp: Label,
         warden_gauge: Bar,
         mana_row: AnyWidget,

@@ -2,7 +2,7 @@
 
 use crate::{
     context::Context,
-    render::{Cue, GOLD, INK, Pose, Quad, Spread, Stand, WeaponFigure, missile_quad, noise},
+    render::{Cue, GOLD, INK, Pose, Quad, Spread, Stand, WeaponFigure, decimal, missile_quad, noise},
     scripts::MountScript,
     services::assets::{Art, Clip, ContentKey, Picture},
     sessions::{Ability, BattleSession},
@@ -16,6 +16,7 @@ use fyrox::core::color::Color;
 const ALLY_SIDE: f32 = 76.0;
 /// Ticks over which patches and allies fade in and out.
 const FADE_TICKS: f32 = 12.0;
+const BEND_TICKS: f32 = 14.0;
 
 pub struct ArsenalPainter<'a> {
     pub ctx: &'a Context,
@@ -84,6 +85,11 @@ impl ArsenalPainter<'_> {
             } else {
                 shield
             });
+        }
+        if warden.block > Fixed::ZERO {
+            let at = self.warden + Vec2::new(-46.0, 8.0) * size;
+            quads.push(self.quad(Picture::IconShield, at).sized(46.0, 46.0));
+            quads.extend(decimal(art, warden.block, at, 0.6));
         }
         if warden.attack_up > 0 {
             quads.push(self.quad(Picture::MarkRage, self.warden + Vec2::new(-40.0, -44.0)));
@@ -156,7 +162,14 @@ impl ArsenalPainter<'_> {
     pub fn paint_air(&self, quads: &mut Vec<Quad>) {
         let (assets, combat) = (&self.ctx.assets, self.combat);
         let flying = combat.missiles.iter().filter(|missile| missile.age > 0);
-        quads.extend(flying.map(|it| missile_quad(&assets.art, it, self.spread(), self.between)));
+        for missile in flying {
+            // It leaves its weapon on a true line, and bends to where the monsters are drawn.
+            let bend = (missile.age as f32 / BEND_TICKS).min(1.0);
+            let drift = self.session.crowd.drift_at(self.session.battle(), missile.at) * bend;
+            let mut quad = missile_quad(&assets.art, missile, self.spread(), self.between);
+            quad.centre = quad.centre + Vec2::new(drift.x * self.spread().0, drift.y);
+            quads.push(quad);
+        }
         if combat.kit.twist == Some(Twist::Wind) {
             self.paint_wind(quads);
         }
@@ -178,7 +191,7 @@ impl ArsenalPainter<'_> {
                     area.x() - CLOUD.x / 2.0 + x,
                     edge - row * CLOUD.y + 24.0 * noise(cloud + 3),
                 );
-                quads.push(self.quad(Picture::Fog, at).sized(CLOUD.x, CLOUD.y).opacity(0.6));
+                quads.push(self.quad(Picture::Fog, at).sized(CLOUD.x, CLOUD.y).opacity(0.42));
             }
         }
     }

@@ -13,7 +13,8 @@ const MAX_PIPS: u32 = 10;
 const MOST_SHADOWS: usize = 400;
 /// In a thicker crowd no limb can be seen, so each ordinary monster is drawn in one piece.
 const MOST_IN_PARTS: usize = 160;
-const UNSEEN_OPACITY: u8 = 158;
+/// Nearly solid, or its parts would show through each other as a smear.
+const UNSEEN: Color = Color::from_rgba(200, 225, 255, 225);
 const FURY: Color = Color::opaque(255, 170, 150);
 
 /// A monster, token or shot, and where on the canvas it is drawn.
@@ -121,9 +122,11 @@ fn paint_body(
         let mound = Quad::new(&ctx.assets.art[Picture::TokenMound], it.centre());
         return quads.push(mound.sized(stand.height, stand.height));
     }
-    let color = if state.is_enraged { FURY } else { Color::WHITE };
-    let is_unseen = state.is_unseen && state.revealed == 0;
-    let color = color.with_new_alpha(if is_unseen { UNSEEN_OPACITY } else { u8::MAX });
+    let color = match () {
+        _ if state.is_unseen && state.revealed == 0 => UNSEEN,
+        _ if state.is_enraged => FURY,
+        _ => Color::WHITE,
+    };
     // What decides how it must be fought shows in any crowd.
     let is_marked = state.is_buried || state.withdrawn > 0 || actor.is_some_and(lost_shield(ctx));
     let first = quads.len();

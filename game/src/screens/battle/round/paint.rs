@@ -2,7 +2,7 @@ use super::storm::{paint_barricades, paint_clouds};
 use crate::{
     context::Context,
     navigation::Painting,
-    render::{GOLD, PAPER, Quad, paint_gauge},
+    render::{GOLD, Quad, paint_gauge},
     screens::battle::paint::{
         ArsenalPainter, PointerArt, paint_auras, paint_bodies, paint_health, paint_marks,
         paint_pointer, paint_trait_marks, place_monsters,
@@ -11,6 +11,9 @@ use crate::{
     sessions::{BattleSession, FeatureSpot},
 };
 use castle_rules::{Vec2, content::FeatureStart};
+use fyrox::core::color::Color;
+
+const WAITING: Color = Color::opaque(190, 185, 190);
 
 /// What must be tapped or read goes over the effects, so that a full battle stays clear. `lifted` is
 /// the place of a weapon that is being moved.
@@ -64,22 +67,19 @@ fn paint_feature_marks(session: &BattleSession, ctx: &Context, quads: &mut Vec<Q
     let art = &ctx.assets.art;
     for spot in FeatureSpot::all(session.battle()).filter(|_| session.battle().tick() > 0) {
         let at = session.crowd.spread.apply(spot.mark);
+        // The sign says what the gauge fills towards.
+        let mut paint_wait = |sign: Picture| {
+            paint_gauge(art, 46.0, spot.state.readiness(), at + Vec2::new(12.0, 22.0), GOLD, quads);
+            let sign = Quad::new(&art[sign], at + Vec2::new(-22.0, 22.0));
+            quads.push(sign.sized(30.0, 30.0).color(WAITING));
+        };
         match spot.state.start {
             _ if spot.state.is_ready() => {
                 let side = FeatureSpot::MARK_RADIUS * (1.7 + 0.1 * (5.0 * ctx.clock).sin());
                 quads.push(Quad::new(&art[Picture::MarkPress], at).sized(side, side));
             }
-            FeatureStart::Tap(_) => paint_gauge(
-                art,
-                56.0,
-                spot.state.readiness(),
-                at + Vec2::new(0.0, 22.0),
-                GOLD,
-                quads,
-            ),
-            FeatureStart::Clock(_) if !spot.state.is_active() => {
-                paint_gauge(art, 56.0, spot.state.readiness(), at, PAPER, quads)
-            }
+            FeatureStart::Tap(_) => paint_wait(Picture::MarkPress),
+            FeatureStart::Clock(_) if !spot.state.is_active() => paint_wait(Picture::IconClock),
             _ => {}
         }
     }
