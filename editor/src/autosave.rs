@@ -10,7 +10,7 @@ use std::{
 };
 
 /// A copy lies here under its scene's own path. It is outside `data/`, so the game never sees it.
-const FOLDER: &str = "autosave";
+pub const FOLDER: &str = "autosave";
 /// For scenes that have no path yet, or one outside the project.
 const UNTITLED: &str = "untitled";
 const INTERVAL: Duration = Duration::from_secs(5);

@@ -1,10 +1,9 @@
 //! The undoable steps that FyroxEd doesn't have.
 
-use crate::{round_column::Column, rules_file};
 use castle_game::scripts::RoundMarkerScript;
-use castle_rules::{StageId, content::Round};
+
 use fyrox::{
-    core::{log::Log, math::Rect, pool::Handle},
+    core::{math::Rect, pool::Handle},
     graph::SceneGraphNode,
     material::MaterialResource,
     scene::{
@@ -104,29 +103,6 @@ impl CommandTrait for Renumber {
     }
 }
 
-/// Gives a picture another material.
-#[derive(Debug)]
-pub struct SwapMaterial {
-    pub node: Handle<Node>,
-    pub other: MaterialResource,
-}
-
-impl CommandTrait for SwapMaterial {
-    fn name(&mut self, _: &dyn CommandContext) -> String {
-        "Copy Material into Scene".into()
-    }
-
-    fn execute(&mut self, context: &mut dyn CommandContext) {
-        if let Some(picture) = graph(context)[self.node].cast_mut::<Rectangle>() {
-            self.other = picture.material_mut().set_value_and_mark_modified(self.other.clone());
-        }
-    }
-
-    fn revert(&mut self, context: &mut dyn CommandContext) {
-        self.execute(context);
-    }
-}
-
 /// Gives a node another picture. The tag of one that shows a pack's own is that file's path.
 #[derive(Debug)]
 pub struct SwapPicture {
@@ -147,39 +123,6 @@ impl CommandTrait for SwapPicture {
                 picture.material_mut().set_value_and_mark_modified(self.material.clone());
             self.uv = picture.set_uv_rect(self.uv);
             self.tag = picture.set_tag(self.tag.clone());
-        }
-    }
-
-    fn revert(&mut self, context: &mut dyn CommandContext) {
-        self.execute(context);
-    }
-}
-
-/// Swaps one cell of the rounds table with `other`'s, in the rules file.
-#[derive(Debug)]
-pub struct SwapCell {
-    pub stage: StageId,
-    pub round: u32,
-    pub column: Column,
-    pub other: Round,
-}
-
-impl CommandTrait for SwapCell {
-    /// The scene itself has nothing new to save.
-    fn is_significant(&self) -> bool {
-        false
-    }
-
-    fn name(&mut self, _: &dyn CommandContext) -> String {
-        format!("Set {} of Round {}", self.column.title(), self.round)
-    }
-
-    fn execute(&mut self, _: &mut dyn CommandContext) {
-        let mut other = self.other.clone();
-        let swap = |round: &mut Round| self.column.swap(round, &mut other);
-        match rules_file::change_round(&self.stage, self.round, swap) {
-            Ok(()) => self.other = other,
-            Err(problem) => Log::err(problem.to_string()),
         }
     }
 

@@ -5,8 +5,10 @@
 //! that into the commands of `edits`, and shows the outcome by reading the scene and the rules again.
 
 mod autosave;
+mod campaign;
 mod commands;
 mod document;
+mod draft;
 mod drag;
 mod edits;
 mod export;
@@ -25,10 +27,11 @@ mod problems;
 mod request;
 mod review;
 mod round_column;
-mod rules_file;
+mod rules;
 mod simulation;
 mod stock_guards;
 mod viewport;
+mod watcher;
 mod workspace;
 
 use castle_game::{
@@ -45,7 +48,7 @@ pub fn with_level_tools(mut files: Vec<PathBuf>) -> Editor {
     let pack = files.extract_if(.., is_pack).last();
     files = autosave::with_recovered(files);
     if files.is_empty() && pack.is_none() {
-        let campaign = rules_file::read_campaign().ok();
+        let campaign = campaign::read_campaign().ok();
         let first = campaign.as_ref().and_then(|campaign| campaign.stages.first());
         files.extend(first.map(|stage| mounted(&map_file(&stage.id))));
     }

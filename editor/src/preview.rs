@@ -5,7 +5,7 @@ use crate::document::OpenScene;
 use castle_game::scripts::RoundStatus;
 use castle_game::tooling::{
     Art, FONT_FILE, Loader, Quad, SCENE_UNIT, Spread, TRAIL_DEPTH, drop_zones, map_markers,
-    paint_marker_faces, paint_marker_trail, paint_trails, to_scene,
+    paint_clearings, paint_marker_faces, paint_marker_trail, paint_trails, to_scene,
 };
 use castle_rules::{Problem, RoundId, content::Campaign};
 use fyrox::{
@@ -24,6 +24,7 @@ use fyrox::{
     },
 };
 use fyroxed_base::Editor;
+use std::collections::BTreeSet;
 
 const HOLDER: &str = "Castle Defense preview";
 /// In front of the markers.
@@ -35,6 +36,8 @@ pub struct EditorArt {
     pub marker_material: MaterialResource,
     /// The editor's own has no Hangul.
     pub font: FontResource,
+    /// The names of the game's tunes.
+    pub tunes: BTreeSet<String>,
 }
 
 impl EditorArt {
@@ -46,6 +49,10 @@ impl EditorArt {
                 .or_else(|_| block_on(Art::load(&loader, &[])))?,
             marker_material: block_on(loader.resource("materials/map.material"))?,
             font: block_on(loader.resource(FONT_FILE))?,
+            tunes: (loader.files_in("audio/music").iter())
+                .filter_map(|file| Some(file.file_stem()?.to_str()?.to_owned()))
+                .filter(|tune| !tune.ends_with("-surge"))
+                .collect(),
         })
     }
 }
@@ -78,6 +85,7 @@ impl Preview {
                 .and_then(|all| all.plan(RoundId::new(document.number.unwrap_or(1), round)));
             plan.is_some_and(|plan| plan.champion.is_some())
         };
+        paint_clearings(graph, document.root, &markers, &kit.art, &mut trails);
         paint_marker_trail(
             &markers,
             &kit.art,

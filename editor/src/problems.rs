@@ -3,9 +3,9 @@
 
 use crate::{
     document::{Kind, OpenScene},
-    rules_file::Rules,
+    rules::Rules,
 };
-use castle_game::tooling::{Project, read_ground, read_map, read_stage, unknown_features};
+use castle_game::tooling::{Project, mounted, read_ground, read_map, read_stage, unknown_features};
 use castle_rules::{Content, Problem, RoundId};
 use fyrox::{
     core::pool::Handle,
@@ -76,6 +76,18 @@ impl Problems {
         }
     }
 
+    /// The engine's words for a file that is gone name none of the likely causes.
+    fn sentence(&self, problem: &Problem) -> String {
+        let path = mounted(&problem.file);
+        match self.pack.is_none() && path.extension().is_some() && !path.exists() {
+            true => format!(
+                "{} is gone. The game asks for it by that name, so rename it back or restore it.",
+                path.display()
+            ),
+            false => problem.to_string(),
+        }
+    }
+
     pub fn list(&self, rules: &Rules, open: Option<(&OpenScene, &Graph)>) -> Vec<Entry> {
         let mut entries = Vec::new();
         let open_file = open.map(|(document, _)| document.file());
@@ -110,7 +122,7 @@ impl Problems {
                 Some(id) => Culprit::Round(id),
                 None => Culprit::File(problem.file.clone()),
             };
-            entries.push(Entry { text: problem.to_string(), culprit });
+            entries.push(Entry { text: self.sentence(problem), culprit });
         }
         entries
     }

@@ -1,7 +1,10 @@
-use crate::{document::Kind, edits::MarkerPreset, problems::Culprit, round_column::Column};
+use crate::{
+    campaign::NamedCampaign, document::Kind, edits::MarkerPreset, problems::Culprit,
+    round_column::Column,
+};
 use castle_rules::pack::{OwnFile, PackFile};
 use std::path::PathBuf;
-use strum_macros::{Display, EnumIter};
+use strum_macros::Display;
 
 /// What a dialog asks for a path for.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,8 +22,8 @@ impl Errand {
     }
 }
 
-/// The panel's pages for a pack.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter)]
+/// The panel's pages.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
 pub enum Page {
     #[default]
     Rounds,
@@ -29,6 +32,7 @@ pub enum Page {
     Loadout,
     Files,
     Pack,
+    Stage,
 }
 
 /// What those pages are turned to. Each counts from 0.
@@ -70,6 +74,7 @@ pub enum Request {
     Run(Errand, PathBuf),
     /// The open pack as it is to be, with the name of the step and where the pages then turn to.
     EditPack(String, Box<PackFile>, Cursor),
+    EditCampaign(String, Box<NamedCampaign>, Cursor),
     Turn(Cursor),
     SetBackdrop(OwnFile),
     PlaceProp(OwnFile),

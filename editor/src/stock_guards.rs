@@ -1,6 +1,6 @@
 //! Keeps designers from two traps in FyroxEd's own panels.
 
-use crate::commands::SwapMaterial;
+use crate::commands::SwapPicture;
 use fyrox::{
     graph::SceneGraph,
     gui::{
@@ -40,18 +40,19 @@ pub fn edit_own_copy(editor: &Editor, material: &MaterialResource) -> bool {
         return false;
     };
     let graph = &editor.engine.scenes[game_scene.scene].graph;
-    let shows_it = |node: &&_| {
-        let picture = graph.try_get_of_type::<Rectangle>(**node);
-        picture.is_ok_and(|it| **it.material() == *material)
+    let with_it = |&node: &_| {
+        let picture = graph.try_get_of_type::<Rectangle>(node).ok()?;
+        (**picture.material() == *material).then_some((node, picture))
     };
-    let pictures = Vec::from_iter(selection.nodes().iter().filter(shows_it));
+    let pictures = Vec::from_iter(selection.nodes().iter().filter_map(with_it));
     if pictures.is_empty() || material.kind().is_embedded() {
         return false;
     }
     let (copy, mut step) =
         (material.deep_copy_as_embedded(), crate::edits::step("Copy Material into Scene"));
-    for &node in pictures {
-        step.push(SwapMaterial { node, other: copy.clone() });
+    for (node, picture) in pictures {
+        let (uv, tag) = (picture.uv_rect(), picture.tag_owned());
+        step.push(SwapPicture { node, material: copy.clone(), uv, tag });
     }
     editor.message_sender.do_command(step);
     editor.message_sender.send(Message::OpenMaterialEditor(copy));

@@ -1,11 +1,10 @@
 //! Results go to standard output; progress and failures go to standard error.
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Error, Result, anyhow};
 use castle_rules::Problem;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 use std::{
-    fs,
     io::{ErrorKind, Write},
     path::Path,
 };
@@ -39,7 +38,5 @@ pub fn refusal(problems: Vec<Problem>) -> Error {
 
 /// With any folders that it needs.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))
-        .and_then(|()| castle_game::tooling::write_atomically(path, bytes))
-        .with_context(|| format!("{} cannot be written", path.display()))
+    castle_game::tooling::write_into(Path::new(""), path, bytes).map_err(|it| anyhow!("{it}"))
 }

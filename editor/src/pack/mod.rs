@@ -1,6 +1,5 @@
 //! The level pack that is open: its draft, its scenes in tabs, and its own files.
 
-mod draft;
 pub mod import;
 mod workshop;
 

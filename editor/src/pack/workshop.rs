@@ -1,8 +1,7 @@
-use super::{
-    draft::{Draft, EditPack},
-    import::own_files,
+use super::import::own_files;
+use crate::{
+    document::TABS_FOLDER, draft::Draft, problems::Problems, rules::Rules, watcher::Watcher,
 };
-use crate::{document::TABS_FOLDER, problems::Problems, rules_file::Rules};
 use castle_game::tooling::{
     Loader, Sprite, export_scene, game_file, pack_scene, portrait, read_file, read_pack_folder,
     write_into,
@@ -18,7 +17,6 @@ use fyroxed_base::{
     scene::{GameScene, container::EditorSceneEntry},
 };
 use std::{
-    cell::RefCell,
     collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
@@ -30,11 +28,10 @@ const REPLACED_FILE: &str = "pack.replaced.json";
 
 pub struct Workshop {
     pub folder: PathBuf,
-    draft: Draft,
-    /// `pack.json` as it was last read or written.
-    saved: Vec<u8>,
-    /// Likewise, even if it could not be parsed.
+    pub draft: Draft<PackFile>,
+    /// `pack.json` as it was last read, even if it could not be parsed.
     seen: Vec<u8>,
+    watcher: Watcher,
     /// The draft as `rules` has it.
     pub file: PackFile,
     pub rules: Rules,
@@ -54,19 +51,21 @@ impl Workshop {
         let folder = folder.parent().filter(|_| folder.ends_with(PACK_FILE)).unwrap_or(folder);
         let folder =
             std::path::absolute(folder).map_err(|it| Problem::new(folder.display(), it))?;
-        let saved = read_file(&folder.join(PACK_FILE))?;
-        let file = PackFile::parse(&saved)?;
-        Ok(Self {
+        let seen = read_file(&folder.join(PACK_FILE))?;
+        let file = PackFile::parse(&seen)?;
+        let mut workshop = Self {
             rules: Rules::of_pack(game, &file),
             problems: Problems::of_pack(&folder),
-            draft: RefCell::new(file.clone()).into(),
+            draft: Draft::new(file.clone()),
+            watcher: Watcher::new(&folder),
             own_files: BTreeMap::new(),
             baselines: BTreeMap::new(),
             folder,
-            seen: saved.clone(),
-            saved,
+            seen,
             file,
-        })
+        };
+        workshop.read_folder();
+        Ok(workshop)
     }
 
     /// The one whose tabs a crash has left unsaved, with its draft.
@@ -74,12 +73,12 @@ impl Workshop {
         let read = |file| fs::read(Path::new(TABS_FOLDER).join(file)).ok();
         let workshop =
             Self::open(String::from_utf8(read(WHERE_FILE)?).ok()?.as_ref(), game).ok()?;
-        *workshop.draft.borrow_mut() = PackFile::parse(&read(PACK_FILE)?).ok()?;
+        workshop.draft.set(PackFile::parse(&read(PACK_FILE)?).ok()?);
         Some(workshop)
     }
 
     pub fn keep_for_recovery(&self) {
-        let keep = |file, bytes| Log::verify(write_into(TABS_FOLDER.as_ref(), file, bytes));
+        let keep = |file: &str, bytes| Log::verify(write_into(TABS_FOLDER.as_ref(), file, bytes));
         let (folder, draft) = (self.folder.to_string_lossy(), self.file.to_json());
         keep(WHERE_FILE, folder.as_bytes());
         keep(PACK_FILE, draft.as_bytes());
@@ -92,28 +91,30 @@ impl Workshop {
             .filter(|tab| tab.path.as_ref().is_some_and(|it| it.starts_with(TABS_FOLDER)))
     }
 
-    pub fn edit(&self, name: &str, new: &PackFile) -> EditPack {
-        EditPack::new(name, &self.draft, new)
+    /// FyroxEd's own copies of saved tabs would stay in its Recent Files, and open in whichever pack
+    /// came next.
+    pub fn delete_tabs_files() {
+        for folder in ["stages", "maps"].map(|it| Path::new(TABS_FOLDER).join(it)) {
+            let files = fs::read_dir(folder).into_iter().flatten().flatten();
+            files.for_each(|it| Log::verify(fs::remove_file(it.path())));
+        }
     }
 
-    /// While nothing is unsaved, the file is the truth: so closing a tab drops its edits, and a text
-    /// editor's show. Returns whether the rules have changed.
-    pub fn refresh(&mut self, editor: &Editor, game: &Content) -> bool {
-        // FyroxEd's own copies would stay in its Recent Files, and open in whichever pack came next.
-        for folder in ["stages", "maps"].map(|it| Path::new(TABS_FOLDER).join(it)) {
-            fs::read_dir(folder)
-                .into_iter()
-                .flatten()
-                .flatten()
-                .for_each(|it| Log::verify(fs::remove_file(it.path())));
-        }
-        let is_saved = !Self::tabs(editor).any(|tab| tab.has_unsaved_changes);
-        if is_saved && let Ok(bytes) = read_file(&self.folder.join(PACK_FILE)) {
-            if let Ok(file) = PackFile::parse(&bytes) {
-                (*self.draft.borrow_mut(), self.saved) = (file, bytes.clone());
-            }
-            if std::mem::replace(&mut self.seen, bytes.clone()) != bytes {
-                self.problems.check_again();
+    fn keep_replaced(&self) -> Result<(), Problem> {
+        Log::warn(format!(
+            "{PACK_FILE} has been changed elsewhere. That version is kept as {REPLACED_FILE}."
+        ));
+        write_into(&self.folder, REPLACED_FILE, &self.seen)
+    }
+
+    /// Takes in what has been written there from elsewhere.
+    pub fn read_folder(&mut self) {
+        let bytes = read_file(&self.folder.join(PACK_FILE)).ok();
+        if let Some(bytes) = bytes.filter(|it| *it != self.seen) {
+            self.seen = bytes;
+            self.problems.check_again();
+            if PackFile::parse(&self.seen).is_ok_and(|theirs| !self.draft.follow(theirs)) {
+                Log::verify(self.keep_replaced());
             }
         }
         let thumbnail = |file: &OwnFile| {
@@ -126,12 +127,22 @@ impl Workshop {
         }
         self.own_files = listed
             .into_iter()
-            .map(|it| (it.clone(), known.remove(&it).unwrap_or_else(|| thumbnail(&it))))
+            .map(|it| (it.clone(), known.remove(&it).flatten().or_else(|| thumbnail(&it))))
             .collect();
+    }
 
-        let has_changed = *self.draft.borrow() != self.file;
+    /// While nothing is unsaved, the file is the truth: so closing a tab drops its edits. Returns
+    /// whether the rules have changed.
+    pub fn update(&mut self, editor: &Editor, game: &Content) -> bool {
+        if self.watcher.change().is_some() {
+            self.read_folder();
+        }
+        if !Self::tabs(editor).any(|tab| tab.has_unsaved_changes) {
+            self.draft.drop_edits();
+        }
+        let has_changed = *self.draft.edited() != self.file;
         if has_changed {
-            self.file = self.draft.borrow().clone();
+            self.file = self.draft.edited().clone();
             self.rules = Rules::of_pack(game, &self.file);
             self.keep_for_recovery();
         }
@@ -168,21 +179,15 @@ impl Workshop {
     pub fn save(&mut self, editor: &Editor, tab: Uuid) -> Result<(), Problem> {
         let Some(tab) = Self::tabs(editor).find(|it| it.id == tab) else { return Ok(()) };
         self.problems.check_again();
-        let file = self.draft.borrow().clone();
-        if PackFile::parse(&self.saved).as_ref() != Ok(&file)
-            && Self::tabs(editor).any(|it| it.has_unsaved_changes)
-        {
-            if let Some(theirs) =
-                fs::read(self.folder.join(PACK_FILE)).ok().filter(|it| *it != self.saved)
-            {
-                write_into(&self.folder, REPLACED_FILE, &theirs)?;
-                Log::warn(format!(
-                    "{PACK_FILE} had been changed elsewhere. That version is now {REPLACED_FILE}."
-                ));
+        self.read_folder();
+        let file = self.draft.edited().clone();
+        if self.draft.has_edits() {
+            if PackFile::parse(&self.seen).is_err() {
+                self.keep_replaced()?;
             }
             let json = file.to_json().into_bytes();
             write_into(&self.folder, PACK_FILE, &json)?;
-            self.saved = json;
+            (self.seen, self.draft.stored) = (json, file.clone());
         }
 
         let mut scenes =

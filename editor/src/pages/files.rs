@@ -1,6 +1,6 @@
 //! The pack's own pictures and tunes, and what each can become.
 
-use super::sheet::{Action, Sheet, note};
+use super::sheet::{PackAction as Action, Sheet, note};
 use crate::{
     panel::form::{Control, Field, Row},
     request::{Errand, Request},
@@ -36,7 +36,7 @@ pub fn rows(sheet: &Sheet) -> Vec<Row<Action>> {
                 row.push(button(
                     "Use as music",
                     Action::change("Set Music", move |edit| {
-                        edit.stage().music = Some(tune.clone())
+                        edit.file.stages[edit.stage].music = Some(tune.clone())
                     }),
                 ));
             }

@@ -1,6 +1,6 @@
 //! What the warden brings: to the whole pack, or to one round.
 
-use super::sheet::{Action, Edit, Sheet, number, toggle};
+use super::sheet::{Edit, PackAction as Action, Sheet, number, toggle};
 use crate::panel::form::{Control, Field, Row};
 use castle_game::tooling::ContentKey;
 use castle_rules::{Difficulty, Level, Loadout, RoundId, SoulChoice, WeaponChoice};

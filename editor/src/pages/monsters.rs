@@ -1,6 +1,6 @@
 //! The pack's own species: a look, a few numbers, and traits.
 
-use super::sheet::{Action, Edit, Sheet, free_id, note, number, optional, words};
+use super::sheet::{Edit, PackAction as Action, Sheet, free_id, note, number, optional, words};
 use crate::{
     panel::form::{Control, Field, Row},
     request::Cursor,

@@ -1,6 +1,6 @@
 //! The pack's name and author, its stages, and the open stage's numbers and music.
 
-use super::sheet::{Action, Sheet, free_id, number, words};
+use super::sheet::{Edit, PackAction as Action, Sheet, free_id, number, shifted, words};
 use crate::{
     panel::form::{Field, Row},
     request::{Errand, Request},
@@ -10,20 +10,24 @@ use castle_rules::{
     pack::{Media, PackStage},
 };
 
+fn open_stage(edit: &mut Edit) -> &mut PackStage {
+    &mut edit.file.stages[edit.stage]
+}
+
 pub fn rows(sheet: &Sheet) -> Vec<Row<Action>> {
-    let (file, stage) = (sheet.file, sheet.stage());
+    let (file, stage) = (sheet.file, &sheet.file.stages[sheet.stage]);
     let author = Action::try_change("Set Author", |edit, name| {
         edit.file.author = name.trim().into();
         Ok(())
     });
     let mut numbers = vec![Field::label("Music"), music(sheet)];
     numbers.extend(number("Seconds between monsters", stage.spawn_interval, |edit| {
-        &mut edit.stage().spawn_interval
+        &mut open_stage(edit).spawn_interval
     }));
-    numbers.extend(number("Defence", stage.defence, |edit| &mut edit.stage().defence));
-    numbers.extend(number("Attack", stage.attack, |edit| &mut edit.stage().attack));
+    numbers.extend(number("Defence", stage.defence, |edit| &mut open_stage(edit).defence));
+    numbers.extend(number("Attack", stage.attack, |edit| &mut open_stage(edit).attack));
     vec![
-        words("Pack's name", Some(&file.name), 240.0, |edit, tag, words| {
+        words("Pack's name", Some(&file.name), 240.0, |edit: &mut Edit, tag, words| {
             edit.file.name.set(tag, words)
         }),
         vec![
@@ -34,7 +38,7 @@ pub fn rows(sheet: &Sheet) -> Vec<Row<Action>> {
         ],
         vec![Field::label(format!("Stage {} of {}", sheet.stage + 1, file.stages.len()))],
         words("Stage's name", Some(&stage.name), 240.0, |edit, tag, words| {
-            edit.stage().name.set(tag, words)
+            open_stage(edit).name.set(tag, words)
         }),
         numbers,
         stage_tools(sheet),
@@ -42,14 +46,12 @@ pub fn rows(sheet: &Sheet) -> Vec<Row<Action>> {
 }
 
 fn music(sheet: &Sheet) -> Field<Action> {
-    let (stages, grounds) = (&sheet.game.campaign().stages, &sheet.game.hunt().grounds);
-    let of_game = stages.iter().map(|it| &it.music).chain(grounds.iter().map(|it| &it.music));
     let own = sheet.own_files.keys().filter(|it| !it.is_picture());
-    let tunes = own.map(ToString::to_string).chain(of_game.map(ToString::to_string)).collect();
+    let tunes = own.map(ToString::to_string).chain(sheet.kit.tunes.clone()).collect();
     let usual = || sheet.content.campaign().stages[sheet.stage].music.to_string();
-    let chosen = sheet.stage().music.clone().map_or_else(usual, String::from);
+    let chosen = sheet.file.stages[sheet.stage].music.clone().map_or_else(usual, String::from);
     let set = Action::try_change("Set Music", |edit, name| {
-        Media::try_from(name.to_owned()).map(|it| edit.stage().music = Some(it))
+        Media::try_from(name.to_owned()).map(|it| open_stage(edit).music = Some(it))
     });
     Field::choice("Music", tunes, &chosen, 170.0, set)
 }
@@ -57,9 +59,7 @@ fn music(sheet: &Sheet) -> Field<Action> {
 fn stage_tools(sheet: &Sheet) -> Row<Action> {
     let shift = |step: isize| {
         Action::try_change("Move Stage", move |edit, _| {
-            let to = edit.stage.checked_add_signed(step).filter(|&it| it < edit.file.stages.len());
-            edit.file.stages.swap(edit.stage, to.ok_or("it can go no farther")?);
-            Ok(())
+            shifted(&mut edit.file.stages, edit.stage, step).map(drop)
         })
     };
     let remove = Action::try_change("Remove Stage", |edit, _| {

@@ -1,30 +1,39 @@
 //! Under the table: adding and ordering rounds, and a round's hint and boss.
 
-use super::sheet::{Action, Edit, Sheet, optional, words};
+use super::{
+    book::Book,
+    sheet::{Action, Edit, Sheet, optional, shifted, words},
+};
 use crate::panel::form::{Field, Row};
-use castle_rules::{Rank, content::RoundChampion};
+use castle_rules::{
+    Rank,
+    content::{Round, RoundChampion},
+    pack::PackFile,
+};
 
-pub fn rows(sheet: &Sheet) -> Vec<Row<Action>> {
-    let add = Action::change("Add Round", |edit| {
-        let copy = edit.round().clone();
+fn loose_rounds<B: Book>(edit: &mut Edit<B>) -> &mut Vec<Round> {
+    edit.file.loosen(edit.stage);
+    edit.file.rounds_mut(edit.stage)
+}
+
+pub fn picker<B: Book>(sheet: &Sheet<B>) -> Row<Action<B>> {
+    let place = sheet.cursor.round;
+    let add = Action::change("Add Round", move |edit| {
+        let rounds = loose_rounds(edit);
+        rounds.insert(place + 1, rounds[place].clone());
         edit.cursor.round += 1;
-        edit.file.stages[edit.stage].rounds.insert(edit.cursor.round, copy);
     });
-    let remove = Action::try_change("Remove Round", |edit, _| {
-        let rounds = &mut edit.file.stages[edit.stage].rounds;
+    let remove = Action::try_change("Remove Round", move |edit, _| {
+        let rounds = loose_rounds(edit);
         if rounds.len() == 1 {
             return Err("a stage needs a round".into());
         }
-        rounds.remove(edit.cursor.round);
+        rounds.remove(place);
         Ok(())
     });
     let shift = |step: isize| {
         Action::try_change("Move Round", move |edit, _| {
-            let (rounds, from) = (&mut edit.file.stages[edit.stage].rounds, edit.cursor.round);
-            let to = from.checked_add_signed(step).filter(|&it| it < rounds.len());
-            edit.cursor.round = to.ok_or("it can go no farther")?;
-            rounds.swap(from, edit.cursor.round);
-            Ok(())
+            shifted(loose_rounds(edit), place, step).map(|to| edit.cursor.round = to)
         })
     };
     let mut picker = sheet.round_picker();
@@ -34,31 +43,35 @@ pub fn rows(sheet: &Sheet) -> Vec<Row<Action>> {
         Field::button("Earlier", shift(-1)),
         Field::button("Later", shift(1)),
     ]);
-    let hint = words("Round's hint", sheet.round().hint.as_ref(), 280.0, |edit, tag, words| {
+    picker
+}
+
+pub fn hint(sheet: &Sheet) -> Row<Action<PackFile>> {
+    words("Round's hint", sheet.round().hint.as_ref(), 280.0, |edit, tag, words| {
         let mut hint = edit.round().hint.take().unwrap_or("".into());
         hint.set(tag, words);
         edit.round().hint = Some(hint).filter(|it| !it.all().is_empty());
-    });
-    vec![picker, hint, champions(sheet)]
+    })
 }
 
 /// A click on the round's own takes it away.
-fn champions(sheet: &Sheet) -> Row<Action> {
-    let round = sheet.round();
+pub fn champions<B: Book>(sheet: &Sheet<B>) -> Row<Action<B>> {
+    let id = sheet.round_id();
+    let chosen = sheet.content.campaign().plan(id).and_then(|plan| plan.champion);
     let all = sheet.content.bestiary().iter().filter(|it| it.rank != Rank::Normal);
     let buttons = all.map(|species| {
         let champion = RoundChampion::new(species.id.clone(), species.rank);
-        let is_on = round.champion == champion;
-        let set = move |edit: &mut Edit| {
-            let round = edit.round();
-            round.champion = champion.clone().filter(|_| !is_on);
+        let is_on = chosen.is_some_and(|(id, ..)| *id == species.id);
+        let set = move |edit: &mut Edit<B>| {
+            edit.file.set_champion(id, champion.clone().filter(|_| !is_on));
             if is_on {
-                round.waves.iter_mut().for_each(|wave| wave.champion = None);
-                round.waves.retain(|wave| !wave.groups.is_empty());
+                let waves = &mut edit.round().waves;
+                waves.iter_mut().for_each(|wave| wave.champion = None);
+                waves.retain(|wave| !wave.groups.is_empty());
             }
         };
         sheet.species("Boss", species, is_on, Action::change("Set Boss", set))
     });
-    let hp = optional("Boss HP", round.champion_hp, |edit| &mut edit.round().champion_hp);
+    let hp = optional("Boss HP", sheet.round().champion_hp, |edit| &mut edit.round().champion_hp);
     [Field::label("Boss")].into_iter().chain(buttons).chain(hp).collect()
 }

@@ -1,5 +1,6 @@
 //! What the pages are made from.
 
+use super::book::Book;
 use crate::{
     panel::form::{Control, Field, Row},
     preview::EditorArt,
@@ -9,36 +10,36 @@ use castle_game::tooling::Sprite;
 use castle_rules::{
     Content, RoundId, SpeciesId,
     content::{Round, Species},
-    pack::{Media, OwnFile, PackFile, PackStage, Text},
+    pack::{Media, OwnFile, PackFile, PackMonster, Text},
 };
-use std::{collections::BTreeMap, fmt::Display, str::FromStr};
+use std::{collections::BTreeMap, fmt::Display, rc::Rc, str::FromStr};
 
-/// A copy of the pack that an action changes, and the place in it that the pages are at.
-pub struct Edit {
-    pub file: PackFile,
+/// A copy of the book that an action changes, and the place in it that the pages are at.
+#[derive(Clone)]
+pub struct Edit<B = PackFile> {
+    pub file: B,
     pub stage: usize,
     pub cursor: Cursor,
 }
 
-impl Edit {
-    pub fn stage(&mut self) -> &mut PackStage {
-        &mut self.file.stages[self.stage]
-    }
-
+impl<B: Book> Edit<B> {
     pub fn round(&mut self) -> &mut Round {
-        &mut self.file.stages[self.stage].rounds[self.cursor.round]
+        &mut self.file.rounds_mut(self.stage)[self.cursor.round]
     }
 }
 
-type Change = Box<dyn Fn(&mut Edit, &str) -> Result<(), String>>;
+type Change<B> = Box<dyn Fn(&mut Edit<B>, &str) -> Result<(), String>>;
 
-pub enum Action {
+pub enum Action<B> {
     Ask(Box<Request>),
-    /// It is given what was typed or picked. The pack must be as it was when the page was described.
-    Change(String, Change),
+    /// It is given what was typed or picked. The book must be as it was when the page was described.
+    Change(String, Change<B>),
 }
 
-impl Action {
+/// For the pages that only a pack has.
+pub type PackAction = Action<PackFile>;
+
+impl<B: Book> Action<B> {
     pub fn ask(request: Request) -> Self {
         Self::Ask(Box::new(request))
     }
@@ -50,44 +51,55 @@ impl Action {
     /// `name` is that of its step of undo.
     pub fn try_change(
         name: &str,
-        change: impl Fn(&mut Edit, &str) -> Result<(), String> + 'static,
+        change: impl Fn(&mut Edit<B>, &str) -> Result<(), String> + 'static,
     ) -> Self {
         Self::Change(name.into(), Box::new(change))
     }
 
-    pub fn change(name: &str, change: impl Fn(&mut Edit) + 'static) -> Self {
+    pub fn change(name: &str, change: impl Fn(&mut Edit<B>) + 'static) -> Self {
         Self::try_change(name, move |edit, _| {
             change(edit);
             Ok(())
         })
     }
 
+    /// The round then has as many monsters as its groups ask for.
+    pub fn recounted(self) -> Self {
+        let Self::Change(name, change) = self else { return self };
+        Self::try_change(&name, move |edit, text| {
+            let before = edit.file.clone();
+            change(edit, text)?;
+            edit.file.recount(round_id(edit.stage, edit.cursor), &before);
+            Ok(())
+        })
+    }
+
     /// `shown` is what the page was described from.
-    pub fn request(
-        &self,
-        value: &str,
-        shown: &(PackFile, usize, Cursor),
-    ) -> Result<Request, String> {
+    pub fn request(&self, value: &str, shown: &Edit<B>) -> Result<Request, String> {
         match self {
             Self::Ask(request) => Ok((**request).clone()),
             Self::Change(name, change) => {
-                let mut edit = Edit { file: shown.0.clone(), stage: shown.1, cursor: shown.2 };
+                let mut edit = shown.clone();
                 change(&mut edit, value)
                     .map_err(|cause| format!("{name} did nothing: {cause}."))?;
-                Ok(Request::EditPack(name.clone(), Box::new(edit.file), edit.cursor))
+                Ok(edit.file.into_request(name.clone(), edit.cursor))
             }
         }
     }
 }
 
-pub struct Sheet<'a> {
-    pub file: &'a PackFile,
+fn round_id(stage: usize, cursor: Cursor) -> RoundId {
+    RoundId::new(stage as u32 + 1, cursor.round as u32 + 1)
+}
+
+pub struct Sheet<'a, B = PackFile> {
+    pub file: &'a B,
     /// The open one's place, from 0.
     pub stage: usize,
     /// Its round is one that the stage has.
     pub cursor: Cursor,
-    pub game: &'a Content,
-    /// With the pack, whether that is sound or not.
+    pub game: &'a Rc<Content>,
+    /// With the book, whether that is sound or not.
     pub content: &'a Content,
     pub kit: &'a EditorArt,
     pub own_files: &'a BTreeMap<OwnFile, Option<Sprite>>,
@@ -95,21 +107,17 @@ pub struct Sheet<'a> {
     pub zones: Vec<u32>,
 }
 
-impl Sheet<'_> {
-    pub fn stage(&self) -> &PackStage {
-        &self.file.stages[self.stage]
-    }
-
+impl<B: Book> Sheet<'_, B> {
     pub fn round(&self) -> &Round {
-        &self.stage().rounds[self.cursor.round]
+        &self.file.rounds(self.stage)[self.cursor.round]
     }
 
     pub fn round_id(&self) -> RoundId {
-        RoundId::new(self.stage as u32 + 1, self.cursor.round as u32 + 1)
+        round_id(self.stage, self.cursor)
     }
 
     /// A button for each of the stage's rounds.
-    pub fn round_picker(&self) -> Row<Action> {
+    pub fn round_picker(&self) -> Row<Action<B>> {
         let button = |round: usize| {
             let turn = Action::turn(Cursor { round, wave: 0, group: 0, ..self.cursor });
             Field::switch(&(round + 1).to_string(), round == self.cursor.round, turn)
@@ -117,12 +125,12 @@ impl Sheet<'_> {
         };
         [Field::label("Round")]
             .into_iter()
-            .chain((0..self.stage().rounds.len()).map(button))
+            .chain((0..self.file.rounds(self.stage).len()).map(button))
             .collect()
     }
 
     pub fn portrait(&self, id: &SpeciesId) -> Sprite {
-        portrait(id, self.file, self.own_files, self.kit)
+        portrait(id, self.file.monsters(), self.own_files, self.kit)
     }
 
     /// `purpose` begins its widget's name.
@@ -131,8 +139,8 @@ impl Sheet<'_> {
         purpose: &str,
         species: &Species,
         is_on: bool,
-        action: Action,
-    ) -> Field<Action> {
+        action: Action<B>,
+    ) -> Field<Action<B>> {
         let traits = species.traits.kinds().map(<&str>::from).chain([species.behaviour.into()]);
         let tip = format!("{}\n{}", species.id, Vec::from_iter(traits).join(", "));
         Field::new(
@@ -146,27 +154,28 @@ impl Sheet<'_> {
 /// Of one of the pack's species, or of the game's.
 pub fn portrait(
     id: &SpeciesId,
-    file: &PackFile,
+    monsters: &[PackMonster],
     own_files: &BTreeMap<OwnFile, Option<Sprite>>,
     kit: &EditorArt,
 ) -> Sprite {
-    let look = file.monsters.iter().find(|it| it.species.id == *id).map(|it| &it.look);
+    let look = monsters.iter().find(|it| it.species.id == *id).map(|it| &it.look);
     let borrowed = look.and_then(|it| String::from(it.clone()).parse().ok());
     let own = look.and_then(Media::own).and_then(|it| own_files.get(it)?.clone());
     own.unwrap_or_else(|| kit.art.species(borrowed.as_ref().unwrap_or(id)).clone())
 }
 
-pub fn note(text: impl ToString) -> Row<Action> {
+pub fn note<A>(text: impl ToString) -> Row<A> {
     vec![Field::plain(Control::Note(text.to_string(), 700.0))]
 }
 
 /// A label, and a box whose text must parse. `place` finds what it sets.
-pub fn number<T: FromStr<Err = String> + Display + 'static>(
+pub fn number<B: Book, T: FromStr<Err = String> + Display + 'static>(
     name: &str,
     value: T,
-    place: impl Fn(&mut Edit) -> &mut T + 'static,
-) -> [Field<Action>; 2] {
-    let set = move |edit: &mut Edit, text: &str| text.trim().parse().map(|new| *place(edit) = new);
+    place: impl Fn(&mut Edit<B>) -> &mut T + 'static,
+) -> [Field<Action<B>>; 2] {
+    let set =
+        move |edit: &mut Edit<B>, text: &str| text.trim().parse().map(|new| *place(edit) = new);
     [
         Field::label(name),
         Field::text(name, value, 52.0, Action::try_change(&format!("Set {name}"), set)),
@@ -174,12 +183,12 @@ pub fn number<T: FromStr<Err = String> + Display + 'static>(
 }
 
 /// Likewise, where an empty box leaves the number to the game.
-pub fn optional<T: FromStr<Err = String> + Display + 'static>(
+pub fn optional<B: Book, T: FromStr<Err = String> + Display + 'static>(
     name: &str,
     value: Option<T>,
-    place: impl Fn(&mut Edit) -> &mut Option<T> + 'static,
-) -> [Field<Action>; 2] {
-    let set = move |edit: &mut Edit, text: &str| {
+    place: impl Fn(&mut Edit<B>) -> &mut Option<T> + 'static,
+) -> [Field<Action<B>>; 2] {
+    let set = move |edit: &mut Edit<B>, text: &str| {
         let typed = Some(text.trim()).filter(|it| !it.is_empty());
         typed.map(str::parse).transpose().map(|new| *place(edit) = new)
     };
@@ -192,19 +201,19 @@ pub fn optional<T: FromStr<Err = String> + Display + 'static>(
 
 /// A box for English, which stands in for any other language, and one for Korean. `set` is given a
 /// language's tag and its words.
-pub fn words(
+pub fn words<B: Book>(
     name: &str,
     text: Option<&Text>,
     width: f32,
-    set: fn(&mut Edit, &str, &str),
-) -> Row<Action> {
+    set: fn(&mut Edit<B>, &str, &str),
+) -> Row<Action<B>> {
     let field = |title: String, tag: &'static str| {
         let shown = match text {
             Some(Text::ForAll(words)) if tag == "en" => Some(words),
             Some(Text::ByLanguage(all)) => all.get(tag),
             _ => None,
         };
-        let change = move |edit: &mut Edit, words: &str| {
+        let change = move |edit: &mut Edit<B>, words: &str| {
             set(edit, tag, words);
             Ok(())
         };
@@ -221,6 +230,12 @@ pub fn words(
         Field::label("Korean"),
         field(format!("{name} in Korean"), "ko"),
     ]
+}
+
+/// Swaps the item with the one this many places on. Returns its new place.
+pub fn shifted<T>(list: &mut [T], from: usize, step: isize) -> Result<usize, String> {
+    let to = from.checked_add_signed(step).filter(|&it| it < list.len());
+    to.inspect(|&to| list.swap(from, to)).ok_or("it can go no farther".into())
 }
 
 /// Takes it out of the list if it is there, and else adds it.

@@ -1,6 +1,9 @@
 //! A round's waves on a timeline, and the groups of the one that is chosen.
 
-use super::sheet::{Action, Edit, Sheet, note, number, optional, toggle};
+use super::{
+    book::Book,
+    sheet::{Action, Edit, Sheet, note, number, optional, toggle},
+};
 use crate::{
     panel::form::{Control, Field, Row},
     request::Cursor,
@@ -10,12 +13,12 @@ use castle_rules::{
     content::{Group, Wave},
 };
 
-fn wave(edit: &mut Edit) -> &mut Wave {
+fn wave<B: Book>(edit: &mut Edit<B>) -> &mut Wave {
     let place = edit.cursor.wave;
     &mut edit.round().waves[place]
 }
 
-fn group(edit: &mut Edit) -> &mut Group {
+fn group<B: Book>(edit: &mut Edit<B>) -> &mut Group {
     let place = edit.cursor.group;
     &mut wave(edit).groups[place]
 }
@@ -24,15 +27,11 @@ fn new_group() -> Group {
     Group { count: Some(Whole::clamped(10)), ..Group::default() }
 }
 
-/// The round then has as many monsters as its groups count.
-fn recounted(name: &str, change: impl Fn(&mut Edit) + 'static) -> Action {
-    Action::change(name, move |edit| {
-        change(edit);
-        edit.round().monsters = None;
-    })
+fn recounted<B: Book>(name: &str, change: impl Fn(&mut Edit<B>) + 'static) -> Action<B> {
+    Action::change(name, change).recounted()
 }
 
-pub fn rows(sheet: &Sheet) -> Vec<Row<Action>> {
+pub fn rows<B: Book>(sheet: &Sheet<B>) -> Vec<Row<Action<B>>> {
     let add = recounted("Add Wave", |edit| {
         let waves = &mut edit.round().waves;
         // Only the last wave may say where the boss drops.
@@ -73,7 +72,7 @@ pub fn rows(sheet: &Sheet) -> Vec<Row<Action>> {
 }
 
 /// Each wave is a bar from its start to its last drop, or as wide as its label needs.
-fn timeline(sheet: &Sheet) -> Row<Action> {
+fn timeline<B: Book>(sheet: &Sheet<B>) -> Row<Action<B>> {
     const WIDTH: f32 = 620.0;
     const LEAST: f32 = 62.0;
     let spans = sheet.content.wave_spans(sheet.round_id());
@@ -98,7 +97,7 @@ fn timeline(sheet: &Sheet) -> Row<Action> {
     row
 }
 
-fn groups(sheet: &Sheet, chosen: &Wave) -> Row<Action> {
+fn groups<B: Book>(sheet: &Sheet<B>, chosen: &Wave) -> Row<Action<B>> {
     let mut row = vec![Field::label("Groups")];
     for (place, group) in chosen.groups.iter().enumerate() {
         let Some(first) = group.species.first().or(sheet.round().species.first()) else { continue };
@@ -121,11 +120,12 @@ fn groups(sheet: &Sheet, chosen: &Wave) -> Row<Action> {
     row
 }
 
-fn group_rows(sheet: &Sheet, chosen: &Group) -> Vec<Row<Action>> {
-    let mut numbers = Vec::from(optional("Count", chosen.count, |edit| {
-        edit.round().monsters = None;
+fn group_rows<B: Book>(sheet: &Sheet<B>, chosen: &Group) -> Vec<Row<Action<B>>> {
+    let [label, count] = optional("Count", chosen.count, |edit| {
+        group(edit).share = Default::default();
         &mut group(edit).count
-    }));
+    });
+    let mut numbers = vec![label, Field { action: count.action.map(Action::recounted), ..count }];
     numbers.extend(number("Delay", chosen.after, |edit| &mut group(edit).after));
     numbers.extend(optional("Gap", chosen.gap, |edit| &mut group(edit).gap));
     let is_at_once = chosen.gap == Some(Default::default());
@@ -153,7 +153,7 @@ fn group_rows(sheet: &Sheet, chosen: &Group) -> Vec<Row<Action>> {
     let mut ordinary =
         Vec::from_iter(sheet.content.bestiary().iter().filter(|it| it.rank == Rank::Normal));
     ordinary
-        .sort_by_key(|species| sheet.file.monsters.iter().all(|it| it.species.id != species.id));
+        .sort_by_key(|species| sheet.file.monsters().iter().all(|it| it.species.id != species.id));
     let species = ordinary.into_iter().map(|species| {
         let id = species.id.clone();
         let set = Action::change("Set Species", move |edit| toggle(&mut group(edit).species, &id));

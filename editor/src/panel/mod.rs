@@ -41,7 +41,8 @@ use widgets::*;
 
 const MAP_HELP: &str =
     "Drag a marker to move it. Click an empty spot to place a round that has no marker.";
-const STAGE_HELP: &str = "Drag zones, waypoints, mounts, props or the gate. Drag a route to add a bend. Edits in the table are saved at once; yellow numbers replace the stage's own.";
+const STAGE_HELP: &str = "Drag zones, waypoints, mounts, props or the gate. Drag a route to add a bend. Ctrl+S saves the scene and the pages together.";
+const REMOVED_HELP: &str = "This stage is not in the campaign. If you have just taken it out, Ctrl+S moves its scenes to the folder set-aside, and undo brings it back.";
 const PACK_HELP: &str = "Ctrl+S saves the scene and the pages together. Ctrl+Z undoes either.";
 const GROUND_HELP: &str = "Drag props, within a chunk or to another. Whatever stands on a chunk's square belongs to it. The rings are what monsters walk round.";
 const OTHER_HELP: &str = "Open a stage or its map to lay it out.";
@@ -56,7 +57,7 @@ pub struct State<'a> {
     /// Why the last request did nothing.
     pub refusal: Option<&'a str>,
     pub news: Option<&'a str>,
-    /// Whether a page of a pack has the table's place.
+    /// Whether another page has the table's place.
     pub hides_table: bool,
 }
 
@@ -66,7 +67,7 @@ struct NumberList {
     chosen: Option<u32>,
 }
 
-/// `A` is what the fields of a pack's pages lead to.
+/// `A` is what the fields of the pages lead to.
 pub struct ToolPanel<A> {
     window: Handle<Window>,
     buttons: Vec<(Widget, Request)>,
@@ -102,7 +103,7 @@ impl<A> ToolPanel<A> {
             widget
         };
         let (stage, round) =
-            (NumberList::new(ctx, "Stage list", 150.0), NumberList::new(ctx, "Marker round", 50.0));
+            (NumberList::new(ctx, "Stage list", 190.0), NumberList::new(ctx, "Marker round", 50.0));
         let openers = [
             ("Map", "Opens this stage's round select", Kind::Map),
             ("Stage", "Opens this stage's battlefield", Kind::Stage),
@@ -256,6 +257,11 @@ impl<A> ToolPanel<A> {
         self.table.present(ui, &plans, state.round_to_play, state.simulation);
 
         let help = match kind {
+            Some(Kind::Map | Kind::Stage)
+                if state.campaign.is_some() && number.is_none() && !is_of_pack =>
+            {
+                REMOVED_HELP
+            }
             Some(Kind::Map) => MAP_HELP,
             Some(Kind::Stage) if is_of_pack => PACK_HELP,
             Some(Kind::Stage) => STAGE_HELP,

@@ -7,20 +7,18 @@ use crate::{
     edits,
     export::Export,
     pack::{Workshop, import},
-    pages::{self, Sheet},
     request::{Cursor, Errand},
 };
 use castle_game::tooling::{
-    Loader, NewPack, OpenPack, Project, drop_zones, id_from, may_hold_pack, own_material,
-    read_file, write_atomically,
+    Loader, NewPack, OpenPack, Project, id_from, may_hold_pack, own_material, read_file,
+    write_atomically,
 };
 use castle_rules::{
     Content, Problem, Whole,
     pack::{OwnFile, PackFile, SceneKind},
 };
 use fyrox::{
-    core::{Uuid, futures::executor::block_on},
-    gui::copypasta::ClipboardProvider,
+    core::futures::executor::block_on, gui::copypasta::ClipboardProvider,
     material::MaterialResource,
 };
 use fyroxed_base::{Editor, message::Message};
@@ -34,7 +32,12 @@ fn first(problems: impl Into<Vec<Problem>>) -> String {
 
 impl LevelTools {
     fn game(&self) -> Result<&Content, String> {
-        self.game_rules.content.as_ref().map_err(|_| "Fix the game's rules first.".into())
+        self.campaign.rules.content.as_ref().map_err(|_| "Fix the game's rules first.".into())
+    }
+
+    /// While one of its tabs is the current one.
+    pub(super) fn open_workshop(&self) -> Option<&Workshop> {
+        self.pack.as_ref().filter(|_| self.is_on_pack)
     }
 
     pub(super) fn workshop(&mut self) -> Result<&mut Workshop, String> {
@@ -80,7 +83,11 @@ impl LevelTools {
                 self.open_pack(editor, &folder)?;
             }
             Errand::OpenPack => self.open_pack(editor, path)?,
-            Errand::AddFile => drop(import::add_file(&self.workshop()?.folder, path)?),
+            Errand::AddFile => {
+                let workshop = self.workshop()?;
+                import::add_file(&workshop.folder, path)?;
+                workshop.read_folder();
+            }
             Errand::ExportPack => {
                 let zip = self.checked_pack(editor)?.pack.to_zip().map_err(first)?;
                 if !may_hold_pack(path) {
@@ -153,11 +160,11 @@ impl LevelTools {
         &mut self,
         editor: &Editor,
         name: &str,
-        new: &PackFile,
+        new: PackFile,
     ) -> Result<(), String> {
         let workshop = self.workshop()?;
-        if *new != workshop.file {
-            editor.message_sender.do_command(workshop.edit(name, new));
+        if new != workshop.file {
+            editor.message_sender.do_command(workshop.draft.edit(name, new));
         }
         Ok(())
     }
@@ -184,7 +191,7 @@ impl LevelTools {
         let mut new = workshop.file.clone();
         let stage = new.stages.iter_mut().find(|it| it.id == open.id && open.kind == Kind::Stage);
         if stage.and_then(|it| it.backdrop.take()).is_some() {
-            step.push(workshop.edit("Set Backdrop", &new));
+            step.push(workshop.draft.edit("Set Backdrop", new));
         }
         editor.message_sender.do_command(step);
         Ok(())
@@ -202,40 +209,16 @@ impl LevelTools {
         Ok(())
     }
 
-    pub(super) fn save_pack_tab(&mut self, editor: &mut Editor, tab: Uuid) {
-        let cause = match &mut self.pack {
-            Some(workshop) => workshop.save(editor, tab).err().map(|it| it.to_string()),
-            None => Workshop::tabs(editor)
-                .any(|it| it.id == tab)
-                .then(|| "Its pack cannot be opened.".into()),
-        };
-        if let Some(cause) = cause {
-            self.refusal = Some(format!("It is not saved. {cause}"));
-            self.unsaved_tabs.push(tab);
-            self.autosave.rescue(editor, tab);
-        }
-    }
-
-    /// What is played must be what all of the pack's tabs show.
-    pub(super) fn save_pack_tabs(&mut self, editor: &mut Editor) {
-        for tab in Vec::from_iter(Workshop::tabs(editor).map(|it| it.id)) {
-            self.save_pack_tab(editor, tab);
-        }
-    }
-
     pub(super) fn advance_pack(&mut self, editor: &mut Editor) {
-        // FyroxEd has saved its own copy, and takes the tab for saved.
-        for tab in editor.scenes.iter_mut().filter(|tab| self.unsaved_tabs.contains(&tab.id)) {
-            tab.has_unsaved_changes = true;
-        }
-        self.unsaved_tabs.clear();
         if let Some(export) = &mut self.export {
             let has_ended;
             (self.panel.dialog.news, has_ended) = export.poll();
             self.export.take_if(|_| has_ended);
         }
-        let (Some(workshop), Ok(game)) = (&mut self.pack, &self.game_rules.content) else { return };
-        if workshop.refresh(editor, game) {
+        let (Some(workshop), Ok(game)) = (&mut self.pack, &self.campaign.rules.content) else {
+            return;
+        };
+        if workshop.update(editor, game) {
             self.simulation = None;
         }
         workshop.problems.update();
@@ -243,44 +226,6 @@ impl LevelTools {
             self.is_pack_opening = false;
             self.refusal = workshop.open_tab(editor, SceneKind::Stage, 1).err().map(first);
         }
-    }
-
-    pub(super) fn present_pages(&mut self, editor: &mut Editor, document: Option<&OpenScene>) {
-        let (mut tabs, mut rows) = (Vec::new(), Vec::new());
-        self.shown = None;
-        if let (Some(open), Some(workshop), Ok(game), Ok(kit)) =
-            (document.filter(|it| it.is_of_pack), &self.pack, &self.game_rules.content, &self.kit)
-            && let (Some(number), Some(content)) = (open.number, &workshop.rules.unchecked)
-            && let Some(last) =
-                workshop.file.stages[number as usize - 1].rounds.len().checked_sub(1)
-        {
-            let (file, stage, cursor) = (&workshop.file, number as usize - 1, &mut self.cursor);
-            cursor.round = cursor.round.min(last);
-            let waves = &file.stages[stage].rounds[cursor.round].waves;
-            cursor.wave = cursor.wave.min(waves.len().saturating_sub(1));
-            cursor.group = cursor
-                .group
-                .min(waves.get(cursor.wave).map_or(0, |it| it.groups.len().saturating_sub(1)));
-            cursor.monster = cursor.monster.min(file.monsters.len().saturating_sub(1));
-            let mut zones = drop_zones(open.graph(editor));
-            zones.sort_by_key(|it| it.zone.centre.0);
-            let zones = zones.iter().map(|it| it.number).collect();
-            let sheet = Sheet {
-                file,
-                stage,
-                cursor: *cursor,
-                game,
-                content,
-                kit,
-                own_files: &workshop.own_files,
-                zones,
-            };
-            (tabs, rows) = (pages::tabs(*cursor), pages::page(&sheet));
-            self.shown = Some((file.clone(), stage, *cursor));
-        }
-        let ui = editor.engine.user_interfaces.first_mut();
-        self.panel.page_tabs.present(ui, tabs);
-        self.panel.page.present(ui, rows);
     }
 }
 

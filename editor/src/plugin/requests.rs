@@ -2,27 +2,25 @@
 
 use super::tools::LevelTools;
 use crate::{
-    commands::SwapCell,
     document::{Kind, OpenScene},
     edits,
+    pages::Book,
     preview::EditorArt,
     problems::Culprit,
     request::Request,
     round_column::Column,
     simulation::Simulation,
 };
-use castle_game::tooling::{NewStage, Project, mounted, read_stage};
+use castle_game::tooling::{NewStage, mounted, read_stage};
 use castle_rules::{RoundId, content::Campaign};
 use fyroxed_base::{Editor, message::Message};
-use std::path::Path;
 
 const BROKEN_RULES: &str = "Fix the rules first; the problems list says how.";
 
 impl LevelTools {
     /// A failure is a sentence for the designer.
     pub(super) fn serve(&mut self, request: Request, editor: &mut Editor) -> Result<(), String> {
-        // An edit earlier in this same update has already changed the file.
-        self.reread_rules();
+        self.reread_rules(editor);
         let document = self.document(editor);
         let open = || document.as_ref().ok_or("Open a stage or its map first.");
         let (sender, ui) = (editor.message_sender.clone(), editor.engine.user_interfaces.first());
@@ -39,7 +37,9 @@ impl LevelTools {
                 self.panel.new_stage.open(ui, source.or(last).ok_or(BROKEN_RULES)?.as_str());
             }
             Request::NewStage { name, korean } => {
-                self.add_stage(editor, &name, &korean, document.and_then(|open| open.number))?;
+                let korean = Some(korean.as_str()).filter(|name| !name.trim().is_empty());
+                let from = document.and_then(|open| open.number);
+                self.add_stage(editor, NewStage { name: &name, korean, from })?;
             }
             Request::CheckAll => self.problems().check_again(),
             Request::Show(culprit) => self.show(editor, culprit)?,
@@ -87,7 +87,11 @@ impl LevelTools {
                 Ok(Some(news)) | Err(news) => self.panel.dialog.news = news,
             },
             Request::EditPack(name, new, cursor) => {
-                self.edit_pack(editor, &name, &new)?;
+                self.edit_pack(editor, &name, *new)?;
+                self.cursor = cursor;
+            }
+            Request::EditCampaign(name, new, cursor) => {
+                self.edit_campaign(editor, &name, *new)?;
                 self.cursor = cursor;
             }
             Request::Turn(cursor) => self.cursor = cursor,
@@ -167,28 +171,15 @@ impl LevelTools {
         let (mut other, known) = (old.clone(), self.rules().ordinary_species());
         let refuse = |cause| format!("{} of round {round} is unchanged: {cause}.", column.title());
         column.parse(text, &mut other, known.as_deref()).map_err(refuse)?;
-        let is_changed = other != *old;
-        if let Ok(workshop) = self.workshop() {
-            let mut new = workshop.file.clone();
-            column.swap(
-                &mut new.stages[id.stage as usize - 1].rounds[round as usize - 1],
-                &mut other,
-            );
-            return self.edit_pack(
-                editor,
-                &format!("Set {} of Round {round}", column.title()),
-                &new,
-            );
+        let name = format!("Set {} of Round {round}", column.title());
+        let (stage, place) = (id.stage as usize - 1, round as usize - 1);
+        if let Some(mut new) = self.open_workshop().map(|it| it.file.clone()) {
+            column.swap(&mut new.rounds_mut(stage)[place], &mut other);
+            return self.edit_pack(editor, &name, new);
         }
-        if is_changed {
-            editor.message_sender.do_command(SwapCell {
-                stage: open.id.clone(),
-                round,
-                column,
-                other,
-            });
-        }
-        Ok(())
+        let mut new = self.campaign.shown.clone().ok_or(BROKEN_RULES)?;
+        column.swap(&mut new.rounds_mut(stage)[place], &mut other);
+        self.edit_campaign(editor, &name, new)
     }
 
     fn simulate(&mut self, editor: &Editor, open: &OpenScene) -> Result<(), String> {
@@ -202,37 +193,9 @@ impl LevelTools {
         self.simulation = Some(Simulation::start(content.clone(), stage, layout));
         Ok(())
     }
-
-    fn add_stage(
-        &mut self,
-        editor: &Editor,
-        name: &str,
-        korean: &str,
-        from: Option<u32>,
-    ) -> Result<(), String> {
-        let request =
-            NewStage { name, korean: Some(korean).filter(|name| !name.trim().is_empty()), from };
-        let added = Project::open(Path::new("data"))
-            .map_err(Vec::from)
-            .and_then(|data| request.add_to(&data));
-        let ui = editor.engine.user_interfaces.first();
-        match added {
-            Ok(added) => {
-                self.panel.new_stage.close(ui);
-                editor.engine.resource_manager.update_or_load_registry();
-                open_file(editor, &Kind::Stage.file(&added.id))
-            }
-            Err(problems) => {
-                if let Some(first) = problems.first() {
-                    self.panel.new_stage.refuse(ui, &first.to_string());
-                }
-                Ok(())
-            }
-        }
-    }
 }
 
-fn open_file(editor: &Editor, file: &str) -> Result<(), String> {
+pub(super) fn open_file(editor: &Editor, file: &str) -> Result<(), String> {
     let path = mounted(file);
     if !path.is_file() {
         return Err(format!("There is no file {}.", path.display()));

@@ -1,5 +1,6 @@
 use crate::{
     autosave::Autosave,
+    campaign::{NamedCampaign, OpenCampaign},
     document::{Kind, OpenScene},
     drag::Drag,
     edits::Edit,
@@ -7,24 +8,25 @@ use crate::{
     menu::Menu,
     overlay::{Overlay, Sketch},
     pack::Workshop,
-    pages::{self, Action},
+    pages::{self, Handler},
     panel::{self, ToolPanel},
     play,
     preview::{EditorArt, Preview},
     problems::Problems,
     request::{Cursor, Page},
     review::ReviewControl,
-    rules_file::{Rules, RulesWatcher},
+    rules::Rules,
     simulation::Simulation,
     stock_guards,
     viewport::SceneView,
+    watcher::{Change, Watcher},
     workspace,
 };
 use castle_game::{
     scripts::ChunkScript,
-    tooling::{map_markers, read_stage},
+    tooling::{Loader, map_markers, mounted, read_stage},
 };
-use castle_rules::{FIELD_SIZE, Problem, Rank, RoundId, Vec2, pack::PackFile};
+use castle_rules::{FIELD_SIZE, Problem, Rank, RoundId, StageId, Vec2};
 use fyrox::{
     core::{Uuid, pool::Handle},
     engine::ApplicationLoopController,
@@ -38,12 +40,14 @@ const UPDATES_TO_SETTLE: u32 = 3;
 
 pub struct LevelTools {
     menu: Menu,
-    pub(super) panel: ToolPanel<Action>,
+    pub(super) panel: ToolPanel<Handler>,
     overlay: Handle<Overlay>,
     /// Loaded once the editor has found its resources.
     pub(super) kit: Result<EditorArt, Problem>,
     preview: Preview,
-    pub(super) game_rules: Rules,
+    pub(super) campaign: OpenCampaign,
+    /// Until its tab has opened: a new stage, and the campaign before it.
+    pub(super) added_stage: Option<(StageId, NamedCampaign)>,
     pub(super) pack: Option<Workshop>,
     /// Whether the current tab is one of that pack's.
     pub(super) is_on_pack: bool,
@@ -52,10 +56,8 @@ pub struct LevelTools {
     /// The one that the command line names, until the editor has started.
     first_pack: Option<PathBuf>,
     pub(super) cursor: Cursor,
-    /// What the pack's pages were last described from.
-    pub(super) shown: Option<(PackFile, usize, Cursor)>,
-    /// Those that could not be written into the pack.
-    pub(super) unsaved_tabs: Vec<Uuid>,
+    /// In an update that has saved tabs: those whose rules or pack could not be written.
+    pub(super) failed_saves: Option<Vec<Uuid>>,
     pub(super) export: Option<Export>,
     pub(super) news: Option<String>,
     stage_names: Option<(Vec<String>, u32, Vec<String>)>,
@@ -69,8 +71,8 @@ pub struct LevelTools {
     pub(super) refusal: Option<String>,
     known_tabs: Vec<Uuid>,
     updates_until_framed: Option<u32>,
-    /// Of the rules files, which a text editor may change at any time.
-    watcher: RulesWatcher,
+    /// Of `data/`.
+    watcher: Watcher,
 }
 
 impl LevelTools {
@@ -81,14 +83,14 @@ impl LevelTools {
             overlay: Overlay::attach(editor),
             kit: Err(Problem::new("atlases", "they are not loaded yet")),
             preview: Preview::default(),
-            game_rules: Rules::read(),
+            campaign: OpenCampaign::new(),
+            added_stage: None,
             pack: None,
             is_on_pack: false,
             is_pack_opening: false,
             first_pack,
             cursor: Cursor::default(),
-            shown: None,
-            unsaved_tabs: Vec::new(),
+            failed_saves: None,
             export: None,
             news: None,
             stage_names: None,
@@ -101,13 +103,13 @@ impl LevelTools {
             refusal: None,
             known_tabs: Vec::new(),
             updates_until_framed: None,
-            watcher: RulesWatcher::new(),
+            watcher: Watcher::new(&mounted("")),
         }
     }
 
     /// The pack's while one of its tabs is the current one, and else the game's.
     pub(super) fn rules(&self) -> &Rules {
-        self.pack.as_ref().filter(|_| self.is_on_pack).map_or(&self.game_rules, |it| &it.rules)
+        self.open_workshop().map_or(&self.campaign.rules, |it| &it.rules)
     }
 
     pub(super) fn problems(&mut self) -> &mut Problems {
@@ -139,8 +141,8 @@ impl LevelTools {
         editor.engine.user_interfaces.first().send(self.overlay, WidgetMessage::Visibility(true));
     }
 
-    pub(super) fn reread_rules(&mut self) {
-        if self.game_rules.refresh() {
+    pub(super) fn reread_rules(&mut self, editor: &Editor) {
+        if self.campaign.read_files(Some(&Loader::of_engine(&editor.engine))) {
             self.simulation = None;
             self.problems.check_again();
         }
@@ -173,19 +175,26 @@ impl LevelTools {
         self.simulation = still_holds.then_some(simulation);
     }
 
+    fn campaign_stages(&self) -> Vec<String> {
+        let Some(NamedCampaign { campaign, names }) = &self.campaign.shown else {
+            return Vec::new();
+        };
+        let ids = campaign.stages.iter().map(|it| &it.id);
+        numbered(ids.map(|id| names.get(id).map_or(id.as_str(), |it| it.get("en"))))
+    }
+
     fn list_stages(&mut self, editor: &mut Editor, document: Option<&OpenScene>) {
         let Some(campaign) = &self.rules().campaign else { return };
-        let names = campaign
-            .stages
-            .iter()
-            .zip(1..)
-            .map(|(stage, number)| format!("{number}  {}", stage.id));
+        let names = match self.open_workshop() {
+            Some(workshop) => numbered(workshop.file.stages.iter().map(|it| it.name.get("en"))),
+            None => self.campaign_stages(),
+        };
         let grounds = self.rules().content.iter().flat_map(|all| &all.hunt().grounds);
-        let grounds = grounds.zip(1..).map(|(ground, number)| format!("{number}  {}", ground.id));
+
         let listing = (
-            names.collect::<Vec<_>>(),
+            names,
             campaign.rounds_in(document.and_then(|it| it.number).unwrap_or(1)),
-            grounds.collect(),
+            numbered(grounds.map(|it| it.id.as_str())),
         );
         if self.stage_names.as_ref() != Some(&listing) {
             let ui = editor.engine.user_interfaces.first_mut();
@@ -198,7 +207,7 @@ impl LevelTools {
     fn present(&mut self, editor: &mut Editor, document: Option<&OpenScene>) {
         let pack = self.pack.as_ref().filter(|_| self.is_on_pack);
         let (rules, checks) =
-            pack.map_or((&self.game_rules, &self.problems), |it| (&it.rules, &it.problems));
+            pack.map_or((&self.campaign.rules, &self.problems), |it| (&it.rules, &it.problems));
         let campaign = rules.campaign.as_ref();
         if let (Some(open), Ok(kit)) = (document, &self.kit) {
             self.preview.update(open.graph_mut(editor), open, kit, campaign);
@@ -209,7 +218,7 @@ impl LevelTools {
             self.simulation.as_ref().and_then(|it| Some((it.review.as_ref()?, &it.layout)));
         let findings = review.zip(self.kit.as_ref().ok()).map(|((review, layout), kit)| {
             review.shapes(layout, |id| match pack {
-                Some(pack) => pages::portrait(id, &pack.file, &pack.own_files, kit),
+                Some(pack) => pages::portrait(id, &pack.file.monsters, &pack.own_files, kit),
                 None => kit.art.species(id).clone(),
             })
         });
@@ -238,7 +247,7 @@ impl LevelTools {
             selected_round: selected_marker.map(|marker| marker.round),
             round_to_play: self.round_to_play(),
             news: self.news.as_deref(),
-            hides_table: self.is_on_pack && self.cursor.page != Page::Rounds,
+            hides_table: self.cursor.page != Page::Rounds,
             simulation: self.simulation.as_ref(),
             refusal: self.refusal.as_deref(),
         };
@@ -249,12 +258,17 @@ impl LevelTools {
         self.panel.present(ui, state);
         self.panel.review.present(ui, review_row.into_iter().collect());
         self.panel.problems.present(ui, problems, checks.is_checking());
-        let stages = self.game_rules.campaign.iter().flat_map(|it| &it.stages).zip(1..);
-        self.panel.dialog.present(
-            ui,
-            &Vec::from_iter(stages.map(|(it, number)| format!("{number}  {}", it.id))),
-        );
+        self.panel.dialog.present(ui, &self.campaign_stages());
     }
+}
+
+/// The editor's lists are in a font that has only Latin letters.
+fn numbered<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let label = |(name, number): (&str, u32)| match name.chars().all(|it| it < '\u{250}') {
+        true => format!("{number}  {name}"),
+        false => format!("Stage {number}"),
+    };
+    names.zip(1..).map(label).collect()
 }
 
 impl EditorPlugin for LevelTools {
@@ -264,13 +278,14 @@ impl EditorPlugin for LevelTools {
         workspace::arrange_windows(editor, panel::NAME);
         self.kit = EditorArt::load(
             editor,
-            &Vec::from_iter(self.game_rules.content.iter().flat_map(|it| it.species())),
+            &Vec::from_iter(self.campaign.sound.iter().flat_map(|it| it.species())),
         );
         if let Ok(kit) = &self.kit {
             (self.panel.page.font, self.panel.dialog.form.font) =
                 (Some(kit.font.clone()), Some(kit.font.clone()));
             self.panel.new_stage.use_font(editor.engine.user_interfaces.first(), &kit.font);
         }
+        self.reread_rules(editor);
         self.problems.check_again();
     }
 
@@ -286,7 +301,7 @@ impl EditorPlugin for LevelTools {
 
     fn on_mode_changed(&mut self, editor: &mut Editor) {
         if !editor.mode.is_edit() {
-            self.save_pack_tabs(editor);
+            self.save_for_play(editor);
         }
         // Play saves the scene without a message.
         self.problems().check_again();
@@ -294,8 +309,6 @@ impl EditorPlugin for LevelTools {
 
     fn on_sync_to_model(&mut self, _: &mut Editor) {
         self.autosave.note_change();
-        // The command may have been an edit of the table.
-        self.reread_rules();
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
@@ -317,9 +330,7 @@ impl EditorPlugin for LevelTools {
             .or_else(|| self.panel.request(message, ui))
             .or_else(|| self.panel.dialog.request(message, ui));
         let used = self.panel.page_tabs.used(message, ui).or(self.panel.page.used(message, ui));
-        let of_page = used
-            .zip(self.shown.as_ref())
-            .map(|((action, value), shown)| action.request(&value, shown));
+        let of_page = used.map(|(handler, value)| handler(&value));
         if let Some(request) = request.map(Ok).or(of_page) {
             self.news = None;
             self.refusal = request.and_then(|request| self.serve(request, editor)).err();
@@ -330,7 +341,7 @@ impl EditorPlugin for LevelTools {
         match message {
             &Message::SaveScene { id, .. } => {
                 self.cancel_drag(editor);
-                self.save_pack_tab(editor, id);
+                self.save_with_tab(editor, id);
                 self.problems().check_again();
             }
             Message::OpenMaterialEditor(material)
@@ -347,8 +358,7 @@ impl EditorPlugin for LevelTools {
                     .document(editor)
                     .filter(|open| open.kind == Kind::Stage)
                     .and_then(|open| open.number);
-                let pack =
-                    self.pack.as_ref().filter(|_| self.is_on_pack).map(|it| it.folder.clone());
+                let pack = self.open_workshop().map(|it| it.folder.clone());
                 play::set_flags(
                     editor,
                     stage.map(|stage| RoundId::new(stage, self.round_to_play())),
@@ -371,8 +381,11 @@ impl EditorPlugin for LevelTools {
                     .into(),
             );
             editor.message_sender.send(Message::ForceSync);
+            if OpenCampaign::tabs(editor).any(|tab| tab.has_unsaved_changes) {
+                self.campaign.recover(&Loader::of_engine(&editor.engine));
+            }
             if self.pack.is_none() && Workshop::tabs(editor).next().is_some() {
-                self.pack = self.game_rules.content.as_ref().ok().and_then(Workshop::recover);
+                self.pack = self.campaign.sound.as_deref().and_then(Workshop::recover);
             }
         }
         // A pack that a crash left unsaved comes first.
@@ -388,12 +401,20 @@ impl EditorPlugin for LevelTools {
         if let Some(document) = self.document(editor) {
             workspace::enter_layout_mode(editor);
             self.take_pointer_input(editor, &document);
+            self.record_added_stage(editor, &document);
         }
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        if self.watcher.has_seen_a_change() {
-            self.reread_rules();
+        self.finish_saves(editor);
+        if let Some(change) = self.watcher.change() {
+            self.reread_rules(editor);
+            if change == Change::Deleted {
+                self.problems.check_again();
+            }
+        }
+        if self.campaign.update(editor) {
+            self.simulation = None;
         }
         self.problems.update();
         self.note_current_tab(editor);

@@ -213,7 +213,7 @@ impl Designer {
         })
     }
 
-    /// Everything that an edit can change: the scene's tree, and the campaign's file.
+    /// Everything that an edit can change: the scene's tree, and the campaign.
     fn state(&self) -> String {
         let tree: String = self.scene(|graph, root| {
             let line = |(_, node): (_, &Node)| {
@@ -233,7 +233,9 @@ impl Designer {
             };
             graph.traverse_iter(root).map(line).collect()
         });
-        tree + &std::fs::read_to_string("data/rules/campaign.json").unwrap()
+        // The copy that a crash would leave has the edits that are not saved.
+        let edits = std::fs::read_to_string("autosave/campaign.json").unwrap_or_default();
+        tree + &edits + &std::fs::read_to_string("data/rules/campaign.json").unwrap()
     }
 
     fn history(&self) -> Vec<String> {
@@ -344,6 +346,26 @@ impl Designer {
         self.point_at(self.on_widget(name, |ui, widget| ui.node(widget).screen_bounds().center()));
         self.button(ButtonState::Pressed);
         self.button(ButtonState::Released);
+    }
+
+    pub fn click_all(&self, names: &[&str]) {
+        for name in names {
+            self.click(name);
+            self.settle();
+        }
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.with(|editor| editor.scenes.current_scene_entry_ref().has_unsaved_changes)
+    }
+
+    /// Without saving it.
+    pub fn close_tab(&self) {
+        self.with(|editor| {
+            let id = editor.scenes.current_scene_entry_ref().id;
+            editor.message_sender.send(Message::CloseScene(id))
+        });
+        self.settle();
     }
 
     /// Clicks a cell, types and presses Enter.

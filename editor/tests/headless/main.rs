@@ -1,5 +1,6 @@
 //! The real editor without a window, worked through its own mouse and keyboard events.
 
+mod campaign;
 mod designer;
 mod export;
 mod files;

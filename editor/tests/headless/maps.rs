@@ -1,11 +1,11 @@
 use crate::designer::{Designer, edit};
 use castle_game::{
     Launch,
-    tooling::{Showing, drive, map_markers},
+    tooling::{Art, Loader, Quad, Showing, drive, map_markers, quad_of},
 };
 use castle_rules::Vec2;
 use fyrox::{
-    core::algebra::Vector2,
+    core::{algebra::Vector2, futures::executor::block_on},
     gui::message::{ButtonState, KeyCode},
     renderer::observer::ObserversCollection,
 };
@@ -137,5 +137,25 @@ fn a_saved_marker_is_clickable_in_the_game_where_it_was_put() {
             game.click_field(Vec2::new(100.0, 900.0));
             assert!(game.visible_text().contains("Round 1-7"));
         });
+    });
+}
+
+#[test]
+fn each_marker_stands_on_a_clearing_of_its_backdrops_theme_wherever_it_is_put() {
+    edit("maps/sea.rgs", |designer| {
+        designer.click("Winding");
+        let islet = designer.with(|editor| {
+            let loader = Loader::of_engine(&editor.engine);
+            block_on(Art::load(&loader, &[])).unwrap().named("clearing-sea").clone()
+        });
+        let [mut clearings, markers] = designer.scene(move |graph, _| {
+            let is_islet =
+                |it: &Quad| it.texture == islet.texture && it.uv.center() == islet.uv.center();
+            let islets = graph.linear_iter().filter_map(quad_of).filter(is_islet);
+            let markers = map_markers(graph).into_iter().map(|it| it.centre.rounded());
+            [Vec::from_iter(islets.map(|it| it.centre.rounded())), markers.collect()]
+        });
+        clearings.sort_by_key(|it| it.1);
+        assert_eq!((clearings.len(), clearings), (10, markers));
     });
 }

@@ -30,21 +30,10 @@ impl Designer {
         self.wait_for_tab(TAB);
     }
 
-    fn click_all(&self, names: &[&str]) {
-        for name in names {
-            self.click(name);
-            self.settle();
-        }
-    }
-
     fn add_file(&self, path: &str) {
         self.click_all(&["Files page", "Add a picture or tune..."]);
         self.retype("Path", path);
         self.click_all(&["Add file"]);
-    }
-
-    fn is_unsaved(&self) -> bool {
-        self.with(|editor| editor.scenes.current_scene_entry_ref().has_unsaved_changes)
     }
 }
 
@@ -131,12 +120,7 @@ fn rules_are_saved_with_the_scene_undone_like_it_and_dropped_with_its_tab() {
 
         designer.type_into("Limit 1", "1");
         assert!(designer.problems()[0].contains("pack.json"), "{:?}", designer.problems());
-        designer.with(|editor| {
-            editor
-                .message_sender
-                .send(Message::CloseScene(editor.scenes.current_scene_entry_ref().id))
-        });
-        designer.settle();
+        designer.close_tab();
         designer.choose_from_menu("Open Pack...");
         designer.retype("Path", FOLDER);
         designer.click("Open pack");

@@ -186,3 +186,22 @@ fn a_rules_file_with_a_syntax_error() {
         designer.one_step(|| designer.drag((490, 320), (520, 330)));
     });
 }
+
+#[test]
+fn a_file_that_is_renamed_or_deleted_shows_without_a_click() {
+    edit(MAP, |designer| {
+        designer.wait_until(|| designer.text("Problem count") == "No problems.");
+        // As the Asset Browser does it.
+        designer.with(|editor| {
+            let resources = &editor.engine.resource_manager;
+            let moved =
+                resources.move_resource_by_path("data/maps/ice.rgs", "data/maps/snow.rgs", false);
+            fyrox::core::futures::executor::block_on(moved).unwrap();
+        });
+        designer.wait_until(|| !designer.problems().is_empty());
+        assert!(designer.problems()[0].starts_with("data/maps/ice.rgs is gone."));
+        fs::remove_file("data/audio/music/sea.ogg").unwrap();
+        designer.wait_until(|| designer.problems().len() == 2);
+        assert!(designer.problems()[0].starts_with("data/audio/music/sea.ogg is gone."));
+    });
+}

@@ -125,8 +125,14 @@ fn play_passes_the_chosen_round_for_a_stage_and_none_for_a_map() {
             std::fs::remove_file("played").unwrap();
             flags
         };
+        designer.type_into("HP 7", "33");
         designer.click("Play 7");
         assert_eq!(played(), "-- --round 1-7 --override-scene data/stages/meadow.rgs\n");
+        assert!(
+            std::fs::read_to_string("data/rules/campaign.json")
+                .unwrap()
+                .contains("\"monster_hp\": 33")
+        );
         designer.click("Map");
         designer.wait_for_tab("maps/meadow.rgs");
         designer.send(|| Message::SwitchMode);

@@ -26,6 +26,7 @@ fn each_cell_is_saved_to_the_rules_file() {
         }
         designer.one_step(|| designer.pick("Twist 2", 2));
         let expected = json!({"species": ["wolf", "imp", "wisp"], "zones": [3, 1], "twist": "fog", "monsters": 12, "monster_hp": 3, "spawn_interval": 0.75, "time_limit": 90});
+        designer.save();
         assert_eq!(stored_round(1), expected);
         assert_eq!(
             (designer.text("HP 2"), designer.text("Species 2")),
@@ -33,6 +34,7 @@ fn each_cell_is_saved_to_the_rules_file() {
         );
 
         designer.one_step(|| designer.type_into("Count 2", " "));
+        designer.save();
         assert_eq!(
             (stored_round(1).get("monsters"), designer.text("Count 2")),
             (None, "10".into())
@@ -45,7 +47,7 @@ fn the_undo_shortcut_works_straight_after_typing_into_a_cell() {
     edit(STAGE, |designer| {
         designer.no_change(|| {
             designer.type_into("HP 1", "7");
-            assert_eq!(stored_round(0)["monster_hp"], 7);
+            assert!(designer.is_unsaved());
             designer.press_with_control(KeyCode::KeyZ);
         });
         assert_eq!(designer.text("HP 1"), "2");
@@ -73,12 +75,15 @@ fn a_bad_cell_is_refused_with_its_cause_and_shows_its_old_value() {
 #[test]
 fn an_edit_in_a_text_editor_shows_in_the_table_and_survives_the_tables_own() {
     edit(STAGE, |designer| {
+        designer.type_into("HP 2", "6");
         let text = fs::read_to_string(CAMPAIGN).unwrap().replace("\"first\": 6,", "\"first\": 7,");
         fs::write(CAMPAIGN, format!("\u{FEFF}{}", text.replace('\n', "\r\n"))).unwrap();
         designer.wait_until(|| designer.text("Count 1") == "7");
         designer.type_into("HP 1", "4");
+        designer.save();
         assert!(fs::read_to_string(CAMPAIGN).unwrap().contains("\"first\": 7,"));
-        assert_eq!(stored_round(0)["monster_hp"], 4);
+        assert_eq!([0, 1].map(|it| stored_round(it)["monster_hp"].take()), [4, 6]);
+        assert!(!fs::exists("set-aside").unwrap());
     });
 }
 

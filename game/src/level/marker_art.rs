@@ -1,19 +1,61 @@
-//! What a map adds to its markers: the trail between them, and their numbers, faces and stars.
+//! What a map adds to its markers: their clearings, the road and the trail between them, and their
+//! numbers, faces and stars.
 
-use super::map::MapMarker;
+use super::{map::MapMarker, scenery::scene_pictures};
 use crate::{
     render::{Quad, evenly_along, numerals},
     scripts::RoundStatus,
     services::assets::{Art, Picture},
 };
 use castle_rules::Vec2;
-use fyrox::core::color::Color;
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    scene::{graph::Graph, node::Node},
+};
 
 const STEP_SPACING: f32 = 36.0;
 
 /// How much larger than its drawing a marker is.
 fn scale_of(marker: &MapMarker, art: &Art) -> f32 {
     2.0 * marker.radius / art[Picture::MarkerOpen].size.x
+}
+
+/// The ends of this many straight pieces, from one marker to the next.
+fn way(from: &MapMarker, to: &MapMarker, pieces: u16) -> Vec<Vec2> {
+    // A gentle bow, to alternate sides, looks walked rather than ruled.
+    let side = if from.round.is_multiple_of(2) { 0.3 } else { -0.3 };
+    let (from, to) = (from.centre, to.centre);
+    let bow = Vec2::new(from.y - to.y, to.x - from.x) * side;
+    let shares = (0..=pieces).map(|it| f32::from(it) / f32::from(pieces));
+    shares.map(|t| from.lerp(to, t) + bow * (t * (1.0 - t))).collect()
+}
+
+/// Ground under each marker and a road between them, so that they can stand anywhere on a backdrop.
+pub fn paint_clearings(
+    graph: &Graph,
+    root: Handle<Node>,
+    markers: &[MapMarker],
+    art: &Art,
+    quads: &mut Vec<Quad>,
+) {
+    /// So that no gap opens on the outside of a bend.
+    const OVERLAP: f32 = 3.0;
+    let pictures = scene_pictures(graph, root);
+    let [clearing, road] = art.map_ground(pictures.first().map(|(_, quad)| &quad.texture));
+    for pair in markers.windows(2) {
+        let pieces = (pair[0].centre.distance(pair[1].centre) / road.size.x).clamp(1.0, 100.0);
+        for ends in way(&pair[0], &pair[1], pieces.round() as u16).windows(2) {
+            let (piece, along) = (Quad::new(road, ends[0].lerp(ends[1], 0.5)), ends[1] - ends[0]);
+            quads.push(piece.sized(along.length() + OVERLAP, road.size.y).rotate(along.angle()));
+        }
+    }
+    let mut from_the_top = markers.to_vec();
+    from_the_top.sort_by(|a, b| a.centre.y.total_cmp(&b.centre.y));
+    for marker in from_the_top {
+        let (scale, side) =
+            (scale_of(&marker, art), if marker.round % 2 == 0 { -1.0 } else { 1.0 });
+        quads.push(Quad::new(clearing, marker.centre).stretch(side * scale, scale));
+    }
 }
 
 /// Stepping stones from each round to the next, and a glow behind the round to play next.
@@ -29,11 +71,7 @@ pub fn paint_marker_trail(
             RoundStatus::Locked => Picture::TrailStepLocked,
             _ => Picture::TrailStep,
         };
-        let (from, to) = (pair[0].centre, pair[1].centre);
-        // A gentle bow, to alternate sides, looks walked rather than ruled.
-        let side = if pair[0].round % 2 == 0 { 0.3 } else { -0.3 };
-        let bow = Vec2::new(from.y - to.y, to.x - from.x) * side;
-        let arc = [0.0, 0.2, 0.4, 0.6, 0.8, 1.0].map(|t| from.lerp(to, t) + bow * (t * (1.0 - t)));
+        let arc = way(&pair[0], &pair[1], 5);
         let steps = evenly_along(&arc, STEP_SPACING);
         let clear = steps.filter(|&at| !pair[0].contains(at) && !pair[1].contains(at));
         quads.extend(clear.map(|at| Quad::new(&art[stone], at)));

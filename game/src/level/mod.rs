@@ -23,7 +23,7 @@ pub use grove::read_grove;
 pub use hub::{ResidentSpot, read_hub};
 pub use landscape::{Landscape, Prop};
 pub use map::{MapMarker, map_markers, read_map};
-pub use marker_art::{paint_marker_faces, paint_marker_trail};
+pub use marker_art::{paint_clearings, paint_marker_faces, paint_marker_trail};
 pub use pack_levels::{
     backdrop_of, backdrop_scale, check_pack, checked_pack_scene, game_file, pack_scene, pack_tune,
     read_pack_stage,

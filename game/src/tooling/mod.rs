@@ -11,14 +11,15 @@ mod remote;
 mod scene_export;
 mod screenshot;
 mod shortcuts;
+mod stage_names;
 mod workshop;
 
 pub use crate::{
     level::{
         DropZone, MapMarker, SceneFault, TRAIL_DEPTH, WHOLE_PICTURE, backdrop_of, backdrop_scale,
         drop_zones, game_file, ground_file, map_file, map_markers, own_material, pack_scene,
-        paint_marker_faces, paint_marker_trail, paint_trails, read_ground, read_map,
-        read_pack_stage, read_stage, stage_file, unknown_features,
+        paint_clearings, paint_marker_faces, paint_marker_trail, paint_trails, read_ground,
+        read_map, read_pack_stage, read_stage, stage_file, unknown_features,
     },
     render::{Quad, SCENE_UNIT, Spread, quad_of, to_field, to_scene},
     scripts::scripted,
@@ -38,4 +39,5 @@ pub use nodes::{marker_node, scenery_node};
 pub use project::{Project, REGISTRY_FILE, check, copy_folder, copy_test_data};
 pub use remote::{Remote, Showing};
 pub use scene_export::export_scene;
+pub use stage_names::{StageNames, renamed_strings, stage_names};
 pub use workshop::{NewPack, check_for_author, id_from, may_hold_pack, write_into};

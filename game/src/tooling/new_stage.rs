@@ -2,16 +2,12 @@
 
 use super::{
     project::{Project, meta_text},
+    stage_names::{StageNames, renamed_strings},
     workshop::id_from,
 };
-use crate::{
-    level::{map_file, stage_file},
-    services::assets::{Language, Locale, Strings, stage_key},
-};
-use castle_rules::{Content, Problem, RoundId, StageId, text_file};
+use crate::level::{map_file, stage_file};
+use castle_rules::{Content, Problem, RoundId, StageId, pack::Text};
 use fyrox::core::{Uuid, futures::executor::block_on};
-
-const LONGEST_NAME: usize = 30;
 
 pub struct NewStage<'a> {
     pub name: &'a str,
@@ -57,10 +53,10 @@ impl NewStage<'_> {
             files.push((format!("{file}.meta"), meta_text(Uuid::new_v4()).into_bytes()));
             files.push((file, block_on(project.loader().bytes(&file_of(&stage.id)))?));
         }
-        for language in project.loader().languages()? {
-            let name = self.korean.filter(|_| language.to_string() == "ko").unwrap_or(self.name);
-            files.push((language.file(), strings_with(project, language, &id, name.trim())?));
-        }
+        let names = [("en", self.name), ("ko", self.korean.unwrap_or(self.name))];
+        let name = Text::ByLanguage(names.map(|(tag, it)| (tag.into(), it.trim().into())).into());
+        let names = StageNames::from([(id.clone(), name)]);
+        files.extend(renamed_strings(project.loader(), &StageNames::new(), &names)?);
         stage.id = id.clone();
         campaign.stages.push(stage);
         // Last, so that the campaign never names a stage whose files are missing.
@@ -77,31 +73,6 @@ impl NewStage<'_> {
 
 fn id_for(name: &str, number: u32) -> Result<StageId, String> {
     id_from(name).unwrap_or_else(|| format!("stage-{number}")).parse()
-}
-
-/// The language's Fluent file with the stage's name added.
-fn strings_with(
-    project: &Project,
-    language: Language,
-    id: &StageId,
-    name: &str,
-) -> Result<Vec<u8>, Problem> {
-    if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
-        return Err(refuse(format!("a name has from 1 to {LONGEST_NAME} characters")));
-    }
-    let locale = block_on(Locale::load(project.loader(), language.clone()))?;
-    if let Some(c) = name.chars().find(|&c| c.is_control() || !locale.can_show(c)) {
-        return Err(refuse(format!("the game's font cannot show {c:?} (U+{:04X})", c as u32)));
-    }
-
-    let file = language.file();
-    let bytes = block_on(project.loader().bytes(&file))?;
-    let literal = |c| if matches!(c, '{' | '}') { format!("{{\"{c}\"}}") } else { c.into() };
-    let value: String = name.chars().map(literal).collect();
-    let old = text_file::decode(&file, &bytes)?;
-    let text = format!("{}\n{} = {value}\n", old.trim_end(), stage_key(id));
-    Strings::parse(language, text.as_bytes())?;
-    Ok(text.into_bytes())
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use castle_rules::{
     Content, Problem, RoundId,
     pack::{PACK_FILE, Pack, PackFile, Text},
 };
-use fyrox::core::{Uuid, futures::executor::block_on};
+use fyrox::core::Uuid;
 use std::{fs, path::Path};
 
 pub struct NewPack<'a> {
@@ -33,10 +33,6 @@ pub fn id_from(name: &str) -> Option<String> {
     words.first()?.starts_with(char::is_alphabetic).then(|| words.join("-"))
 }
 
-fn locales(loader: &Loader) -> Result<Vec<Locale>, Problem> {
-    loader.languages()?.into_iter().map(|it| block_on(Locale::load(loader, it))).collect()
-}
-
 /// Of the game's stage of this number, in each of its languages.
 fn stage_name(loader: &Loader, game: &Content, stage: u32) -> Result<Text, Problem> {
     let count = game.campaign().stages.len();
@@ -47,8 +43,7 @@ fn stage_name(loader: &Loader, game: &Content, stage: u32) -> Result<Text, Probl
         )
     };
     let id = &game.campaign().require(RoundId::new(stage, 1)).map_err(none)?.stage.id;
-    let name = |it: Locale| (it.strings.language.to_string(), it.strings.stage(id));
-    Ok(Text::ByLanguage(locales(loader)?.into_iter().map(name).collect()))
+    Ok(super::stage_names(loader, game.campaign())?[id].clone())
 }
 
 impl NewPack<'_> {
@@ -83,7 +78,7 @@ impl NewPack<'_> {
 }
 
 /// With any folders that it needs.
-pub fn write_into(folder: &Path, file: &str, bytes: &[u8]) -> Result<(), Problem> {
+pub fn write_into(folder: &Path, file: impl AsRef<Path>, bytes: &[u8]) -> Result<(), Problem> {
     let path = folder.join(file);
     let written = fs::create_dir_all(path.parent().unwrap_or(folder))
         .and_then(|()| write_atomically(&path, bytes));

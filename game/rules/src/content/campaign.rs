@@ -15,7 +15,7 @@ pub type Interval = Real<1, 600>;
 /// Seconds.
 pub type TimeLimit = Whole<1, 3600>;
 
-/// The time limit of a pack's round that gives none.
+/// The time limit of a round that has none of its own, and none from the schedule.
 const UNSCHEDULED_SECONDS: u32 = 180;
 
 /// `rules/campaign.json`.
@@ -69,6 +69,9 @@ pub struct Stage {
     pub attack: Amount,
     pub mini_boss: SpeciesId,
     pub(crate) boss: SpeciesId,
+    /// It takes no time limit and no champion from the schedule, and has any number of rounds.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub off_schedule: bool,
     pub rounds: Vec<Round>,
 }
 
@@ -205,6 +208,15 @@ impl Campaign {
         self.stage(stage).map_or(0, |it| it.rounds.len() as u32)
     }
 
+    /// The round that gives what the rules hand over after `after`. A stage that has been cut short
+    /// gives the rest with its last round.
+    pub fn milestone(&self, after: RoundId) -> RoundId {
+        match self.stage(after.stage).filter(|it| it.off_schedule) {
+            Some(_) => RoundId::new(after.stage, after.round.min(self.rounds_in(after.stage))),
+            None => after,
+        }
+    }
+
     /// `number` starts at 1.
     pub fn stage(&self, number: u32) -> Option<&Stage> {
         self.stages.get(number.checked_sub(1)? as usize)
@@ -226,7 +238,7 @@ impl Campaign {
     pub fn plan(&self, id: RoundId) -> Option<RoundPlan<'_>> {
         let stage = self.stage(id.stage)?;
         let earlier_rounds = id.round.checked_sub(1)?;
-        let slot = self.schedule.get(earlier_rounds as usize);
+        let slot = self.schedule.get(earlier_rounds as usize).filter(|_| !stage.off_schedule);
         let round = stage.rounds.get(earlier_rounds as usize)?;
         let hp = |rank| self.hp[rank].base.get() + self.hp[rank].per_stage.get() * id.stage;
         let monsters = stage.first.get() + stage.step.get() * earlier_rounds;

@@ -23,6 +23,7 @@ impl Content {
             .chain(wardens.filter_map(|it| Some((it.after?, Gift::Warden(it.id.clone())))))
             .chain(arsenal.souls().iter().map(|it| (it.after, Gift::Soul(it.id.clone()))))
             .chain(self.rewards.castle.iter().map(|it| (it.after, Gift::Work(it.id.clone()))))
+            .map(|(after, gift)| (self.campaign.milestone(after), gift))
     }
 
     pub fn gifts_of(&self, round: RoundId) -> impl Iterator<Item = Gift> {

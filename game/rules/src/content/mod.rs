@@ -5,6 +5,7 @@ mod answers;
 mod arsenal;
 mod bestiary;
 mod campaign;
+mod campaign_edits;
 mod combat;
 mod difficulty;
 mod effect;
@@ -147,7 +148,12 @@ pub struct Content {
 impl Content {
     /// The same content with an edited campaign, checked like one read from its file.
     pub fn with_campaign(&self, campaign: Campaign) -> Result<Self, Vec<Problem>> {
-        Self { campaign, ..self.clone() }.validated()
+        self.with_unchecked_campaign(campaign).validated()
+    }
+
+    /// For the editor, which must show a round that has a problem. It must not be played.
+    pub fn with_unchecked_campaign(&self, campaign: Campaign) -> Self {
+        Self { campaign, ..self.clone() }
     }
 
     pub fn campaign(&self) -> &Campaign {

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// What a round has that gives no number, and what each `share` of its groups adds to their counts.
-const USUAL_MONSTERS: u32 = 10;
+pub(super) const USUAL_MONSTERS: u32 = 10;
 const MAX_MONSTERS: u32 = 2_000;
 
 #[derive(Clone, Debug)]
@@ -104,6 +104,7 @@ impl Content {
             attack: stage.attack,
             mini_boss: model.mini_boss.clone(),
             boss: model.boss.clone(),
+            off_schedule: false,
             rounds: stage.rounds.iter().map(counted).collect(),
         })
     }

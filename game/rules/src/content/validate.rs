@@ -73,9 +73,18 @@ impl<'a> Checker<'a> {
                     "only a level pack's rounds take a `hint` or a `loadout`",
                 );
             }
-            if stage.rounds.len() != rounds {
-                let cause = format!("{} rounds, but the schedule has {rounds}", stage.rounds.len());
+            let count = stage.rounds.len();
+            if !stage.off_schedule && count != rounds {
+                let cause = format!(
+                    "{count} rounds, but the schedule has {rounds}; a stage with `off_schedule` \
+                     may have any number"
+                );
                 self.refuse(at("rounds"), cause);
+            } else if !(1..=MAX_ROUNDS_PER_STAGE).contains(&count) {
+                self.refuse(
+                    at("rounds"),
+                    format!("there must be from 1 to {MAX_ROUNDS_PER_STAGE}"),
+                );
             }
             self.check_species(at("mini_boss"), &stage.mini_boss, Rank::MiniBoss);
             self.check_species(at("boss"), &stage.boss, Rank::Boss);

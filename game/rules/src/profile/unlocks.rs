@@ -51,7 +51,8 @@ impl Unlocks {
 
 impl Profile {
     pub(super) fn has_reached(&self, content: &Content, after: RoundId) -> bool {
-        self.armoury.sandbox || self.has_cleared(content.campaign(), after)
+        let campaign = content.campaign();
+        self.armoury.sandbox || self.has_cleared(campaign, campaign.milestone(after))
     }
 
     pub fn unlocks(&self, content: &Content) -> Unlocks {

@@ -53,3 +53,48 @@ fn writing_the_campaign_gives_back_its_file() {
     let file = String::from_utf8(test_file(Content::CAMPAIGN_FILE)).unwrap();
     assert_eq!(content().campaign().to_json(), file.replace("\r\n", "\n"));
 }
+
+#[test]
+fn a_stage_off_the_schedule_keeps_its_rounds_as_they_were_in_any_order_and_number() {
+    let (content, mut campaign) = (wave_content(), wave_content().campaign().clone());
+    campaign.stages[0].rounds.pop();
+    let refused = content.with_campaign(campaign).unwrap_err();
+    assert!(refused[0].cause.starts_with("9 rounds, but the schedule has 10"));
+
+    let mut campaign = content.campaign().clone();
+    campaign.take_off_schedule(1);
+    campaign.stages[0].rounds.reverse();
+    let reversed = content.with_campaign(campaign).unwrap();
+    let numbers = |content: &Content| {
+        let plans = content.campaign().stage_plans(1);
+        Vec::from_iter(plans.map(|it| format!("{:?}", (it.monsters, it.time_limit, it.champion))))
+    };
+    assert!(numbers(&reversed).iter().rev().eq(&numbers(&content)));
+}
+
+#[test]
+fn a_stage_that_is_cut_short_gives_all_its_gifts_by_its_last_round() {
+    let (content, mut campaign) = (wave_content(), wave_content().campaign().clone());
+    campaign.take_off_schedule(1);
+    campaign.stages[0].rounds.truncate(3);
+    let short = content.with_campaign(campaign).unwrap();
+    let later = content.gifts().filter(|(after, _)| after.stage == 1 && after.round >= 3);
+    let later = Vec::from_iter(later.map(|(_, gift)| gift));
+    assert!(later.len() > content.gifts_of(id("1-3")).count());
+    assert_eq!(Vec::from_iter(short.gifts_of(id("1-3"))), later);
+    let unlocks = |round, content| reached(round, serde_json::json!({})).unlocks(content);
+    assert_eq!(unlocks("1-4", &short), unlocks("2-1", &content));
+}
+
+#[test]
+fn a_champion_is_changed_on_the_schedule_and_taken_away_off_it() {
+    let mut campaign = content().campaign().clone();
+    let dragon = castle_rules::content::RoundChampion::Boss("dragon".parse().unwrap());
+    campaign.set_champion(id("1-10"), Some(dragon.clone()));
+    campaign.set_champion(id("1-2"), Some(dragon));
+    assert!(!campaign.stages[0].off_schedule);
+    campaign.set_champion(id("1-5"), None);
+    let with_one =
+        campaign.stage_plans(1).filter_map(|it| Some((it.id.round, it.champion?.0.as_str())));
+    assert_eq!(Vec::from_iter(with_one), [(2, "dragon"), (10, "dragon")]);
+}

@@ -4,8 +4,8 @@ use crate::{
     context::Context,
     dialogs::{round_card::RoundCardDialog, settings::SettingsDialog},
     level::{
-        MapMarker, SceneFault, TITLE_FILE, map_file, map_markers, paint_actors, paint_marker_faces,
-        paint_marker_trail, paint_scenery, read_map,
+        MapMarker, SceneFault, TITLE_FILE, map_file, map_markers, paint_actors, paint_clearings,
+        paint_marker_faces, paint_marker_trail, paint_scenery, read_map,
     },
     navigation::{
         ButtonRole, Destination, FocusTarget, Hotspot, Manifest, OpenError, Painting, Panel,
@@ -233,6 +233,7 @@ impl Screen for MapScreen {
                 .is_some_and(|it| it.champion.is_some())
         };
         let mut trail = Vec::new();
+        paint_clearings(painting.graph, painting.graph.get_root(), &markers, art, &mut trail);
         paint_marker_trail(&markers, art, status, ctx.clock, &mut trail);
         // Markers glow and grow, so only what lies under their trail stands still.
         painting.still = paint_scenery(painting.graph, ctx.viewport, &trail, &mut painting.quads);

@@ -10,7 +10,8 @@ use castle_rules::{
     grove::{Building, Slot, VillagerId},
 };
 use fyrox::core::futures::join;
-use std::{collections::BTreeMap, ops::Index};
+use fyrox::{core::Uuid, resource::texture::TextureResource};
+use std::{collections::BTreeMap, ops::Index, path::PathBuf};
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
 
@@ -264,6 +265,8 @@ pub struct Art {
     pub(super) guests: BTreeMap<SpeciesId, Sprite>,
     /// The drawings that rules files name.
     named: BTreeMap<String, Sprite>,
+    /// The `NAME` of each backdrop `NAME-map`, by its texture's id.
+    map_themes: BTreeMap<Uuid, String>,
 }
 
 impl Art {
@@ -300,11 +303,11 @@ impl Art {
         let (upgrades, works, landmarks) =
             join!(heavy("upgrades"), heavy("works"), heavy("landmarks"));
         let (upgrades, works, landmarks) = (upgrades?, works?, landmarks?);
-        let logo = Atlas::load(loader, "logo").await?;
+        let (logo, clearings) = (Atlas::load(loader, "logo").await?, heavy("clearings").await?);
         let mut named = BTreeMap::new();
         for atlas in [
             &logo, &arms, &heroes, &combat, &warden, &gear, &goods, &hunt, &grove, &traits, &works,
-            &landmarks,
+            &landmarks, &clearings,
         ] {
             for name in atlas.names() {
                 named.insert(name.to_owned(), atlas.sprite(name)?);
@@ -334,7 +337,11 @@ impl Art {
             let portrait = hunt.sprite(id.as_str()).or_else(|_| battle.sprite(id.as_str()));
             Ok((id.clone(), portrait.or_else(|_| monsters.sprite(id.as_str()))?))
         };
+        let theme = |(id, file): (Uuid, PathBuf)| {
+            Some((id, file.file_stem()?.to_str()?.strip_suffix("-map")?.to_owned()))
+        };
         Ok(Self {
+            map_themes: loader.ids_in("pictures").into_iter().filter_map(theme).collect(),
             pictures: Picture::iter().map(picture).collect::<Result<_, _>>()?,
             digits: (0..10).map(digit).collect::<Result<_, _>>()?,
             species: species.iter().map(monster).collect::<Result<_, Problem>>()?,
@@ -396,6 +403,15 @@ impl Art {
     pub fn logo(&self, language: &Language) -> &Sprite {
         let name = format!("logo-{language}").to_lowercase();
         self.named.get(&name).unwrap_or(&self[Picture::LogoEn])
+    }
+
+    /// The clearing and the piece of road that go with a map's backdrop, or else the plain ones.
+    pub fn map_ground(&self, backdrop: Option<&TextureResource>) -> [&Sprite; 2] {
+        let theme = backdrop.and_then(|it| self.map_themes.get(&it.resource_uuid()));
+        ["clearing", "road"].map(|part| {
+            let own = theme.and_then(|theme| self.named.get(&format!("{part}-{theme}")));
+            own.unwrap_or_else(|| self.named(&format!("{part}-plain")))
+        })
     }
 
     /// What lies behind a piece of gear.

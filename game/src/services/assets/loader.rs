@@ -73,10 +73,15 @@ impl Loader {
 
     /// The files of this folder that the engine's registry lists.
     pub fn files_in(&self, folder: &str) -> Vec<PathBuf> {
+        self.ids_in(folder).into_iter().map(|(_, file)| file).collect()
+    }
+
+    /// Those files, each with the id by which scenes refer to it.
+    pub fn ids_in(&self, folder: &str) -> Vec<(fyrox::core::Uuid, PathBuf)> {
         let registry = self.resources.state().resource_registry.clone();
         let (registry, folder) = (registry.safe_lock(), mounted(folder));
-        let files = registry.inner().values().filter(|file| file.parent() == Some(&folder));
-        files.cloned().collect()
+        let files = registry.inner().iter().filter(|(_, file)| file.parent() == Some(&folder));
+        files.map(|(&id, file)| (id, file.clone())).collect()
     }
 
     /// In the order of their tags.

@@ -216,14 +216,18 @@ impl Player {
 
     pub fn has_page(&self, page: &Page) -> bool {
         self.is_sandbox
-            || page.after.is_none_or(|it| self.profile().has_cleared(self.content.campaign(), it))
+            || page.after.is_none_or(|it| {
+                let campaign = self.content.campaign();
+                self.profile().has_cleared(campaign, campaign.milestone(it))
+            })
     }
 
     /// The one that the player has just come to. Any that they are past wait at Grandmother's.
     pub fn due_page<'a>(&self, story: &'a Story) -> Option<&'a Page> {
         let campaign = self.content.campaign();
         let is_due = |page: &&Page| {
-            let next = page.after.map_or(Some(RoundId::FIRST), |it| campaign.next(it));
+            let next =
+                page.after.map_or(Some(RoundId::FIRST), |it| campaign.next(campaign.milestone(it)));
             self.has_page(page)
                 && !self.has_seen(ContentKey::Page(&page.id))
                 && !next.is_some_and(|it| self.profile().has_cleared(campaign, it))

@@ -4,7 +4,6 @@
 use super::widgets::{AbilityButton, HudWidgets};
 use crate::{
     context::Context,
-
     services::{
         assets::{Art, ContentKey, Picture, ShopTab, Sprite},
         input::{Device, InputAction},
@@ -160,7 +159,9 @@ impl<'a> AbilityFace<'a> {
                 Self {
                     // Face down, until the next one is drawn.
                     picture: Some(
-                        card.map_or(&art[Picture::IconCards], |it| art.of(ContentKey::Card(&it.id))),
+                        card.map_or(&art[Picture::IconCards], |it| {
+                            art.of(ContentKey::Card(&it.id))
+                        }),
                     ),
                     cost,
                     wait: left as f32 / whole.max(1) as f32,

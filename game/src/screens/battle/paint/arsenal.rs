@@ -2,7 +2,9 @@
 
 use crate::{
     context::Context,
-    render::{Cue, GOLD, INK, Pose, Quad, Spread, Stand, WeaponFigure, decimal, missile_quad, noise},
+    render::{
+        Cue, GOLD, INK, Pose, Quad, Spread, Stand, WeaponFigure, decimal, missile_quad, noise,
+    },
     scripts::MountScript,
     services::assets::{Art, Clip, ContentKey, Picture},
     sessions::{Ability, BattleSession},
