@@ -15,6 +15,7 @@ use fyrox::{
         },
         dropdown_list::{DropdownList, DropdownListMessage},
         text::Text,
+        widget::WidgetMessage,
     },
     renderer::QualitySettings,
     scene::camera::{Exposure, OrthographicProjection, Projection},
@@ -100,6 +101,15 @@ pub fn enter_layout_mode(editor: &mut Editor) {
         modes.add(LayoutMode::default());
         editor.message_sender.send(Message::SyncInteractionModes);
         editor.message_sender.send(Message::SetInteractionMode(LayoutMode::type_uuid()));
+    }
+}
+
+/// Keys reach FyroxEd only through the widget that has the focus. One that has been hidden or removed,
+/// such as a closed dialog's button, would leave Ctrl+S dead until the next click.
+pub fn keep_shortcuts_alive(editor: &Editor, focus: Handle<UiNode>) {
+    let ui = editor.engine.user_interfaces.first();
+    if !ui.try_get_node(focus).is_ok_and(|it| it.is_globally_visible()) {
+        ui.send(editor.root_grid, WidgetMessage::Focus);
     }
 }
 

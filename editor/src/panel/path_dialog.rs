@@ -94,7 +94,7 @@ impl PathDialog {
                     Field::text("Author", author, 180.0, Use::Author),
                 ]);
                 let chosen = stages.get(*from as usize - 1).map_or("", String::as_str);
-                let stage = Field::choice("Copy of", stages.to_vec(), chosen, 140.0, Use::Stage);
+                let stage = Field::choice("Copy of", stages.to_vec(), chosen, 190.0, Use::Stage);
                 rows.push(vec![
                     Field::label("Start from"),
                     stage,

@@ -30,7 +30,7 @@ use castle_rules::{FIELD_SIZE, Problem, Rank, RoundId, StageId, Vec2};
 use fyrox::{
     core::{Uuid, pool::Handle},
     engine::ApplicationLoopController,
-    gui::{message::UiMessage, widget::WidgetMessage},
+    gui::{UiNode, message::UiMessage, widget::WidgetMessage},
 };
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
 use std::path::PathBuf;
@@ -69,6 +69,8 @@ pub struct LevelTools {
     pub(super) snaps: bool,
 
     pub(super) refusal: Option<String>,
+    /// The widget that last took the keyboard.
+    focus: Handle<UiNode>,
     known_tabs: Vec<Uuid>,
     updates_until_framed: Option<u32>,
     /// Of `data/`.
@@ -101,6 +103,7 @@ impl LevelTools {
             snaps: false,
 
             refusal: None,
+            focus: Handle::NONE,
             known_tabs: Vec::new(),
             updates_until_framed: None,
             watcher: Watcher::new(&mounted("")),
@@ -312,6 +315,9 @@ impl EditorPlugin for LevelTools {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        if let Some(WidgetMessage::Focus) = message.data_from(message.destination()) {
+            self.focus = message.destination();
+        }
         workspace::keep_dragged_prefab_in_front(editor);
         self.panel.select_clicked_box(message, editor.engine.user_interfaces.first_mut());
         let ui = editor.engine.user_interfaces.first_mut();
@@ -421,6 +427,7 @@ impl EditorPlugin for LevelTools {
         self.advance_pack(editor);
         self.autosave.update(editor);
         workspace::draw_only_current_tab(editor);
+        workspace::keep_shortcuts_alive(editor, self.focus);
         let document = self.document(editor);
         if let Some(open) = &document {
             // The engine would only do this on the next update, and a sleeping editor has none.

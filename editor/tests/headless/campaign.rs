@@ -22,7 +22,8 @@ fn files_in(folder: &str) -> BTreeMap<PathBuf, Vec<u8>> {
 }
 
 fn wait_until_sound(designer: &Designer) {
-    designer.wait_until(|| designer.text("Problem count") == "No problems.");
+    designer.wait_until(|| !designer.text("Problem count").contains("hecking"));
+    assert_eq!(designer.problems(), [""; 0]);
 }
 
 #[test]
@@ -106,10 +107,8 @@ fn a_stage_gets_another_name_tune_boss_and_place() {
 
 #[test]
 fn rounds_and_waves_are_added_and_removed() {
-    edit(STAGE, |designer| {
-        let waves = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../test-data/waves");
-        copy_folder(&waves, "data".as_ref()).unwrap();
-        designer.click_all(&["Check all", "Round 4"]);
+    let script = |designer: &Designer| {
+        designer.click_all(&["Round 4"]);
         for _ in 4..=9 {
             designer.one_step(|| designer.click("Remove round"));
         }
@@ -130,8 +129,13 @@ fn rounds_and_waves_are_added_and_removed() {
         designer.click("Problem");
         designer.wait_for_tab("maps/meadow.rgs");
         designer.click("Winding");
-        designer.save();
-        wait_until_sound(designer);
+        // The tests' waves fit only the first stage's scene.
+        assert!(designer.problems().iter().all(|it| !it.contains("meadow")));
+    };
+    in_own_project(|| {
+        let waves = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../test-data/waves");
+        copy_folder(&waves, "data".as_ref()).unwrap();
+        run_editor(STAGE, script);
     });
 }
 

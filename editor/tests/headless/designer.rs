@@ -9,6 +9,7 @@ use fyrox::{
         pool::Handle,
     },
     engine::ApplicationLoopController,
+    event_loop::EventLoop,
     graph::SceneGraph,
     gui::{
         UiNode, UserInterface,
@@ -17,6 +18,7 @@ use fyrox::{
         message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
         text::Text,
         text_box::TextBox,
+        widget::WidgetMessage,
     },
     scene::{camera::Projection, graph::Graph, node::Node},
 };
@@ -24,7 +26,7 @@ use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin, scene::GameSc
 use std::{
     env,
     process::Command,
-    sync::mpsc::{Receiver, Sender, channel},
+    sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel},
     thread,
     time::{Duration, Instant},
 };
@@ -35,14 +37,22 @@ const IS_INNER: &str = "CASTLE_DEFENSE_EDITOR_TEST";
 
 type Step = Box<dyn FnOnce(&mut Editor) + Send>;
 
-struct Stepper(Receiver<Step>);
+struct Stepper {
+    steps: Receiver<Step>,
+    /// How long an update waits for its step. A window must go on being drawn.
+    patience: Duration,
+}
 
 impl EditorPlugin for Stepper {
     fn on_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
-        match self.0.recv() {
+        match self.steps.recv_timeout(self.patience) {
             Ok(step) => step(editor),
-            Err(_) => controller.exit(),
+            Err(RecvTimeoutError::Disconnected) => controller.exit(),
+            Err(RecvTimeoutError::Timeout) => {}
         }
+        // Without messages, the editor would go to sleep.
+        let ui = editor.engine.user_interfaces.first();
+        ui.send(editor.root_grid, WidgetMessage::Visibility(true));
     }
 }
 
@@ -82,25 +92,44 @@ pub fn run_editor(file: &str, script: impl FnOnce(&Designer) + Send) {
 
 /// Opens the project's `path`, and starts the script once `tab` is the current one.
 pub fn run_editor_until(path: &str, tab: &str, script: impl FnOnce(&Designer) + Send) {
+    run_editor_in(None, path, tab, script);
+}
+
+pub fn run_editor_in(
+    window: Option<EventLoop<()>>,
+    path: &str,
+    tab: &str,
+    script: impl FnOnce(&Designer) + Send,
+) {
+    let is_headless = window.is_none();
     let ((log_sender, log), (sender, steps)) = (channel(), channel());
     Log::enable_writing_to_stdout(false);
     Log::add_listener(log_sender);
     let mut editor =
         editor::with_level_tools(Vec::from_iter((!path.is_empty()).then(|| path.into())));
-    editor.add_editor_plugin(Stepper(steps));
+    let patience = if is_headless { Duration::MAX } else { Duration::from_millis(2) };
+    editor.add_editor_plugin(Stepper { steps, patience });
     thread::scope(|scope| {
         scope.spawn(move || {
             let designer = Designer { steps: sender, log };
-            designer.with(|editor| {
-                let ui = editor.engine.user_interfaces.first_mut();
-                ui.set_screen_size(WINDOW);
-                ui[editor.root_grid].set_width(WINDOW.x).set_height(WINDOW.y).invalidate_layout();
-            });
+            if is_headless {
+                designer.with(|editor| {
+                    let ui = editor.engine.user_interfaces.first_mut();
+                    ui.set_screen_size(WINDOW);
+                    ui[editor.root_grid]
+                        .set_width(WINDOW.x)
+                        .set_height(WINDOW.y)
+                        .invalidate_layout();
+                });
+            }
             designer.wait_for_tab(tab);
             script(&designer);
             assert_eq!(designer.logged_errors(), [""; 0]);
         });
-        editor.run_headless();
+        match window {
+            Some(window) => editor.run(window),
+            None => editor.run_headless(),
+        }
     });
 }
 
@@ -343,7 +372,22 @@ impl Designer {
     }
 
     pub fn click(&self, name: &str) {
-        self.point_at(self.on_widget(name, |ui, widget| ui.node(widget).screen_bounds().center()));
+        let (centre, cover) = self.on_widget(name, |ui, widget| {
+            // The very centre is on the edge between a widget's two triangles, and may hit neither.
+            let centre = ui.node(widget).screen_bounds().center() + Vector2::x();
+            let hit = ui.hit_test_unrestricted(centre);
+            let is_reached = hit == widget || hit.is_some() && ui.is_node_child_of(hit, widget);
+            (
+                centre,
+                (!is_reached).then(|| {
+                    ui.try_get_node(hit).map(|it| {
+                        (fyrox::core::reflect::Reflect::type_name(it), it.screen_bounds())
+                    })
+                }),
+            )
+        });
+        assert!(cover.is_none(), "{name}, at {centre:?}, lies under {cover:?}");
+        self.point_at(centre);
         self.button(ButtonState::Pressed);
         self.button(ButtonState::Released);
     }

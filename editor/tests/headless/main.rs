@@ -5,6 +5,8 @@ mod designer;
 mod export;
 mod files;
 mod grounds;
+#[cfg(target_os = "linux")]
+mod guides;
 mod maps;
 mod packs;
 mod problems;

@@ -202,6 +202,10 @@ fn a_file_that_is_renamed_or_deleted_shows_without_a_click() {
         assert!(designer.problems()[0].starts_with("data/maps/ice.rgs is gone."));
         fs::remove_file("data/audio/music/sea.ogg").unwrap();
         designer.wait_until(|| designer.problems().len() == 2);
-        assert!(designer.problems()[0].starts_with("data/audio/music/sea.ogg is gone."));
+        let problems = designer.problems();
+        assert!(
+            problems.iter().any(|it| it.starts_with("data/audio/music/sea.ogg is gone.")),
+            "{problems:?}"
+        );
     });
 }

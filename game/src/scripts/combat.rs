@@ -118,7 +118,8 @@ impl CombatScript {
         sound: Sound,
     ) {
         services.audio.play(sound);
-        session.effects.scatter(1, 120.0, Particle::new(Picture::FxHit, at, 0.16).scale(0.5, 0.9));
+        // Only the last, or a blast on a crowd would put one over every face.
+        session.effects.renew(Particle::new(Picture::FxHit, at, 0.16).scale(0.5, 0.9).spin(3.0));
         if services.settings().damage_numbers {
             session.effects.scatter(1, 60.0, number);
         }
@@ -148,7 +149,7 @@ impl CombatScript {
         session.effects.scatter(*self.burst_puffs * share, 170.0 * size, puff);
         let spark = Particle::new(Picture::FxSpark, at, 0.5).color(GOLD).gravity(500.0);
         session.effects.scatter(4 * share, 330.0 * size, spark);
-        if pays_gold(&session.run) {
+        if pays_gold(&session.run) && !services.player.is_in_pack() {
             session.effects.scatter(share * share, 240.0, Particle::coin(at));
         }
     }

@@ -357,3 +357,29 @@ fn a_crowd_makes_room_and_a_tap_hits_the_monster_that_is_drawn_there() {
         }
     });
 }
+
+#[test]
+fn in_a_crush_of_thirty_no_monster_covers_the_middle_of_another() {
+    let data = copy_of_data();
+    edit(data.path().join("rules/campaign.json"), "\"first\": 6,", "\"first\": 30,");
+    edit(
+        data.path().join("rules/campaign.json"),
+        "\"spawn_interval\": 1,",
+        "\"spawn_interval\": 0.05,",
+    );
+    let launch = Launch { data_folder: Some(data.path().into()), ..classic() };
+    play(Launch { round: Some(RoundId::FIRST), sandbox: true, ..launch }, |game| {
+        game.wait_for(Showing::Playing);
+        game.with_director(|_, ui| ui.set_screen_size(Vector2::new(1280.0, 720.0)));
+        game.wait_seconds(8.0);
+        let bodies = game.of_battle(|it| {
+            let body = |m| (it.crowd.spread.apply(it.crowd.centre(m)), it.crowd.radius(m));
+            Some(Vec::from_iter(it.battle().monsters().iter().map(body)))
+        });
+        let gaps = bodies.iter().enumerate().flat_map(|(index, (one, radius))| {
+            bodies[..index].iter().map(move |(other, _)| one.distance(*other) / radius)
+        });
+        let least = gaps.fold(f32::MAX, f32::min);
+        assert!(bodies.len() == 30 && least > 1.4, "{} with {least}", bodies.len());
+    });
+}

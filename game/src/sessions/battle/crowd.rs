@@ -5,7 +5,7 @@ use crate::render::Spread;
 use castle_rules::{Battle, FIELD_SIZE, Monster, MonsterId, Phase, Rank, Vec2};
 
 /// Two bodies may come this near, as a share of their radii together.
-const CLOSEST: f32 = 1.04;
+const CLOSEST: f32 = 1.1;
 /// In field units. Least towards the gate, as that would lie about the time that is left.
 const FARTHEST_ASIDE: f32 = 170.0;
 const FARTHEST_BACK: f32 = 130.0;
@@ -99,6 +99,10 @@ impl Crowd {
             radius: WEAPON_RADIUS,
             give: 0.0,
         });
+        // Behind the farthest drop zone lie the sky and the scenery.
+        let zones = battle.layout().zones.iter();
+        let horizon = zones.map(|it| Vec2::from(it.centre).y - f32::from(it.radius) / 2.0);
+        let horizon = horizon.fold(FIELD_SIZE, f32::min);
         let before = Vec::from_iter(present.iter().map(|it| self.body(it)).chain(weapons));
         for ((monster, before), after) in present.iter().zip(&before).zip(part(&before)) {
             let step = Vec2::default().towards(after.centre - before.centre, SIDESTEP * dt);
@@ -106,9 +110,10 @@ impl Crowd {
             let Vec2 { x, y } = seat.offset + Vec2::new(step.x / self.spread.0, step.y);
             let room = |to_edge: f32| (to_edge - monster.radius).clamp(0.0, FARTHEST_ASIDE);
             let to_gate = (Vec2::from(battle.layout().gate).y - monster.ground.y).max(0.0);
+            let to_horizon = (monster.ground.y - horizon).max(0.0);
             seat.offset = Vec2::new(
                 x.clamp(-room(monster.ground.x), room(FIELD_SIZE - monster.ground.x)),
-                y.clamp(-FARTHEST_BACK, FARTHEST_AHEAD.min(to_gate)),
+                y.clamp(-FARTHEST_BACK.min(to_horizon), FARTHEST_AHEAD.min(to_gate)),
             );
         }
         for monster in monsters.iter().filter(|it| it.rank == Rank::Normal && it.is_foe()) {

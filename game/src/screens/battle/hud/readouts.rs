@@ -21,6 +21,7 @@ pub struct HudTexts {
 
 impl HudWidgets {
     pub fn present(&self, session: &BattleSession, texts: HudTexts, ui: &mut Ui, ctx: &Context) {
+        ui.show(self.purse, !ctx.player.is_in_pack());
         ui.text(self.gold, session.gold(ctx));
         ui.text_color(self.clock, if session.is_hurried { ALARM } else { PAPER });
         ui.text(self.speed_name, format!("{}x", ctx.settings().speed.factor()));

@@ -52,7 +52,7 @@ pub fn paint_clouds(session: &BattleSession, ctx: &Context, quads: &mut Vec<Quad
         if let Some(gold) = reward {
             let bolt = Quad::new(&art[Picture::StormBolt], at + Vec2::new(0.0, 52.0));
             vapour.push(bolt.scale(0.72 + 0.06 * (7.0 * ctx.clock).sin()));
-            if place == clouds.len() / 2 && gold > 0 {
+            if place == clouds.len() / 2 && gold > 0 && !ctx.player.is_in_pack() {
                 numbers.push(Quad::new(&art[Picture::FxCoin], at + Vec2::new(38.0, 58.0)));
                 numbers.extend(
                     numerals(art, gold, at + Vec2::new(76.0, 58.0), 0.8).map(|it| it.color(GOLD)),
