@@ -10,10 +10,11 @@ const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 impl Designer {
     fn shoot(&self, name: &str) {
+
         // Without a GPU, a frame takes about a second.
         thread::sleep(Duration::from_secs(3));
         let file = format!("{CHECKOUT}/docs/pictures/editor-{name}.jpg");
-        let flags = ["-window", "root", "-resize", "1440", "-quality", "80", &file];
+        let flags = ["-window", "root", "-crop", "1700x806+220+22", "-quality", "72", &file];
         assert!(Command::new("import").args(flags).status().unwrap().success());
     }
 
@@ -32,6 +33,7 @@ fn make_a_stage(designer: &Designer) {
     designer.click("Create stage");
     designer.wait_for_tab("stages/blossom-pass.rgs");
 
+    designer.drag((85, 700), (930, 690));
     designer.drag(designer.position("Zone 1"), (90, 730));
     designer.drag((88, 610), (110, 470));
     designer.drag(designer.position("Mount 3"), (190, 620));
@@ -57,31 +59,13 @@ fn make_a_stage(designer: &Designer) {
     designer.click("Stage page");
     designer.type_into("Defence", "0.6");
 
-    designer.click("Rounds page");
-    play_round_1(designer);
+    designer.press_with_control(KeyCode::KeyS);
     designer.click("Map");
     designer.wait_for_tab("maps/blossom-pass.rgs");
     designer.click("Winding");
     designer.press_with_control(KeyCode::KeyS);
     designer.wait_until_sound();
     designer.shoot("map");
-}
-
-/// The copy holds no code, so Play is given the game that is already built.
-fn play_round_1(designer: &Designer) {
-    designer.with(|editor| {
-        let profile = &mut editor.settings.build.profiles[0];
-        profile.build_commands[0].command = "sleep".into();
-        profile.build_commands[0].args = vec!["1".into()];
-        profile.run_command.command = env::var("GAME").unwrap();
-        profile.run_command.skip_passthrough_marker = true;
-        profile.run_command.args =
-            ["--data", "data", "--lang", "en", "--bot", "casual"].map(Into::into).into();
-    });
-    designer.click("Play 1");
-    thread::sleep(Duration::from_secs(20));
-    designer.shoot("play");
-    designer.send(|| fyroxed_base::message::Message::SwitchToEditMode);
 }
 
 fn make_a_pack(designer: &Designer) {
@@ -119,6 +103,7 @@ fn both_can_be_followed() {
     env::set_current_dir(&project).unwrap();
     let window = EventLoop::builder().with_any_thread(true).build().unwrap();
     run_editor_in(Some(window), "", "maps/meadow.rgs", |designer| {
+
         make_a_stage(designer);
         make_a_pack(designer);
     });
