@@ -14,6 +14,13 @@ export function prepareCanvas() {
   // devicePixelRatio, and the two differ under device emulation. Without it both use the ratio.
   delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
 
+  // The engine leaves these on. Sprites have no use for them, and without a GPU they cost a third of a frame.
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    const lean = kind === "webgl2" ? { antialias: false, depth: false } : {};
+    return getContext.call(this, kind, { ...options, ...lean });
+  };
+
   const sheet = document.head.appendChild(document.createElement("style"));
   const fit = () => {
     // A whole number of device pixels, or the browser would stretch the picture and blur it.

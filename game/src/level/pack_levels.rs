@@ -158,7 +158,7 @@ pub async fn pack_tune(loader: &Loader, open: &OpenPack, place: usize) -> Result
     let name = &open.content.campaign().stages[place].music;
     match &open.pack.file.stages[place].music {
         Some(Media::Own(file)) => {
-            Ok(Tune { body: decode_tune(file, open.pack.bytes(file))?, surge: None })
+            Ok(Tune { name: file.to_string(), body: decode_tune(file, open.pack.bytes(file))?, surge: None })
         }
         _ if loader
             .files_in("audio/music")

@@ -81,6 +81,7 @@ impl Director {
             Some(_) => {}
             None => {
                 for texture in rigs.shed(&wanted).flat_map(|it| it.textures) {
+                    self.presenter.trimmer.forget(&texture);
                     unload_picture(engine.graphics_context, &texture);
                 }
             }
@@ -92,7 +93,9 @@ impl Director {
         dt: f32,
         engine: &mut PluginContext,
     ) -> Result<(), Vec<Problem>> {
-        let arrival = self.scenes.advance(dt, &self.ctx.assets, engine);
+        // A shut curtain waits for the new scene's pictures.
+        let is_held = self.scenes.curtain > 0.5 && self.presenter.pager.is_waiting();
+        let arrival = self.scenes.advance(if is_held { 0.0 } else { dt }, &self.ctx.assets, engine);
         if let (Some(share), Some(screen)) =
             (self.scenes.gauge(&self.ctx.assets), self.stack.screen_as::<LoadingScreen>())
         {
@@ -138,6 +141,7 @@ impl Director {
         }
         // Frees the pictures of the scene before last; the engine would keep them for a minute.
         engine.resource_manager.state().destroy_unused_resources();
+        self.presenter.pager.begin_scene(self.ctx.clock);
         (self.scene, self.music) = (engine.scenes.add(off_screen(scene)), music);
         let ui = engine.user_interfaces.first();
         self.stack.dialogs.retain(|dialog| dialog.options().outlives_screen);

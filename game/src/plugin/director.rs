@@ -234,8 +234,8 @@ impl Director {
         audio.update(engine.scenes, Mix { sounds, music, intensity, music_gain, effects_gain }, dt);
     }
 
-    pub fn paint(&mut self, engine: &mut PluginContext) {
-        self.presenter.paint(&*self.stack.screen.panel, self.scene, &mut self.ctx, engine);
+    pub fn paint(&mut self, purpose: super::PaintFor, engine: &mut PluginContext) {
+        self.presenter.paint(&*self.stack.screen.panel, self.scene, purpose, &mut self.ctx, engine);
     }
 
     /// The frame rate that what is on the screen needs.

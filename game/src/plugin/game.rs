@@ -1,18 +1,21 @@
-use super::{broken::BrokenPage, director::Director, startup::load_startup};
+use super::{broken::BrokenPage, director::Director, presenter::PaintFor, startup::load_startup};
 use crate::{
     context::Context,
     launch::Launch,
+    render::{make_lean, show_frames},
     scripts::{GameAccess, register_script_fields, register_scripts},
     services::{
         assets::{DataIo, LanguageLister, Loader},
         input::Input,
         saves::ChosenFile,
+        window::is_minimised,
     },
     ui::{Frame, FrameButton},
 };
 use castle_rules::Problem;
 use fyrox::{
     core::{algebra::Vector2, log::Log, reflect::prelude::*, visitor::prelude::*},
+    engine::GraphicsContext,
     event::{Event, WindowEvent},
     gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer},
     plugin::{
@@ -193,6 +196,13 @@ impl Plugin for Game {
         Ok(())
     }
 
+    fn on_graphics_context_initialized(&mut self, engine: PluginContext) -> GameResult {
+        if let GraphicsContext::Initialized(graphics) = engine.graphics_context {
+            make_lean(&mut graphics.renderer, engine.resource_manager);
+        }
+        Ok(())
+    }
+
     fn on_graphics_context_destroyed(&mut self, _: PluginContext) -> GameResult {
         if let Some(director) = self.running() {
             director.presenter.forget_window(&director.ctx.assets);
@@ -201,16 +211,19 @@ impl Plugin for Game {
     }
 
     fn before_rendering(&mut self, mut engine: PluginContext) -> GameResult {
+        let is_minimised = self.running().is_some_and(|it| it.ctx.controls.is_in_background)
+            && is_minimised(engine.graphics_context);
         #[cfg(not(target_arch = "wasm32"))]
         if self.driver.as_mut().is_none_or(|driver| driver.before_frame()) {
-            crate::services::window::pace_frame(
-                self.running().map(|it| it.pace()).unwrap_or_default(),
-            );
+            use crate::services::window::{FramePace, pace_frame};
+            let pace = self.running().map(|it| it.pace()).unwrap_or_default();
+            pace_frame(if is_minimised { FramePace::Minimised } else { pace });
         }
+        show_frames(engine.graphics_context, !is_minimised);
         #[cfg(target_arch = "wasm32")]
         crate::services::window::fit_canvas(engine.graphics_context);
-        if let Some(director) = self.running() {
-            director.paint(&mut engine);
+        if let Some(director) = self.running().filter(|_| !is_minimised) {
+            director.paint(PaintFor::Window, &mut engine);
         }
         if let Some(driver) = &mut self.driver {
             driver.after_painting();

@@ -27,3 +27,4 @@ pub use focus::{focus_targets, target_name};
 pub use game::{Driver, Game, GameState};
 pub use scene_change::load_scene;
 pub use startup::{load_startup, manifest};
+pub use presenter::PaintFor;

@@ -4,7 +4,7 @@ use super::{introductions::shows_gains, notices::NoticeWidgets, stack::PanelStac
 use crate::{
     context::Context,
     navigation::{Painting, Screen},
-    render::BackgroundCache,
+    render::{BackgroundCache, Need, Paging, TexturePager, Trimmer},
     services::{
         assets::Assets,
         window::{WindowRequest, WindowState, next_monitor, pixel_ratio},
@@ -15,7 +15,9 @@ use castle_rules::Vec2;
 use fyrox::{
     core::{math::Rect, pool::Handle},
     engine::GraphicsContext,
+    gui::draw::CommandTexture,
     plugin::PluginContext,
+    resource::texture::TextureResource,
     scene::Scene,
 };
 
@@ -28,10 +30,19 @@ pub struct InputMarks {
     pub is_locked: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PaintFor {
+    Window,
+    /// The canvas must then hold the scenery too, which the window gets by another way.
+    Picture,
+}
+
 pub struct Presenter {
     pub interface: Interface,
     notices: NoticeWidgets,
     background: BackgroundCache,
+    pub pager: TexturePager,
+    pub trimmer: Trimmer,
     pub window: WindowState,
 }
 
@@ -42,6 +53,8 @@ impl Presenter {
             interface,
             notices: ctx.layouts.widgets(),
             background,
+            pager: TexturePager::default(),
+            trimmer: Trimmer::default(),
             window: WindowState::default(),
         }
     }
@@ -117,6 +130,7 @@ impl Presenter {
         &mut self,
         screen: &dyn Screen,
         scene: Handle<Scene>,
+        purpose: PaintFor,
         ctx: &mut Context,
         engine: &mut PluginContext,
     ) {
@@ -130,16 +144,62 @@ impl Presenter {
             Painting { graph, ui, lag, viewport, shake: Vec2::default(), quads, still: 0 };
         screen.paint(&mut painting, ctx);
         let Painting { shake, mut quads, still, .. } = painting;
-        if still > 0
-            && let Some(flat) = self.background.flatten(&quads[..still], viewport, engine)
-        {
-            quads.splice(..still, [flat]);
+        if let Some(mut on) = paging(ctx, engine) {
+            self.pager.update(&mut on, |it| self.trimmer.learn(it));
         }
+        let scenery = quads[..still].iter().map(|it| &it.texture);
+        let is_stale = self.background.is_stale(&quads[..still], viewport, engine);
+        let can_redraw = is_stale && self.want(scenery, Need::Once, ctx, engine);
+        if still > 0
+            && let Some(flat) = self.background.flatten(can_redraw.then(|| &quads[..still]), viewport, engine)
+        {
+            let shift = viewport.shifted(shake).pixel_of(shake) - viewport.pixel_of(shake);
+            let is_copied = purpose == PaintFor::Window && self.background.copy_to_window(shift, engine);
+            quads.splice(..still, (!is_copied).then_some(flat));
+        } else if is_stale && !can_redraw {
+            quads.drain(..still);
+        }
+        if std::env::var_os("NOTRIM").is_none() {
+        self.trimmer.trim(&mut quads); }
 
         let ui = engine.user_interfaces.first_mut();
         let canvas = self.interface.canvas(ui);
         (canvas.quads, canvas.viewport) = (quads, viewport.shifted(shake));
         canvas.invalidate_visual();
         ui.update(ui.screen_size(), 0.0, &Default::default());
+        let drawn = ui.drawing_context.get_commands().iter().filter_map(|it| match &it.texture {
+            CommandTexture::Texture(texture) => Some(texture.clone()),
+            _ => None,
+        });
+        let drawn = Vec::from_iter(drawn);
+        self.want(drawn.iter(), Need::AllScene, ctx, engine);
     }
+
+    /// Returns whether all of them can be shown now.
+    fn want<'a>(
+        &mut self,
+        textures: impl Iterator<Item = &'a TextureResource>,
+        need: Need,
+        ctx: &Context,
+        engine: &mut PluginContext,
+    ) -> bool {
+        let (mut seen, mut are_here) = (Vec::new(), true);
+        for texture in textures {
+            if !seen.contains(&texture) && texture.is_ok() {
+                seen.push(texture);
+                self.trimmer.learn(texture);
+                let on = paging(ctx, engine);
+                are_here &= on.is_none_or(|mut on| self.pager.want(texture, need, &mut on));
+            }
+        }
+        are_here
+    }
+}
+
+/// `None` on the web too, where reading a picture again would stop the page, and memory never shrinks.
+fn paging<'a>(ctx: &Context, engine: &'a mut PluginContext) -> Option<Paging<'a>> {
+    let GraphicsContext::Initialized(graphics) = engine.graphics_context else { return None };
+    let (resources, tasks) = (engine.resource_manager, engine.task_pool.inner());
+    let paging = Paging { renderer: &mut graphics.renderer, resources, tasks, clock: ctx.clock };
+    cfg!(not(target_arch = "wasm32")).then_some(paging)
 }

@@ -3,6 +3,7 @@
 
 use super::{
     canvas::Canvas,
+    lean_renderer::{Scenery, begin_frame_with},
     quad::{Quad, QuadEffect},
     viewport::Viewport,
 };
@@ -17,21 +18,21 @@ use fyrox::{
     },
     material::MaterialResource,
     plugin::PluginContext,
-    renderer::ui_renderer::UiRenderInfo,
+    renderer::{Renderer, ui_renderer::UiRenderInfo},
     resource::texture::{
         TextureMagnificationFilter, TextureMinificationFilter, TextureResource,
         TextureResourceExtension, TextureWrapMode,
     },
 };
 
-/// The renderer forgets a texture that goes unused, as it does while the window is hidden.
-const FORGOTTEN_AFTER_SECONDS: f32 = 1.0;
+
 
 pub struct BackgroundCache {
     ui: UserInterface,
     canvas: Handle<Canvas>,
+    shown: Vec<Quad>,
     picture: Option<TextureResource>,
-    last_used: f32,
+
 }
 
 impl BackgroundCache {
@@ -41,26 +42,56 @@ impl BackgroundCache {
         let widget =
             WidgetBuilder::new().with_material(WidgetMaterial(material.clone())).build(ctx);
         let canvas = ctx.add(Canvas { widget, ..Canvas::default() });
-        Self { ui, canvas, picture: None, last_used: 0.0 }
+        Self { ui, canvas, shown: Vec::new(), picture: None }
     }
 
-    /// One quad that looks the same as all of `still`, or `None` if that can't be had.
+    /// On each frame: whether its picture is not that of `still`.
+    pub fn is_stale(&mut self, still: &[Quad], viewport: Viewport, ctx: &mut PluginContext) -> bool {
+        let GraphicsContext::Initialized(graphics) = ctx.graphics_context else { return false };
+        // With another backdrop it is another scene, and no stand-in.
+        if still.first().map(|it| &it.texture) != self.shown.first().map(|it| &it.texture) {
+            self.drop_picture(&mut graphics.renderer);
+        }
+        !self.fits_window(ctx) || self.shown != still || self.ui[self.canvas].viewport != viewport
+    }
+
+    fn fits_window(&self, ctx: &PluginContext) -> bool {
+        self.ui.screen_size() == ctx.user_interfaces.first().screen_size()
+    }
+
+    fn drop_picture(&mut self, renderer: &mut Renderer) {
+        self.shown.clear();
+        if let Some(old) = self.picture.take() {
+            renderer.ui_frame_buffers.remove(&old.key());
+            renderer.texture_cache.unload(&old);
+        }
+    }
+
+    /// One quad that looks the same as all of `still`, or `None` if that can't be had. Without `still`, it
+    /// looks as it last did.
     pub fn flatten(
         &mut self,
-        still: &[Quad],
+        still: Option<&[Quad]>,
         viewport: Viewport,
         ctx: &mut PluginContext,
     ) -> Option<Quad> {
         let GraphicsContext::Initialized(graphics) = ctx.graphics_context else { return None };
         let size = ctx.user_interfaces.first().screen_size();
-        let idle = ctx.elapsed_time - std::mem::replace(&mut self.last_used, ctx.elapsed_time);
-        if self.ui.screen_size() != size || idle > FORGOTTEN_AFTER_SECONDS {
-            self.picture.take().map(|old| graphics.renderer.ui_frame_buffers.remove(&old.key()));
-        }
-
-        let canvas = &mut self.ui[self.canvas];
-        if self.picture.is_none() || canvas.viewport != viewport || canvas.quads != still {
-            (canvas.viewport, canvas.quads) = (viewport, still.to_vec());
+        if let Some(still) = still {
+            if self.ui.screen_size() != size {
+                self.drop_picture(&mut graphics.renderer);
+            }
+            // Upside down, as a software renderer keeps the window: it can then copy whole rows.
+            let (flip, height) = (|it: Vec2| Vec2::new(it.x, -it.y), 2.0 * viewport.visible().center().y);
+            let flipped = |it: &Quad| Quad {
+                centre: flip(it.centre) + Vec2::new(0.0, height),
+                across: flip(it.across),
+                down: flip(it.down),
+                ..it.clone()
+            };
+            self.shown = still.to_vec();
+            let canvas = &mut self.ui[self.canvas];
+            (canvas.viewport, canvas.quads) = (viewport, still.iter().map(flipped).collect());
             canvas.set_width(size.x).set_height(size.y).invalidate_layout();
             self.ui.update(size, 0.0, &Default::default());
             let picture = self.picture.take().unwrap_or_else(|| blank_picture(size));
@@ -73,9 +104,13 @@ impl BackgroundCache {
             self.picture = graphics.renderer.render_ui(request).ok().map(|()| picture);
         }
 
-        // Twice the window's size, so that its clamped edges fill in when the screen shakes. A
-        // render target's rows run upwards.
-        let (area, uv) = (viewport.visible(), Rect::new(-0.5, 1.5, 2.0, -2.0));
+        // The renderer forgets a texture that goes unused, as this one does while it is being copied.
+        let (renderer, picture) = (&mut graphics.renderer, self.picture.as_ref()?);
+        let pixels = renderer.ui_frame_buffers.get(&picture.key())?.color_attachments().first()?;
+        renderer.texture_cache.try_register(&*renderer.server, picture, pixels.texture.clone()).ok()?;
+
+        // Twice the window's size, so that its clamped edges fill in when the screen shakes.
+        let (area, uv) = (viewport.visible(), Rect::new(-0.5, -0.5, 2.0, 2.0));
         let whole = Sprite {
             texture: self.picture.clone()?,
             uv,
@@ -85,6 +120,15 @@ impl BackgroundCache {
             effect: QuadEffect::Opaque,
             ..Quad::new(&whole, Vec2::new(area.center().x, area.center().y))
         })
+    }
+
+    /// In place of the quad that [`Self::flatten`] has just given, and moved by this many pixels.
+    /// Returns whether it will be.
+    pub fn copy_to_window(&self, shift: Vector2<f32>, ctx: &PluginContext) -> bool {
+        let GraphicsContext::Initialized(graphics) = &*ctx.graphics_context else { return false };
+        let (renderer, shift) = (&graphics.renderer, shift.map(|it| it.round() as i32));
+        let buffer = self.picture.as_ref().and_then(|it| renderer.ui_frame_buffers.get(&it.key()));
+        buffer.filter(|_| self.fits_window(ctx)).is_some_and(|it| begin_frame_with(renderer, Scenery(it.clone(), shift)))
     }
 }
 

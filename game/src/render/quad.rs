@@ -80,13 +80,18 @@ impl Quad {
 
     /// The part of it between these shares of its width.
     pub fn slice(&self, from: f32, to: f32) -> Self {
-        let uv = self.uv;
-        Self {
-            uv: Rect::new(uv.x() + from * uv.w(), uv.y(), (to - from) * uv.w(), uv.h()),
-            centre: self.centre + self.across * ((from + to - 1.0) / 2.0),
-            across: self.across * (to - from),
-            ..self.clone()
-        }
+        let mut slice = self.clone();
+        slice.crop(Rect::new(from, 0.0, to - from, 1.0));
+        slice
+    }
+
+    /// To these shares of its width and height. What is left stays where it was.
+    pub fn crop(&mut self, part: Rect<f32>) {
+        let (middle, size) = (part.center(), self.uv.size);
+        self.uv.position += part.position.component_mul(&size);
+        self.uv.size = part.size.component_mul(&size);
+        self.centre = self.centre + self.across * (middle.x - 0.5) + self.down * (middle.y - 0.5);
+        (self.across, self.down) = (self.across * part.w(), self.down * part.h());
     }
 
     /// Multiplies its colour and its opacity.

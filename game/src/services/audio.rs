@@ -45,6 +45,8 @@ pub struct Audio {
     scene: Handle<Scene>,
     music: Handle<Voice>,
     surge: Handle<Voice>,
+    /// The name of the tune that those two have.
+    playing: Option<String>,
     music_fade: f32,
     intensity: f32,
     /// The longest idle first.
@@ -63,6 +65,7 @@ impl Audio {
         Self {
             music: voice(true),
             surge: voice(true),
+            playing: None,
             music_fade: 0.0,
             intensity: 0.0,
             voices: (0..VOICES).map(|_| voice(false)).collect(),
@@ -122,7 +125,7 @@ impl Audio {
             start(voice, Some(buffer));
         }
 
-        let is_current = graph[self.music].buffer().as_ref() == mix.music.map(|it| &it.body);
+        let is_current = self.playing.as_ref() == mix.music.map(|it| &it.name);
         let change = if is_current { dt } else { -dt } / MUSIC_FADE_SECONDS;
         self.music_fade = (self.music_fade + change).clamp(0.0, 1.0);
         let (surge, most) = (mix.music.and_then(|it| it.surge.as_ref()), dt / SURGE_SECONDS);
@@ -132,6 +135,7 @@ impl Audio {
         graph[self.music].set_gain(gain * (1.0 + (body - 1.0) * self.intensity));
         graph[self.surge].set_gain(gain * layer * self.intensity);
         if !is_current && self.music_fade == 0.0 {
+            self.playing = mix.music.map(|it| it.name.clone());
             // Both at once, and the surge plays on unheard, so that they stay in step.
             start(&mut graph[self.music], mix.music.map(|it| &it.body));
             start(&mut graph[self.surge], surge);

@@ -7,7 +7,7 @@ use super::{
 };
 use fyrox::{
     engine::GraphicsContext,
-    renderer::QualitySettings,
+
     resource::texture::{TextureResource, TextureResourceExtension},
     scene::Scene,
     window::Icon,
@@ -35,8 +35,7 @@ impl WindowState {
     pub fn apply(&mut self, graphics: &mut GraphicsContext, wanted: WindowRequest, clock: f32) {
         let GraphicsContext::Initialized(graphics) = graphics else { return };
         if !std::mem::replace(&mut self.is_set_up, true) {
-            // No scene is ever seen, so none needs shadow maps. A refusal only costs memory.
-            let _ = graphics.renderer.set_quality_settings(&QualitySettings::low());
+
             graphics.window.set_window_icon(wanted.icon.clone());
         }
         if self.title != wanted.title {
@@ -92,6 +91,10 @@ pub fn next_monitor(graphics: &GraphicsContext) -> Option<u8> {
     (count > 1).then(|| ((place + 1) % count) as u8)
 }
 
+pub fn is_minimised(graphics: &GraphicsContext) -> bool {
+    matches!(graphics, GraphicsContext::Initialized(it) if it.window.is_minimized() == Some(true))
+}
+
 pub fn pixel_ratio(graphics: &GraphicsContext) -> f32 {
     match graphics {
         GraphicsContext::Initialized(graphics) => graphics.window.scale_factor() as f32,
@@ -130,6 +133,8 @@ pub enum FramePace {
     Calm = 40,
     Strip = 70,
     Dozing = 170,
+    /// Nothing is drawn, and the Grove goes on. A longer step would be cut short, and slow it.
+    Minimised = 90,
 }
 
 /// Only vsync holds the engine back, and some systems have none.

@@ -154,7 +154,7 @@ fn a_boss_is_announced_and_its_bar_shows_as_soon_as_it_appears() {
         game.wait_updates(2);
         let bars = game.until(|game, ctx| {
             let director = game.running()?;
-            director.paint(ctx);
+            director.paint(crate::plugin::PaintFor::Picture, ctx);
             let quads = &director.presenter.interface.canvas(ctx.user_interfaces.first_mut()).quads;
             Some(quads.iter().filter(|it| it.uv.w() == 0.0 && it.across.x == 160.0).count())
         });

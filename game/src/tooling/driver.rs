@@ -54,7 +54,7 @@ impl Driver for ScriptDriver {
 
     fn before_frame(&mut self) -> bool {
         let mut log = self.log.safe_lock();
-        log.frames += 1;
+        log.frames.push(Instant::now());
         log.is_paced
     }
 

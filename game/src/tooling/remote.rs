@@ -38,12 +38,15 @@ pub type Step = Box<dyn FnMut(&mut Game, &mut PluginContext) -> bool + Send>;
 
 #[derive(Default)]
 pub struct RunLog {
-    pub frames: u32,
+    /// When each frame so far began to be drawn.
+    pub frames: Vec<Instant>,
     /// From the first update of each frame until it is painted, in all.
     pub busy: Duration,
     /// Whether frames wait as they do in play.
     pub is_paced: bool,
     pub errors: Vec<String>,
+    /// When a step was given up.
+    pub last_seen: String,
 }
 
 /// What the player is on, whatever dialogs are open. Each stands for the name of its `.ui` file.
@@ -100,7 +103,13 @@ pub fn click_mouse(director: &mut Director, at: Vector2<f32>, ui: &UserInterface
     }
 }
 
-fn grab(ctx: &mut PluginContext) -> Option<(WindowSize, Vec<u8>)> {
+fn text_in_sight(ctx: &PluginContext) -> String {
+    let widgets = ctx.user_interfaces.first().linear_iter().filter(|w| w.is_globally_visible());
+    widgets.filter_map(|w| Some(w.cast::<Text>()?.text() + "\n")).collect()
+}
+
+fn grab(game: &mut Game, ctx: &mut PluginContext) -> Option<(WindowSize, Vec<u8>)> {
+    game.running()?.paint(crate::plugin::PaintFor::Picture, ctx);
     render_to_rgb(
         ctx.user_interfaces.first(),
         Color::BLACK,
@@ -121,17 +130,24 @@ impl Remote {
         mut ask: impl FnMut(&mut Game, &mut PluginContext) -> Option<T> + Send + 'static,
     ) -> T {
         let (sender, answer) = channel();
-        let deadline = Instant::now() + PATIENCE;
+        let (deadline, log) = (Instant::now() + PATIENCE, self.log.clone());
         let step = move |game: &mut Game, ctx: &mut PluginContext| match ask(game, ctx) {
             Some(value) => {
                 // The script is gone only if it has already failed.
                 let _ = sender.send(value);
                 true
             }
-            None => Instant::now() > deadline,
+            None if Instant::now() > deadline => {
+                log.lock().last_seen = format!("It showed:\n{}", text_in_sight(ctx));
+                true
+            }
+            None => false,
         };
         let _ = self.steps.send(Box::new(step));
-        answer.recv().expect("the game closed, or never got to what the script was waiting for")
+        answer.recv().unwrap_or_else(|_| {
+            let seen = self.log.lock().last_seen.clone();
+            panic!("the game closed, or never got to what the script was waiting for. {seen}")
+        })
     }
 
     pub(crate) fn until_director<T: Send + 'static>(
@@ -179,10 +195,28 @@ impl Remote {
     pub fn time_frames(&self, count: u32) -> f64 {
         let (mut start, log) = (None, self.log.clone());
         self.until(move |_, _| {
-            let now = log.lock().frames;
+            let now = log.lock().frames.len() as u32;
             let &mut (first, began) = start.get_or_insert((now, Instant::now()));
             (now - first >= count).then(|| began.elapsed().as_secs_f64() / f64::from(now - first))
         })
+    }
+
+    /// The milliseconds of each frame that is drawn while `script` runs.
+    pub fn frame_times(&self, script: impl FnOnce()) -> Vec<f64> {
+        self.time_frames(1);
+        let first = self.log.lock().frames.len();
+        script();
+        let log = self.log.lock();
+        log.frames[first..].windows(2).map(|it| 1000.0 * (it[1] - it[0]).as_secs_f64()).collect()
+    }
+
+    /// Waits for a frame at that size.
+    pub fn resize_window(&self, size: WindowSize) {
+        self.until(move |_, ctx| {
+            let window = &ctx.graphics_context.as_initialized_ref().window;
+            Some(window.request_inner_size(fyrox::dpi::PhysicalSize::new(size.width, size.height)))
+        });
+        self.time_frames(2);
     }
 
     /// Of the next `count` frames' time, the share before the renderer starts: the game's code, and
@@ -289,7 +323,9 @@ impl Remote {
         self.pause_hand();
         self.wait_for_rigs();
         self.time_frames(2);
-        self.until(|_, ctx| Some(grab(ctx)))
+        self.until_director(|director, _| (!director.presenter.pager.is_waiting()).then_some(()));
+        self.time_frames(1);
+        self.until(|game, ctx| Some(grab(game, ctx)))
     }
 
     /// This many pictures, each so many of the game's updates after the last, however slowly they
@@ -299,10 +335,8 @@ impl Remote {
         self.until(move |game, ctx| {
             count += 1;
             if count % updates == 0 {
-                let director = game.running()?;
                 *ctx.lag = 0.0;
-                director.paint(ctx);
-                taken.push(grab(ctx));
+                taken.push(grab(game, ctx));
             }
             // With this backlog the engine goes straight on to one more update of the usual length.
             *ctx.lag = 2.5 / castle_rules::TICKS_PER_SECOND as f32;
@@ -329,10 +363,6 @@ impl Remote {
 
     /// Every text in sight, one to a line.
     pub fn visible_text(&self) -> String {
-        self.until(|_, ctx| {
-            let widgets =
-                ctx.user_interfaces.first().linear_iter().filter(|w| w.is_globally_visible());
-            Some(widgets.filter_map(|w| Some(w.cast::<Text>()?.text() + "\n")).collect())
-        })
+        self.until(|_, ctx| Some(text_in_sight(ctx)))
     }
 }

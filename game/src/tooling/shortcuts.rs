@@ -141,6 +141,11 @@ impl Remote {
         self.open_round(round);
     }
 
+    /// Without the copy of the battle that [`Self::battle`] makes.
+    pub fn has_verdict(&self) -> bool {
+        self.with_director(|it, _| it.battle().is_none_or(|it| it.battle().outcome().is_some()))
+    }
+
     pub fn dismiss_bot(&self) {
         self.with_director(|director, _| director.ctx.bot = None);
     }
@@ -217,7 +222,7 @@ impl Remote {
     pub fn count_canvas(&self) -> (usize, usize) {
         self.with_director(|director, ui| {
             let quads = &director.presenter.interface.canvas(ui).quads;
-            (quads.len(), quads.chunk_by(|a, b| a.texture == b.texture).count())
+            (quads.len(),  quads.chunk_by(|a, b| a.texture == b.texture).count())
         })
     }
 }

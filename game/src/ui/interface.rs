@@ -82,6 +82,7 @@ impl Interface {
             .to_base();
 
         let layouts = files.instantiate(ui, |fit| scaled[fit as usize])?;
+        use_plain_shaders(ui, assets);
         let label = |(it, node): (AnyWidget, _)| Some((it.transmute(), label_key(node)?));
         let font =
             |(it, node): (AnyWidget, &UiNode)| Some((it.transmute(), node.cast::<Text>()?.font()));
@@ -134,6 +135,20 @@ impl Interface {
         if let Some(bounds) = bounds {
             let margin = FOCUS_MARGIN * scale;
             place(mark, bounds.inflate(margin, margin), scale);
+        }
+    }
+}
+
+/// For each widget that has the engine's shader and no use for its gradients, which cost every pixel.
+fn use_plain_shaders(ui: &mut UserInterface, assets: &Assets) {
+    let stock = WidgetMaterial::default();
+    for widget in ui.linear_iter_mut().filter(|it| it.material.0 == stock.0) {
+        let plain = match () {
+            _ if widget.cast::<Text>().is_some() => &assets.text_material,
+            _ => &assets.canvas_material,
+        };
+        if let (Brush::Solid(_), Brush::Solid(_)) = (widget.foreground(), widget.background()) {
+            *widget.material = WidgetMaterial(plain.clone());
         }
     }
 }

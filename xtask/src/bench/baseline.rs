@@ -1,13 +1,13 @@
 //! The usual way to draw a 2D game in Fyrox: `Rectangle` nodes, a camera and default settings.
 
 use anyhow::{Error, Result};
-use castle_game::tooling::{Remote, mounted};
+use castle_game::tooling::{Remote, make_stock, mounted, options_of};
 use fyrox::{
-    core::algebra::Vector3,
+    core::{algebra::Vector3, futures::executor::block_on},
     engine::GraphicsContext,
     material::{Material, MaterialResource},
     renderer::QualitySettings,
-    resource::texture::Texture,
+    resource::texture::{Texture, TextureResource},
     scene::{
         Scene,
         base::BaseBuilder,
@@ -23,6 +23,7 @@ pub const SPRITES: u32 = 300;
 pub fn start(game: &Remote) -> Result<()> {
     game.until(|_, ctx| {
         let GraphicsContext::Initialized(graphics) = ctx.graphics_context else { return None };
+        make_stock(&mut graphics.renderer, ctx.resource_manager)?;
         let mut scene = Scene::new();
         let placed = |x, y, z, width, height| {
             let transform = TransformBuilder::new()
@@ -35,14 +36,18 @@ pub fn start(game: &Remote) -> Result<()> {
             .with_projection(Projection::Orthographic(view))
             .build(&mut scene.graph);
 
+        // The game has taken the pixels out of those that it loaded.
         let material = |file| {
+            let bytes = block_on(ctx.resource_manager.resource_io().load_file(&mounted(file))).ok()?;
+            let loaded = block_on(ctx.resource_manager.request::<Texture>(mounted(file))).ok()?;
+            let picture = Texture::load_from_memory(&bytes, options_of(&loaded)).ok()?;
             let mut material = Material::standard_2d();
-            material.bind("diffuseTexture", ctx.resource_manager.request::<Texture>(mounted(file)));
-            MaterialResource::new_embedded(material)
+            material.bind("diffuseTexture", TextureResource::new_embedded(picture));
+            Some(MaterialResource::new_embedded(material))
         };
         let backdrop = RectangleBuilder::new(placed(0.0, 0.0, 1.0, 12.8, 7.2));
-        backdrop.with_material(material("pictures/title.jpg")).build(&mut scene.graph);
-        let shared = material("atlases/battle.png");
+        backdrop.with_material(material("pictures/title.jpg")?).build(&mut scene.graph);
+        let shared = material("atlases/battle.png")?;
         for index in 0..SPRITES {
             let (x, y) = ((index % 20) as f32 * 0.6 - 5.7, (index / 20) as f32 * 0.45 - 3.15);
             let sprite = RectangleBuilder::new(placed(x, y, 0.0, 0.32, 0.32));

@@ -26,6 +26,10 @@ pub struct HuntFigures {
     pub hunt_monsters: usize,
     pub hunt_shots: usize,
     pub hunt_tick_ms: f64,
+}
+
+#[derive(Serialize)]
+pub struct EndlessFigures {
     /// After each of [`MINUTES`] on the endless ground. Known on Linux only.
     pub endless_resident_mb: Vec<f64>,
     /// Of that hunt, suspended after its hour: its file, and from reading that to its next tick.
@@ -79,7 +83,7 @@ pub fn show_throng(game: &Remote, throng: &Throng) {
     game.skip_to(GATHERED, None);
 }
 
-pub fn measure(game: &Remote, throng: &Throng, endless: u32) -> Result<HuntFigures> {
+pub fn measure(game: &Remote, throng: &Throng) -> Result<HuntFigures> {
     show_throng(game, throng);
     let hunt_frame_ms = time(game, 20);
     let (hunt_monsters, hunt_shots) = game.count_in_sight();
@@ -87,7 +91,13 @@ pub fn measure(game: &Remote, throng: &Throng, endless: u32) -> Result<HuntFigur
         hunt_monsters >= MONSTERS && hunt_shots >= SHOTS,
         "the hunt's workload ended with {hunt_monsters} monsters and {hunt_shots} shots in sight"
     );
-    let hunt_draw_calls = draw_calls(game);
+    let (hunt_draw_calls, hunt_tick_ms) = (draw_calls(game), throng.tick_ms);
+    Ok(HuntFigures { hunt_frame_ms, hunt_draw_calls, hunt_monsters, hunt_shots, hunt_tick_ms })
+}
+
+pub fn measure_endless(game: &Remote) -> Result<EndlessFigures> {
+    let endless = game.content().hunt().grounds.iter().position(|it| it.endless);
+    let endless = endless.context("no ground is endless")? as u32 + 1;
 
     game.open_hunt(endless);
     game.command(Command::GodMode(true));
@@ -103,14 +113,10 @@ pub fn measure(game: &Remote, throng: &Throng, endless: u32) -> Result<HuntFigur
     }
     ensure!(game.battle().outcome().is_none(), "the endless hunt ended within the hour");
     let file = game.hunt_file();
-    Ok(HuntFigures {
+    Ok(EndlessFigures {
         endless_file_kb: file.len() as f64 / 1000.0,
         endless_resume_ms: time_resuming(&file)?,
-        hunt_frame_ms,
-        hunt_draw_calls,
-        hunt_monsters,
-        hunt_shots,
-        hunt_tick_ms: throng.tick_ms,
+
         endless_resident_mb,
     })
 }

@@ -1,6 +1,7 @@
 //! `bench`: the performance figures, all from one run so that they can be compared.
 
 mod baseline;
+mod boss;
 mod crowd;
 mod frame;
 pub mod hunt;
@@ -15,7 +16,7 @@ use crate::{
     ship::Site,
     window,
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use castle_game::{
     Launch,
     desktop::WindowSize,
@@ -33,32 +34,54 @@ pub struct BenchFlags {
     /// Also build the web site and weigh it. The first such build takes about ten minutes
     #[arg(long)]
     web: bool,
+    /// Only these workloads, with commas between them [default: all]
+    #[arg(long, value_name = "SETS", value_delimiter = ',')]
+    only: Vec<Workload>,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Workload {
+    Boss,
+    Frame,
+    Tour,
+    Canvas,
+    Rules,
+    Hunt,
+    Endless,
+    Idle,
+    Baseline,
+}
+
+/// A workload that was left out has no keys.
 #[derive(Serialize)]
 struct BenchFigures {
     title_seconds: f64,
     #[serde(flatten)]
-    frame: frame::FrameFigures,
+    boss: Option<boss::BossFigures>,
     #[serde(flatten)]
-    tour: tour::TourFigures,
+    frame: Option<frame::FrameFigures>,
     #[serde(flatten)]
-    canvas: frame::CanvasFigures,
+    tour: Option<tour::TourFigures>,
     #[serde(flatten)]
-    rules: rules::RulesFigures,
+    canvas: Option<frame::CanvasFigures>,
     #[serde(flatten)]
-    hunt: hunt::HuntFigures,
+    rules: Option<rules::RulesFigures>,
     #[serde(flatten)]
-    idle: idle::IdleFigures,
-    baseline_ms: f64,
-    ratio: f64,
+    hunt: Option<hunt::HuntFigures>,
+    #[serde(flatten)]
+    endless: Option<hunt::EndlessFigures>,
+    #[serde(flatten)]
+    idle: Option<idle::IdleFigures>,
+    baseline_ms: Option<f64>,
+    ratio: Option<f64>,
+    hunt_ratio: Option<f64>,
     gzipped_before_title: Option<usize>,
     gzipped_total: Option<usize>,
 }
 
 pub fn run(data: &Path, flags: &BenchFlags, output: Output) -> Result<()> {
     window::ensure_display("1920x1080")?;
-    let mut figures = measure_in_window(data)?;
+    let mut figures = measure_in_window(data, &flags.only)?;
     if flags.web {
         let (first, total) = Site::build(data, &Project::open(data)?)?.sizes();
         (figures.gzipped_before_title, figures.gzipped_total) = (Some(first), Some(total));
@@ -67,9 +90,13 @@ pub fn run(data: &Path, flags: &BenchFlags, output: Output) -> Result<()> {
 }
 
 /// The start and the frame go first, so that their figures hold nothing of the other workloads.
-fn measure_in_window(data: &Path) -> Result<BenchFigures> {
+fn measure_in_window(data: &Path, only: &[Workload]) -> Result<BenchFigures> {
     let launch = Launch { data_folder: Some(data.to_owned()), sandbox: true, ..Launch::default() };
-    let (bar, launched) = (progress_bar(6), Instant::now());
+    let (bar, launched) = (progress_bar(9), Instant::now());
+    let wants = |workload| {
+        bar.inc(1);
+        only.is_empty() || only.contains(&workload)
+    };
     window::play(SIZE, launch, |game| {
         ensure!(game.reaches(Showing::Title), "the game did not start: {}", game.visible_text());
         let title_seconds = launched.elapsed().as_secs_f64();
@@ -78,42 +105,43 @@ fn measure_in_window(data: &Path) -> Result<BenchFigures> {
         game.open_round(RoundId::FIRST);
         let layout = game.battle().layout().clone();
         game.press(KeyCode::Escape);
-        let frame = frame::measure(game, &layout)?;
-        bar.inc(1);
-        let tour = tour::measure(game);
-        bar.inc(1);
-        let canvas = frame::measure_canvas(game, &layout)?;
-        bar.inc(1);
+        let frame = wants(Workload::Frame).then(|| frame::measure(game, &layout)).transpose()?;
+        let boss = wants(Workload::Boss).then(|| boss::measure(game)).transpose()?;
+        let tour = wants(Workload::Tour).then(|| tour::measure(game));
+        let canvas = wants(Workload::Canvas).then(|| frame::measure_canvas(game, &layout));
 
         // The game stands still between two steps of its script, which leaves the rules the machine.
-        let project = Project::open(data)?;
-        let content = project.content().map_err(refusal)?;
-        let (rules, throng) = (rules::measure(&project, &content)?, hunt::throng(&project)?);
-        bar.inc(1);
-        let endless = content.hunt().grounds.iter().position(|it| it.endless);
-        let hunt =
-            hunt::measure(game, &throng, endless.context("no ground is endless")? as u32 + 1)?;
-        bar.inc(1);
-        let idle = idle::measure(game);
-        bar.inc(1);
-
-        game.unload_game();
-        baseline::start(game)?;
-        let baseline_ms = frame::time(game, 4);
-        let ratio = baseline_ms / frame.frame_ms;
-        let (gzipped_before_title, gzipped_total) = (None, None);
+        let rules = wants(Workload::Rules).then(|| {
+            let project = Project::open(data)?;
+            rules::measure(&project, &project.content().map_err(refusal)?)
+        });
+        let hunt = wants(Workload::Hunt).then(|| {
+            let throng = hunt::throng(&Project::open(data)?)?;
+            hunt::measure(game, &throng)
+        });
+        let endless = wants(Workload::Endless).then(|| hunt::measure_endless(game));
+        let idle = wants(Workload::Idle).then(|| idle::measure(game));
+        let baseline = wants(Workload::Baseline).then(|| {
+            game.unload_game();
+            baseline::start(game).map(|()| frame::time(game, 4))
+        });
+        let (baseline_ms, hunt) = (baseline.transpose()?, hunt.transpose()?);
+        let ratio_to = |ms: Option<f64>| Some(baseline_ms? / ms?);
         Ok(BenchFigures {
+            ratio: ratio_to(frame.as_ref().map(|it| it.frame_ms)),
+            hunt_ratio: ratio_to(hunt.as_ref().map(|it| it.hunt_frame_ms)),
+            canvas: canvas.transpose()?,
+            rules: rules.transpose()?,
+            endless: endless.transpose()?,
+            gzipped_before_title: None,
+            gzipped_total: None,
             title_seconds,
+            boss,
             frame,
             tour,
-            canvas,
-            rules,
             hunt,
             idle,
             baseline_ms,
-            ratio,
-            gzipped_before_title,
-            gzipped_total,
         })
     })
 }

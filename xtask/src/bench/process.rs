@@ -4,8 +4,17 @@ use castle_game::tooling::Remote;
 use std::{fs, time::Instant};
 
 pub fn resident_mb() -> Option<f64> {
+    megabytes("VmRSS:")
+}
+
+/// Without the code of the program and its libraries, which the system can share or drop.
+pub fn unmapped_mb() -> Option<f64> {
+    Some(resident_mb()? - megabytes("RssFile:")?)
+}
+
+fn megabytes(row: &str) -> Option<f64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
+    let line = status.lines().find_map(|line| line.strip_prefix(row))?;
     Some(line.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
 }
 

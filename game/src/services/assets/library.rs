@@ -26,7 +26,7 @@ use std::sync::Arc;
 pub const ICON_FILE: &str = "icon.png";
 /// The folder of the pack that comes with the game. It has no file but its `pack.json`.
 pub const SHIPPED_PACK: &str = "packs/ten-puzzles";
-const CANVAS_MATERIAL_FILE: &str = "shaders/canvas.material";
+
 
 pub struct Assets {
     /// While a pack is being played, that pack's.
@@ -41,6 +41,7 @@ pub struct Assets {
     pub story: Story,
     pub loader: Loader,
     pub canvas_material: MaterialResource,
+    pub text_material: MaterialResource,
     pub icon: Option<Icon>,
     /// Never empty.
     pub locales: Vec<Locale>,
@@ -74,10 +75,8 @@ impl Assets {
         for language in loader.languages()? {
             locales.push(Locale::load(loader, language).await?);
         }
-        let canvas_material = loader.resource::<Material>(CANVAS_MATERIAL_FILE).await?;
-        let shader = canvas_material.data_ref().shader().clone();
-        let no_shader = |error| Problem::new(CANVAS_MATERIAL_FILE, format!("its shader: {error}"));
-        shader.await.map_err(no_shader)?;
+        let canvas_material = load_material(loader, "shaders/canvas.material").await?;
+        let text_material = load_material(loader, "shaders/text.material").await?;
         let species: Vec<_> = content.species().collect();
         let art = Art::for_title(loader, &species).await?;
         let icon = window_icon(&loader.resource(ICON_FILE).await?);
@@ -91,6 +90,7 @@ impl Assets {
             content,
             art,
             canvas_material,
+            text_material,
             icon,
             locales,
             locale: 0,
@@ -149,6 +149,13 @@ impl Assets {
     pub fn next_language(&self) -> &Language {
         &self.locales[(self.locale + 1) % self.locales.len()].strings.language
     }
+}
+
+async fn load_material(loader: &Loader, file: &str) -> Result<MaterialResource, Problem> {
+    let material = loader.resource::<Material>(file).await?;
+    let shader = material.data_ref().shader().clone();
+    shader.await.map_err(|error| Problem::new(file, format!("its shader: {error}")))?;
+    Ok(material)
 }
 
 pub async fn read_shipped_pack(loader: &Loader) -> Result<Option<Pack>, Problem> {

@@ -11,6 +11,7 @@ mod loader;
 mod locale;
 mod message_key;
 mod motion;
+mod music_stream;
 mod open_pack;
 mod pack_media;
 mod rig;

@@ -2,6 +2,7 @@
 
 use super::{
     loader::{Loader, mounted},
+    music_stream::MusicStream,
     sound::Sound,
 };
 use castle_rules::{Content, Id, Problem, content::ItemKind};
@@ -20,6 +21,8 @@ pub struct SoundBank {
 }
 
 pub struct Tune {
+    /// Two of one name are the same, and one carries on where the other is.
+    pub name: String,
     pub body: SoundBufferResource,
     /// A loop of the same length, which comes in over it as a battle's waves mount.
     pub surge: Option<SoundBufferResource>,
@@ -30,7 +33,7 @@ impl Tune {
         let [body, surge] = ["", "-surge"].map(|end| format!("audio/music/{name}{end}.ogg"));
         let body = load_loop(loader, &body).await?;
         if !loader.files_in("audio/music").contains(&mounted(&surge)) {
-            return Ok(Self { body, surge: None });
+            return Ok(Self { name: name.into(), body, surge: None });
         }
         let layer = load_loop(loader, &surge).await?;
         let [own, wanted] = [&layer, &body].map(|it| it.data_ref().duration().as_secs_f32());
@@ -39,7 +42,7 @@ impl Tune {
                 format!("it lasts {own:.3} s, and must last the {wanted:.3} s of {name}.ogg");
             return Err(Problem::new(surge, cause));
         }
-        Ok(Self { body, surge: Some(layer) })
+        Ok(Self { name: name.into(), body, surge: Some(layer) })
     }
 }
 
@@ -74,32 +77,10 @@ impl SoundBank {
 }
 
 async fn load_loop(loader: &Loader, file: &str) -> Result<SoundBufferResource, Problem> {
-    let music = load(loader, file).await?;
-    if let Some(length) = ogg_length(&loader.bytes(file).await?) {
-        cut_padding(&mut music.data_ref(), length);
-    }
-    Ok(music)
-}
-
-/// In samples of one channel, from the header of the last page.
-fn ogg_length(file: &[u8]) -> Option<usize> {
-    let page = file.windows(4).rposition(|bytes| bytes == b"OggS")?;
-    u64::from_le_bytes(*file.get(page + 6..)?.first_chunk()?).try_into().ok()
-}
-
-/// The engine keeps the padding of the last Vorbis block, which would be a gap at every loop.
-fn cut_padding(music: &mut SoundBuffer, length: usize) {
-    let SoundBuffer::Generic(whole) = music else { return };
-    let (sample_rate, channel_count) = (whole.sample_rate(), whole.channel_count());
-    let kept = length.saturating_mul(channel_count);
-    if (1..whole.samples().len()).contains(&kept) {
-        let samples = whole.samples()[..kept].to_vec();
-        if let Ok(cut) =
-            SoundBuffer::raw_generic(DataSource::Raw { sample_rate, channel_count, samples })
-        {
-            *music = cut;
-        }
-    }
+    let stream = MusicStream::new(loader.bytes(file).await?).map_err(|it| Problem::new(file, it))?;
+    SoundBuffer::raw_streaming(DataSource::RawStreaming(Box::new(stream)))
+        .map(SoundBufferResource::new_embedded)
+        .map_err(|_| Problem::new(file, "it cannot be played"))
 }
 
 async fn load(loader: &Loader, file: &str) -> Result<SoundBufferResource, Problem> {

@@ -2,7 +2,7 @@ use fyrox::{
     asset::untyped::ResourceKind,
     core::Uuid,
     resource::texture::{
-        CompressionOptions, TextureImportOptions, TextureResource, TextureResourceExtension,
+        CompressionOptions, TextureImportOptions, TextureMinificationFilter, TextureResource, TextureResourceExtension,
         TextureWrapMode,
     },
 };
@@ -20,6 +20,7 @@ pub fn texture_from(picture: &RgbaImage, wrap: TextureWrapMode) -> Result<Textur
     );
     written.map_err(|error| error.to_string())?;
     let options = TextureImportOptions::default()
+        .with_minification_filter(TextureMinificationFilter::LinearMipMapNearest)
         .with_s_wrap_mode(wrap)
         .with_t_wrap_mode(wrap)
         .with_anisotropy(1.0)
