@@ -10,7 +10,6 @@ const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 impl Designer {
     fn shoot(&self, name: &str) {
-
         // Without a GPU, a frame takes about a second.
         thread::sleep(Duration::from_secs(3));
         let file = format!("{CHECKOUT}/docs/pictures/editor-{name}.jpg");
@@ -103,7 +102,6 @@ fn both_can_be_followed() {
     env::set_current_dir(&project).unwrap();
     let window = EventLoop::builder().with_any_thread(true).build().unwrap();
     run_editor_in(Some(window), "", "maps/meadow.rgs", |designer| {
-
         make_a_stage(designer);
         make_a_pack(designer);
     });

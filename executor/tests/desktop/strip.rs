@@ -15,6 +15,31 @@ fn wait_for_shape(screen: &Screen, shape: &[&str]) {
     });
 }
 
+fn wait_for_half_a_minute(profile: &std::path::Path) {
+    wait_until("half a minute of the Grove", || {
+        let saved: serde_json::Value = serde_json::from_slice(&fs::read(profile).unwrap()).unwrap();
+        saved["grove"]["age"].as_u64() >= Some(290)
+    });
+}
+
+#[test]
+fn the_grove_goes_on_while_it_is_minimised_and_is_drawn_again_after() {
+    const GROUND: (u32, u32) = (800, 890);
+    let (screen, saves) = (Screen::new("1600x900"), tempfile::tempdir().unwrap());
+    let profile = saves.path().join("profile.json");
+    fs::write(&profile, WITH_GROVE).unwrap();
+    let _manager = screen.start_window_manager();
+    let _game = start(&screen, saves.path(), &["--strip"]);
+    wait_for_shape(&screen, &["Y=600", "HEIGHT=300"]);
+    let is_drawn = || screen.color_at(GROUND) != screen.color_at((800, 10));
+    wait_until("the strip", is_drawn);
+    screen.xdotool("search --name Castle.Defense windowminimize");
+    wait_until("the strip to go", || !is_drawn());
+    wait_for_half_a_minute(&profile);
+    screen.xdotool("search --name Castle.Defense windowactivate");
+    wait_until("the strip to come back", is_drawn);
+}
+
 #[test]
 fn the_strip_lies_along_the_bottom_runs_without_focus_and_becomes_a_window_again() {
     let (screen, saves) = (Screen::new("1600x900"), tempfile::tempdir().unwrap());
@@ -30,11 +55,7 @@ fn the_strip_lies_along_the_bottom_runs_without_focus_and_becomes_a_window_again
         let owner = screen.try_xdotool("getactivewindow getwindowpid");
         owner.is_some_and(|it| it.trim() == other.0.id().to_string())
     });
-    wait_until("half a minute of the Grove", || {
-        let saved: serde_json::Value =
-            serde_json::from_slice(&fs::read(&profile).unwrap()).unwrap();
-        saved["grove"]["age"].as_u64() >= Some(290)
-    });
+    wait_for_half_a_minute(&profile);
     drop(other);
 
     screen.click((1524, 628));

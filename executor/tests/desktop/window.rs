@@ -94,6 +94,27 @@ fn clicks_alone_clear_the_first_round_and_after_a_restart_the_second_is_open() {
 }
 
 #[test]
+fn pictures_that_were_let_go_come_back_as_they_were() {
+    /// On the logo, which only the title draws, and on the backdrop beside it.
+    const SPOTS: [Pixel; 3] = [(640, 150), (560, 260), (60, 660)];
+    let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
+    let _game = start(&screen, saves.path(), &[]);
+    see(&screen, "Start", START, is_gold);
+    screen.pause_hand();
+    let before = SPOTS.map(|it| screen.color_at(it));
+    screen.click(START);
+    see(&screen, "the opening", STORY_NEXT, is_gold);
+    screen.pause_hand();
+    screen.click(STORY_SKIP);
+    see(&screen, "the marker of 1-1", FIRST_MARKER, is_red);
+    // Longer than an unused picture is kept.
+    std::thread::sleep(std::time::Duration::from_secs(5));
+    screen.focus_game();
+    screen.press("Escape");
+    wait_until("the title as it was", || SPOTS.map(|it| screen.color_at(it)) == before);
+}
+
+#[test]
 fn real_keys_alone_clear_the_first_round() {
     let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
     let _game = start(&screen, saves.path(), &[]);

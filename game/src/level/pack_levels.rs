@@ -157,9 +157,11 @@ pub async fn checked_pack_scene(
 pub async fn pack_tune(loader: &Loader, open: &OpenPack, place: usize) -> Result<Tune, Problem> {
     let name = &open.content.campaign().stages[place].music;
     match &open.pack.file.stages[place].music {
-        Some(Media::Own(file)) => {
-            Ok(Tune { name: file.to_string(), body: decode_tune(file, open.pack.bytes(file))?, surge: None })
-        }
+        Some(Media::Own(file)) => Ok(Tune {
+            name: file.to_string(),
+            body: decode_tune(file, open.pack.bytes(file))?,
+            surge: None,
+        }),
         _ if loader
             .files_in("audio/music")
             .contains(&mounted(&format!("audio/music/{name}.ogg"))) =>

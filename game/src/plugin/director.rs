@@ -239,7 +239,7 @@ impl Director {
     }
 
     /// The frame rate that what is on the screen needs.
-    pub fn pace(&self) -> FramePace {
+    pub fn pace(&self, is_drawn_in_software: bool) -> FramePace {
         const SETTLE_SECONDS: f32 = 3.0;
         const DOZE_SECONDS: f32 = 30.0;
         let left_alone = self.stack.base_age().min(self.ctx.clock - self.input.last_input);
@@ -249,6 +249,7 @@ impl Director {
             _ if left_alone < SETTLE_SECONDS => FramePace::Lively,
             _ if self.stack.screen.panel.wants_strip() => FramePace::Strip,
             PanelMotion::Idle if left_alone >= DOZE_SECONDS => FramePace::Dozing,
+            PanelMotion::Idle if is_drawn_in_software => FramePace::Sparing,
             _ => FramePace::Calm,
         }
     }

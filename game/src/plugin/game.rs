@@ -216,7 +216,8 @@ impl Plugin for Game {
         #[cfg(not(target_arch = "wasm32"))]
         if self.driver.as_mut().is_none_or(|driver| driver.before_frame()) {
             use crate::services::window::{FramePace, pace_frame};
-            let pace = self.running().map(|it| it.pace()).unwrap_or_default();
+            let in_software = crate::render::draws_in_software(engine.graphics_context);
+            let pace = self.running().map(|it| it.pace(in_software)).unwrap_or_default();
             pace_frame(if is_minimised { FramePace::Minimised } else { pace });
         }
         show_frames(engine.graphics_context, !is_minimised);

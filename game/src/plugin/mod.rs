@@ -25,6 +25,6 @@ mod text;
 pub use director::Director;
 pub use focus::{focus_targets, target_name};
 pub use game::{Driver, Game, GameState};
+pub use presenter::PaintFor;
 pub use scene_change::load_scene;
 pub use startup::{load_startup, manifest};
-pub use presenter::PaintFor;

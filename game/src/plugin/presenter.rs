@@ -151,16 +151,17 @@ impl Presenter {
         let is_stale = self.background.is_stale(&quads[..still], viewport, engine);
         let can_redraw = is_stale && self.want(scenery, Need::Once, ctx, engine);
         if still > 0
-            && let Some(flat) = self.background.flatten(can_redraw.then(|| &quads[..still]), viewport, engine)
+            && let Some(flat) =
+                self.background.flatten(can_redraw.then(|| &quads[..still]), viewport, engine)
         {
             let shift = viewport.shifted(shake).pixel_of(shake) - viewport.pixel_of(shake);
-            let is_copied = purpose == PaintFor::Window && self.background.copy_to_window(shift, engine);
+            let is_copied =
+                purpose == PaintFor::Window && self.background.copy_to_window(shift, engine);
             quads.splice(..still, (!is_copied).then_some(flat));
         } else if is_stale && !can_redraw {
             quads.drain(..still);
         }
-        if std::env::var_os("NOTRIM").is_none() {
-        self.trimmer.trim(&mut quads); }
+        self.trimmer.trim(&mut quads);
 
         let ui = engine.user_interfaces.first_mut();
         let canvas = self.interface.canvas(ui);

@@ -25,14 +25,11 @@ use fyrox::{
     },
 };
 
-
-
 pub struct BackgroundCache {
     ui: UserInterface,
     canvas: Handle<Canvas>,
     shown: Vec<Quad>,
     picture: Option<TextureResource>,
-
 }
 
 impl BackgroundCache {
@@ -46,7 +43,12 @@ impl BackgroundCache {
     }
 
     /// On each frame: whether its picture is not that of `still`.
-    pub fn is_stale(&mut self, still: &[Quad], viewport: Viewport, ctx: &mut PluginContext) -> bool {
+    pub fn is_stale(
+        &mut self,
+        still: &[Quad],
+        viewport: Viewport,
+        ctx: &mut PluginContext,
+    ) -> bool {
         let GraphicsContext::Initialized(graphics) = ctx.graphics_context else { return false };
         // With another backdrop it is another scene, and no stand-in.
         if still.first().map(|it| &it.texture) != self.shown.first().map(|it| &it.texture) {
@@ -82,7 +84,8 @@ impl BackgroundCache {
                 self.drop_picture(&mut graphics.renderer);
             }
             // Upside down, as a software renderer keeps the window: it can then copy whole rows.
-            let (flip, height) = (|it: Vec2| Vec2::new(it.x, -it.y), 2.0 * viewport.visible().center().y);
+            let (flip, height) =
+                (|it: Vec2| Vec2::new(it.x, -it.y), 2.0 * viewport.visible().center().y);
             let flipped = |it: &Quad| Quad {
                 centre: flip(it.centre) + Vec2::new(0.0, height),
                 across: flip(it.across),
@@ -107,7 +110,10 @@ impl BackgroundCache {
         // The renderer forgets a texture that goes unused, as this one does while it is being copied.
         let (renderer, picture) = (&mut graphics.renderer, self.picture.as_ref()?);
         let pixels = renderer.ui_frame_buffers.get(&picture.key())?.color_attachments().first()?;
-        renderer.texture_cache.try_register(&*renderer.server, picture, pixels.texture.clone()).ok()?;
+        renderer
+            .texture_cache
+            .try_register(&*renderer.server, picture, pixels.texture.clone())
+            .ok()?;
 
         // Twice the window's size, so that its clamped edges fill in when the screen shakes.
         let (area, uv) = (viewport.visible(), Rect::new(-0.5, -0.5, 2.0, 2.0));
@@ -128,7 +134,9 @@ impl BackgroundCache {
         let GraphicsContext::Initialized(graphics) = &*ctx.graphics_context else { return false };
         let (renderer, shift) = (&graphics.renderer, shift.map(|it| it.round() as i32));
         let buffer = self.picture.as_ref().and_then(|it| renderer.ui_frame_buffers.get(&it.key()));
-        buffer.filter(|_| self.fits_window(ctx)).is_some_and(|it| begin_frame_with(renderer, Scenery(it.clone(), shift)))
+        buffer
+            .filter(|_| self.fits_window(ctx))
+            .is_some_and(|it| begin_frame_with(renderer, Scenery(it.clone(), shift)))
     }
 }
 

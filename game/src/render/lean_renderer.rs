@@ -4,6 +4,7 @@
 //! made anew over one that leaves the 3D shaders out, and whose back buffer begins each frame with a copy
 //! of the scenery in place of a clear.
 
+use super::mesa;
 use fyrox::{
     asset::manager::ResourceManager,
     core::{algebra::Vector2, color::Color, log::Log, math::Rect},
@@ -39,6 +40,7 @@ pub struct Scenery(pub GpuFrameBuffer, pub Vector2<i32>);
 
 struct LeanServer {
     real: SharedGraphicsServer,
+    is_software: bool,
     back_buffer: Rc<LeanBackBuffer>,
     /// While the renderer is being made: what it is given for each of its shaders.
     stand_in: Cell<Option<GpuProgram>>,
@@ -59,7 +61,12 @@ pub fn make_lean(renderer: &mut Renderer, resources: &ResourceManager) {
         let vertex = "void main() { gl_Position = vec4(0.0); }".into();
         let server = Rc::new(LeanServer {
             stand_in: Some(real.create_program("Unused", vertex, 0, empty(), 0, &[])?).into(),
-            back_buffer: Rc::new(LeanBackBuffer { real: real.back_buffer(), scenery: None.into(), is_seen: true.into() }),
+            back_buffer: Rc::new(LeanBackBuffer {
+                real: real.back_buffer(),
+                scenery: None.into(),
+                is_seen: true.into(),
+            }),
+            is_software: mesa::is_software(&*real),
             real,
         });
         let mut lean = Renderer::new(server.clone(), renderer.get_frame_size(), resources)?;
@@ -78,18 +85,24 @@ pub fn make_stock(renderer: &mut Renderer, resources: &ResourceManager) -> Optio
 
 /// For the next frame. Returns whether this renderer can do that.
 pub fn begin_frame_with(renderer: &Renderer, scenery: Scenery) -> bool {
-    back_buffer_of(renderer).map(|it| it.scenery.set(Some(scenery))).is_some()
+    server_of(renderer).map(|it| it.back_buffer.scenery.set(Some(scenery))).is_some()
 }
 
 /// The engine renders for a minimised window too. While this is off, nothing of that is carried out.
 pub fn show_frames(graphics: &GraphicsContext, is_seen: bool) {
     if let GraphicsContext::Initialized(graphics) = graphics {
-        back_buffer_of(&graphics.renderer).inspect(|it| it.is_seen.set(is_seen));
+        server_of(&graphics.renderer).inspect(|it| it.back_buffer.is_seen.set(is_seen));
     }
 }
 
-fn back_buffer_of(renderer: &Renderer) -> Option<&LeanBackBuffer> {
-    Some(&(*renderer.server).as_any().downcast_ref::<LeanServer>()?.back_buffer)
+/// Whether the processor is known to do the drawing.
+pub fn draws_in_software(graphics: &GraphicsContext) -> bool {
+    let GraphicsContext::Initialized(graphics) = graphics else { return false };
+    server_of(&graphics.renderer).is_some_and(|it| it.is_software)
+}
+
+fn server_of(renderer: &Renderer) -> Option<&LeanServer> {
+    (*renderer.server).as_any().downcast_ref()
 }
 
 /// Passes these methods on to the field `real`.
@@ -104,6 +117,15 @@ macro_rules! pass_on {
 impl GraphicsServer for LeanServer {
     fn back_buffer(&self) -> GpuFrameBuffer {
         GpuFrameBuffer(self.back_buffer.clone())
+    }
+
+    fn create_texture(&self, wanted: GpuTextureDescriptor) -> Made<GpuTexture> {
+        let is_for_scenery = wanted.name == "UiFbTexture" && self.is_software;
+        let texture = self.real.create_texture(wanted)?;
+        if is_for_scenery {
+            mesa::store_blue_first(&*self.real, &texture);
+        }
+        Ok(texture)
     }
 
     fn swap_buffers(&self) -> Made<()> {
@@ -123,15 +145,20 @@ impl GraphicsServer for LeanServer {
         self.stand_in.set(stand_in.clone());
         match stand_in.filter(|_| !name.starts_with("Widget")) {
             Some(stand_in) => Ok(stand_in),
-            None => self
-                .real
-                .create_program(name, vertex, vertex_line, fragment, fragment_line, resources),
+            None => self.real.create_program(
+                name,
+                vertex,
+                vertex_line,
+                fragment,
+                fragment_line,
+                resources,
+            ),
         }
     }
 
     pass_on! {
         fn create_buffer(wanted: GpuBufferDescriptor) -> Made<GpuBuffer>;
-        fn create_texture(wanted: GpuTextureDescriptor) -> Made<GpuTexture>;
+
         fn create_sampler(wanted: GpuSamplerDescriptor) -> Made<GpuSampler>;
         fn create_frame_buffer(depth: Option<Attachment>, colors: Vec<Attachment>) -> Made<GpuFrameBuffer>;
         fn create_query() -> Made<GpuQuery>;
@@ -169,8 +196,22 @@ impl GpuFrameBufferTrait for LeanBackBuffer {
         self.real.clear(area, None, None, None);
         let (w, h) = (area.w(), area.h());
         // A shaken copy leaves an edge bare, so a still one goes under it.
-        for at in [Vector2::zeros()].into_iter().chain((shake != Vector2::zeros()).then_some(shake)) {
-            picture.blit_to(&self.real, 0, h, w, 0, at.x, -at.y, at.x + w, h - at.y, true, false, false);
+        for at in [Vector2::zeros()].into_iter().chain((shake != Vector2::zeros()).then_some(shake))
+        {
+            picture.blit_to(
+                &self.real,
+                0,
+                h,
+                w,
+                0,
+                at.x,
+                -at.y,
+                at.x + w,
+                h - at.y,
+                true,
+                false,
+                false,
+            );
         }
     }
 

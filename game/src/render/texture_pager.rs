@@ -124,7 +124,8 @@ impl TexturePager {
             page.pixels = Pixels::Coming(Task::spawn_or(on.tasks, read, None));
         }
         self.clear = self.clear.take().or_else(|| clear_texture(on.renderer));
-        let shown = if let Pixels::Here(it) = &page.pixels { Some(it) } else { self.clear.as_ref() };
+        let shown =
+            if let Pixels::Here(it) = &page.pixels { Some(it) } else { self.clear.as_ref() };
         // Again on each frame, as the renderer forgets what it has not drawn for a while.
         let (server, cache) = (&*on.renderer.server, &mut on.renderer.texture_cache);
         shown.inspect(|&it| _ = cache.try_register(server, texture, it.clone()));

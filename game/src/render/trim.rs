@@ -53,7 +53,8 @@ impl Coverage {
             }
         }
         // Filtering spreads a texel by half its own size.
-        let share = |texel: f32, start: f32, length: f32| ((texel - start) / length).clamp(0.0, 1.0);
+        let share =
+            |texel: f32, start: f32, length: f32| ((texel - start) / length).clamp(0.0, 1.0);
         let (x, y) =
             (share(least[0] as f32 - 0.5, left, width), share(least[1] as f32 - 0.5, top, height));
         let (right, bottom) =

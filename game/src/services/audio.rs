@@ -114,7 +114,7 @@ impl Audio {
         let graph = &mut scenes[self.scene].graph;
         for cue in self.queued.drain(..) {
             // A replay may name one that has since been removed.
-            let Some(buffer) = mix.sounds.effects.get(&cue.name) else { continue };
+            let Some(buffer) = mix.sounds.effect(&cue.name) else { continue };
             // A voice that has finished if there is one, so that long sounds ring out.
             let idle = self.voices.iter().position(|&voice| !is_playing(&graph[voice]));
             let handle = self.voices.remove(idle.unwrap_or(0));

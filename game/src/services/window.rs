@@ -7,7 +7,6 @@ use super::{
 };
 use fyrox::{
     engine::GraphicsContext,
-
     resource::texture::{TextureResource, TextureResourceExtension},
     scene::Scene,
     window::Icon,
@@ -35,7 +34,6 @@ impl WindowState {
     pub fn apply(&mut self, graphics: &mut GraphicsContext, wanted: WindowRequest, clock: f32) {
         let GraphicsContext::Initialized(graphics) = graphics else { return };
         if !std::mem::replace(&mut self.is_set_up, true) {
-
             graphics.window.set_window_icon(wanted.icon.clone());
         }
         if self.title != wanted.title {
@@ -132,6 +130,8 @@ pub enum FramePace {
     #[default]
     Calm = 40,
     Strip = 70,
+    /// For a menu that is left alone, where drawing it takes the processor.
+    Sparing = 125,
     Dozing = 170,
     /// Nothing is drawn, and the Grove goes on. A longer step would be cut short, and slow it.
     Minimised = 90,

@@ -185,7 +185,7 @@ fn a_menu_that_is_left_alone_slows_down_and_wakes_at_a_touch_but_the_grove_never
     play(saving_in(&save_at("4-1", &[], json!({}))), |game| {
         let pace_after = |seconds| {
             game.wait_seconds(seconds);
-            game.with_director(|director, _| director.pace())
+            game.with_director(|director, _| director.pace(false))
         };
         game.enter_hub();
         assert_eq!(
@@ -194,6 +194,8 @@ fn a_menu_that_is_left_alone_slows_down_and_wakes_at_a_touch_but_the_grove_never
         );
         game.input(Input::MouseMoved(Default::default()));
         assert_eq!(pace_after(0.0), FramePace::Lively);
+        game.wait_seconds(3.5);
+        assert_eq!(game.with_director(|director, _| director.pace(true)), FramePace::Sparing);
         game.click("hub-grove");
         game.wait_for(Showing::Grove);
         assert_eq!(pace_after(31.0), FramePace::Calm);

@@ -15,7 +15,8 @@ fn the_engine_loops_exactly_the_samples_that_were_baked() {
     assert_eq!(music.data_ref().channel_duration_in_samples(), LENGTH);
 
     let (mixer, voice) = (SoundContext::new(), SoundSourceBuilder::new().with_buffer(music));
-    let voice = voice.with_looping(true).with_spatial_blend_factor(0.0).with_status(Status::Playing);
+    let voice =
+        voice.with_looping(true).with_spatial_blend_factor(0.0).with_status(Status::Playing);
     mixer.state().add_source(voice.build().unwrap());
     let engine = SoundEngine::without_device();
     engine.state().add_context(mixer);

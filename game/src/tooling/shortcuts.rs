@@ -222,7 +222,7 @@ impl Remote {
     pub fn count_canvas(&self) -> (usize, usize) {
         self.with_director(|director, ui| {
             let quads = &director.presenter.interface.canvas(ui).quads;
-            (quads.len(),  quads.chunk_by(|a, b| a.texture == b.texture).count())
+            (quads.len(), quads.chunk_by(|a, b| a.texture == b.texture).count())
         })
     }
 }

@@ -38,7 +38,8 @@ pub fn start(game: &Remote) -> Result<()> {
 
         // The game has taken the pixels out of those that it loaded.
         let material = |file| {
-            let bytes = block_on(ctx.resource_manager.resource_io().load_file(&mounted(file))).ok()?;
+            let bytes =
+                block_on(ctx.resource_manager.resource_io().load_file(&mounted(file))).ok()?;
             let loaded = block_on(ctx.resource_manager.request::<Texture>(mounted(file))).ok()?;
             let picture = Texture::load_from_memory(&bytes, options_of(&loaded)).ok()?;
             let mut material = Material::standard_2d();

@@ -33,12 +33,12 @@ pub fn measure(game: &Remote) -> Result<BossFigures> {
     game.wait_seconds(4.0);
     let mut memory = Vec::new();
     let mut frames = game.frame_times(|| {
-        while !game.has_verdict() && (std::env::var_os("QUICK").is_none() || memory.len() < 10) {
+        while !game.has_verdict() {
             game.wait_seconds(1.0);
             memory.extend(process::resident_mb().zip(process::unmapped_mb()));
         }
     });
-    if let Ok(cmd) = std::env::var("QUICK") { _ = std::process::Command::new("sh").arg("-c").arg(cmd).status(); }
+
     frames.sort_by(f64::total_cmp);
     game.dismiss_bot();
 
@@ -47,8 +47,12 @@ pub fn measure(game: &Remote) -> Result<BossFigures> {
     game.wait_seconds(4.0);
     let before = process::resident_mb();
     for step in (0..RESIZES).rev() {
-        game.resize_window(WindowSize { width: SIZE.width + 4 * step, height: SIZE.height + 2 * step });
+        game.resize_window(WindowSize {
+            width: SIZE.width + 4 * step,
+            height: SIZE.height + 2 * step,
+        });
     }
+    game.wait_seconds(4.0);
     Ok(BossFigures {
         boss_slow_frame_ms: *frames.get(frames.len() * 99 / 100).context("no frame was drawn")?,
         boss_worst_frame_ms: greatest(frames.clone()).unwrap_or(f64::NAN),

@@ -40,7 +40,7 @@ pub fn measure(game: &Remote, layout: &Layout) -> Result<FrameFigures> {
         "the workload ended with {monsters} monsters and {shots} shots in sight"
     );
     let (draw_calls, resident_mb) = (draw_calls(game), process::resident_mb());
-    if std::env::var_os("X").is_some() { println!("Frame {frame_ms}"); std::process::exit(0); }
+
     let battle_cpu = process::cores_busy(game);
     game.press(KeyCode::Escape);
     Ok(FrameFigures { frame_ms, draw_calls, resident_mb, battle_cpu })

@@ -10,10 +10,10 @@ mod process;
 mod report;
 mod rules;
 mod tour;
+mod web;
 
 use crate::{
     output::{Output, progress_bar, refusal},
-    ship::Site,
     window,
 };
 use anyhow::{Result, ensure};
@@ -31,7 +31,7 @@ const SIZE: WindowSize = WindowSize { width: 1280, height: 720 };
 
 #[derive(clap::Args)]
 pub struct BenchFlags {
-    /// Also build the web site and weigh it. The first such build takes about ten minutes
+    /// Also build the web site, weigh it and time it in Chromium. The first such build takes about ten minutes
     #[arg(long)]
     web: bool,
     /// Only these workloads, with commas between them [default: all]
@@ -77,13 +77,16 @@ struct BenchFigures {
     hunt_ratio: Option<f64>,
     gzipped_before_title: Option<usize>,
     gzipped_total: Option<usize>,
+    #[serde(flatten)]
+    browser: Option<web::BrowserFigures>,
 }
 
 pub fn run(data: &Path, flags: &BenchFlags, output: Output) -> Result<()> {
     window::ensure_display("1920x1080")?;
     let mut figures = measure_in_window(data, &flags.only)?;
     if flags.web {
-        let (first, total) = Site::build(data, &Project::open(data)?)?.sizes();
+        let ((first, total), browser) = web::measure(data)?;
+        figures.browser = Some(browser);
         (figures.gzipped_before_title, figures.gzipped_total) = (Some(first), Some(total));
     }
     output.print(&figures, &report::text(&figures))
@@ -135,6 +138,7 @@ fn measure_in_window(data: &Path, only: &[Workload]) -> Result<BenchFigures> {
             endless: endless.transpose()?,
             gzipped_before_title: None,
             gzipped_total: None,
+            browser: None,
             title_seconds,
             boss,
             frame,

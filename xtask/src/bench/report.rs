@@ -41,8 +41,17 @@ pub(super) fn text(all: &BenchFigures) -> String {
         );
     }
     if let Some(ms) = all.baseline_ms {
-        row!("Baseline", "{ms:.1} ms: {} Rectangle nodes in the default pipeline", baseline::SPRITES);
-        row!("Ratio", "{} times faster; the hunt {}", known(all.ratio, 1), known(all.hunt_ratio, 1));
+        row!(
+            "Baseline",
+            "{ms:.1} ms: {} Rectangle nodes in the default pipeline",
+            baseline::SPRITES
+        );
+        row!(
+            "Ratio",
+            "{} times faster; the hunt {}",
+            known(all.ratio, 1),
+            known(all.hunt_ratio, 1)
+        );
     }
     if let Some(it) = &all.boss {
         row!(
@@ -119,14 +128,21 @@ pub(super) fn text(all: &BenchFigures) -> String {
         );
     }
     let weight = |bytes: Option<usize>| known(bytes.map(|it| it as f64 / 1e6), 2);
-    match all.gzipped_total {
-        None => row!("Web", "not measured; add --web"),
-        total => row!(
+    if let Some(it) = &all.browser {
+        row!(
             "Web",
-            "{} MB before the title, {} MB in all",
+            "{} MB before the title, {} MB before the first battle, {} MB in all",
             weight(all.gzipped_before_title),
-            weight(total)
-        ),
+            weight(Some(it.gzipped_before_battle)),
+            weight(all.gzipped_total)
+        );
+        row!(
+            "Browser",
+            "{:.1} ms a frame and {} MB in round 8-10; {:.1} ms for a bare page of 300 sprites",
+            it.web_frame_ms,
+            known(it.web_memory_mb, 0),
+            it.web_bare_frame_ms
+        );
     }
     lines.join("\n")
 }

@@ -107,6 +107,7 @@ impl Monster {
     }
 
     /// The middle of its body, where it is drawn and where a tap is measured from.
+    #[inline]
     pub fn centre(&self) -> Vec2 {
         self.ground - Vec2::new(0.0, self.height + self.radius)
     }

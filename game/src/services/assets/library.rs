@@ -27,7 +27,6 @@ pub const ICON_FILE: &str = "icon.png";
 /// The folder of the pack that comes with the game. It has no file but its `pack.json`.
 pub const SHIPPED_PACK: &str = "packs/ten-puzzles";
 
-
 pub struct Assets {
     /// While a pack is being played, that pack's.
     pub content: Arc<Content>,

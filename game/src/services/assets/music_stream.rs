@@ -31,11 +31,15 @@ struct Pass {
 
 impl Pass {
     fn new(file: &Arc<[u8]>) -> Result<Self, Error> {
-        let stream = MediaSourceStream::new(Box::new(Cursor::new(file.clone())), Default::default());
+        let stream =
+            MediaSourceStream::new(Box::new(Cursor::new(file.clone())), Default::default());
         let gapless = FormatOptions { enable_gapless: true, ..Default::default() };
         let reader = OggReader::try_new(stream, &gapless)?;
         let track = reader.default_track().ok_or(Error::Unsupported("no track"))?;
-        Ok(Self { decoder: VorbisDecoder::try_new(&track.codec_params, &Default::default())?, reader })
+        Ok(Self {
+            decoder: VorbisDecoder::try_new(&track.codec_params, &Default::default())?,
+            reader,
+        })
     }
 
     /// `None` at the end, which the reader reports as an error.

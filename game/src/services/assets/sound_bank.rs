@@ -10,14 +10,23 @@ use fyrox::{
     core::futures::future::join_all,
     scene::sound::{DataSource, SoundBuffer, SoundBufferResource},
 };
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::OnceLock,
+};
 use strum::IntoEnumIterator;
 
 pub struct SoundBank {
     /// By file name, without the extension.
-    pub effects: BTreeMap<String, SoundBufferResource>,
+    effects: BTreeMap<String, Effect>,
     pub menu_music: Tune,
     pub boss_music: Tune,
+}
+
+/// A battle plays a third of them, so each is kept as its file until it is first played.
+struct Effect {
+    file: Vec<u8>,
+    samples: OnceLock<Option<SoundBufferResource>>,
 }
 
 pub struct Tune {
@@ -47,6 +56,11 @@ impl Tune {
 }
 
 impl SoundBank {
+    pub fn effect(&self, name: &str) -> Option<&SoundBufferResource> {
+        let Effect { file, samples } = self.effects.get(name)?;
+        samples.get_or_init(|| decode(file).ok().map(SoundBufferResource::new_embedded)).as_ref()
+    }
+
     pub async fn load(loader: &Loader, content: &Content) -> Result<Self, Problem> {
         let arsenal = content.arsenal();
         let named = (arsenal.weapons().iter().flat_map(|it| [&it.base.sound, &it.evolved.sound]))
@@ -77,15 +91,22 @@ impl SoundBank {
 }
 
 async fn load_loop(loader: &Loader, file: &str) -> Result<SoundBufferResource, Problem> {
-    let stream = MusicStream::new(loader.bytes(file).await?).map_err(|it| Problem::new(file, it))?;
+    let stream =
+        MusicStream::new(loader.bytes(file).await?).map_err(|it| Problem::new(file, it))?;
     SoundBuffer::raw_streaming(DataSource::RawStreaming(Box::new(stream)))
         .map(SoundBufferResource::new_embedded)
         .map_err(|_| Problem::new(file, "it cannot be played"))
 }
 
-async fn load(loader: &Loader, file: &str) -> Result<SoundBufferResource, Problem> {
-    let buffer = loader.resource::<SoundBuffer>(file).await?;
+async fn load(loader: &Loader, file: &str) -> Result<Effect, Problem> {
+    let bytes = loader.bytes(file).await?;
+    decode(&bytes).map_err(|cause| Problem::new(file, cause))?;
+    Ok(Effect { file: bytes, samples: OnceLock::new() })
+}
+
+fn decode(file: &[u8]) -> Result<SoundBuffer, String> {
+    let buffer = SoundBuffer::raw_generic(DataSource::from_memory(file.to_vec()));
+    let buffer = buffer.map_err(|error| format!("it cannot be loaded: {error}"))?;
     // The engine panics when it is asked to play nothing.
-    let is_empty = buffer.data_ref().duration().is_zero();
-    if is_empty { Err(Problem::new(file, "it holds no sound")) } else { Ok(buffer) }
+    if buffer.duration().is_zero() { Err("it holds no sound".into()) } else { Ok(buffer) }
 }

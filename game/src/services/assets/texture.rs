@@ -2,8 +2,8 @@ use fyrox::{
     asset::untyped::ResourceKind,
     core::Uuid,
     resource::texture::{
-        CompressionOptions, TextureImportOptions, TextureMinificationFilter, TextureResource, TextureResourceExtension,
-        TextureWrapMode,
+        CompressionOptions, TextureImportOptions, TextureMinificationFilter, TextureResource,
+        TextureResourceExtension, TextureWrapMode,
     },
 };
 use image::{ImageEncoder, RgbaImage, codecs::tga::TgaEncoder};

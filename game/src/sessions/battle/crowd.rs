@@ -7,7 +7,7 @@ use castle_rules::{Battle, FIELD_SIZE, Monster, MonsterId, Phase, Rank, Vec2};
 /// Two bodies may come this near, as a share of their radii together.
 const CLOSEST: f32 = 1.1;
 /// In field units. Least towards the gate, as that would lie about the time that is left.
-const FARTHEST_ASIDE: f32 = 170.0;
+const FARTHEST_ASIDE: f32 = 230.0;
 const FARTHEST_BACK: f32 = 130.0;
 const FARTHEST_AHEAD: f32 = 80.0;
 /// In units a second: how quickly a monster steps aside, and how quickly it returns to its place.
@@ -15,7 +15,7 @@ const SIDESTEP: f32 = 380.0;
 const RETURN: f32 = 45.0;
 /// Each pass carries a push one monster farther through a crowd.
 const PASSES: usize = 5;
-/// A monster in a crush is drawn this much smaller.
+/// A monster in a crush is drawn this much smaller. It keeps its room, so that ground shows round it.
 const MOST_SQUEEZE: f32 = 0.18;
 const WEAPON_RADIUS: f32 = 30.0;
 /// Every pair is compared, and a larger crowd has no room to make anyway.
@@ -129,7 +129,7 @@ impl Crowd {
         let drop = if monster.phase == Phase::Falling { monster.height } else { 0.0 };
         Body {
             centre: self.spread.apply(self.centre(monster) + Vec2::new(0.0, drop)),
-            radius: self.radius(monster),
+            radius: monster.radius * self.spread.figure_scale(),
             give: monster.radius.powi(-3),
         }
     }

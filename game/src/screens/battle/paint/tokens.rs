@@ -31,6 +31,8 @@ pub fn paint_tokens(
         let arrival = (token.ticks_in_phase as f32 / 8.0 + 0.3).min(1.0);
         let size = match token.role {
             Role::Token(Token::Gate) => 0.85,
+            // Smaller than what a tap can hit, so that it never passes for a monster.
+            Role::Shot => 0.68,
             Role::Token(Token::Ice(_) | Token::Door | Token::Snowball) => 1.35,
             Role::Token(Token::Drum | Token::Claw(_)) if token.is_live_in(0) => 1.25,
             _ => 1.0 + 0.05 * (ctx.clock * 8.0).sin(),
