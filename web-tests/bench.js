@@ -87,7 +87,9 @@ figures.gzipped_before_battle = host.served.reduce((sum, { bytes }) => sum + byt
 await newcomer.page.close();
 
 const watcher = await Player.open(profile, `${host.url}?round=8-10&bot=casual&seed=1`);
-await watcher.see("hud", "4:30");
+await watcher.see("hud");
+// By then its second wave is on the field.
+await watcher.page.waitForTimeout(20_000);
 figures.web_frame_ms = await frameMs(watcher.page);
 figures.web_memory_mb = await memoryMb(profile.browser());
 await watcher.shoot("bench");

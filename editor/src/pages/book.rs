@@ -1,14 +1,8 @@
 //! What the pages edit: a pack, or the campaign.
 
-use super::{
-    files, loadout, monsters, pack, rounds,
-    sheet::{Action, Sheet},
-    stage, waves,
-};
 use crate::{
     campaign::NamedCampaign,
-    panel::form::Row,
-    request::{Cursor, Page, Request},
+    request::{Cursor, Request},
 };
 use castle_rules::{
     RoundId,
@@ -18,10 +12,6 @@ use castle_rules::{
 
 /// Stages are given by their place, from 0.
 pub trait Book: Clone + 'static {
-    const PAGES: &[Page];
-
-    /// Of the sheet's page.
-    fn rows(sheet: &Sheet<Self>) -> Vec<Row<Action<Self>>>;
     fn rounds(&self, stage: usize) -> &[Round];
     fn rounds_mut(&mut self, stage: usize) -> &mut Vec<Round>;
     /// The species that it adds to the game's.
@@ -40,22 +30,6 @@ fn round_of(pack: &mut PackFile, id: RoundId) -> &mut Round {
 }
 
 impl Book for PackFile {
-    const PAGES: &[Page] =
-        &[Page::Rounds, Page::Waves, Page::Monsters, Page::Loadout, Page::Files, Page::Pack];
-
-    fn rows(sheet: &Sheet) -> Vec<Row<Action<Self>>> {
-        match sheet.cursor.page {
-            Page::Rounds => {
-                vec![rounds::picker(sheet), rounds::hint(sheet), rounds::champions(sheet)]
-            }
-            Page::Waves => waves::rows(sheet),
-            Page::Monsters => monsters::rows(sheet),
-            Page::Loadout => loadout::rows(sheet),
-            Page::Files => files::rows(sheet),
-            Page::Pack | Page::Stage => pack::rows(sheet),
-        }
-    }
-
     fn rounds(&self, stage: usize) -> &[Round] {
         &self.stages[stage].rounds
     }
@@ -85,16 +59,6 @@ impl Book for PackFile {
 }
 
 impl Book for NamedCampaign {
-    const PAGES: &[Page] = &[Page::Rounds, Page::Waves, Page::Stage];
-
-    fn rows(sheet: &Sheet<Self>) -> Vec<Row<Action<Self>>> {
-        match sheet.cursor.page {
-            Page::Rounds => vec![rounds::picker(sheet), rounds::champions(sheet)],
-            Page::Waves => waves::rows(sheet),
-            _ => stage::rows(sheet),
-        }
-    }
-
     fn rounds(&self, stage: usize) -> &[Round] {
         &self.campaign.stages[stage].rounds
     }

@@ -60,7 +60,7 @@ pub fn rows<B: Book>(sheet: &Sheet<B>) -> Vec<Row<Action<B>>> {
     let mut header = vec![Field::label(format!("Wave {}:", sheet.cursor.wave + 1))];
     header.extend(number("Wait", chosen.wait, |edit| &mut wave(edit).wait));
     header.extend([
-        Field::label("s after the last"),
+        Field::label("s after the last wave's last drop, or longer to gather"),
         Field::switch("Big", chosen.big, Action::change("Set Big", |edit| wave(edit).big ^= true)),
         Field::button("Remove wave", remove),
     ]);

@@ -3,7 +3,7 @@
 use super::tools::LevelTools;
 use crate::{
     document::{Kind, OpenScene},
-    pages::{self, Book, Handler, Sheet},
+    pages::{self, Handler, Paged, Sheet},
     panel::form::Row,
     request::Cursor,
 };
@@ -31,7 +31,7 @@ impl LevelTools {
         self.panel.page.present(ui, rows);
     }
 
-    fn describe<B: Book>(&self, file: &B, open: &OpenScene, editor: &Editor) -> Option<Described> {
+    fn describe<B: Paged>(&self, file: &B, open: &OpenScene, editor: &Editor) -> Option<Described> {
         let (stage, no_files) = (open.number? as usize - 1, BTreeMap::new());
         file.rounds(stage).first()?;
         let mut zones = drop_zones(open.graph(editor));

@@ -7,7 +7,7 @@ use crate::{
     pages::Book,
     preview::EditorArt,
     problems::Culprit,
-    request::Request,
+    request::{Page, Request},
     round_column::Column,
     simulation::Simulation,
 };
@@ -191,6 +191,8 @@ impl LevelTools {
         let layout = read_stage(open.graph(editor), open.root, Some((content.campaign(), stage)))
             .map_err(|_| "Fix this stage's problems first.")?;
         self.simulation = Some(Simulation::start(content.clone(), stage, layout));
+        // The win rates are in the table.
+        self.cursor.page = Page::Rounds;
         Ok(())
     }
 }

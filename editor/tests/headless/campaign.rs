@@ -158,7 +158,7 @@ fn new_stage_is_undone_without_a_trace_in_the_data_and_done_again() {
         let after = files_in("data");
         let differing =
             before.keys().chain(after.keys()).filter(|it| before.get(*it) != after.get(*it));
-        assert_eq!(Vec::from_iter(differing), [&PathBuf::new(); 0]);
+        assert_eq!(Vec::from_iter(differing), Vec::<&PathBuf>::new());
         assert_eq!(files_in("set-aside").len(), 4);
 
         designer.send(|| Message::RedoCurrentSceneCommand);

@@ -376,7 +376,9 @@ impl Designer {
             // The very centre is on the edge between a widget's two triangles, and may hit neither.
             let centre = ui.node(widget).screen_bounds().center() + Vector2::x();
             let hit = ui.hit_test_unrestricted(centre);
-            let is_reached = hit == widget || hit.is_some() && ui.is_node_child_of(hit, widget);
+            // A text leaves its clicks to what holds it.
+            let is_reached = [widget, ui.node(widget).parent()].contains(&hit)
+                || hit.is_some() && ui.is_node_child_of(hit, widget);
             (
                 centre,
                 (!is_reached).then(|| {

@@ -8,7 +8,7 @@ use crate::{
     navigation::{Destination, OpenError, Transition},
     screens::{loading::LoadingScreen, title::TitleScreen},
     services::{
-        assets::{LateAssets, Loader, RigSheet, shared_text},
+        assets::{LateAssets, Loader, RigSheet, shared_text, textures_of},
         task::Task,
         toasts::MessageQueue,
         window::{off_screen, unload_picture, unload_pictures},
@@ -137,6 +137,10 @@ impl Director {
 
         if let Ok(old) = engine.scenes.try_get(self.scene) {
             unload_pictures(engine.graphics_context, old, &scene);
+            // A pack's are made anew for each scene.
+            for picture in textures_of(&old.graph).iter().filter(|it| it.kind().is_embedded()) {
+                self.presenter.trimmer.forget(picture);
+            }
             engine.scenes.remove(self.scene);
         }
         // Frees the pictures of the scene before last; the engine would keep them for a minute.

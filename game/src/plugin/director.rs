@@ -3,7 +3,7 @@
 use super::{
     focus::Focus,
     introductions::{aim_guide, introduce},
-    presenter::{InputMarks, Presenter},
+    presenter::{InputMarks, PaintFor, Presenter},
     router::InputRouter,
     scene_change::SceneChanger,
     stack::{BasePanel, PanelStack},
@@ -234,7 +234,7 @@ impl Director {
         audio.update(engine.scenes, Mix { sounds, music, intensity, music_gain, effects_gain }, dt);
     }
 
-    pub fn paint(&mut self, purpose: super::PaintFor, engine: &mut PluginContext) {
+    pub fn paint(&mut self, purpose: PaintFor, engine: &mut PluginContext) {
         self.presenter.paint(&*self.stack.screen.panel, self.scene, purpose, &mut self.ctx, engine);
     }
 

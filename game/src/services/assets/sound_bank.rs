@@ -92,16 +92,21 @@ impl SoundBank {
 
 async fn load_loop(loader: &Loader, file: &str) -> Result<SoundBufferResource, Problem> {
     let stream =
-        MusicStream::new(loader.bytes(file).await?).map_err(|it| Problem::new(file, it))?;
+        MusicStream::new(read(loader, file).await?).map_err(|it| Problem::new(file, it))?;
     SoundBuffer::raw_streaming(DataSource::RawStreaming(Box::new(stream)))
         .map(SoundBufferResource::new_embedded)
         .map_err(|_| Problem::new(file, "it cannot be played"))
 }
 
 async fn load(loader: &Loader, file: &str) -> Result<Effect, Problem> {
-    let bytes = loader.bytes(file).await?;
+    let bytes = read(loader, file).await?;
     decode(&bytes).map_err(|cause| Problem::new(file, cause))?;
     Ok(Effect { file: bytes, samples: OnceLock::new() })
+}
+
+async fn read(loader: &Loader, file: &str) -> Result<Vec<u8>, Problem> {
+    let lacking = |it: Problem| Problem::new(file, format!("it cannot be loaded: {}", it.cause));
+    loader.bytes(file).await.map_err(lacking)
 }
 
 fn decode(file: &[u8]) -> Result<SoundBuffer, String> {

@@ -319,8 +319,7 @@ impl BattleSession {
     /// The player's, with what is unpaid.
     pub fn gold(&self, ctx: &Context) -> u32 {
         let earned = self.unpaid(&ctx.assets.content).map_or(0, |it| it.gold);
-        let own = if ctx.player.is_in_pack() { 0 } else { ctx.player.profile().gold() };
-        own.saturating_add(earned)
+        ctx.player.profile().gold().saturating_add(earned)
     }
 
     /// The player's, with what is unpaid.

@@ -4,11 +4,11 @@ use super::{hints::Hint, widgets::HudWidgets};
 use crate::{
     context::Context,
     render::PAPER,
-    services::assets::Sprite,
+    services::assets::{Picture, Sprite},
     sessions::{Banner, BattleSession},
     ui::Ui,
 };
-use castle_rules::Battle;
+use castle_rules::{Battle, Settlement};
 use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
 
 const ALARM: Color = Color::opaque(0xFF, 0x6B, 0x5E);
@@ -21,8 +21,15 @@ pub struct HudTexts {
 
 impl HudWidgets {
     pub fn present(&self, session: &BattleSession, texts: HudTexts, ui: &mut Ui, ctx: &Context) {
-        ui.show(self.purse, !ctx.player.is_in_pack());
-        ui.text(self.gold, session.gold(ctx));
+        // A pack pays nothing, and is played for its score.
+        let (sign, amount) = match ctx.player.is_in_pack() {
+            true => {
+                (Picture::IconTrophy, Settlement::of(session.battle(), &ctx.assets.content).score)
+            }
+            false => (Picture::IconCoin, session.gold(ctx)),
+        };
+        ui.picture(self.purse, &ctx.assets.art[sign]);
+        ui.text(self.gold, amount);
         ui.text_color(self.clock, if session.is_hurried { ALARM } else { PAPER });
         ui.text(self.speed_name, format!("{}x", ctx.settings().speed.factor()));
         let boss =

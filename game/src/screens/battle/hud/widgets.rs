@@ -14,7 +14,7 @@ widgets! {
         level_row: AnyWidget,
         level_name: Label,
         xp_gauge: Bar,
-        purse: AnyWidget,
+        purse: Icon,
         gold: Label,
         clock_plate: AnyWidget,
         round_name: Label,
