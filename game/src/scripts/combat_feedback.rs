@@ -8,7 +8,7 @@ use crate::{
     sessions::{Banner, BattleSession},
 };
 use castle_rules::{
-    Event, Role, Source, Vec2,
+    Event, FIELD_SIZE, Role, Source, Vec2,
     content::{Balance, Rarity},
 };
 use fyrox::core::color::Color;
@@ -183,6 +183,9 @@ pub fn show_event(event: Event, session: &mut BattleSession, services: &mut Cont
             Sound::Summon
         }
         Event::Chest { at } => {
+            // In a round a champion drops it, whose death it must not cover.
+            let aside = Vec2::new(130.0_f32.copysign(FIELD_SIZE / 2.0 - at.x), 70.0);
+            let at = if session.battle().hunt().is_some() { at } else { at + aside };
             session.effects.add(Particle::new(Picture::FxRays, at, 1.8).scale(0.8, 2.0).spin(1.2));
             session.effects.add(Particle::new(Picture::Chest, at, 1.8).scale(1.0, 1.6));
             session.banners.push(services.strings().get(text::TOAST_CHEST).into(), BANNER_SECONDS);
