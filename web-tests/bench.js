@@ -96,7 +96,9 @@ await watcher.shoot("bench");
 await watcher.page.close();
 
 const bare = await profile.newPage();
-await bare.goto(`${host.url}data/pictures/title.jpg`);
+host.interfere = (path, response) =>
+  response.end(path.startsWith("data/") ? readFileSync(new URL(`../${path}`, import.meta.url)) : "<!doctype html>");
+await bare.goto(host.url);
 await bare.evaluate(drawBare, host.url);
 figures.web_bare_frame_ms = await frameMs(bare);
 
