@@ -78,19 +78,24 @@ test("a gamepad alone wins a round, and its stick moves the focus", async (t) =>
   // Headless Chromium has no pads, so this stands in for the browser's list of them.
   await profile.addInitScript(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    window.pad = { id: "Test pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
-    navigator.getGamepads = () => [structuredClone(window.pad)];
+    const rest = { id: "Test pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    let [state, wasRead] = [rest, () => {}];
+    navigator.getGamepads = () => (wasRead(), [structuredClone(state)]);
+    // For one frame, however slow that is. Any longer, and a direction would begin to repeat.
+    window.nudgePad = async (change) => {
+      for (state of [{ ...rest, ...change(rest) }, rest]) {
+        await new Promise((resolve) => (wasRead = resolve));
+      }
+    };
   });
   const player = await Player.open(profile, (await startHost(t)).url);
-  const set = async (change, value) => {
-    await player.page.evaluate(change, value);
+  const press = async (index) => {
+    await player.page.evaluate((index) => nudgePad(({ buttons }) => ({ buttons: buttons.with(index, { pressed: true, value: 1 }) })), index);
     await player.settle();
   };
-  const press = async (index) => {
-    for (const value of [1, 0]) await set(([i, v]) => (pad.buttons[i] = { pressed: v > 0, value: v }), [index, value]);
-  };
   await player.see("title");
-  for (const y of [1, 0]) await set((value) => (pad.axes[1] = value), y);
+  await player.pauseHand();
+  await player.page.evaluate(() => nudgePad(() => ({ axes: [0, 1, 0, 0] })));
   await press(0);
   await player.see("packs");
   await press(1);
