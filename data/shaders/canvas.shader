@@ -15,7 +15,7 @@
                 layout(location = 2) in vec4 vertexColor;
 
                 out vec2 texCoord;
-                flat out vec4 color;
+                out vec4 color;
 
                 void main() {
                     // The canvas adds 64 to u for a quad that flashes, and -64 for an opaque one.
@@ -31,7 +31,7 @@
             "#,
             fragment_shader: r#"
                 in vec2 texCoord;
-                flat in vec4 color;
+                in vec4 color;
                 out vec4 fragColor;
 
                 void main() {

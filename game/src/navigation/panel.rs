@@ -110,9 +110,9 @@ pub trait Panel: Any {
         None
     }
 
-    /// The figures that it may animate. Only their rigs are loaded, each troupe onto one texture.
-    fn troupes(&self, ctx: &Context) -> Vec<Troupe> {
-        Vec::new()
+    /// The figures that it may animate. Only their rigs are loaded.
+    fn troupe(&self, ctx: &Context) -> Troupe {
+        Troupe::new()
     }
 
     /// Asked of the overlay and then of the screen. `None` leaves it to what lies below.

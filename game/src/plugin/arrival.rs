@@ -8,10 +8,10 @@ use crate::{
     navigation::{Destination, OpenError, Transition},
     screens::{loading::LoadingScreen, title::TitleScreen},
     services::{
-        assets::{LateAssets, Loader, RigSheet, shared_text, textures_of},
+        assets::{LateAssets, Loader, load_rigs, shared_text},
         task::Task,
         toasts::MessageQueue,
-        window::{off_screen, unload_picture, unload_pictures},
+        window::{off_screen, unload_pictures},
     },
     ui::first_causes,
 };
@@ -52,39 +52,19 @@ impl Director {
 
     /// Until its rig has come, a figure is drawn as its portrait.
     pub fn advance_rigs(&mut self, engine: &mut PluginContext) {
-        if let Some((sheet, problem)) = self.next_rigs.as_ref().and_then(Task::poll) {
+        if let Some(loaded) = self.next_rigs.as_ref().and_then(Task::poll) {
             self.next_rigs = None;
-            self.ctx.assets.rigs.add(sheet);
-            if let Some(problem) = problem {
+            for problem in self.ctx.assets.rigs.add(loaded) {
                 Log::err(problem.to_string());
                 self.ctx.toasts.show_error(problem.to_string());
             }
         }
-        let panels = self.stack.panels_mut();
-        let wanted = Vec::from_iter(
-            panels
-                .iter()
-                .flat_map(|it| it.troupes(&self.ctx))
-                .map(|it| self.ctx.assets.rigs.figures_of(&it)),
-        );
-        let rigs = &mut self.ctx.assets.rigs;
-        match wanted.iter().find(|it| !rigs.covers(it)).cloned() {
-            Some(troupe) if self.next_rigs.is_none() => {
-                let loader = Loader::of_plugin(engine);
-                self.next_rigs = Some(Task::spawn(engine.task_pool.inner(), async move {
-                    match RigSheet::load(&loader, troupe.clone()).await {
-                        Ok(sheet) => (sheet, None),
-                        Err(problem) => (RigSheet::lacking(troupe), Some(problem)),
-                    }
-                }));
-            }
-            Some(_) => {}
-            None => {
-                for texture in rigs.shed(&wanted).flat_map(|it| it.textures) {
-                    self.presenter.trimmer.forget(&texture);
-                    unload_picture(engine.graphics_context, &texture);
-                }
-            }
+        let wanted = self.stack.panels_mut().iter().flat_map(|it| it.troupe(&self.ctx)).collect();
+        let lacking = self.ctx.assets.rigs.keep(&wanted);
+        if !lacking.is_empty() && self.next_rigs.is_none() {
+            let loader = Loader::of_plugin(engine);
+            let work = async move { load_rigs(&loader, lacking).await };
+            self.next_rigs = Some(Task::spawn(engine.task_pool.inner(), work));
         }
     }
 
@@ -137,15 +117,12 @@ impl Director {
 
         if let Ok(old) = engine.scenes.try_get(self.scene) {
             unload_pictures(engine.graphics_context, old, &scene);
-            // A pack's are made anew for each scene.
-            for picture in textures_of(&old.graph).iter().filter(|it| it.kind().is_embedded()) {
-                self.presenter.trimmer.forget(picture);
-            }
             engine.scenes.remove(self.scene);
         }
         // Frees the pictures of the scene before last; the engine would keep them for a minute.
         engine.resource_manager.state().destroy_unused_resources();
         self.presenter.pager.begin_scene(self.ctx.clock);
+        self.presenter.sprites.clear();
         (self.scene, self.music) = (engine.scenes.add(off_screen(scene)), music);
         let ui = engine.user_interfaces.first();
         self.stack.dialogs.retain(|dialog| dialog.options().outlives_screen);

@@ -16,7 +16,7 @@ use crate::{
     render::Viewport,
     screens::loading::LoadingScreen,
     services::{
-        assets::{Art, Assets, LateAssets, MessageKey, RigSheet, Tune},
+        assets::{Art, Assets, LateAssets, LoadedRigs, MessageKey, Tune},
         audio::{Audio, Mix},
         calendar,
         file_picker::FilePicker,
@@ -50,8 +50,7 @@ pub struct Director {
     pub launch: Option<Launch>,
     pub offered: VecDeque<ChosenFile>,
     pub late_assets: Option<Task<Result<(LateAssets, Art), Problem>>>,
-    /// With what was wrong, if it could not be loaded.
-    pub next_rigs: Option<Task<(RigSheet, Option<Problem>)>>,
+    pub next_rigs: Option<Task<LoadedRigs>>,
 }
 
 impl Director {

@@ -5,7 +5,7 @@ use crate::{
     render::{make_lean, show_frames},
     scripts::{GameAccess, register_script_fields, register_scripts},
     services::{
-        assets::{DataIo, LanguageLister, Loader},
+        assets::{AtlasLoader, DataIo, LanguageLister, Loader},
         input::Input,
         saves::ChosenFile,
         window::is_minimised,
@@ -149,6 +149,7 @@ impl Plugin for Game {
             self.give_up(&[problem], &mut engine);
             return Ok(());
         }
+        AtlasLoader::install(engine.resource_manager);
         let loader = Loader::of_plugin(&engine);
         engine.task_pool.spawn_plugin_task(
             async move { load_startup(&loader).await },

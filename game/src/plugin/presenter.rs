@@ -4,7 +4,7 @@ use super::{introductions::shows_gains, notices::NoticeWidgets, stack::PanelStac
 use crate::{
     context::Context,
     navigation::{Painting, Screen},
-    render::{BackgroundCache, Need, Paging, TexturePager, Trimmer},
+    render::{BackgroundCache, Need, Paging, Quad, SpriteCache, TexturePager},
     services::{
         assets::Assets,
         window::{WindowRequest, WindowState, next_monitor, pixel_ratio},
@@ -42,7 +42,7 @@ pub struct Presenter {
     notices: NoticeWidgets,
     background: BackgroundCache,
     pub pager: TexturePager,
-    pub trimmer: Trimmer,
+    pub sprites: SpriteCache,
     pub window: WindowState,
 }
 
@@ -54,15 +54,15 @@ impl Presenter {
             notices: ctx.layouts.widgets(),
             background,
             pager: TexturePager::default(),
-            trimmer: Trimmer::default(),
+            sprites: SpriteCache::default(),
             window: WindowState::default(),
         }
     }
 
     /// The window and all that was on the GPU are new, as after a browser lost its graphics.
     pub fn forget_window(&mut self, assets: &Assets) {
-        (self.window, self.background) =
-            (WindowState::default(), BackgroundCache::new(&assets.canvas_material));
+        (self.window, self.sprites) = Default::default();
+        self.background = BackgroundCache::new(&assets.canvas_material);
     }
 
     pub fn apply_to_window(
@@ -125,8 +125,34 @@ impl Presenter {
         ctx.viewport = screen.viewport(ui.0, pixel_ratio, ctx);
     }
 
-    /// Fills the canvas. This runs once a frame, after the scripts, however many updates there were.
+    /// Finishes the interface's drawing. This runs once a frame, after the scripts, however many updates
+    /// there were.
     pub fn paint(
+        &mut self,
+        screen: &dyn Screen,
+        scene: Handle<Scene>,
+        purpose: PaintFor,
+        ctx: &mut Context,
+        engine: &mut PluginContext,
+    ) {
+        if let Some(mut on) = paging(ctx, engine) {
+            self.pager.update(&mut on);
+        }
+        self.fill_canvas(screen, scene, purpose, ctx, engine);
+        let ui = engine.user_interfaces.first_mut();
+        self.interface.finish(ui, &ctx.assets);
+        if let GraphicsContext::Initialized(graphics) = engine.graphics_context {
+            self.sprites.apply(ui, &mut graphics.renderer);
+        }
+        let drawn = ui.drawing_context.get_commands().iter().filter_map(|it| match &it.texture {
+            CommandTexture::Texture(texture) => Some(texture.clone()),
+            _ => None,
+        });
+        let drawn = Vec::from_iter(drawn);
+        self.want(drawn.iter(), Need::AllScene, ctx, engine);
+    }
+
+    fn fill_canvas(
         &mut self,
         screen: &dyn Screen,
         scene: Handle<Scene>,
@@ -144,36 +170,33 @@ impl Presenter {
             Painting { graph, ui, lag, viewport, shake: Vec2::default(), quads, still: 0 };
         screen.paint(&mut painting, ctx);
         let Painting { shake, mut quads, still, .. } = painting;
-        if let Some(mut on) = paging(ctx, engine) {
-            self.pager.update(&mut on, |it| self.trimmer.learn(it));
+        if let Some(stand_in) = self.scenery(&quads[..still], shake, purpose, ctx, engine) {
+            quads.splice(..still, stand_in);
         }
-        let scenery = quads[..still].iter().map(|it| &it.texture);
-        let is_stale = self.background.is_stale(&quads[..still], viewport, engine);
-        let can_redraw = is_stale && self.want(scenery, Need::Once, ctx, engine);
-        if still > 0
-            && let Some(flat) =
-                self.background.flatten(can_redraw.then(|| &quads[..still]), viewport, engine)
-        {
-            let shift = viewport.shifted(shake).pixel_of(shake) - viewport.pixel_of(shake);
-            let is_copied =
-                purpose == PaintFor::Window && self.background.copy_to_window(shift, engine);
-            quads.splice(..still, (!is_copied).then_some(flat));
-        } else if is_stale && !can_redraw {
-            quads.drain(..still);
-        }
-        self.trimmer.trim(&mut quads);
-
-        let ui = engine.user_interfaces.first_mut();
-        let canvas = self.interface.canvas(ui);
+        let canvas = self.interface.canvas(engine.user_interfaces.first_mut());
         (canvas.quads, canvas.viewport) = (quads, viewport.shifted(shake));
         canvas.invalidate_visual();
-        ui.update(ui.screen_size(), 0.0, &Default::default());
-        let drawn = ui.drawing_context.get_commands().iter().filter_map(|it| match &it.texture {
-            CommandTexture::Texture(texture) => Some(texture.clone()),
-            _ => None,
-        });
-        let drawn = Vec::from_iter(drawn);
-        self.want(drawn.iter(), Need::AllScene, ctx, engine);
+    }
+
+    /// What the canvas draws in place of the still quads, or `None` if it must draw them itself.
+    fn scenery(
+        &mut self,
+        still: &[Quad],
+        shake: Vec2,
+        purpose: PaintFor,
+        ctx: &Context,
+        engine: &mut PluginContext,
+    ) -> Option<Vec<Quad>> {
+        let viewport = ctx.viewport;
+        let is_stale = self.background.is_stale(still, viewport, engine);
+        let textures = still.first().and(Some(still.iter().map(|it| &it.texture)))?;
+        let anew = (is_stale && self.want(textures, Need::Once, ctx, engine)).then_some(still);
+        let Some(flat) = self.background.flatten(anew, viewport, &mut self.sprites, engine) else {
+            return (is_stale && anew.is_none()).then(Vec::new);
+        };
+        let shift = viewport.shifted(shake).pixel_of(shake) - viewport.pixel_of(shake);
+        let is_copied = purpose == PaintFor::Window && self.background.copy_to_window(shift, engine);
+        Some(if is_copied { Vec::new() } else { vec![flat] })
     }
 
     /// Returns whether all of them can be shown now.
@@ -188,7 +211,7 @@ impl Presenter {
         for texture in textures {
             if !seen.contains(&texture) && texture.is_ok() {
                 seen.push(texture);
-                self.trimmer.learn(texture);
+
                 let on = paging(ctx, engine);
                 are_here &= on.is_none_or(|mut on| self.pager.want(texture, need, &mut on));
             }

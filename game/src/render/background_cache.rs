@@ -5,6 +5,7 @@ use super::{
     canvas::Canvas,
     lean_renderer::{Scenery, begin_frame_with},
     quad::{Quad, QuadEffect},
+    sprite_cache::SpriteCache,
     viewport::Viewport,
 };
 use crate::services::assets::Sprite;
@@ -75,6 +76,7 @@ impl BackgroundCache {
         &mut self,
         still: Option<&[Quad]>,
         viewport: Viewport,
+        sprites: &mut SpriteCache,
         ctx: &mut PluginContext,
     ) -> Option<Quad> {
         let GraphicsContext::Initialized(graphics) = ctx.graphics_context else { return None };
@@ -97,6 +99,7 @@ impl BackgroundCache {
             (canvas.viewport, canvas.quads) = (viewport, still.iter().map(flipped).collect());
             canvas.set_width(size.x).set_height(size.y).invalidate_layout();
             self.ui.update(size, 0.0, &Default::default());
+            sprites.apply(&mut self.ui, &mut graphics.renderer);
             let picture = self.picture.take().unwrap_or_else(|| blank_picture(size));
             let request = UiRenderInfo {
                 ui: &self.ui,

@@ -29,6 +29,15 @@ pub enum QuadEffect {
     Opaque = -64,
 }
 
+impl QuadEffect {
+    /// A vertex's uv, as what the effect has added and the rest.
+    pub fn split(uv: Vector2<f32>) -> (Vector2<f32>, Vector2<f32>) {
+        let step = f32::from(Self::Flash as i8);
+        let added = if uv.x.abs() < step / 2.0 { 0.0 } else { step.copysign(uv.x) };
+        (Vector2::new(added, 0.0), Vector2::new(uv.x - added, uv.y))
+    }
+}
+
 impl Quad {
     /// The sprite at its own size.
     pub fn new(sprite: &Sprite, centre: Vec2) -> Self {
@@ -80,18 +89,13 @@ impl Quad {
 
     /// The part of it between these shares of its width.
     pub fn slice(&self, from: f32, to: f32) -> Self {
-        let mut slice = self.clone();
-        slice.crop(Rect::new(from, 0.0, to - from, 1.0));
-        slice
-    }
-
-    /// To these shares of its width and height. What is left stays where it was.
-    pub fn crop(&mut self, part: Rect<f32>) {
-        let (middle, size) = (part.center(), self.uv.size);
-        self.uv.position += part.position.component_mul(&size);
-        self.uv.size = part.size.component_mul(&size);
-        self.centre = self.centre + self.across * (middle.x - 0.5) + self.down * (middle.y - 0.5);
-        (self.across, self.down) = (self.across * part.w(), self.down * part.h());
+        let Rect { position, size } = self.uv;
+        Self {
+            uv: Rect::new(position.x + from * size.x, position.y, (to - from) * size.x, size.y),
+            centre: self.centre + self.across * ((from + to) / 2.0 - 0.5),
+            across: self.across * (to - from),
+            ..self.clone()
+        }
     }
 
     /// Multiplies its colour and its opacity.

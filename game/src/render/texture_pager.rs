@@ -1,10 +1,10 @@
-//! Keeps a picture in memory once, and only while it is being shown.
+//! Keeps a backdrop, or another picture that is drawn whole, in memory once and only while it is shown.
 //!
 //! The engine holds the pixels of every picture that it has loaded, and the renderer holds them again.
 //! This takes the engine's away once the renderer has them, and lets the renderer's go when a scene has
 //! no use for them. A picture that is wanted again is read from its file, and is clear until then.
 
-use crate::services::task::Task;
+use crate::services::{assets::PackedPicture, task::Task};
 use fyrox::{
     asset::manager::ResourceManager,
     core::{Uuid, task::TaskPool},
@@ -69,13 +69,8 @@ impl TexturePager {
         self.pages.values().any(|page| matches!(page.pixels, Pixels::Coming(_)))
     }
 
-    /// Once a frame, before anything is drawn. `inspect` is shown each new picture before its pixels go.
-    pub fn update(&mut self, on: &mut Paging, mut inspect: impl FnMut(&TextureResource)) {
-        let loaded = on.resources.state().resources();
-        for texture in loaded.into_iter().filter_map(|it| it.try_cast()).filter(has_pixels) {
-            inspect(&texture);
-            self.adopt(&texture, on);
-        }
+    /// Once a frame, before anything is drawn.
+    pub fn update(&mut self, on: &mut Paging) {
         let mut has_freed = false;
         self.pages.retain(|_, page| {
             // The resource manager has a reference of its own to each file.
@@ -96,6 +91,7 @@ impl TexturePager {
     fn adopt(&mut self, texture: &TextureResource, on: &mut Paging) {
         let pixels = match has_pixels(texture) {
             true => upload(texture, on).map(Pixels::Here),
+            false if PackedPicture::of(texture).is_some() => None,
             // Its page went while nothing held it, and the resource manager has handed it out again.
             false => texture.data_ref().is_render_target().then_some(Pixels::Absent),
         };
@@ -161,7 +157,7 @@ fn has_pixels(texture: &TextureResource) -> bool {
 }
 
 /// Those that would load it again as it was.
-pub fn options_of(texture: &TextureResource) -> TextureImportOptions {
+fn options_of(texture: &TextureResource) -> TextureImportOptions {
     let texture = texture.data_ref();
     TextureImportOptions::default()
         .with_minification_filter(texture.minification_filter())

@@ -111,14 +111,9 @@ pub fn off_screen(mut scene: Scene) -> Scene {
 /// Frees the renderer's copies of the pictures that only the old scene shows. It would keep them for
 /// a minute, in which a player can leaf through every map.
 pub fn unload_pictures(graphics: &mut GraphicsContext, old: &Scene, new: &Scene) {
+    let GraphicsContext::Initialized(graphics) = graphics else { return };
     let kept = textures_of(&new.graph);
     for picture in textures_of(&old.graph).iter().filter(|it| !kept.contains(it)) {
-        unload_picture(graphics, picture);
-    }
-}
-
-pub fn unload_picture(graphics: &mut GraphicsContext, picture: &TextureResource) {
-    if let GraphicsContext::Initialized(graphics) = graphics {
         graphics.renderer.texture_cache.unload(picture);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{shipped::shipped_data, waves::in_round, *};
 use crate::{
-    services::assets::{Clip, RigSheet, Strings, Trade, rigged_figures},
+    services::assets::{Clip, Strings, Trade, load_rig},
     sessions::Actor,
     ui::{bounds_in_sight, bounds_of},
 };
@@ -19,9 +19,9 @@ fn every_shipped_figure_has_clips_of_its_own_and_every_monster_its_own_gait() {
     use Clip::*;
     let project = Project::open(&shipped_data()).unwrap();
     let (content, loader) = (project.content().unwrap(), project.loader());
-    let sheet = block_on(RigSheet::load(loader, rigged_figures(loader))).unwrap();
+
     let require = |name: &str, clips: &[Clip]| {
-        let rig = sheet.get(name).unwrap_or_else(|| panic!("{name} has no rig"));
+        let rig = block_on(load_rig(loader, name)).unwrap();
         assert_eq!(clips.iter().find(|&&it| !rig.has_own(it)), None, "{name}");
         rig
     };
@@ -315,8 +315,8 @@ fn a_faulty_motion_is_refused_by_its_file_and_place_and_the_battle_goes_on() {
         let data = copy_of_data();
         fs::write(data.path().join("motions/imp.json"), text).unwrap();
         let project = Project::open(data.path()).unwrap();
-        let problem = block_on(crate::services::assets::check_rig(project.loader(), "imp"))
-            .unwrap_err()
+        let problem = block_on(crate::services::assets::load_rig(project.loader(), "imp"))
+            .err().unwrap()
             .to_string();
         assert!(problem.starts_with("motions/imp.json") && problem.contains(cause), "{problem}");
         play_first_round(Launch { data_folder: Some(data.path().into()), ..launch() }, |game| {

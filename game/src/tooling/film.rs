@@ -4,14 +4,12 @@ use super::{remote::Remote, screenshot::render_to_rgb};
 use crate::{
     desktop::WindowSize,
     render::{Canvas, Cue, Pose, Quad, Stand, Viewport},
-    services::{
-        assets::{Clip, Loader, Rig, RigSheet, rigged_figures},
-        window::unload_picture,
-    },
+    services::assets::{Clip, Loader, Rig, load_rig, rigged_figures},
 };
 use castle_rules::Vec2;
 use fyrox::{
     core::{algebra::Vector2, color::Color, futures::executor::block_on},
+    engine::GraphicsContext,
     gui::{
         UserInterface,
         widget::{WidgetBuilder, WidgetMaterial},
@@ -52,18 +50,19 @@ impl Remote {
     pub fn film_strip(&self, name: &str) -> Option<(WindowSize, Vec<u8>)> {
         let name = name.to_owned();
         self.until(move |game, ctx| {
-            let material = WidgetMaterial(game.running()?.ctx.assets.canvas_material.clone());
-            let sheet =
-                block_on(RigSheet::load(&Loader::of_plugin(ctx), [name.clone()].into())).ok()?;
-            let (quads, size) = film_strip(sheet.get(&name)?);
+            let director = game.running()?;
+            let material = WidgetMaterial(director.ctx.assets.canvas_material.clone());
+            let (quads, size) = film_strip(&block_on(load_rig(&Loader::of_plugin(ctx), &name)).ok()?);
             let mut ui = UserInterface::new(size);
             let widget = WidgetBuilder::new().with_width(size.x).with_height(size.y);
             let widget = widget.with_material(material).build(&ui.build_ctx());
             ui.build_ctx().add(Canvas { widget, quads, viewport: Viewport::at_scale(size, 1.0) });
             ui.update(size, 0.0, &Default::default());
-            let picture = render_to_rgb(&ui, GRASS, ctx.graphics_context, ctx.resource_manager);
-            sheet.textures.iter().for_each(|it| unload_picture(ctx.graphics_context, it));
-            Some(picture)
+            let GraphicsContext::Initialized(graphics) = ctx.graphics_context else {
+                return Some(None);
+            };
+            director.presenter.sprites.apply(&mut ui, &mut graphics.renderer);
+            Some(render_to_rgb(&ui, GRASS, ctx.graphics_context, ctx.resource_manager))
         })
     }
 }

@@ -21,7 +21,7 @@ pub use crate::{
         paint_clearings, paint_marker_faces, paint_marker_trail, paint_trails, read_ground,
         read_map, read_pack_stage, read_stage, stage_file, unknown_features,
     },
-    render::{Quad, SCENE_UNIT, Spread, make_stock, options_of, quad_of, to_field, to_scene},
+    render::{Quad, SCENE_UNIT, Spread, make_stock, quad_of, to_field, to_scene},
     scripts::scripted,
     services::{
         assets::{

@@ -6,7 +6,7 @@ use crate::{
     plugin::{Game, load_scene, load_startup, manifest},
     services::{
         assets::{
-            DataIo, DataSource, LateAssets, Loader, MOUNT, OpenPack, SHIPPED_PACK, check_rig,
+            DataIo, DataSource, LateAssets, Loader, MOUNT, OpenPack, SHIPPED_PACK, load_rig,
             read_pack, read_shipped_pack, rigged_figures,
         },
         saves::write_atomically,
@@ -185,7 +185,7 @@ pub async fn check(loader: &Loader, mut progress: impl FnMut(usize, usize)) -> V
     let late = LateAssets::load(loader, &content).await.err();
     problems.extend(late.filter(|problem| !problems.contains(problem)));
     for name in rigged_figures(loader) {
-        problems.extend(check_rig(loader, &name).await.err());
+        problems.extend(load_rig(loader, &name).await.err());
     }
     if let Ok(Some(pack)) = read_shipped_pack(loader).await
         && problems.is_empty()

@@ -218,11 +218,9 @@ impl Remote {
         self.with_director(|director, _| (*director.ctx.assets.content).clone())
     }
 
-    /// Its sprites, and the draw calls that they take.
-    pub fn count_canvas(&self) -> (usize, usize) {
+    pub fn count_sprites(&self) -> usize {
         self.with_director(|director, ui| {
-            let quads = &director.presenter.interface.canvas(ui).quads;
-            (quads.len(), quads.chunk_by(|a, b| a.texture == b.texture).count())
+            director.presenter.interface.canvas(ui).quads.len()
         })
     }
 }

@@ -6,6 +6,7 @@ use super::{
     frame::Frame,
     layouts::{LayoutFiles, UiLayouts, label_key},
     setters::Ui,
+    syllables::Syllables,
 };
 use crate::{
     render::{Canvas, INK},
@@ -56,6 +57,7 @@ pub struct Interface {
     /// Each text with the font that its file gives it.
     fonts: Vec<(Label, FontResource)>,
     language: Option<Language>,
+    syllables: Syllables,
 }
 
 impl Interface {
@@ -88,7 +90,8 @@ impl Interface {
             |(it, node): (AnyWidget, &UiNode)| Some((it.transmute(), node.cast::<Text>()?.font()));
         let (labels, fonts) =
             (ui.pair_iter().filter_map(label).collect(), ui.pair_iter().filter_map(font).collect());
-        Ok((Self { canvas, scaled, focus_mark, curtain, labels, fonts, language: None }, layouts))
+        let (language, syllables) = Default::default();
+        Ok((Self { canvas, scaled, focus_mark, curtain, labels, fonts, language, syllables }, layouts))
     }
 
     pub fn resize(&self, ui: &mut UserInterface, pixel_ratio: f32, percent: u32, is_strip: bool) {
@@ -112,6 +115,15 @@ impl Interface {
         }
         for (label, key) in &self.labels {
             Ui(ui).text(*label, locale.strings.label(key));
+        }
+    }
+
+    /// Lays it out and draws it, as it stands now.
+    pub fn finish(&mut self, ui: &mut UserInterface, assets: &Assets) {
+        let draw = |ui: &mut UserInterface| ui.update(ui.screen_size(), 0.0, &Default::default());
+        draw(ui);
+        if self.syllables.update(ui, assets.locale(), &assets.font_file) {
+            draw(ui);
         }
     }
 

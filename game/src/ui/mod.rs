@@ -8,6 +8,7 @@ mod groups;
 mod interface;
 mod layouts;
 mod setters;
+mod syllables;
 mod tile;
 mod wording;
 

@@ -1,8 +1,9 @@
 //! The usual way to draw a 2D game in Fyrox: `Rectangle` nodes, a camera and default settings.
 
 use anyhow::{Error, Result};
-use castle_game::tooling::{Remote, make_stock, mounted, options_of};
+use castle_game::tooling::{Remote, make_stock, mounted};
 use fyrox::{
+    asset::options::try_get_import_settings,
     core::{algebra::Vector3, futures::executor::block_on},
     engine::GraphicsContext,
     material::{Material, MaterialResource},
@@ -38,10 +39,9 @@ pub fn start(game: &Remote) -> Result<()> {
 
         // The game has taken the pixels out of those that it loaded.
         let material = |file| {
-            let bytes =
-                block_on(ctx.resource_manager.resource_io().load_file(&mounted(file))).ok()?;
-            let loaded = block_on(ctx.resource_manager.request::<Texture>(mounted(file))).ok()?;
-            let picture = Texture::load_from_memory(&bytes, options_of(&loaded)).ok()?;
+            let (io, file) = (ctx.resource_manager.resource_io(), mounted(file));
+            let options = block_on(try_get_import_settings(&file, &*io))?;
+            let picture = Texture::load_from_memory(&block_on(io.load_file(&file)).ok()?, options).ok()?;
             let mut material = Material::standard_2d();
             material.bind("diffuseTexture", TextureResource::new_embedded(picture));
             Some(MaterialResource::new_embedded(material))

@@ -368,14 +368,14 @@ impl Panel for ShopDialog {
         PanelOptions { is_unasked: self.is_of_gift(), ..Default::default() }
     }
 
-    fn troupes(&self, ctx: &Context) -> Vec<Troupe> {
+    fn troupe(&self, ctx: &Context) -> Troupe {
         match (&self.preview, self.tab) {
-            (Some(preview), _) => vec![preview.troupe()],
+            (Some(preview), _) => preview.troupe(),
             (_, ShopTab::Codex) => {
                 let species = self.selected.and_then(|it| ctx.assets.content.bestiary().get(it));
-                vec![species.map(|it| it.id.to_string()).into_iter().collect()]
+                species.map(|it| it.id.to_string()).into_iter().collect()
             }
-            _ => Vec::new(),
+            _ => Troupe::new(),
         }
     }
 

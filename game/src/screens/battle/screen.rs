@@ -221,8 +221,8 @@ impl<M: BattleMode> Panel for BattleScreen<M> {
         true
     }
 
-    fn troupes(&self, ctx: &Context) -> Vec<Troupe> {
-        self.session.troupes(&ctx.assets.content)
+    fn troupe(&self, ctx: &Context) -> Troupe {
+        self.session.troupe(&ctx.assets.content)
     }
 
     fn music(&self, _: &Context) -> Option<Music> {

@@ -179,10 +179,10 @@ impl Panel for GroveScreen {
         Some(self.state.perform(GroveAction::Command(GroveCommand::Select(party)), ctx))
     }
 
-    fn troupes(&self, ctx: &Context) -> Vec<crate::services::assets::Troupe> {
+    fn troupe(&self, ctx: &Context) -> crate::services::assets::Troupe {
         let grove = &self.state.session.grove;
         let guests = grove.caged().into_iter().chain(grove.opponent());
-        vec![ctx.assets.content.grove().species().chain(guests).map(ToString::to_string).collect()]
+        ctx.assets.content.grove().species().chain(guests).map(ToString::to_string).collect()
     }
 
     fn music(&self, ctx: &Context) -> Option<Music> {

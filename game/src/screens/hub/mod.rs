@@ -235,8 +235,8 @@ impl Panel for HubScreen {
         self.speech_age = if std::mem::take(&mut self.is_visiting) { 0.0 } else { self.speech_age };
     }
 
-    fn troupes(&self, _: &Context) -> Vec<Troupe> {
-        vec![self.troupe.clone()]
+    fn troupe(&self, _: &Context) -> Troupe {
+        self.troupe.clone()
     }
 
     fn present(&self, ui: &mut Ui, ctx: &Context) {

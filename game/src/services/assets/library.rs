@@ -4,9 +4,9 @@ use super::{
     art::Art,
     language::Language,
     loader::{Loader, mounted},
-    locale::Locale,
+    locale::{FONT_FILE, Locale},
     open_pack::OpenPack,
-    rig_sheet::Rigs,
+    rig_loader::Rigs,
     sound_bank::SoundBank,
     story::Story,
     strings::{species_key, stage_key},
@@ -42,6 +42,8 @@ pub struct Assets {
     pub canvas_material: MaterialResource,
     pub text_material: MaterialResource,
     pub icon: Option<Icon>,
+    /// The game's own font.
+    pub font_file: Vec<u8>,
     /// Never empty.
     pub locales: Vec<Locale>,
     /// The one that is spoken now.
@@ -83,6 +85,7 @@ impl Assets {
             rigs: Rigs::load(loader).await?,
             story: Story::load(loader).await?,
             shipped_pack: read_shipped_pack(loader).await?,
+            font_file: loader.bytes(FONT_FILE).await?,
             loader: loader.clone(),
             pack: None,
             game_content: content.clone(),

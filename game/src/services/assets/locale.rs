@@ -5,6 +5,7 @@ use super::{
 };
 use castle_rules::Problem;
 use fyrox::gui::font::{Font, FontResource};
+use std::collections::BTreeSet;
 
 pub const FONT_FILE: &str = "font/castle-round.ttf";
 
@@ -13,7 +14,9 @@ pub struct Locale {
     pub strings: Strings,
     /// The game's font, or the language's own with that behind it.
     pub font: FontResource,
-    common_font: FontResource,
+    pub common_font: FontResource,
+    /// Those of its strings.
+    pub letters: BTreeSet<char>,
 }
 
 impl Locale {
@@ -25,7 +28,8 @@ impl Locale {
             font.data_ref().fallbacks = vec![Some(common_font.clone())];
         }
         let bytes = loader.bytes(&language.file()).await?;
-        Ok(Self { strings: Strings::parse(language, &bytes)?, font, common_font })
+        let letters = String::from_utf8_lossy(&bytes).chars().collect();
+        Ok(Self { strings: Strings::parse(language, &bytes)?, font, common_font, letters })
     }
 
     pub fn has_own_font(&self) -> bool {

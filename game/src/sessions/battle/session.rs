@@ -139,8 +139,8 @@ impl BattleSession {
         self.run.command(command);
     }
 
-    /// The monsters, and apart from them the player's side, which changes with the loadout.
-    pub fn troupes(&self, content: &Content) -> Vec<Troupe> {
+    /// The monsters, and the player's side.
+    pub fn troupe(&self, content: &Content) -> Troupe {
         let is_hunt = self.battle().hunt().is_some();
         let side = self.combat().into_iter().flat_map(|Combat { kit, .. }| {
             let weapons = kit.weapons.iter().filter(|_| !is_hunt);
@@ -148,7 +148,7 @@ impl BattleSession {
                 .chain(kit.soul.iter().map(|it| ContentKey::Soul(&it.id)))
         });
         let side = side.chain([ContentKey::Warden(self.warden(content))]);
-        vec![self.species.clone(), side.map(ContentKey::key).collect()]
+        side.map(ContentKey::key).chain(self.species.clone()).collect()
     }
 
     /// On Classic it is the first.

@@ -253,8 +253,8 @@ impl Panel for PrepareScreen {
         }
     }
 
-    fn troupes(&self, ctx: &Context) -> Vec<Troupe> {
-        self.session.troupes(&ctx.assets.content)
+    fn troupe(&self, ctx: &Context) -> Troupe {
+        self.session.troupe(&ctx.assets.content)
     }
 
     fn guide_anchor(&self, guide: Guide, ui: &UserInterface, ctx: &Context) -> Option<Rect<f32>> {

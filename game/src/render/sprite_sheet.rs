@@ -1,0 +1,146 @@
+//! The sprite cache's texture, to which sprites are added one by one.
+
+use fyrox::{
+    core::{algebra::Vector2, math::Rect, rectpack::RectPacker},
+    graphics::{
+        error::FrameworkError,
+        framebuffer::{Attachment, GpuFrameBuffer},
+        gpu_texture::{GpuTexture, GpuTextureDescriptor, GpuTextureKind, PixelKind},
+    },
+    renderer::Renderer,
+    resource::texture::{TextureResource, TextureResourceExtension, TextureWrapMode},
+};
+use image::RgbaImage;
+
+/// Larger textures fail on many phones.
+const SIZES: [(u32, u32); 5] = [(1024, 1024), (2048, 1024), (2048, 2048), (4096, 2048), (4096, 4096)];
+
+/// Where a sprite lies on the sheet, in texels.
+#[derive(Clone, Copy, Default)]
+pub struct Cell {
+    /// If its clear margins are not stored, this may lie in another sprite.
+    pub corner: Vector2<f32>,
+    /// From that corner. It is empty if all of the sprite is clear.
+    pub shows: Rect<f32>,
+}
+
+pub struct SpriteSheet {
+    pub texture: TextureResource,
+    size: (u32, u32),
+    packer: RectPacker<u32>,
+    pixels: GpuFrameBuffer,
+    /// The engine cannot upload to a part of a texture, so a sprite goes here and is copied across.
+    doorway: GpuFrameBuffer,
+}
+
+impl SpriteSheet {
+    /// The smallest with that many texels, or else the largest.
+    pub fn with_room(texels: f32, renderer: &Renderer) -> Result<Self, FrameworkError> {
+        let enough = SIZES.into_iter().find(|(width, height)| (width * height) as f32 >= texels);
+        let (width, height) = enough.unwrap_or(SIZES[SIZES.len() - 1]);
+        let texture = TextureResource::new_render_target(width, height);
+        texture.data_ref().set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+        texture.data_ref().set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+        Ok(Self {
+            texture,
+            size: (width, height),
+            packer: RectPacker::new(width, height),
+            pixels: frame_buffer(width, height, renderer)?,
+            doorway: frame_buffer(1, 1, renderer)?,
+        })
+    }
+
+    pub fn size(&self) -> Vector2<f32> {
+        Vector2::new(self.size.0 as f32, self.size.1 as f32)
+    }
+
+    pub fn clear(&mut self) {
+        self.packer.clear();
+    }
+
+    /// Into an empty one of the next size. Returns whether there is one.
+    pub fn grow(&mut self, renderer: &mut Renderer) -> Result<bool, FrameworkError> {
+        let can_grow = SIZES.last() != Some(&self.size);
+        if can_grow {
+            renderer.texture_cache.unload(&self.texture);
+            *self = Self::with_room(2.0 * self.size().product(), renderer)?;
+        }
+        Ok(can_grow)
+    }
+
+    /// `None` if there is no room.
+    pub fn add(&mut self, sprite: &RgbaImage, is_cropped: bool) -> Result<Option<Cell>, FrameworkError> {
+        let Some(shows) = without_margins(sprite) else { return Ok(Some(Cell::default())) };
+        let kept = if is_cropped { shows } else { Rect::new(0, 0, sprite.width(), sprite.height()) };
+        let Some(place) = self.packer.find_free(kept.w(), kept.h()) else { return Ok(None) };
+        let (width, height) = (sprite.width() as usize, sprite.height() as usize);
+        let kind = GpuTextureKind::Rectangle { width, height };
+        texture_of(&self.doorway).set_data(kind, PixelKind::RGBA8, 1, Some(sprite))?;
+        // A copy is cut by the scissors of the last draw, which a clear of nothing takes away.
+        self.pixels.clear(Rect::new(0, 0, 1, 1), None, None, None);
+        let edges = |it: Rect<u32>| {
+            [it.x(), it.y(), it.x() + it.w(), it.y() + it.h()].map(|edge| edge as i32)
+        };
+        let ([a, b, c, d], [e, f, g, h]) = (edges(kept), edges(place));
+        self.doorway.blit_to(&self.pixels, a, b, c, d, e, f, g, h, true, false, false);
+        let (start, size) = (kept.position.cast::<f32>(), kept.size.cast::<f32>());
+        Ok(Some(Cell {
+            corner: place.position.cast() - start,
+            // From the middles of the outermost texels, so that filtering reads no neighbour.
+            shows: Rect { position: start.add_scalar(0.5), size: size.add_scalar(-1.0) },
+        }))
+    }
+
+    /// On each frame, as the renderer forgets what it has not drawn for a while.
+    pub fn show_to(&self, renderer: &mut Renderer) -> Result<(), FrameworkError> {
+        let pixels = texture_of(&self.pixels).clone();
+        renderer.texture_cache.try_register(&*renderer.server, &self.texture, pixels)
+    }
+}
+
+/// All that shows, with one clear texel round it if there is one.
+fn without_margins(sprite: &RgbaImage) -> Option<Rect<u32>> {
+    let (mut least, mut most) = (Vector2::repeat(u32::MAX), Vector2::zeros());
+    let rows = sprite.as_chunks::<4>().0.chunks(sprite.width().max(1) as usize);
+    for (row, y) in rows.zip(0..) {
+        let shows = |texel: &[u8; 4]| texel[3] > 0;
+        if let Some((first, last)) = row.iter().position(shows).zip(row.iter().rposition(shows)) {
+            least = least.inf(&Vector2::new(first as u32, y));
+            most = most.sup(&Vector2::new(last as u32, y));
+        }
+    }
+    let end = most.add_scalar(2).inf(&Vector2::new(sprite.width(), sprite.height()));
+    let position = least.map(|it| it.saturating_sub(1));
+    (least.x <= most.x).then(|| Rect { position, size: end - position })
+}
+
+fn frame_buffer(width: u32, height: u32, on: &Renderer) -> Result<GpuFrameBuffer, FrameworkError> {
+    let texture = on.server.create_texture(GpuTextureDescriptor {
+        name: "Sprites",
+        kind: GpuTextureKind::Rectangle { width: width as usize, height: height as usize },
+        pixel_kind: PixelKind::RGBA8,
+        max_level: 0,
+        ..Default::default()
+    })?;
+    on.server.create_frame_buffer(None, vec![Attachment::color(texture)])
+}
+
+fn texture_of(buffer: &GpuFrameBuffer) -> &GpuTexture {
+    &buffer.color_attachments()[0].texture
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_clear_margins_are_left_out() {
+        let with = |xs: std::ops::Range<u32>| {
+            let alpha = |x, y| u8::from(xs.contains(&x) && (8..10).contains(&y));
+            without_margins(&RgbaImage::from_fn(20, 10, |x, y| [9, 9, 9, alpha(x, y)].into()))
+        };
+        assert_eq!(with(5..7), Some(Rect::new(4, 7, 4, 3)));
+        assert_eq!(with(0..20), Some(Rect::new(0, 7, 20, 3)));
+        assert_eq!(with(0..0), None);
+    }
+}
