@@ -18,7 +18,7 @@ window.castlePage = {
   ...fullScreen,
   ...ownership,
   ...packs,
-  fail: (heading, lines) => stop("stopped", [heading, ...lines].join("\n\n")),
+  fail: (cause) => stop("stopped", cause),
   option: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
   describe(json) {
     const isFirst = !this.screen;

@@ -1,7 +1,7 @@
 // Measures the site in SITE in headless Chromium, and prints the figures as JSON. `xtask bench --web` runs it.
 
 import { readFileSync } from "node:fs";
-import { startHost } from "./host.js";
+import { comesAfterFirstBattle, startHost } from "./host.js";
 import { DESKTOP, Player, openBrowser } from "./player.js";
 
 const SECONDS = 10;
@@ -81,10 +81,12 @@ const host = await startHost(context);
 const profile = await openBrowser(context, { ...DESKTOP, serviceWorkers: "block" });
 const figures = {};
 
+host.interfere = comesAfterFirstBattle;
 const newcomer = await Player.open(profile, host.url);
 await newcomer.startFirstRound();
 figures.gzipped_before_battle = host.served.reduce((sum, { bytes }) => sum + bytes, 0);
 await newcomer.page.close();
+host.interfere = () => false;
 
 const watcher = await Player.open(profile, `${host.url}?round=8-10&bot=casual&seed=1`);
 await watcher.see("hud");

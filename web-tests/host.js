@@ -9,6 +9,10 @@ const SUB_PATH = "/games/성 defense/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
 const gzipped = new Map();
 
+/** What a newcomer's first battle does not wait for. */
+export const comesAfterFirstBattle = (path) =>
+  /\/audio\/|\.whole$|atlases\/(arms|combat|gear|goods|grove|heroes|hunt|landmarks|monsters|upgrades)\.png/.test(path);
+
 export async function startHost(context, folder = process.env.SITE) {
   const host = {
     folder,

@@ -5,7 +5,7 @@ import { cpSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync 
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { startHost } from "./host.js";
+import { comesAfterFirstBattle, startHost } from "./host.js";
 import { Player, SMALL, openBrowser, scratchFolder, until } from "./player.js";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -20,7 +20,7 @@ const storedReleases = (player) =>
 const releaseIn = (folder) => readdirSync(folder).find((name) => name.startsWith("release-"));
 const untilStored = (player, id) => until(`only ${id}`, async () => String(await storedReleases(player)) === id);
 
-test("the title needs at most 7 MB gzipped and no stage or music, and the site at most 40 MB", async (t) => {
+test("the title needs at most 6.5 MB gzipped and no stage or music, and the site at most 40 MB", async (t) => {
   const host = await startHost(t);
   // Whatever is not served by the time that the title shows was not needed for it.
   const isForLater = (path) => /\/(stages|maps|audio|rigs)\/|battle\.png|story\/.*\.jpg|-(stage|map)\.jpg/.test(path);
@@ -33,7 +33,27 @@ test("the title needs at most 7 MB gzipped and no stage or music, and the site a
   const paths = readdirSync(host.folder, { recursive: true }).map((path) => join(host.folder, path));
   const all = sum(paths.filter((path) => statSync(path).isFile()).map((path) => gzipSync(readFileSync(path)).length));
   t.diagnostic(`${first} bytes before the title, ${all} in all`);
-  assert.ok(first <= 7e6 && all <= 40e6, `${first} and ${all} bytes`);
+  assert.ok(first <= 6.5e6 && all <= 40e6, `${first} and ${all} bytes`);
+});
+
+test("the first battle needs at most 9 MB, and its sounds and the other pictures join it", async (t) => {
+  const host = await startHost(t);
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  host.interfere = (path) => comesAfterFirstBattle(path) && held;
+  // The service worker would fetch the whole site for playing offline.
+  const player = await Player.open(await openBrowser(t, { ...SMALL, serviceWorkers: "block" }), host.url);
+  await player.startFirstRound();
+  const bytes = sum(host.served.map(({ bytes }) => bytes));
+  t.diagnostic(`${bytes} bytes before the first battle`);
+  assert.ok(bytes <= 9e6, `${bytes} bytes`);
+  await player.shoot("first-battle");
+
+  letThrough(false);
+  const hasCome = (end) => host.served.some(({ path }) => path.endsWith(end));
+  await until("the rest", () => ["meadow-surge.ogg", "landmarks.png", ".whole"].every(hasCome));
+  await player.win(() => player.page.keyboard.press("Space"));
+  assert.deepEqual(player.errors, []);
 });
 
 test("the progress bar follows the bytes", async (t) => {

@@ -18,7 +18,7 @@ extern "C" {
     /// From the page's address, as in `?lang=ko`.
     fn option(name: &str) -> Option<String>;
 
-    fn fail(heading: &str, lines: Vec<String>);
+    fn fail(cause: &str);
     /// Takes the function that makes the game update once, as a hidden tab gets no frames.
     #[wasm_bindgen(js_name = wakeWith)]
     fn wake_with(wake: JsValue);
@@ -33,7 +33,7 @@ fn parsed<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>, JsError> {
 
 #[wasm_bindgen]
 pub fn main() -> Result<(), JsError> {
-    std::panic::set_hook(Box::new(|panic| fail(&panic.to_string(), Vec::new())));
+    std::panic::set_hook(Box::new(|panic| fail(&panic.to_string())));
     Log::set_log_info(false);
 
     let (round, hunt, grove) = (parsed("round")?, parsed("hunt")?, option("grove").is_some());

@@ -1,14 +1,20 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::Arc};
 
 /// A name that is safe as a file name and as part of a Fluent key.
 #[derive(
     Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
-#[serde(try_from = "String")]
+#[serde(try_from = "String", into = "String")]
 #[schemars(extend("pattern" = "^[a-z][a-z0-9-]{0,39}$"))]
-pub struct Id(String);
+pub struct Id(Arc<str>);
+
+impl From<Id> for String {
+    fn from(id: Id) -> Self {
+        id.as_str().into()
+    }
+}
 
 impl Id {
     const MAX_LENGTH: usize = 40;
@@ -27,7 +33,7 @@ impl TryFrom<String> for Id {
             && text.len() <= Self::MAX_LENGTH
             && text.chars().all(allowed)
         {
-            return Ok(Self(text));
+            return Ok(Self(text.into()));
         }
         Err(format!(
             "`{text:.60}` is not an id: use up to {} lower-case letters a-z, digits and hyphens, \
@@ -181,7 +187,7 @@ impl From<Id> for Look {
 
 impl From<Look> for Id {
     fn from(look: Look) -> Self {
-        Self(look.as_str().to_owned())
+        Self(look.as_str().into())
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     navigation::{Destination, OpenError, Transition},
     screens::{loading::LoadingScreen, title::TitleScreen},
     services::{
-        assets::{LateAssets, Loader, load_rigs, shared_text},
+        assets::{Art, ArtSet, LateAssets, Loader, Tune, load_rigs, shared_text},
         task::Task,
         toasts::MessageQueue,
         window::{off_screen, unload_pictures},
@@ -31,33 +31,49 @@ impl Director {
         self.scenes.request(to, has_gauge);
     }
 
-    /// They are asked for once the title is up, so that on the web it shows sooner.
+    /// They are asked for once the title is up, so that on the web it shows sooner: first what a
+    /// newcomer needs, and then the rest.
     pub fn advance_late_assets(&mut self, engine: &PluginContext) -> Result<(), Problem> {
         let is_due =
             self.scene.is_some() || self.scenes.destination().is_some_and(|to| !is_title(to));
-        if is_due && self.ctx.assets.late.is_none() {
+        let assets = &mut self.ctx.assets;
+        if is_due && assets.late.is_none() {
             let task = self.late_assets.get_or_insert_with(|| {
-                let (loader, content) =
-                    (Loader::of_plugin(engine), self.ctx.assets.content.clone());
+                let (loader, content, had) =
+                    (Loader::of_plugin(engine), assets.content.clone(), assets.art.set);
                 Task::spawn(engine.task_pool.inner(), async move {
-                    LateAssets::load(&loader, &content).await
+                    if had == ArtSet::Title {
+                        let species = Vec::from_iter(content.species());
+                        return Ok((
+                            None,
+                            Art::load_set(&loader, &species, ArtSet::FirstRound).await?,
+                        ));
+                    }
+                    LateAssets::load(&loader, &content).await.map(|(late, art)| (Some(late), art))
                 })
             });
-            if let Some((late, art)) = task.poll().transpose()? {
-                (self.ctx.assets.late, self.ctx.assets.art) = (Some(late), art);
+            if let Some(loaded) = task.poll().transpose()? {
+                ((assets.late, assets.art), self.late_assets) = (loaded, None);
             }
         }
+        match self.late_music.as_ref().and_then(Task::poll) {
+            Some(Ok(tune)) => self.music = Some(tune),
+            Some(Err(problem)) => self.report(&problem),
+            None => {}
+        }
         Ok(())
+    }
+
+    fn report(&mut self, problem: &Problem) {
+        Log::err(problem.to_string());
+        self.ctx.toasts.show_error(problem.to_string());
     }
 
     /// Until its rig has come, a figure is drawn as its portrait.
     pub fn advance_rigs(&mut self, engine: &mut PluginContext) {
         if let Some(loaded) = self.next_rigs.as_ref().and_then(Task::poll) {
             self.next_rigs = None;
-            for problem in self.ctx.assets.rigs.add(loaded) {
-                Log::err(problem.to_string());
-                self.ctx.toasts.show_error(problem.to_string());
-            }
+            self.ctx.assets.rigs.add(loaded).iter().for_each(|problem| self.report(problem));
         }
         let wanted = self.stack.panels_mut().iter().flat_map(|it| it.troupe(&self.ctx)).collect();
         let lacking = self.ctx.assets.rigs.keep(&wanted);
@@ -75,9 +91,9 @@ impl Director {
     ) -> Result<(), Vec<Problem>> {
         // A shut curtain waits for the new scene's pictures.
         let is_held = self.scenes.curtain > 0.5 && self.presenter.pager.is_waiting();
-        let arrival = self.scenes.advance(if is_held { 0.0 } else { dt }, &self.ctx.assets, engine);
+        let arrival = self.scenes.advance(if is_held { 0.0 } else { dt }, &self.ctx, engine);
         if let (Some(share), Some(screen)) =
-            (self.scenes.gauge(&self.ctx.assets), self.stack.screen_as::<LoadingScreen>())
+            (self.scenes.gauge(&self.ctx), self.stack.screen_as::<LoadingScreen>())
         {
             screen.progress = Some(share);
         }
@@ -101,7 +117,7 @@ impl Director {
     fn arrive(
         &mut self,
         to: &dyn Destination,
-        LoadedScene { scene, music }: LoadedScene,
+        LoadedScene { scene, music, late_music }: LoadedScene,
         engine: &mut PluginContext,
     ) -> Result<(), OpenError> {
         // They belong to the screen that is being left.
@@ -124,6 +140,10 @@ impl Director {
         self.presenter.pager.begin_scene(self.ctx.clock);
         self.presenter.sprites.clear();
         (self.scene, self.music) = (engine.scenes.add(off_screen(scene)), music);
+        self.late_music = late_music.map(|name| {
+            let loader = Loader::of_plugin(engine);
+            Task::spawn(engine.task_pool.inner(), async move { Tune::load(&loader, &name).await })
+        });
         let ui = engine.user_interfaces.first();
         self.stack.dialogs.retain(|dialog| dialog.options().outlives_screen);
         self.apply(Transition::Swap(screen), ui);

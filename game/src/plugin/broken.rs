@@ -65,19 +65,6 @@ fn lines(problems: &[Problem], language: Option<&Language>) -> Vec<(String, f32,
     lines
 }
 
-/// The page has fonts of its own, which keeps this one out of the download.
-#[cfg(target_arch = "wasm32")]
-impl BrokenPage {
-    pub fn new(problems: &[Problem], language: Option<&Language>, ui: &mut UserInterface) -> Self {
-        let mut lines = lines(problems, language).into_iter().map(|(line, ..)| line);
-        crate::services::page::fail(&lines.next().unwrap_or_default(), lines.collect());
-        Self { page: ui.root() }
-    }
-
-    pub fn update(&self, _: &mut PluginContext) {}
-}
-
-#[cfg(not(target_arch = "wasm32"))]
 impl BrokenPage {
     pub fn new(problems: &[Problem], language: Option<&Language>, ui: &mut UserInterface) -> Self {
         let font = Font::from_memory(FONT, 1024, Default::default(), Vec::new());

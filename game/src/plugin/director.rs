@@ -36,6 +36,9 @@ use std::{collections::VecDeque, sync::Arc};
 /// After a stall, animations and timed screens carry on instead of being skipped.
 const LONGEST_STEP: f32 = 0.1;
 
+/// More of the art, and with the last of it the other late assets.
+type LateLoad = (Option<LateAssets>, Art);
+
 pub struct Director {
     pub ctx: Context,
     pub stack: PanelStack,
@@ -49,7 +52,8 @@ pub struct Director {
     /// Until it has been followed, which waits for the save.
     pub launch: Option<Launch>,
     pub offered: VecDeque<ChosenFile>,
-    pub late_assets: Option<Task<Result<(LateAssets, Art), Problem>>>,
+    pub late_assets: Option<Task<Result<LateLoad, Problem>>>,
+    pub late_music: Option<Task<Result<Tune, Problem>>>,
     pub next_rigs: Option<Task<LoadedRigs>>,
 }
 
@@ -94,6 +98,7 @@ impl Director {
             launch: Some(launch),
             offered: VecDeque::new(),
             late_assets: None,
+            late_music: None,
             next_rigs: None,
             ctx,
         };

@@ -2,6 +2,7 @@
 //! carries out the transitions that they return.
 
 mod arrival;
+#[cfg_attr(target_arch = "wasm32", path = "broken_web.rs")]
 mod broken;
 #[cfg(target_arch = "wasm32")]
 mod description;

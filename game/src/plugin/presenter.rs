@@ -150,6 +150,7 @@ impl Presenter {
         });
         let drawn = Vec::from_iter(drawn);
         self.want(drawn.iter(), Need::AllScene, ctx, engine);
+        self.interface.skip_what_is_hidden(engine.user_interfaces.first_mut());
     }
 
     fn fill_canvas(
@@ -195,7 +196,8 @@ impl Presenter {
             return (is_stale && anew.is_none()).then(Vec::new);
         };
         let shift = viewport.shifted(shake).pixel_of(shake) - viewport.pixel_of(shake);
-        let is_copied = purpose == PaintFor::Window && self.background.copy_to_window(shift, engine);
+        let is_copied =
+            purpose == PaintFor::Window && self.background.copy_to_window(shift, engine);
         Some(if is_copied { Vec::new() } else { vec![flat] })
     }
 

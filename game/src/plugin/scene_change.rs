@@ -1,10 +1,11 @@
 //! Changing scene: the next one loads behind a closing curtain, and is checked before it shows.
 
 use crate::{
+    context::Context,
     level::{SceneFault, checked_pack_scene, game_file, pack_tune},
-    navigation::{Destination, ToTitle},
+    navigation::{Destination, SceneFiles, ToTitle},
     services::{
-        assets::{Assets, Loader, OpenPack, Tune},
+        assets::{ArtSet, Loader, OpenPack, Tune},
         task::Task,
     },
 };
@@ -24,17 +25,33 @@ pub struct LoadedScene {
     pub scene: Scene,
     /// `None` is the menus' music.
     pub music: Option<Tune>,
+    /// The name of its music, if it did not wait for that.
+    pub late_music: Option<String>,
 }
 
 type Loaded = Result<LoadedScene, Vec<Problem>>;
 
 pub async fn load_scene(loader: &Loader, content: &Content, to: &dyn Destination) -> Loaded {
-    let files = to.scene(content);
+    load_files(loader, content, to, to.scene(content)).await
+}
+
+async fn load_without_music(loader: &Loader, content: &Content, to: &dyn Destination) -> Loaded {
+    let mut files = to.scene(content);
+    let late_music = files.music.take();
+    Ok(LoadedScene { late_music, ..load_files(loader, content, to, files).await? })
+}
+
+async fn load_files(
+    loader: &Loader,
+    content: &Content,
+    to: &dyn Destination,
+    files: SceneFiles,
+) -> Loaded {
     let music = OptionFuture::from(files.music.as_ref().map(|name| Tune::load(loader, name)));
     let (scene, music) = join!(loader.scene(&files.scene), music);
     let (scene, music) = (scene?, music.transpose()?);
     match &to.check(&scene.graph, content)[..] {
-        [] => Ok(LoadedScene { scene, music }),
+        [] => Ok(LoadedScene { scene, music, late_music: None }),
         faults => Err(SceneFault::problems(faults, &files.scene, &scene.graph)),
     }
 }
@@ -47,11 +64,24 @@ async fn load_pack_scene(loader: &Loader, open: &OpenPack, to: &dyn Destination)
         scenes.find(|&(place, kind)| game_file(kind, &stages[place].id) == wanted.scene)?;
     let music = OptionFuture::from(wanted.music.map(|_| pack_tune(loader, open, place)));
     let (scene, music) = join!(checked_pack_scene(loader, open, place, kind), music);
-    Some(scene.and_then(|scene| Ok(LoadedScene { scene, music: music.transpose()? })))
+    Some(
+        scene.and_then(|scene| {
+            Ok(LoadedScene { scene, music: music.transpose()?, late_music: None })
+        }),
+    )
 }
 
 pub fn is_title(to: &dyn Destination) -> bool {
     (to as &dyn Any).is::<ToTitle>()
+}
+
+/// On a slow connection a newcomer starts at once, and the sounds and other pictures follow.
+fn is_hurried(ctx: &Context) -> bool {
+    ctx.assets.late.is_none() && !ctx.player.is_sandbox && ctx.player.profile().is_newcomer()
+}
+
+fn has_assets_for_play(ctx: &Context) -> bool {
+    ctx.assets.art.set >= if is_hurried(ctx) { ArtSet::FirstRound } else { ArtSet::Whole }
 }
 
 struct PendingChange {
@@ -99,9 +129,9 @@ impl SceneChanger {
     }
 
     /// From 0 to 1. It fills in half a second, but waits short of the end for a slow load.
-    pub fn gauge(&self, assets: &Assets) -> Option<f32> {
+    pub fn gauge(&self, ctx: &Context) -> Option<f32> {
         let request = self.request.as_ref()?;
-        let is_loaded = request.loaded.is_some() && assets.late.is_some();
+        let is_loaded = request.loaded.is_some() && has_assets_for_play(ctx);
         Some((request.gauge_age? / GAUGE_SECONDS).min(if is_loaded { 1.0 } else { 0.9 }))
     }
 
@@ -109,18 +139,18 @@ impl SceneChanger {
     pub fn advance(
         &mut self,
         dt: f32,
-        assets: &Assets,
+        ctx: &Context,
         engine: &PluginContext,
     ) -> Option<(Arc<dyn Destination>, Loaded)> {
-        let is_closing = self.is_leaving() && self.gauge(assets).is_none_or(|share| share == 1.0);
+        let is_closing = self.is_leaving() && self.gauge(ctx).is_none_or(|share| share == 1.0);
         self.curtain =
             (self.curtain + if is_closing { dt } else { -dt } / CURTAIN_SECONDS).clamp(0.0, 1.0);
         let request = self.request.as_mut()?;
         request.gauge_age = request.gauge_age.map(|age| age + dt);
         let task = request.task.get_or_insert_with(|| {
             let (loader, content, to) =
-                (Loader::of_plugin(engine), assets.content.clone(), request.to.clone());
-            let pack = assets.pack.clone();
+                (Loader::of_plugin(engine), ctx.assets.content.clone(), request.to.clone());
+            let (pack, is_hurried) = (ctx.assets.pack.clone(), is_hurried(ctx));
             let damaged =
                 Err(Problem::new(to.scene(&content).scene, "it or its music is damaged").into());
             let work = async move {
@@ -128,13 +158,14 @@ impl SceneChanger {
                     OptionFuture::from(pack.as_ref().map(|it| load_pack_scene(&loader, it, &*to)));
                 match of_pack.await.flatten() {
                     Some(loaded) => loaded,
+                    None if is_hurried => load_without_music(&loader, &content, &*to).await,
                     None => load_scene(&loader, &content, &*to).await,
                 }
             };
             Task::spawn_or(engine.task_pool.inner(), work, damaged)
         });
         request.loaded = request.loaded.take().or_else(|| task.poll());
-        let has_assets = assets.late.is_some() || is_title(&*request.to);
+        let has_assets = has_assets_for_play(ctx) || is_title(&*request.to);
         let done =
             self.request.take_if(|it| self.curtain == 1.0 && has_assets && it.loaded.is_some())?;
         Some((done.to, done.loaded?))

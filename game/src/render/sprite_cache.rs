@@ -97,7 +97,8 @@ impl SpriteCache {
             let CommandTexture::Texture(texture) = &command.texture else { continue };
             let key = texture.key();
             if !self.pictures.contains_key(&key) {
-                self.pictures.extend(PackedPicture::of(texture).map(|it| (key, (texture.clone(), it))));
+                self.pictures
+                    .extend(PackedPicture::of(texture).map(|it| (key, (texture.clone(), it))));
             }
             let Some((_, picture)) = self.pictures.get(&key) else { continue };
             commands.push(index);
@@ -248,7 +249,8 @@ mod tests {
 
     #[test]
     fn a_sprite_is_cached_with_one_or_two_texels_to_a_pixel() {
-        let levels = [500.0, 64.0, 33.0, 31.0, 17.0, 15.0, 0.1, 0.0].map(|it| quad(it).0.sprite.level);
+        let levels =
+            [500.0, 64.0, 33.0, 31.0, 17.0, 15.0, 0.1, 0.0].map(|it| quad(it).0.sprite.level);
         assert_eq!(levels, [0, 0, 0, 1, 1, 2, COARSEST_LEVEL, 0]);
         assert_eq!(quad(31.0).0.sprite.edges, [31, -1, 65, 33]);
     }
@@ -256,7 +258,8 @@ mod tests {
     #[test]
     fn a_quad_loses_its_clear_margins_and_keeps_its_place_and_its_flash() {
         let (mesh, mut vertices) = quad(128.0);
-        let cell = Cell { corner: Vector2::new(10.0, 20.0), shows: Rect::new(9.0, 5.0, 16.0, 32.0) };
+        let cell =
+            Cell { corner: Vector2::new(10.0, 20.0), shows: Rect::new(9.0, 5.0, 16.0, 32.0) };
         mesh.point_at(cell, Vector2::new(256.0, 256.0), &mut vertices);
         let [from, _, to, _] = &vertices;
         assert_eq!([from.pos, to.pos], [Vector2::new(184.0, 8.0), Vector2::new(152.0, 72.0)]);

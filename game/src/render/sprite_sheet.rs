@@ -13,7 +13,8 @@ use fyrox::{
 use image::RgbaImage;
 
 /// Larger textures fail on many phones.
-const SIZES: [(u32, u32); 5] = [(1024, 1024), (2048, 1024), (2048, 2048), (4096, 2048), (4096, 4096)];
+const SIZES: [(u32, u32); 5] =
+    [(1024, 1024), (2048, 1024), (2048, 2048), (4096, 2048), (4096, 4096)];
 
 /// Where a sprite lies on the sheet, in texels.
 #[derive(Clone, Copy, Default)]
@@ -69,9 +70,14 @@ impl SpriteSheet {
     }
 
     /// `None` if there is no room.
-    pub fn add(&mut self, sprite: &RgbaImage, is_cropped: bool) -> Result<Option<Cell>, FrameworkError> {
+    pub fn add(
+        &mut self,
+        sprite: &RgbaImage,
+        is_cropped: bool,
+    ) -> Result<Option<Cell>, FrameworkError> {
         let Some(shows) = without_margins(sprite) else { return Ok(Some(Cell::default())) };
-        let kept = if is_cropped { shows } else { Rect::new(0, 0, sprite.width(), sprite.height()) };
+        let kept =
+            if is_cropped { shows } else { Rect::new(0, 0, sprite.width(), sprite.height()) };
         let Some(place) = self.packer.find_free(kept.w(), kept.h()) else { return Ok(None) };
         let (width, height) = (sprite.width() as usize, sprite.height() as usize);
         let kind = GpuTextureKind::Rectangle { width, height };

@@ -49,6 +49,8 @@ pub struct TexturePager {
     pages: HashMap<Uuid, Page>,
     /// Stands in for what is absent.
     clear: Option<GpuTexture>,
+    /// In this frame, which is then long enough without drawing the scenery.
+    has_uploaded: bool,
 }
 
 /// What the pager works with.
@@ -66,11 +68,13 @@ impl TexturePager {
 
     /// Whether a picture that has been wanted is still on its way.
     pub fn is_waiting(&self) -> bool {
-        self.pages.values().any(|page| matches!(page.pixels, Pixels::Coming(_)))
+        self.has_uploaded
+            || self.pages.values().any(|page| matches!(page.pixels, Pixels::Coming(_)))
     }
 
     /// Once a frame, before anything is drawn.
     pub fn update(&mut self, on: &mut Paging) {
+        self.has_uploaded = false;
         let mut has_freed = false;
         self.pages.retain(|_, page| {
             // The resource manager has a reference of its own to each file.
@@ -97,6 +101,7 @@ impl TexturePager {
         };
         let (file, kept_until) = (on.resources.resource_path(texture), on.clock + GRACE_SECONDS);
         if let Some(pixels) = pixels.filter(|it| file.is_some() || matches!(it, Pixels::Here(_))) {
+            self.has_uploaded |= matches!(pixels, Pixels::Here(_));
             let page = Page { texture: texture.clone(), file, pixels, kept_until };
             self.pages.insert(texture.resource_uuid(), page);
         }
@@ -125,7 +130,7 @@ impl TexturePager {
         // Again on each frame, as the renderer forgets what it has not drawn for a while.
         let (server, cache) = (&*on.renderer.server, &mut on.renderer.texture_cache);
         shown.inspect(|&it| _ = cache.try_register(server, texture, it.clone()));
-        !matches!(page.pixels, Pixels::Coming(_))
+        !self.has_uploaded && !matches!(page.pixels, Pixels::Coming(_))
     }
 }
 

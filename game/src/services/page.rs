@@ -55,7 +55,7 @@ extern "C" {
     pub fn describe(json: &str);
 
     /// Covers the game with the reason why it cannot go on.
-    pub fn fail(heading: &str, lines: Vec<String>);
+    pub fn fail(cause: &str);
 
     #[wasm_bindgen(js_name = setCanvasSize)]
     pub fn set_canvas_size(width: u32, height: u32);

@@ -316,7 +316,8 @@ fn a_faulty_motion_is_refused_by_its_file_and_place_and_the_battle_goes_on() {
         fs::write(data.path().join("motions/imp.json"), text).unwrap();
         let project = Project::open(data.path()).unwrap();
         let problem = block_on(crate::services::assets::load_rig(project.loader(), "imp"))
-            .err().unwrap()
+            .err()
+            .unwrap()
             .to_string();
         assert!(problem.starts_with("motions/imp.json") && problem.contains(cause), "{problem}");
         play_first_round(Launch { data_folder: Some(data.path().into()), ..launch() }, |game| {

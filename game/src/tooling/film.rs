@@ -52,7 +52,8 @@ impl Remote {
         self.until(move |game, ctx| {
             let director = game.running()?;
             let material = WidgetMaterial(director.ctx.assets.canvas_material.clone());
-            let (quads, size) = film_strip(&block_on(load_rig(&Loader::of_plugin(ctx), &name)).ok()?);
+            let (quads, size) =
+                film_strip(&block_on(load_rig(&Loader::of_plugin(ctx), &name)).ok()?);
             let mut ui = UserInterface::new(size);
             let widget = WidgetBuilder::new().with_width(size.x).with_height(size.y);
             let widget = widget.with_material(material).build(&ui.build_ctx());

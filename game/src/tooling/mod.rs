@@ -26,12 +26,12 @@ pub use crate::{
     services::{
         assets::{
             Art, Atlas, ContentKey, FONT_FILE, ICON_FILE, LONGEST_SIDE, Loader, OpenPack, Picture,
-            Sprite, decode_tune, mounted, portrait, read_file, read_pack, read_pack_folder,
-            rig_files, stage_key, upright,
+            Sprite, WHOLE_FONT_FILE, decode_tune, mounted, portrait, read_file, read_pack,
+            read_pack_folder, rig_files, stage_key, upright,
         },
         saves::write_atomically,
     },
-    ui::{Frame, FrameButton},
+    ui::{Frame, FrameButton, font_with_only},
 };
 pub use driver::drive;
 pub use new_stage::{AddedStage, NewStage};

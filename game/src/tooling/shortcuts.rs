@@ -4,14 +4,17 @@ use super::remote::{Remote, Showing, click_mouse};
 use crate::{
     navigation::{Destination, ToEnding, ToHub, ToHunt, ToMap, ToRound, Transition, to_replay},
     render::is_within,
-    services::input::Input,
+    services::{
+        input::Input,
+        saves::{Saves, open_storage},
+    },
     sessions::GroveSession,
 };
 use castle_rules::{
     Battle, Bot, BotKind, Command, Content, HuntFile, Replay, RoundId, Run, SuspendedHunt,
     grove::STEPS_PER_SECOND,
 };
-use std::sync::Arc;
+use std::{path::Path, sync::Arc, time::Instant};
 
 pub fn play_on(run: &mut Run, bot: &mut Bot, is_done: impl Fn(&Battle) -> bool) {
     let mut commands = Vec::new();
@@ -43,6 +46,11 @@ impl Remote {
     pub fn open_map(&self, stage: u32) {
         self.go(Arc::new(ToMap(stage)));
         self.wait_for(Showing::RoundSelect);
+    }
+
+    /// Works out a sandbox's outfit ahead of that round. A real save has no such work to do.
+    pub fn dress_for(&self, id: RoundId) {
+        self.with_director(move |director, _| director.ctx.player.dress_for(id));
     }
 
     /// As the Fight and Start buttons would.
@@ -206,6 +214,20 @@ impl Remote {
         self.until_director(|director, _| Some(director.battle()?.battle().clone()))
     }
 
+    /// The seconds that it takes to write the outfit's profile into this folder, and then the hunt.
+    pub fn time_saving(&self, folder: &Path) -> [f64; 2] {
+        let mut saves = Saves::new(open_storage(Some(folder)));
+        saves.poll(0.0);
+        let (profile, run) = self.until_director(|it, _| {
+            Some((it.ctx.player.outfit().clone(), it.battle()?.run.clone()))
+        });
+        let start = Instant::now();
+        saves.change_profile(|it| *it = profile);
+        let between = Instant::now();
+        saves.set_hunt(Some(SuspendedHunt::of(&run, 1)));
+        [between - start, between.elapsed()].map(|it| it.as_secs_f64())
+    }
+
     /// What `hunt.json` would hold if the hunt were left now.
     pub fn hunt_file(&self) -> String {
         self.until_director(|director, _| {
@@ -219,8 +241,6 @@ impl Remote {
     }
 
     pub fn count_sprites(&self) -> usize {
-        self.with_director(|director, ui| {
-            director.presenter.interface.canvas(ui).quads.len()
-        })
+        self.with_director(|director, ui| director.presenter.interface.canvas(ui).quads.len())
     }
 }

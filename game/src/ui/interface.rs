@@ -91,7 +91,10 @@ impl Interface {
         let (labels, fonts) =
             (ui.pair_iter().filter_map(label).collect(), ui.pair_iter().filter_map(font).collect());
         let (language, syllables) = Default::default();
-        Ok((Self { canvas, scaled, focus_mark, curtain, labels, fonts, language, syllables }, layouts))
+        Ok((
+            Self { canvas, scaled, focus_mark, curtain, labels, fonts, language, syllables },
+            layouts,
+        ))
     }
 
     pub fn resize(&self, ui: &mut UserInterface, pixel_ratio: f32, percent: u32, is_strip: bool) {
@@ -122,7 +125,11 @@ impl Interface {
     pub fn finish(&mut self, ui: &mut UserInterface, assets: &Assets) {
         let draw = |ui: &mut UserInterface| ui.update(ui.screen_size(), 0.0, &Default::default());
         draw(ui);
-        if self.syllables.update(ui, assets.locale(), &assets.font_file) {
+        if assets
+            .late
+            .as_ref()
+            .is_some_and(|it| self.syllables.update(ui, assets.locale(), &it.font_file))
+        {
             draw(ui);
         }
     }
@@ -132,6 +139,14 @@ impl Interface {
         let curtain = ui.node_mut(self.curtain);
         if curtain.opacity() != Some(share) {
             curtain.set_visibility(share > 0.0).set_opacity(Some(share)).invalidate_visual();
+        }
+    }
+
+    /// For a frame that is finished. Nothing under a shut curtain need be rendered.
+    pub fn skip_what_is_hidden(&self, ui: &mut UserInterface) {
+        if ui.node(self.curtain).opacity() == Some(1.0) {
+            let commands = &mut ui.drawing_context.render_data.command_buffer;
+            commands.drain(..commands.len().saturating_sub(1));
         }
     }
 

@@ -20,6 +20,7 @@ pub use groups::{AlertButton, AlertIconButton, IconButton, LabelButton};
 pub use interface::{Interface, fill_window};
 pub use layouts::{LayoutFiles, LayoutRequest, UiLayouts, bounds_in_sight, bounds_of, button_at};
 pub use setters::Ui;
+pub use syllables::font_with_only;
 pub use tile::{Tile, balance_icon};
 pub use wording::{
     button_name, capitalised, change_text, clock_text, curses_text, ems, first_causes, gear_kind,

@@ -35,7 +35,7 @@ impl Syllables {
         }
         let outlined = self.outlined.get_or_insert_default();
         outlined.extend(shown.iter().chain(&locale.letters));
-        let lean = only(outlined, file)
+        let lean = font_with_only(outlined, file)
             .and_then(|it| Font::from_memory(it, 0, Default::default(), Vec::new()).ok());
         let Some(Font { inner, .. }) = lean else { return false };
         locale.common_font.data_ref().inner = inner;
@@ -50,7 +50,7 @@ impl Syllables {
 }
 
 /// The font file with every other syllable left empty. `None` if it is not TrueType.
-fn only(kept: &BTreeSet<char>, file: &[u8]) -> Option<Vec<u8>> {
+pub fn font_with_only(kept: &BTreeSet<char>, file: &[u8]) -> Option<Vec<u8>> {
     let face = Face::parse(file, 0).ok()?;
     let table = |name| face.raw_face().table(Tag::from_bytes(name));
     let format = face.tables().head.index_to_location_format;
@@ -59,8 +59,25 @@ fn only(kept: &BTreeSet<char>, file: &[u8]) -> Option<Vec<u8>> {
     let mut lean = file.to_vec();
     let unwanted = HANGUL.filter(|it| !kept.contains(it)).filter_map(|it| face.glyph_index(it));
     for place in unwanted.filter_map(|it| places.glyph_range(it)) {
-        // An outline begins with the number of its contours.
-        lean.get_mut(outlines + place.start..)?.get_mut(..2)?.fill(0);
+        lean.get_mut(outlines..)?.get_mut(place)?.fill(0);
     }
     Some(lean)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_other_syllables_lose_their_outlines_and_all_keep_their_widths() {
+        let whole = include_bytes!("../../../data/font/castle-round.ttf");
+        let lean = font_with_only(&['성'].into(), whole).unwrap();
+        let [whole, lean] = [&whole[..], &lean].map(|file| {
+            let font = Font::from_memory(file, 0, Default::default(), Vec::new()).unwrap();
+            ['성', 'A', '벽'].map(|it| font.inner.as_ref().unwrap().rasterize(it, 20.0))
+        });
+        assert_eq!(whole[..2], lean[..2]);
+        assert!(lean[2].1.is_empty() && !whole[2].1.is_empty());
+        assert_eq!(lean[2].0.advance_width, whole[2].0.advance_width);
+    }
 }

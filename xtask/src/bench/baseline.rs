@@ -41,7 +41,8 @@ pub fn start(game: &Remote) -> Result<()> {
         let material = |file| {
             let (io, file) = (ctx.resource_manager.resource_io(), mounted(file));
             let options = block_on(try_get_import_settings(&file, &*io))?;
-            let picture = Texture::load_from_memory(&block_on(io.load_file(&file)).ok()?, options).ok()?;
+            let picture =
+                Texture::load_from_memory(&block_on(io.load_file(&file)).ok()?, options).ok()?;
             let mut material = Material::standard_2d();
             material.bind("diffuseTexture", TextureResource::new_embedded(picture));
             Some(MaterialResource::new_embedded(material))

@@ -29,6 +29,7 @@ fn greatest(values: impl IntoIterator<Item = f64>) -> Option<f64> {
 pub fn measure(game: &Remote) -> Result<BossFigures> {
     let last = game.content().campaign().plans().last().context("there are no rounds")?.id;
     game.open_map(last.stage);
+    game.dress_for(last);
     let loading = game.frame_times(|| game.watch_bot(BotKind::Expert, last));
     game.wait_seconds(4.0);
     let mut memory = Vec::new();

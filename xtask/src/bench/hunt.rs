@@ -34,6 +34,9 @@ pub struct EndlessFigures {
     pub endless_resident_mb: Vec<f64>,
     /// Of that hunt, suspended after its hour: its file, and from reading that to its next tick.
     pub endless_file_kb: f64,
+    /// To write a late profile, and that hunt.
+    pub save_ms: f64,
+    pub endless_save_ms: f64,
     pub endless_resume_ms: f64,
 }
 
@@ -113,10 +116,13 @@ pub fn measure_endless(game: &Remote) -> Result<EndlessFigures> {
     }
     ensure!(game.battle().outcome().is_none(), "the endless hunt ended within the hour");
     let file = game.hunt_file();
+    let [save_ms, endless_save_ms] =
+        game.time_saving(tempfile::tempdir()?.path()).map(|it| 1000.0 * it);
     Ok(EndlessFigures {
         endless_file_kb: file.len() as f64 / 1000.0,
         endless_resume_ms: time_resuming(&file)?,
-
+        save_ms,
+        endless_save_ms,
         endless_resident_mb,
     })
 }

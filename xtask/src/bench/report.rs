@@ -84,6 +84,12 @@ pub(super) fn text(all: &BenchFigures) -> String {
     if let Some(it) = &all.endless {
         row!("Endless", "{} MB at minutes {:?}", megabytes(&it.endless_resident_mb), hunt::MINUTES);
         row!("Resume", "{:.0} ms, from {:.0} kB", it.endless_resume_ms, it.endless_file_kb);
+        row!(
+            "Saving",
+            "{:.1} ms for a late profile, {:.1} ms for that hunt",
+            it.save_ms,
+            it.endless_save_ms
+        );
     }
     if let Some(it) = &all.canvas {
         row!(

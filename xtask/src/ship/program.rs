@@ -11,13 +11,17 @@ use wasm_bindgen_cli_support::Bindgen;
 pub const FILE: &str = "pkg/executor_wasm_bg.wasm";
 const NAME: &str = "executor_wasm";
 
-pub fn build() -> Result<Files> {
+/// `has_deep_pictures` is whether the data has any with 16 bits to a channel.
+pub fn build(has_deep_pictures: bool) -> Result<Files> {
     let flags = ["--package=executor-wasm", "--profile=web", "--target", cargo::WEB_TARGET];
     let built = cargo::build(cargo::web_cargo()?, NAME, &flags)?;
     let mut wasm = super::read(&built)?;
     blank_skybox(&mut wasm)?;
     blank_lighting_table(&mut wasm)?;
     blank_styled_fonts(&mut wasm)?;
+    if !has_deep_pictures {
+        blank_alpha_table(&mut wasm)?;
+    }
 
     let mut bindgen = Bindgen::new();
     bindgen
@@ -72,6 +76,13 @@ fn blank_styled_fonts(wasm: &mut [u8]) -> Result<()> {
         blank(wasm, &file[number(8)..][..number(12)]).context("the font is not in the program")?;
     }
     Ok(())
+}
+
+/// Likewise the reciprocal of each 16-bit alpha, with which the engine scales only such pictures.
+fn blank_alpha_table(wasm: &mut [u8]) -> Result<()> {
+    let reciprocal = |alpha: u64| ((0xffff << 34) / alpha).div_ceil(2).to_le_bytes();
+    let table = Vec::from_iter((1..=0xffff).flat_map(reciprocal));
+    blank(wasm, &table).map(drop).context("the table of alphas is not in the program")
 }
 
 /// Returns the place where these bytes were.

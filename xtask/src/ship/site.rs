@@ -3,7 +3,7 @@
 use super::{Files, archive, cargo, notices, program, read, read_folder, slashed, write};
 use crate::output::refusal;
 use anyhow::{Result, ensure};
-use castle_game::tooling::{Project, REGISTRY_FILE};
+use castle_game::tooling::{FONT_FILE, Project, REGISTRY_FILE, WHOLE_FONT_FILE, font_with_only};
 use rayon::prelude::*;
 use serde_json::json;
 use std::{
@@ -31,17 +31,21 @@ pub struct Site {
 impl Site {
     pub fn build(data: &Path, project: &Project) -> Result<Self> {
         let source = crate::checkout().join("executor-wasm");
-        let mut release = program::build()?;
-        release.insert("main.js".into(), read(&source.join("main.js"))?);
+        let mut release = Files::from([("main.js".into(), read(&source.join("main.js"))?)]);
         release.extend(within("page", read_folder(&source.join("page"))?));
-        let mut first: Vec<_> = release.keys().cloned().collect();
+
         let for_title = Project::files_before_title(data).map_err(refusal)?;
-        first.extend(for_title.iter().map(|file| format!("data/{}", slashed(file))));
+        let mut first =
+            Vec::from_iter(for_title.iter().map(|file| format!("data/{}", slashed(file))));
 
         let mut assets = read_folder(data)?;
         // The registry holds every id, and is made anew in case a designer has added a file.
         assets.retain(|path, _| !path.ends_with(".meta"));
         assets.insert(REGISTRY_FILE.into(), project.registry()?.into());
+        split_font(&mut assets);
+        let has_deep_pictures = assets.iter().any(|(path, file)| is_deep_picture(path, file));
+        release.extend(program::build(has_deep_pictures)?);
+        first.extend(release.keys().cloned());
         release.extend(within("data", assets));
 
         let template = String::from_utf8(read(&source.join(PAGE))?)?;
@@ -110,6 +114,24 @@ impl Site {
         }
         Ok(())
     }
+}
+
+/// The title waits only for the syllables that the strings have.
+fn split_font(data: &mut Files) {
+    let strings = data.iter().filter(|(path, _)| path.ends_with(".ftl"));
+    let letters =
+        strings.flat_map(|(_, file)| file.utf8_chunks()).flat_map(|it| it.valid().chars());
+    if let Some(lean) = data.get(FONT_FILE).and_then(|it| font_with_only(&letters.collect(), it)) {
+        let whole = data.insert(FONT_FILE.into(), lean);
+        data.extend(whole.map(|it| (WHOLE_FONT_FILE.into(), it)));
+    }
+}
+
+/// Whether it may have 16 bits to a channel, as no baked one has.
+fn is_deep_picture(path: &str, file: &[u8]) -> bool {
+    const PNG_DEPTH: usize = 24;
+    file.starts_with(b"\x89PNG") && file.get(PNG_DEPTH) == Some(&16)
+        || path.to_lowercase().contains(".tif")
 }
 
 fn within(folder: &str, files: Files) -> impl Iterator<Item = (String, Vec<u8>)> {

@@ -104,7 +104,7 @@ impl Profile {
 
     /// Fills its slots with the first things on offer, and then always buys the cheapest upgrade.
     pub(crate) fn spend_greedily(&mut self, content: &Content) {
-        let arsenal = content.arsenal();
+        let (arsenal, mut honbaek) = (content.arsenal(), self.honbaek(content));
         loop {
             let (loadout, unlocks) = (self.loadout(content, RoundId::FIRST), self.unlocks(content));
             let is_mounted = |id: &WeaponId| loadout.weapons.iter().any(|it| it.id == *id);
@@ -138,14 +138,15 @@ impl Profile {
             if unlocks.shrine {
                 wishes.extend(content.hub().blessings.iter().map(|it| Order::Bless(it.id.clone())));
             }
-            let honbaek = self.honbaek(content);
+
             let costs = wishes.into_iter().map(|wish| (self.cost(content, &wish), wish));
             let mut wishes: Vec<_> = costs
                 .filter(|(cost, _)| cost.gold <= self.gold() && cost.honbaek <= honbaek)
                 .collect();
             wishes.sort_by_key(|(cost, _)| (cost.gold, cost.honbaek));
-            if !wishes.iter().any(|(_, wish)| self.order(content, wish).is_ok()) {
-                return;
+            match wishes.iter().find(|(_, wish)| self.order(content, wish).is_ok()) {
+                Some((cost, _)) => honbaek -= cost.honbaek,
+                None => return,
             }
         }
     }

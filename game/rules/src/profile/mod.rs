@@ -24,11 +24,13 @@ use crate::{
     Difficulty, Id, Problem, RoundId, Settlement, StageId, Whole,
     content::Campaign,
     grove::Grove,
+    shared::Shared,
     text_file::{FileKind, Unreadable, parse_versioned},
 };
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use std::collections::{BTreeMap, BTreeSet};
 
+type Clears = BTreeMap<StageId, BTreeMap<u32, BTreeMap<Difficulty, Best>>>;
 type Tally = Whole<0, { u32::MAX }>;
 
 impl Tally {
@@ -53,7 +55,7 @@ pub struct Profile {
     /// All XP ever earned; the level follows from it.
     xp: Tally,
     /// A round is listed once it has been cleared, in god mode too.
-    cleared: BTreeMap<StageId, BTreeMap<u32, BTreeMap<Difficulty, Best>>>,
+    cleared: Shared<Clears>,
     /// Version 1 has none.
     #[serde(default)]
     armoury: Armoury,
@@ -97,7 +99,7 @@ impl Default for Profile {
             version: Whole::clamped(Self::VERSION),
             gold: Tally::default(),
             xp: Tally::default(),
-            cleared: BTreeMap::new(),
+            cleared: Shared::new(Clears::new()),
             armoury: Armoury::default(),
             bag: Default::default(),
             honours: Default::default(),
@@ -166,7 +168,8 @@ impl Profile {
         if settlement.stars == 0 {
             return;
         }
-        let stage = self.cleared.entry(settlement.stage.clone()).or_default();
+        let stage =
+            Shared::make_mut(&mut self.cleared).entry(settlement.stage.clone()).or_default();
         let bests = stage.entry(settlement.round).or_default();
         if !settlement.god_mode {
             let best = bests.entry(settlement.difficulty).or_default();
@@ -177,7 +180,12 @@ impl Profile {
     }
 
     fn bests(&self, campaign: &Campaign, id: RoundId) -> Option<&BTreeMap<Difficulty, Best>> {
-        self.cleared.get(&campaign.plan(id)?.stage.id)?.get(&id.round)
+        let is_there = (1..=campaign.rounds_in(id.stage)).contains(&id.round);
+        self.cleared.get(&campaign.stage(id.stage).filter(|_| is_there)?.id)?.get(&id.round)
+    }
+
+    pub fn is_newcomer(&self) -> bool {
+        self.cleared.is_empty()
     }
 
     /// On any difficulty.

@@ -186,10 +186,11 @@ impl Profile {
 
     fn carry_out(&mut self, content: &Content, order: &Order, cost: &Cost) -> Result<(), Denial> {
         let (arsenal, unlocks) = (content.arsenal(), self.unlocks(content));
-        let loadout = self.loadout(content, RoundId::FIRST);
         let available = |holds| require(holds, Denial::Unavailable);
-        let mut mounted: Vec<_> =
-            loadout.weapons.iter().map(|it| (it.id.clone(), it.mount)).collect();
+        // Only where it is needed: it is most of the work of an order, and bots give thousands.
+        let loadout = |it: &Self| it.loadout(content, RoundId::FIRST);
+        let mounted =
+            |it: &Self| Vec::from_iter(loadout(it).weapons.into_iter().map(|it| (it.id, it.mount)));
         match order {
             Order::ChooseWarden(id) => {
                 available(arsenal.warden(id).is_some_and(|it| self.has_warden(content, it)))?;
@@ -212,7 +213,8 @@ impl Profile {
                 available(
                     unlocks.cards && arsenal.card(id).is_some_and(|it| self.has_card(content, it)),
                 )?;
-                toggle(self.armoury.deck.insert(loadout.deck), id, arsenal.deck_size())?;
+                let deck = loadout(self).deck;
+                toggle(self.armoury.deck.insert(deck), id, arsenal.deck_size())?;
             }
             Order::BuyPassive(id) => {
                 let is_new = arsenal.passive(id).is_some_and(|it| self.knows_passive(content, it))
@@ -223,7 +225,7 @@ impl Profile {
             }
             Order::TogglePassive(id) => {
                 available(arsenal.passive(id).is_some() && self.armoury.has_passive(id))?;
-                self.armoury.worn = loadout.passives;
+                self.armoury.worn = loadout(self).passives;
                 toggle(&mut self.armoury.worn, id, unlocks.passive_slots)?;
             }
             Order::Forge(id) => {
@@ -232,10 +234,11 @@ impl Profile {
                 available(unlocks.weapon_slots > 0 && level <= Weapon::TOP_LEVEL)?;
                 let weapon = weapon.ok_or(Denial::Unavailable)?;
                 require(!self.is_at_fork(content, weapon), Denial::NeedsRole)?;
+                let before = (level == 1).then(|| mounted(self));
                 let owned = self.armoury.weapons.entry(id.clone()).or_default();
                 owned.level = Whole::clamped(level);
                 owned.paid.add(cost.gold);
-                if level == 1 && mounted.iter().all(|(other, _)| other != id) {
+                if let Some(mounted) = before.filter(|it| it.iter().all(|(other, _)| other != id)) {
                     self.armoury.mounted = Some(mounted);
                     self.attempt(content, Order::ToggleWeapon(id.clone()));
                 }
@@ -271,16 +274,18 @@ impl Profile {
             }
             Order::ToggleWeapon(id) => {
                 available(arsenal.weapon(id).and(self.weapon(content, id)).is_some())?;
+                let mut mounted = mounted(self);
                 let own = mounted.iter().find(|(other, _)| other == id).map(|(_, mount)| *mount);
                 let free = (0..).find(|free| mounted.iter().all(|(_, mount)| mount != free));
                 toggle(
                     &mut mounted,
                     &(id.clone(), own.or(free).unwrap_or(0)),
-                    self.weapon_slots(content, &loadout),
+                    self.weapon_slots(content, &loadout(self)),
                 )?;
                 self.armoury.mounted = Some(mounted);
             }
             &Order::SwapMounts(one, other) => {
+                let mut mounted = mounted(self);
                 for (_, mount) in &mut mounted {
                     if *mount == one || *mount == other {
                         *mount = if *mount == one { other } else { one };
@@ -312,7 +317,7 @@ impl Profile {
             Order::ToggleCurse(id) => self.toggle_curse(content, id)?,
             Order::Bless(id) => self.bless(content, id, cost.honbaek)?,
             Order::Respec => available(!std::mem::take(&mut self.house.blessings).is_empty())?,
-            &Order::SavePreset(place) => self.save_preset(loadout, place)?,
+            &Order::SavePreset(place) => self.save_preset(loadout(self), place)?,
             &Order::WearPreset(place) => self.wear_preset(place)?,
         }
         Ok(())

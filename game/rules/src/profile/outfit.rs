@@ -16,11 +16,12 @@ impl Profile {
 
     /// A soul's slots open with its level.
     pub fn has_gear_slot(&self, content: &Content, wearer: Wearer, slot: GearSlot) -> bool {
-        let is_open = |soul: &Soul| {
-            let level = self.armoury.soul_level(content, &soul.id);
-            (slot as u32) < content.arsenal().soul_growth(level).gear_slots.get()
-        };
-        wearer == Wearer::Warden || self.soul(content).is_some_and(is_open)
+        wearer == Wearer::Warden || (slot as u32) < self.soul_gear_slots(content)
+    }
+
+    fn soul_gear_slots(&self, content: &Content) -> u32 {
+        let level = self.soul(content).map(|soul| self.armoury.soul_level(content, &soul.id));
+        level.map_or(0, |level| content.arsenal().soul_growth(level).gear_slots.get())
     }
 
     /// What is worn in open slots, without the affixes and sets that the rules no longer have.
@@ -30,7 +31,10 @@ impl Profile {
             gear.affixes.retain(|id| rules.affix(id).is_some());
             Gear { set: gear.set.filter(|id| rules.set(id).is_some()), ..gear }
         };
-        worn.filter(|it| self.has_gear_slot(content, it.wearer, it.slot)).map(known).collect()
+        let slots = self.soul_gear_slots(content);
+        worn.filter(|it| it.wearer == Wearer::Warden || (it.slot as u32) < slots)
+            .map(known)
+            .collect()
     }
 
     /// With those that gear adds.
@@ -99,8 +103,10 @@ impl Profile {
             supplies: self.supplies(content),
             loot: unlocks.gear,
         };
-        let room = self.weapon_slots(content, &loadout);
-        loadout.weapons.truncate(room);
+        if loadout.weapons.len() > unlocks.weapon_slots.min(crate::Kit::MAX_SLOTS) {
+            let room = self.weapon_slots(content, &loadout);
+            loadout.weapons.truncate(room);
+        }
         loadout
     }
 }

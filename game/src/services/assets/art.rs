@@ -9,8 +9,10 @@ use castle_rules::{
     content::{Effect, Rarity},
     grove::{Building, Slot, VillagerId},
 };
-use fyrox::core::futures::join;
-use fyrox::{core::Uuid, resource::texture::TextureResource};
+use fyrox::{
+    core::{Uuid, futures::try_join},
+    resource::texture::TextureResource,
+};
 use std::{collections::BTreeMap, ops::Index, path::PathBuf};
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
@@ -257,7 +259,17 @@ pub enum Stance {
     Down,
 }
 
+/// How much of the art has its pictures. The rest of it is clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ArtSet {
+    Title,
+    /// What a newcomer sees up to the end of the first battle.
+    FirstRound,
+    Whole,
+}
+
 pub struct Art {
+    pub set: ArtSet,
     pictures: Vec<Sprite>,
     digits: Vec<Sprite>,
     species: BTreeMap<SpeciesId, Sprite>,
@@ -271,39 +283,32 @@ pub struct Art {
 
 impl Art {
     pub async fn load(loader: &Loader, species: &[&SpeciesId]) -> Result<Self, Problem> {
-        Self::assemble(loader, species, true).await
+        Self::load_set(loader, species, ArtSet::Whole).await
     }
 
-    /// Without the pictures of battles and maps, which are most of its weight.
-    pub async fn for_title(loader: &Loader, species: &[&SpeciesId]) -> Result<Self, Problem> {
-        Self::assemble(loader, species, false).await
-    }
-
-    async fn assemble(
+    pub async fn load_set(
         loader: &Loader,
         species: &[&SpeciesId],
-        is_whole: bool,
+        set: ArtSet,
     ) -> Result<Self, Problem> {
-        let heavy = |name| async move {
-            if is_whole {
-                Atlas::load(loader, name).await
-            } else {
-                Atlas::without_picture(loader, name).await
+        let atlas = |name, needed_from| async move {
+            match set >= needed_from {
+                true => Atlas::load(loader, name).await,
+                false => Atlas::without_picture(loader, name).await,
             }
         };
-        let (battle, map, warden) =
-            (heavy("battle").await?, heavy("map").await?, heavy("warden").await?);
-        let (arms, heroes, combat) = join!(heavy("arms"), heavy("heroes"), heavy("combat"));
-        let (arms, heroes, combat) = (arms?, heroes?, combat?);
-        let (gear, goods, hunt, grove) =
-            join!(heavy("gear"), heavy("goods"), heavy("hunt"), heavy("grove"));
-        let (gear, goods, hunt, grove) = (gear?, goods?, hunt?, grove?);
-        let (monsters, traits) = join!(heavy("monsters"), heavy("traits"));
-        let (monsters, traits) = (monsters?, traits?);
-        let (upgrades, works, landmarks) =
-            join!(heavy("upgrades"), heavy("works"), heavy("landmarks"));
-        let (upgrades, works, landmarks) = (upgrades?, works?, landmarks?);
-        let (logo, clearings) = (Atlas::load(loader, "logo").await?, heavy("clearings").await?);
+        let (first, later) = (|it| atlas(it, ArtSet::FirstRound), |it| atlas(it, ArtSet::Whole));
+        let (logo, ui) = (atlas("logo", ArtSet::Title).await?, atlas("ui", ArtSet::Title).await?);
+        let (battle, map, warden) = try_join!(first("battle"), first("map"), first("warden"))?;
+        let (traits, works, clearings) =
+            try_join!(first("traits"), first("works"), first("clearings"))?;
+        // One at a time, which on the web leaves the connection to what a newcomer is waiting for.
+        let (arms, heroes, combat) =
+            (later("arms").await?, later("heroes").await?, later("combat").await?);
+        let (gear, goods, hunt) =
+            (later("gear").await?, later("goods").await?, later("hunt").await?);
+        let (grove, monsters) = (later("grove").await?, later("monsters").await?);
+        let (upgrades, landmarks) = (later("upgrades").await?, later("landmarks").await?);
         let mut named = BTreeMap::new();
         for atlas in [
             &logo, &arms, &heroes, &combat, &warden, &gear, &goods, &hunt, &grove, &traits, &works,
@@ -313,7 +318,7 @@ impl Art {
                 named.insert(name.to_owned(), atlas.sprite(name)?);
             }
         }
-        let ui = Atlas::load(loader, "ui").await?;
+
         let picture = |picture: Picture| {
             let name = picture.as_ref();
             match name.split('-').next() {
@@ -341,6 +346,7 @@ impl Art {
             Some((id, file.file_stem()?.to_str()?.strip_suffix("-map")?.to_owned()))
         };
         Ok(Self {
+            set,
             map_themes: loader.ids_in("pictures").into_iter().filter_map(theme).collect(),
             pictures: Picture::iter().map(picture).collect::<Result<_, _>>()?,
             digits: (0..10).map(digit).collect::<Result<_, _>>()?,

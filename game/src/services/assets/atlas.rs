@@ -1,9 +1,10 @@
-use super::loader::Loader;
+use super::{loader::Loader, packed_picture::PackedPicture};
 use castle_rules::{Problem, Real, Vec2, text_file::parse_json};
 use fyrox::{
     core::math::Rect,
-    resource::texture::{PLACEHOLDER, Texture, TextureResource},
+    resource::texture::{Texture, TextureResource},
 };
+use image::RgbaImage;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -36,9 +37,10 @@ impl Atlas {
         Self::with_texture(loader, name, texture).await
     }
 
-    /// Its index alone. The sprites have their sizes, but must not be shown.
+    /// Its index alone. The sprites have their sizes, and are clear.
     pub async fn without_picture(loader: &Loader, name: &str) -> Result<Self, Problem> {
-        Self::with_texture(loader, name, PLACEHOLDER.resource()).await
+        let clear = PackedPicture::new(&RgbaImage::new(1, 1)).into_texture();
+        Self::with_texture(loader, name, TextureResource::new_embedded(clear)).await
     }
 
     async fn with_texture(

@@ -1,10 +1,10 @@
 //! What is loaded once, at the start.
 
 use super::{
-    art::Art,
+    art::{Art, ArtSet},
     language::Language,
     loader::{Loader, mounted},
-    locale::{FONT_FILE, Locale},
+    locale::{FONT_FILE, Locale, WHOLE_FONT_FILE},
     open_pack::OpenPack,
     rig_loader::Rigs,
     sound_bank::SoundBank,
@@ -42,8 +42,7 @@ pub struct Assets {
     pub canvas_material: MaterialResource,
     pub text_material: MaterialResource,
     pub icon: Option<Icon>,
-    /// The game's own font.
-    pub font_file: Vec<u8>,
+
     /// Never empty.
     pub locales: Vec<Locale>,
     /// The one that is spoken now.
@@ -52,8 +51,10 @@ pub struct Assets {
     pub late: Option<LateAssets>,
 }
 
-/// What the title can do without, so that on the web it shows sooner.
+/// What the title and a newcomer's first round can do without, so that on the web they show sooner.
 pub struct LateAssets {
+    /// The game's own font, with every syllable.
+    pub font_file: Vec<u8>,
     pub sounds: SoundBank,
 }
 
@@ -64,7 +65,11 @@ impl LateAssets {
         let (art, sounds) = join!(Art::load(loader, &species), SoundBank::load(loader, content));
         let art = art?;
         art.check(content)?;
-        Ok((Self { sounds: sounds? }, art))
+        let font_file = match loader.bytes(WHOLE_FONT_FILE).await {
+            Ok(whole) => whole,
+            Err(_) => loader.bytes(FONT_FILE).await?,
+        };
+        Ok((Self { font_file, sounds: sounds? }, art))
     }
 }
 
@@ -79,13 +84,13 @@ impl Assets {
         let canvas_material = load_material(loader, "shaders/canvas.material").await?;
         let text_material = load_material(loader, "shaders/text.material").await?;
         let species: Vec<_> = content.species().collect();
-        let art = Art::for_title(loader, &species).await?;
+        let art = Art::load_set(loader, &species, ArtSet::Title).await?;
         let icon = window_icon(&loader.resource(ICON_FILE).await?);
         Ok(Self {
             rigs: Rigs::load(loader).await?,
             story: Story::load(loader).await?,
             shipped_pack: read_shipped_pack(loader).await?,
-            font_file: loader.bytes(FONT_FILE).await?,
+
             loader: loader.clone(),
             pack: None,
             game_content: content.clone(),

@@ -8,6 +8,8 @@ use fyrox::gui::font::{Font, FontResource};
 use std::collections::BTreeSet;
 
 pub const FONT_FILE: &str = "font/castle-round.ttf";
+/// Only in the web site, whose [`FONT_FILE`] has just the syllables of the strings.
+pub const WHOLE_FONT_FILE: &str = "font/castle-round.whole";
 
 /// All that belongs to one language.
 pub struct Locale {

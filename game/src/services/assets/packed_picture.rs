@@ -77,7 +77,8 @@ impl PackedPicture {
         let within = |start: i32, length: i32, most: u32| {
             [start, start + length].map(|it| it.clamp(0, most as i32) as usize)
         };
-        let ([x0, x1], [y0, y1]) = (within(left, width, self.width), within(top, height, self.height));
+        let ([x0, x1], [y0, y1]) =
+            (within(left, width, self.width), within(top, height, self.height));
         let (across, mut tile) = ((self.width as usize).div_ceil(TILE), [0; TILE * TILE * TEXEL]);
         for row in y0 / TILE..y1.div_ceil(TILE) {
             for column in x0 / TILE..x1.div_ceil(TILE) {
@@ -177,7 +178,8 @@ mod tests {
         let texel = |x: i32, y: i32, channel: usize| {
             picture.get_pixel_checked(x as u32, y as u32).map_or(0, |it| u32::from(it[channel]))
         };
-        let areas = [(0, 0, 150, 70), (-3, -2, 9, 8), (60, 30, 20, 9), (200, 5, 4, 4), (-9, 0, 3, 3)];
+        let areas =
+            [(0, 0, 150, 70), (-3, -2, 9, 8), (60, 30, 20, 9), (200, 5, 4, 4), (-9, 0, 3, 3)];
         for (left, top, width, height) in areas {
             let area = Rect::new(left, top, width, height);
             let (whole, half) = (packed.read(area, 0), packed.read(area, 1));
@@ -185,7 +187,8 @@ mod tests {
                 let (across, down) = (left + x as i32, top + y as i32);
                 for channel in 0..4 {
                     assert_eq!(u32::from(whole[(x, y)][channel]), texel(across, down, channel));
-                    let four = (0..4).map(|it| texel(2 * across + it % 2, 2 * down + it / 2, channel));
+                    let four =
+                        (0..4).map(|it| texel(2 * across + it % 2, 2 * down + it / 2, channel));
                     assert_eq!(u32::from(half[(x, y)][channel]), (four.sum::<u32>() + 2) / 4);
                 }
             }

@@ -150,7 +150,8 @@ pub async fn load_rig(loader: &Loader, name: &str) -> Result<Rig, Problem> {
         }
     };
     let parts = index.parts.iter().map(part).collect();
-    let apart = || Problem::new(&files[1], "its parts do not hang together; run `cargo xtask bake`");
+    let apart =
+        || Problem::new(&files[1], "its parts do not hang together; run `cargo xtask bake`");
     Rig::new(sprite(index.whole), parts, &read_defaults(loader).await?)
         .ok_or_else(apart)?
         .with_motion(&motion, &files[2])

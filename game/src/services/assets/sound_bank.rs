@@ -7,7 +7,7 @@ use super::{
 };
 use castle_rules::{Content, Id, Problem, content::ItemKind};
 use fyrox::{
-    core::futures::future::join_all,
+    core::futures::future::try_join_all,
     scene::sound::{DataSource, SoundBuffer, SoundBufferResource},
 };
 use std::{
@@ -15,6 +15,9 @@ use std::{
     sync::OnceLock,
 };
 use strum::IntoEnumIterator;
+
+/// A browser may open only six connections, and a newcomer's first battle needs one of them.
+const DOWNLOADS_AT_ONCE: usize = 3;
 
 pub struct SoundBank {
     /// By file name, without the extension.
@@ -78,10 +81,11 @@ impl SoundBank {
             .map(|sound| sound.as_ref().to_owned())
             .chain(named.map(Id::to_string))
             .collect();
-        // Side by side, as on the web each is a download.
         let files: Vec<_> = names.iter().map(|name| format!("audio/effects/{name}.ogg")).collect();
-        let effects = join_all(files.iter().map(|file| load(loader, file))).await;
-        let effects = effects.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let mut effects = Vec::new();
+        for some in files.chunks(DOWNLOADS_AT_ONCE) {
+            effects.extend(try_join_all(some.iter().map(|file| load(loader, file))).await?);
+        }
         Ok(Self {
             effects: names.into_iter().zip(effects).collect(),
             menu_music: Tune::load(loader, "menu").await?,

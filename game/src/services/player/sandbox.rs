@@ -7,6 +7,7 @@ pub struct SandboxOutfit {
     pub xp: u32,
     /// Once the player has changed something, the outfit no longer follows the round.
     is_chosen: bool,
+    made_for: (RoundId, Difficulty),
 }
 
 impl SandboxOutfit {
@@ -16,10 +17,15 @@ impl SandboxOutfit {
         round: RoundId,
         difficulty: Difficulty,
     ) -> Self {
+        let made_for = (round, difficulty);
+        let before = match before {
+            Some(same) if same.made_for == made_for => return same,
+            other => other,
+        };
         let usual = Profile::typical(content, round, difficulty).into_sandbox();
         let chosen = before.filter(|it| it.is_chosen);
         let (xp, is_chosen) = (usual.xp(), chosen.is_some());
-        Self { outfit: chosen.map_or(usual, |it| it.outfit), xp, is_chosen }
+        Self { outfit: chosen.map_or(usual, |it| it.outfit), xp, is_chosen, made_for }
     }
 
     pub fn order(&mut self, content: &Content, order: &Order) {
