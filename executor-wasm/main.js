@@ -4,9 +4,10 @@ import init, { main } from "./pkg/executor_wasm.js";
 import { describe, stop } from "./page/cover.js";
 import { download, downloadFirstFiles, downloadTheRest } from "./page/downloads.js";
 import { chooseFile, saveFile } from "./page/files.js";
+import { askToKeepStorage } from "./page/offline.js";
 import { ownership } from "./page/ownership.js";
 import { packs, watchForPacks } from "./page/packs.js";
-import { wakeAudioOnInput } from "./page/sound.js";
+import { prepareSound } from "./page/sound.js";
 import { areGraphicsLost, fullScreen, hasWebGl2, prepareCanvas, setCanvasSize } from "./page/window.js";
 
 window.castlePage = {
@@ -25,12 +26,13 @@ window.castlePage = {
     this.screen = JSON.parse(json);
     describe(this.screen);
     if (isFirst) downloadTheRest();
+    if (this.screen.sheet === "result") askToKeepStorage();
   },
 };
 
 async function start() {
   if (!hasWebGl2()) return stop("no-webgl");
-  wakeAudioOnInput();
+  prepareSound();
   watchForPacks();
   prepareCanvas();
   await init({ module_or_path: await downloadFirstFiles("pkg/executor_wasm_bg.wasm") });

@@ -165,6 +165,37 @@ test("a page whose release has gone from the site asks for a reload, and mixes i
   await player.see("title", "Begin");
 });
 
+test("of the copies that earlier uploads left under other paths, only the newest stays", async (t) => {
+  const [profile, host] = [await openBrowser(t), await startHost(t)];
+  const before = await profile.newPage();
+  await before.goto(`${host.url}icon.png`);
+  const old = ["castle-defense /1/ release-a", "another game", "castle-defense /2/ release-b"];
+  await before.evaluate(async (names) => { for (const name of names) await caches.open(name); }, old);
+  const player = await Player.open(profile, host.url);
+  const names = () => player.page.evaluate(() => caches.keys());
+  await until("the oldest to go", async () => !(await names()).includes(old[0]));
+  assert.deepEqual((await names()).filter((name) => old.includes(name)), old.slice(1));
+});
+
+test("the site can be installed, and asks to keep its storage once a round is won", async (t) => {
+  const profile = await openBrowser(t);
+  await profile.addInitScript(() => (navigator.storage.persist = async () => (window.isKept = true)));
+  const host = await startHost(t);
+  const player = await Player.open(profile, `${host.url}?round=1-1`);
+  await player.see("hud");
+  const browser = await profile.newCDPSession(player.page);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  // A test's profile is a private one, which can install nothing.
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  const { manifest } = await browser.send("Page.getAppManifest");
+  assert.equal(manifest.startUrl, host.url);
+  assert.ok((await fetch(manifest.icons[0].url)).ok);
+
+  assert.equal(await player.page.evaluate(() => window.isKept), undefined);
+  await player.win(() => player.page.keyboard.press("Space"));
+  assert.equal(await player.page.evaluate(() => window.isKept), true);
+});
+
 test("a mistaken address is named, as text", async (t) => {
   const player = await Player.open(await openBrowser(t), `${(await startHost(t)).url}?round=<b>1</b>`);
   await player.page.getByText("?round=<b>1</b>: ").waitFor();

@@ -21,11 +21,11 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, so that the program runs on older systems too.
-          - {name: linux, os: ubuntu-22.04, command: dist, files: dist/*.tar.gz}
+          # The oldest Ubuntu that is still supported here, so that the program runs on older systems too.
+          - {name: linux, os: ubuntu-24.04, command: dist, files: dist/*.tar.gz}
           - {name: windows, os: windows-latest, command: dist, files: dist/*.zip}
-          - {name: macos, os: macos-latest, command: dist, files: dist/*.tar.gz}
-          - {name: web, os: ubuntu-22.04, command: web, files: dist/web}
+          - {name: macos, os: macos-latest, command: dist --target universal-apple-darwin, files: dist/*.tar.gz}
+          - {name: web, os: ubuntu-24.04, command: web, files: dist/web}
     runs-on: ${{ matrix.os }}
     timeout-minutes: 120
     steps:
@@ -35,6 +35,9 @@ jobs:
       - name: Install system packages
         if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y libasound2-dev libudev-dev
+      - name: Add both kinds of Mac
+        if: runner.os == 'macOS'
+        run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - uses: Swatinem/rust-cache@v2
         with:
           key: ${{ matrix.name }}

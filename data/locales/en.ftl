@@ -176,6 +176,8 @@ pad-right = Pad right
 
 broken-title = Castle Defense cannot start
 broken-advice = Your save has not been touched. Fix what is named above, then start the game again.
+broken-graphics = The game needs OpenGL 3.3, which this computer does not offer. Updating the graphics driver usually adds it.
+broken-stopped = The game has stopped. Your saved progress is safe.
 more-problems = …and { $count } more.
 cannot-open =
     That cannot be opened.

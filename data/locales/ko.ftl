@@ -168,6 +168,8 @@ pad-right = 십자 오른쪽
 
 broken-title = 캐슬 디펜스를 시작할 수 없어요
 broken-advice = 저장된 기록은 그대로 있어요. 위의 문제를 고친 뒤 다시 실행해 주세요.
+broken-graphics = 이 게임에는 OpenGL 3.3이 필요한데, 이 컴퓨터에서는 쓸 수 없어요. 그래픽 드라이버를 업데이트하면 대개 해결돼요.
+broken-stopped = 게임이 멈췄어요. 저장된 기록은 그대로예요.
 more-problems = …그 밖에 { $count }개가 더 있어요.
 cannot-open =
     열 수 없어요.

@@ -10,7 +10,7 @@ use fyrox::core::log::Log;
 use fyroxed_base::{Editor, scene::container::EditorSceneEntry};
 use serde::{Deserialize, Serialize};
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
     rc::Rc,
@@ -37,8 +37,8 @@ pub struct OpenCampaign {
     pub rules: Rules,
     /// The last content without a problem, which lends the pages its species and tunes.
     pub sound: Option<Rc<Content>>,
-    /// As they were last read, in the order of [`Content::FILES`].
-    files: Vec<Result<Vec<u8>, Problem>>,
+    /// The rules files, as they were last read.
+    files: BTreeMap<&'static str, Result<Vec<u8>, Problem>>,
     /// Every stage that a save has left out, and the folder that holds their scenes.
     removed: (BTreeSet<StageId>, PathBuf),
     /// What a crash left: the campaign as it was stored then, and as it was edited.
@@ -74,7 +74,7 @@ impl OpenCampaign {
             shown: None,
             rules: Rules { campaign: None, content: Err(Vec::new()), unchecked: None },
             sound: None,
-            files: Vec::new(),
+            files: BTreeMap::new(),
             removed: (BTreeSet::new(), aside_folder()),
             recovered: recovered.and_then(|bytes| serde_json::from_slice(&bytes).ok()),
         };
@@ -97,9 +97,9 @@ impl OpenCampaign {
     /// Takes in what has been written elsewhere. Without a loader, it takes the names to be as they
     /// were. Returns whether the rules have changed.
     pub fn read_files(&mut self, loader: Option<&Loader>) -> bool {
-        let files = Vec::from_iter(Content::FILES.iter().map(|file| read(file)));
+        let files = BTreeMap::from_iter(Content::FILES.iter().map(|&file| (file, read(file))));
         let has_changed = std::mem::replace(&mut self.files, files) != self.files;
-        if let Ok(campaign) = read_campaign() {
+        if let Some(campaign) = self.stored_campaign() {
             let known = || self.draft.as_ref().map(|it| it.stored.names.clone());
             let names = loader.and_then(|it| stage_names(it, &campaign).ok()).or_else(known);
             let stored = NamedCampaign { campaign, names: names.unwrap_or_default() };
@@ -110,6 +110,10 @@ impl OpenCampaign {
             }
         }
         self.show_draft(has_changed)
+    }
+
+    fn stored_campaign(&self) -> Option<Campaign> {
+        parse_json(Content::CAMPAIGN_FILE, self.files[Content::CAMPAIGN_FILE].as_ref().ok()?).ok()
     }
 
     /// While no tab is unsaved, the files are the truth: so closing one drops its edits. Returns
@@ -130,9 +134,9 @@ impl OpenCampaign {
         let edits = self.shown.as_ref().filter(|_| self.has_edits());
         let content = Content::parse(|file| match edits {
             Some(it) if file == Content::CAMPAIGN_FILE => Ok(it.campaign.to_json().into_bytes()),
-            _ => read(file),
+            _ => self.files[file].clone(),
         });
-        let campaign = edits.map(|it| it.campaign.clone()).or_else(|| read_campaign().ok());
+        let campaign = edits.map(|it| it.campaign.clone()).or_else(|| self.stored_campaign());
         self.sound = content.clone().ok().map(Rc::new).or(self.sound.take());
         let both = self.sound.as_ref().zip(campaign.clone());
         let unchecked = both.map(|(sound, campaign)| sound.with_unchecked_campaign(campaign));
@@ -164,16 +168,19 @@ impl OpenCampaign {
 
     pub fn save(&mut self, loader: &Loader) -> Result<(), Problem> {
         self.read_files(Some(loader));
+        let is_unparsed = self.stored_campaign().is_none();
         let Some(draft) = self.draft.as_mut().filter(|it| it.has_edits()) else { return Ok(()) };
         let (new, data) = (draft.edited().clone(), mounted(""));
-        if let (Ok(theirs), Err(_)) = (read(Content::CAMPAIGN_FILE), read_campaign()) {
-            set_aside(&theirs, "was changed elsewhere, and cannot be parsed.")?;
+        if let (Ok(theirs), true) = (&self.files[Content::CAMPAIGN_FILE], is_unparsed) {
+            set_aside(theirs, "was changed elsewhere, and cannot be parsed.")?;
         }
         for (file, bytes) in renamed_strings(loader, &draft.stored.names, &new.names)? {
             write_into(&data, file, &bytes)?;
         }
         if draft.stored.campaign != new.campaign {
-            write_into(&data, Content::CAMPAIGN_FILE, new.campaign.to_json().as_bytes())?;
+            let file = new.campaign.to_json().into_bytes();
+            write_into(&data, Content::CAMPAIGN_FILE, &file)?;
+            self.files.insert(Content::CAMPAIGN_FILE, Ok(file));
         }
         let old = std::mem::replace(&mut draft.stored, new).campaign.stages.into_iter();
         let kept = &draft.stored.campaign;

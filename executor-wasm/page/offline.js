@@ -7,7 +7,26 @@
 export const release = JSON.parse(document.getElementById("release").textContent);
 
 const site = new URL(".", location.href);
-const prefix = `castle-defense ${site.pathname} `;
+const GAME = "castle-defense ";
+const prefix = `${GAME}${site.pathname} `;
+
+let hasAsked = false;
+
+/**
+ * Or the browser may drop the save, as Safari does after a week away. Firefox puts the question to the
+ * player, so it waits until there is something to lose.
+ */
+export function askToKeepStorage() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}
+
+/** Hosts such as itch.io give each upload a new path. One copy from another path stays, as it may be in use. */
+async function dropOtherReleases() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(GAME) && name !== prefix + release.id);
+  const newestElsewhere = others.findLast((name) => !name.startsWith(prefix));
+  for (const name of others) if (name !== newestElsewhere) await caches.delete(name);
+}
 
 async function openCache() {
   if (!release) return null;
@@ -54,9 +73,7 @@ export function openStore() {
       const stored = await Promise.all(addresses.map((address) => cache.match(address)));
       if (!stored.every(Boolean) || !page.includes(release.id)) return;
       await cache.put(site, respond(page, "text/html; charset=utf-8"));
-      for (const name of await caches.keys()) {
-        if (name.startsWith(prefix) && name !== prefix + release.id) await caches.delete(name);
-      }
+      await dropOtherReleases();
     },
   };
 }

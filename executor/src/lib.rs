@@ -9,7 +9,7 @@ use castle_game::{
 };
 use castle_rules::{BotKind, Difficulty, RoundId};
 use clap::Parser;
-use std::{path::PathBuf, process::ExitCode, sync::atomic::Ordering};
+use std::{io::IsTerminal, path::PathBuf, process::ExitCode, sync::atomic::Ordering};
 
 /// Monsters fall from the sky and march on a Joseon castle. Tap them before they reach the gate.
 #[derive(Parser)]
@@ -113,10 +113,33 @@ fn play(flags: GameFlags) -> Result<ExitCode> {
     Ok(if is_broken.load(Ordering::Relaxed) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
+/// A program without a console of its own prints nothing, unless it joins the one that started it.
+#[cfg(windows)]
+fn join_console() {
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn AttachConsole(process: u32) -> i32;
+    }
+    const PARENT_PROCESS: u32 = u32::MAX;
+    AttachConsole(PARENT_PROCESS);
+}
+
 /// The whole program, for the two binaries to call.
 pub fn main() -> ExitCode {
-    play(GameFlags::parse()).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
-        ExitCode::FAILURE
-    })
+    #[cfg(windows)]
+    join_console();
+    let cause = match std::panic::catch_unwind(|| play(GameFlags::parse())) {
+        Ok(Ok(code)) => return code,
+        Ok(Err(error)) => {
+            eprintln!("error: {error:#}");
+            format!("{error:#}")
+        }
+        Err(panic) => panic.downcast_ref::<String>().cloned().unwrap_or_default(),
+    };
+    // A script gives flags, and must not be left waiting for a click.
+    let is_from_icon = std::env::args_os().len() == 1 && !std::io::stderr().is_terminal();
+    if is_from_icon {
+        desktop::show_failure(&cause);
+    }
+    ExitCode::FAILURE
 }

@@ -56,6 +56,13 @@ pub fn log_to_stderr() {
     });
 }
 
+/// In a message box of the system's, for a player who has no terminal.
+pub fn show_failure(cause: &str) {
+    let [title, words] = crate::plugin::failure_words(cause);
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title(title).set_description(words).show();
+}
+
 /// An executor with a window. Without a size it opens at 1280 × 720, scaled for the monitor.
 pub fn windowed_executor(size: Option<WindowSize>, vsync: bool) -> Result<Executor, String> {
     // Once it has freed one picture, glibc would put the next in its heaps, which never shrink.

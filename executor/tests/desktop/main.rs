@@ -4,6 +4,8 @@
 mod crashes;
 mod flags;
 #[cfg(target_os = "linux")]
+mod platforms;
+#[cfg(target_os = "linux")]
 mod screen;
 #[cfg(target_os = "linux")]
 mod shipped;

@@ -38,6 +38,25 @@ pub struct BrokenPage {
     page: Handle<UiNode>,
 }
 
+/// `None` if they were already broken when this was compiled. Causes then stand alone.
+fn own_strings(language: Option<&Language>) -> Option<Strings> {
+    let all = Vec::from_iter(
+        STRINGS.iter().filter_map(|(tag, file)| Strings::parse(tag.parse().ok()?, file).ok()),
+    );
+    let wanted = Vec::from_iter(language.cloned().into_iter().chain(Language::fallbacks()));
+    let spoken = Language::negotiate(&wanted, all.iter().map(|it| &it.language))?;
+    all.into_iter().find(|it| it.language == spoken)
+}
+
+/// For a game that has no window to say it in: a heading, and the cause with what to do about it.
+pub fn failure_words(cause: &str) -> [String; 2] {
+    let Some(strings) = own_strings(None) else { return [String::new(), cause.into()] };
+    // The engine's own words as it panics.
+    let is_of_graphics = cause.contains("initialize graphics context");
+    let advice = if is_of_graphics { text::BROKEN_GRAPHICS } else { text::BROKEN_STOPPED };
+    [strings.get(text::GAME_NAME), format!("{}\n\n{cause:.400}", strings.get(advice))]
+}
+
 /// Each with its size and colour, the heading first.
 fn lines(problems: &[Problem], language: Option<&Language>) -> Vec<(String, f32, Color)> {
     let mut lines: Vec<_> = problems
@@ -45,13 +64,7 @@ fn lines(problems: &[Problem], language: Option<&Language>) -> Vec<(String, f32,
         .take(MOST_PROBLEMS)
         .map(|p| (format!("{:.400}", p.to_string()), 20.0, INK))
         .collect();
-    // If the strings were already broken when this was compiled, the causes stand alone.
-    let all = Vec::from_iter(
-        STRINGS.iter().filter_map(|(tag, file)| Strings::parse(tag.parse().ok()?, file).ok()),
-    );
-    let wanted = Vec::from_iter(language.cloned().into_iter().chain(Language::fallbacks()));
-    let spoken = Language::negotiate(&wanted, all.iter().map(|it| &it.language));
-    if let Some(strings) = all.iter().find(|it| Some(&it.language) == spoken.as_ref()) {
+    if let Some(strings) = own_strings(language) {
         lines.insert(0, (strings.get(text::BROKEN_TITLE), 32.0, RED));
         if let more @ 1.. = problems.len().saturating_sub(MOST_PROBLEMS) {
             lines.push((

@@ -2,7 +2,7 @@ use super::{broken::BrokenPage, director::Director, presenter::PaintFor, startup
 use crate::{
     context::Context,
     launch::Launch,
-    render::{make_lean, show_frames},
+    render::{follow_window, make_lean, show_frames},
     scripts::{GameAccess, register_script_fields, register_scripts},
     services::{
         assets::{AtlasLoader, DataIo, LanguageLister, Loader},
@@ -199,7 +199,8 @@ impl Plugin for Game {
 
     fn on_graphics_context_initialized(&mut self, engine: PluginContext) -> GameResult {
         if let GraphicsContext::Initialized(graphics) = engine.graphics_context {
-            make_lean(&mut graphics.renderer, engine.resource_manager);
+            let size = graphics.renderer.get_frame_size();
+            make_lean(&mut graphics.renderer, size, engine.resource_manager);
         }
         Ok(())
     }
@@ -221,6 +222,7 @@ impl Plugin for Game {
             let pace = self.running().map(|it| it.pace(in_software)).unwrap_or_default();
             pace_frame(if is_minimised { FramePace::Minimised } else { pace });
         }
+        follow_window(engine.graphics_context, engine.resource_manager);
         show_frames(engine.graphics_context, !is_minimised);
         #[cfg(target_arch = "wasm32")]
         crate::services::window::fit_canvas(engine.graphics_context);

@@ -23,6 +23,8 @@ mod stack;
 mod startup;
 mod text;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use broken::failure_words;
 pub use director::Director;
 pub use focus::{focus_targets, target_name};
 pub use game::{Driver, Game, GameState};

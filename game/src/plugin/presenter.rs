@@ -71,7 +71,7 @@ impl Presenter {
         ctx: &mut Context,
         graphics: &mut GraphicsContext,
     ) {
-        ctx.file_picker.has_window = matches!(graphics, GraphicsContext::Initialized(_));
+        ctx.file_picker.follow_window(graphics);
         let wanted = WindowRequest {
             title: &ctx.strings().get(text::GAME_NAME),
             icon: &ctx.assets.icon,

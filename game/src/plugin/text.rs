@@ -2,6 +2,8 @@ crate::services::assets::messages! {
     GAME_NAME,
     BROKEN_TITLE,
     BROKEN_ADVICE,
+    BROKEN_GRAPHICS,
+    BROKEN_STOPPED,
     PACK_WAITS,
     NOTICE_WORK,
     NOTICE_ACHIEVEMENT(name),

@@ -8,7 +8,7 @@ use super::mesa;
 use fyrox::{
     asset::manager::ResourceManager,
     core::{algebra::Vector2, color::Color, log::Log, math::Rect},
-    engine::GraphicsContext,
+    engine::{GraphicsContext, InitializedGraphicsContext},
     graphics::{
         DrawParameters, ElementRange, PolygonFace, PolygonFillMode,
         buffer::{GpuBuffer, GpuBufferDescriptor},
@@ -53,11 +53,13 @@ struct LeanBackBuffer {
 }
 
 /// If that fails, the game is drawn all the same, only more slowly.
-pub fn make_lean(renderer: &mut Renderer, resources: &ResourceManager) {
+pub fn make_lean(renderer: &mut Renderer, size: (u32, u32), resources: &ResourceManager) {
     // No scene is ever seen, so none needs shadow maps.
     Log::verify(renderer.set_quality_settings(&QualitySettings::low()));
     let lean = || {
-        let (real, empty) = (renderer.server.clone(), || "void main() {}".to_owned());
+        let real = server_of(renderer).map_or(&renderer.server, |it| &it.real).clone();
+        real.set_frame_size(size);
+        let empty = || "void main() {}".to_owned();
         let vertex = "void main() { gl_Position = vec4(0.0); }".into();
         let server = Rc::new(LeanServer {
             stand_in: Some(real.create_program("Unused", vertex, 0, empty(), 0, &[])?).into(),
@@ -69,12 +71,26 @@ pub fn make_lean(renderer: &mut Renderer, resources: &ResourceManager) {
             is_software: mesa::is_software(&*real),
             real,
         });
-        let mut lean = Renderer::new(server.clone(), renderer.get_frame_size(), resources)?;
+        let mut lean = Renderer::new(server.clone(), size, resources)?;
         server.stand_in.take();
         lean.set_quality_settings(&QualitySettings::low())?;
         Ok::<_, fyrox::engine::error::EngineError>(lean)
     };
     Log::verify(lean().map(|lean| *renderer = lean));
+}
+
+/// On Wayland a window that sets its own size gets no event, and only an event resizes the renderer.
+pub fn follow_window(graphics: &mut GraphicsContext, resources: &ResourceManager) {
+    let GraphicsContext::Initialized(InitializedGraphicsContext { window, renderer, .. }) =
+        graphics
+    else {
+        return;
+    };
+    let size = window.inner_size().into();
+    // Only Wayland keeps its place from a window.
+    if renderer.get_frame_size() != size && window.outer_position().is_err() {
+        make_lean(renderer, size, resources);
+    }
 }
 
 /// For the benchmark's baseline.

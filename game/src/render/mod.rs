@@ -22,7 +22,7 @@ pub use background_cache::BackgroundCache;
 pub use canvas::Canvas;
 pub use colors::{GOLD, INK, PAPER, RED, rarity_color};
 pub use effects::{Effects, Particle};
-pub use lean_renderer::{draws_in_software, make_lean, make_stock, show_frames};
+pub use lean_renderer::{draws_in_software, follow_window, make_lean, make_stock, show_frames};
 pub use missile::missile_quad;
 pub use pose::{Cue, Pose, Stand};
 pub use quad::{Quad, QuadEffect, decimal, numerals, tenths};

@@ -19,15 +19,16 @@ use fyrox::{
     graphics::error::FrameworkError,
     gui::{
         UserInterface,
+        brush::Brush,
         draw::{Command, CommandTexture, RenderData, Vertex},
     },
     renderer::Renderer,
     resource::texture::TextureResource,
 };
-use std::{ops::Range, sync::Arc};
+use std::{collections::hash_map::Entry, ops::Range, sync::Arc};
 
-/// A sheet that is full sooner than this is too small.
-const LEAST_FRAMES: u32 = 600;
+/// A sheet that one frame fills more of than this would soon be full again.
+const MOST_FOR_A_FRAME: f32 = 0.5;
 const COARSEST_LEVEL: u8 = 5;
 
 /// A part of a picture.
@@ -58,7 +59,6 @@ pub struct SpriteCache {
     cells: FxHashMap<SpriteKey, Cell>,
     /// By the texture's address, which is kept from reuse by holding the texture.
     pictures: FxHashMap<u64, (TextureResource, Arc<PackedPicture>)>,
-    frames_since_full: u32,
 }
 
 impl SpriteCache {
@@ -67,7 +67,7 @@ impl SpriteCache {
         let window = ui.screen_size();
         let drawing = &mut ui.drawing_context.render_data;
         let (meshes, commands) = self.meshes_in(drawing);
-        self.frames_since_full += 1;
+
         Log::verify(self.load(&meshes, window, renderer));
         let Some(sheet) = &self.sheet else { return };
         for mesh in &meshes {
@@ -87,7 +87,6 @@ impl SpriteCache {
         self.cells.clear();
         self.pictures.clear();
         self.sheet.iter_mut().for_each(SpriteSheet::clear);
-        self.frames_since_full = 0;
     }
 
     /// With the commands that draw them.
@@ -112,7 +111,7 @@ impl SpriteCache {
         (meshes, commands)
     }
 
-    /// Puts each sprite on the sheet that is not there yet. A full sheet begins again.
+    /// A full sheet begins again with this frame's sprites alone, and grows until those leave room.
     fn load(
         &mut self,
         meshes: &[Mesh],
@@ -123,29 +122,29 @@ impl SpriteCache {
             Some(sheet) => sheet,
             none => none.insert(SpriteSheet::with_room(2.0 * window.product(), renderer)?),
         };
-        let mut is_fresh = self.cells.is_empty();
-        'again: loop {
+        // Returns whether they all had room.
+        let add_lacking = |sheet: &mut SpriteSheet, cells: &mut FxHashMap<_, _>| {
             for Mesh { sprite, .. } in meshes {
-                if self.cells.contains_key(sprite) {
-                    continue;
-                }
-                let [left, top, right, bottom] = sprite.edges;
-                let area = Rect::new(left, top, right - left, bottom - top);
-                let texels = self.pictures[&sprite.picture].1.read(area, sprite.level);
-                if let Some(cell) = sheet.add(&texels, sprite.is_cropped)? {
-                    self.cells.insert(*sprite, cell);
-                    continue;
-                }
-                let has_grown = self.frames_since_full < LEAST_FRAMES && sheet.grow(renderer)?;
-                if has_grown || !is_fresh {
-                    sheet.clear();
-                    self.cells.clear();
-                    (self.frames_since_full, is_fresh) = (0, true);
-                    continue 'again;
+                if let Entry::Vacant(entry) = cells.entry(*sprite) {
+                    let [left, top, right, bottom] = sprite.edges;
+                    let area = Rect::new(left, top, right - left, bottom - top);
+                    let texels = self.pictures[&sprite.picture].1.read(area, sprite.level);
+                    let Some(cell) = sheet.add(&texels, sprite.is_cropped)? else {
+                        return Ok(false);
+                    };
+                    entry.insert(cell);
                 }
             }
-            return sheet.show_to(renderer);
+            Ok::<_, FrameworkError>(true)
+        };
+        let mut is_done = add_lacking(sheet, &mut self.cells)?;
+        while !is_done {
+            sheet.clear();
+            self.cells.clear();
+            is_done = add_lacking(sheet, &mut self.cells)? && sheet.filled() <= MOST_FOR_A_FRAME
+                || !sheet.grow(renderer)?;
         }
+        sheet.show_to(renderer)
     }
 }
 
@@ -224,7 +223,7 @@ fn can_join(first: &Command, next: &Command) -> bool {
     matches!((&first.texture, &next.texture), (Texture(a), Texture(b)) if a.key() == b.key())
         && first.triangles.end == next.triangles.start
         && first.material.key() == next.material.key()
-        && matches!(first.brush, fyrox::gui::brush::Brush::Solid(_))
+        && matches!(first.brush, Brush::Solid(_))
         && (&first.brush, first.opacity) == (&next.brush, next.opacity)
         && (first.clip_bounds, first.transform) == (next.clip_bounds, next.transform)
         && first.clipping_geometry.is_none()

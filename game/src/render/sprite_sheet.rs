@@ -29,6 +29,7 @@ pub struct SpriteSheet {
     pub texture: TextureResource,
     size: (u32, u32),
     packer: RectPacker<u32>,
+    texels_used: u32,
     pixels: GpuFrameBuffer,
     /// The engine cannot upload to a part of a texture, so a sprite goes here and is copied across.
     doorway: GpuFrameBuffer,
@@ -46,6 +47,7 @@ impl SpriteSheet {
             texture,
             size: (width, height),
             packer: RectPacker::new(width, height),
+            texels_used: 0,
             pixels: frame_buffer(width, height, renderer)?,
             doorway: frame_buffer(1, 1, renderer)?,
         })
@@ -57,6 +59,12 @@ impl SpriteSheet {
 
     pub fn clear(&mut self) {
         self.packer.clear();
+        self.texels_used = 0;
+    }
+
+    /// From 0 to 1.
+    pub fn filled(&self) -> f32 {
+        self.texels_used as f32 / self.size().product()
     }
 
     /// Into an empty one of the next size. Returns whether there is one.
@@ -79,6 +87,7 @@ impl SpriteSheet {
         let kept =
             if is_cropped { shows } else { Rect::new(0, 0, sprite.width(), sprite.height()) };
         let Some(place) = self.packer.find_free(kept.w(), kept.h()) else { return Ok(None) };
+        self.texels_used += kept.size.product();
         let (width, height) = (sprite.width() as usize, sprite.height() as usize);
         let kind = GpuTextureKind::Rectangle { width, height };
         texture_of(&self.doorway).set_data(kind, PixelKind::RGBA8, 1, Some(sprite))?;

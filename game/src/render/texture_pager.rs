@@ -19,6 +19,7 @@ use std::{collections::HashMap, path::PathBuf};
 
 /// By then a scene has drawn most of what it ever will.
 const GRACE_SECONDS: f32 = 3.0;
+const SECONDS_BETWEEN_TRIMS: f32 = 10.0;
 /// A smaller picture, in bytes, is not worth a read.
 const LEAST_SIZE: usize = 1 << 20;
 
@@ -51,6 +52,8 @@ pub struct TexturePager {
     clear: Option<GpuTexture>,
     /// In this frame, which is then long enough without drawing the scenery.
     has_uploaded: bool,
+    /// When freed memory is next given back to the system.
+    next_trim: f32,
 }
 
 /// What the pager works with.
@@ -64,6 +67,7 @@ pub struct Paging<'a> {
 impl TexturePager {
     pub fn begin_scene(&mut self, clock: f32) {
         self.pages.values_mut().for_each(|page| page.kept_until = clock + GRACE_SECONDS);
+        self.next_trim = clock + GRACE_SECONDS;
     }
 
     /// Whether a picture that has been wanted is still on its way.
@@ -87,7 +91,8 @@ impl TexturePager {
             page.receive(on);
             !is_unused
         });
-        if has_freed {
+        if has_freed || on.clock > self.next_trim {
+            self.next_trim = on.clock + SECONDS_BETWEEN_TRIMS;
             give_back_freed_memory();
         }
     }

@@ -9,9 +9,10 @@ extern "C" {
     /// retry, and goes on waiting.
     pub async fn download(path: &str) -> JsValue;
 
-    /// Resolves to nothing if the player chooses no file.
+    /// Resolves to nothing if the player chooses no file. It is not `async`, which would put it off
+    /// until after the click, when Safari no longer opens a picker.
     #[wasm_bindgen(js_name = chooseFile)]
-    pub async fn choose_file(endings: &str, most_bytes: f64) -> JsValue;
+    pub fn choose_file(endings: &str, most_bytes: f64) -> js_sys::Promise;
 
     /// A file that was dropped on the page or that its address names, once; or nothing.
     #[wasm_bindgen(js_name = takeOfferedFile)]

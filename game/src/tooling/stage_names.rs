@@ -55,8 +55,8 @@ fn fluent_value(name: &str, locale: &Locale) -> Result<String, Problem> {
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
         return Err(refuse(format!("a name has from 1 to {LONGEST_NAME} characters")));
     }
-    if let Some(c) = name.chars().find(|&c| c.is_control() || !locale.can_show(c)) {
-        return Err(refuse(format!("the game's font cannot show {c:?} (U+{:04X})", c as u32)));
+    if let Some(cause) = locale.lacks(name) {
+        return Err(refuse(cause));
     }
     let literal = |c| if matches!(c, '{' | '}') { format!("{{\"{c}\"}}") } else { c.into() };
     Ok(name.chars().map(literal).collect())

@@ -95,9 +95,7 @@ pub async fn check_for_author(
     for language in loader.languages()? {
         let (tag, locale) = (language.to_string(), Locale::load(loader, language).await?);
         for (at, text, _) in pack.file.texts() {
-            let lacking = text.get(&tag).chars().find(|&c| !c.is_control() && !locale.can_show(c));
-            let cause =
-                lacking.map(|c| format!("the game's font cannot show {c:?} (U+{:04X})", c as u32));
+            let cause = locale.lacks(&text.get(&tag).replace(char::is_control, ""));
             let problem = cause.map(|cause| Problem::new(PACK_FILE, cause).at_node(at));
             problems.extend(problem.filter(|it| !problems.contains(it)));
         }

@@ -94,7 +94,8 @@ pub fn run(data: &Path, flags: &BenchFlags, output: Output) -> Result<()> {
 
 /// The start and the frame go first, so that their figures hold nothing of the other workloads.
 fn measure_in_window(data: &Path, only: &[Workload]) -> Result<BenchFigures> {
-    let launch = Launch { data_folder: Some(data.to_owned()), sandbox: true, ..Launch::default() };
+    let (data_folder, seed) = (Some(data.to_owned()), Some(1));
+    let launch = Launch { data_folder, sandbox: true, seed, ..Launch::default() };
     let (bar, launched) = (progress_bar(9), Instant::now());
     let wants = |workload| {
         bar.inc(1);

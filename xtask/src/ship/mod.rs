@@ -3,6 +3,7 @@
 mod archive;
 mod cargo;
 pub mod dist;
+mod mac_app;
 mod notices;
 mod program;
 mod server;

@@ -3,7 +3,9 @@
 use super::{Files, archive, cargo, notices, program, read, read_folder, slashed, write};
 use crate::output::refusal;
 use anyhow::{Result, ensure};
-use castle_game::tooling::{FONT_FILE, Project, REGISTRY_FILE, WHOLE_FONT_FILE, font_with_only};
+use castle_game::tooling::{
+    FONT_FILE, ICON_FILE, Project, REGISTRY_FILE, WHOLE_FONT_FILE, font_with_only,
+};
 use rayon::prelude::*;
 use serde_json::json;
 use std::{
@@ -16,6 +18,8 @@ use std::{
 pub const PAGE: &str = "index.html";
 const MOST_FILES: usize = 1000;
 const WORKER: &str = "service-worker.js";
+/// It and the icon lie beside the page, so that an installed game finds them in every release.
+const MANIFEST: &str = "manifest.json";
 const RELEASE_PREFIX: &str = "release-";
 const RELEASE_TAG: &str = r#"<script type="application/json" id="release">"#;
 
@@ -59,6 +63,8 @@ impl Site {
 
         let mut files = notices::licences(data, "executor-wasm", cargo::WEB_TARGET)?;
         files.extend([(PAGE.into(), page.into()), (WORKER.into(), read(&source.join(WORKER))?)]);
+        files.insert(MANIFEST.into(), read(&source.join(MANIFEST))?);
+        files.insert(ICON_FILE.into(), read(&data.join(ICON_FILE))?);
         files.extend(within(&id, release));
         ensure!(
             files.len() <= MOST_FILES,

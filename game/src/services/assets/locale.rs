@@ -44,6 +44,12 @@ impl Locale {
         words.chars().map(|c| if self.can_show(c) { c } else { '?' }).collect()
     }
 
+    /// Names the first letter of these words that the font lacks.
+    pub fn lacks(&self, words: &str) -> Option<String> {
+        let letter = words.chars().find(|&c| c.is_control() || !self.can_show(c))?;
+        Some(format!("the game's font cannot show {letter:?} (U+{:04X})", letter as u32))
+    }
+
     pub fn can_show(&self, c: char) -> bool {
         let has_glyph =
             |font: &FontResource| font.data_ref().inner.as_ref().is_some_and(|it| it.has_glyph(c));

@@ -32,14 +32,16 @@ static PACKED: Mutex<Vec<(Weak<AtomicIndex>, Arc<PackedPicture>)>> = Mutex::new(
 pub struct PackedPicture {
     pub width: u32,
     pub height: u32,
-    /// Row by row.
-    tiles: Vec<Box<[u8]>>,
+    /// The tiles, row by row. In one piece, they keep no freed memory between them from being given back.
+    bytes: Box<[u8]>,
+    /// Of each tile, and of the end.
+    starts: Vec<usize>,
 }
 
 impl PackedPicture {
     pub fn new(picture: &RgbaImage) -> Self {
         let (width, height) = picture.dimensions();
-        let mut tiles = Vec::new();
+        let (mut bytes, mut starts) = (Vec::new(), vec![0]);
         for band in picture.chunks(TILE * TEXEL * width as usize) {
             for left in (0..TEXEL * width as usize).step_by(TILE * TEXEL) {
                 let mut tile = [0; TILE * TILE * TEXEL];
@@ -48,10 +50,11 @@ impl PackedPicture {
                     let length = from.len().min(to.len());
                     to[..length].copy_from_slice(&from[..length]);
                 }
-                tiles.push(lz4_flex::compress(&tile).as_slice().into());
+                bytes.extend(lz4_flex::compress(&tile));
+                starts.push(bytes.len());
             }
         }
-        Self { width, height, tiles }
+        Self { width, height, bytes: bytes.into(), starts }
     }
 
     /// A texture of this size without pixels, which stands for it in scenes, widgets and quads.
@@ -82,7 +85,8 @@ impl PackedPicture {
         let (across, mut tile) = ((self.width as usize).div_ceil(TILE), [0; TILE * TILE * TEXEL]);
         for row in y0 / TILE..y1.div_ceil(TILE) {
             for column in x0 / TILE..x1.div_ceil(TILE) {
-                _ = lz4_flex::decompress_into(&self.tiles[row * across + column], &mut tile);
+                let starts = &self.starts[row * across + column..];
+                _ = lz4_flex::decompress_into(&self.bytes[starts[0]..starts[1]], &mut tile);
                 let x = x0.max(column * TILE);
                 let length = TEXEL * (x1.min((column + 1) * TILE) - x);
                 for y in (y0.max(row * TILE)..y1.min((row + 1) * TILE)).filter(|_| length > 0) {

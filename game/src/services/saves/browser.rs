@@ -8,14 +8,10 @@ use std::{
     path::{Path, PathBuf},
 };
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 
 pub fn open_storage(_folder: Option<&Path>) -> Box<dyn Storage> {
     Box::new(LocalStorage)
-}
-
-/// The browser decides where a download goes.
-pub fn choose_file_to_write(suggestion: &str) -> Option<PathBuf> {
-    Some(suggestion.into())
 }
 
 /// As a download.
@@ -24,9 +20,23 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-pub fn choose_file_to_read(endings: &[&str]) -> Task<Option<ChosenFile>> {
-    let endings = Vec::from_iter(endings.iter().map(|it| format!(".{it}"))).join(",");
-    Task::on_page(async move { chosen(page::choose_file(&endings, PAST_LIMIT).await) })
+pub struct FileDialogs;
+
+impl FileDialogs {
+    pub fn over(_: &fyrox::window::Window) -> Self {
+        Self
+    }
+
+    /// The browser decides where a download goes.
+    pub fn choose_to_write(&self, suggestion: &str) -> Option<PathBuf> {
+        Some(suggestion.into())
+    }
+
+    pub fn choose_to_read(&self, endings: &[&str]) -> Task<Option<ChosenFile>> {
+        let endings = Vec::from_iter(endings.iter().map(|it| format!(".{it}"))).join(",");
+        let answer = JsFuture::from(page::choose_file(&endings, PAST_LIMIT));
+        Task::on_page(async move { chosen(answer.await.ok()?) })
+    }
 }
 
 /// One that was dropped on the page, or that its address names.

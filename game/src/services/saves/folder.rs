@@ -7,6 +7,7 @@ use super::{
 };
 use crate::services::{assets::read_capped, task::Task};
 use atomic_write_file::AtomicWriteFile;
+use fyrox::window::Window;
 use std::{
     fs::{self, File, TryLockError},
     io::{self, Write},
@@ -43,13 +44,22 @@ fn link_target(path: &Path) -> io::Result<PathBuf> {
         .ok_or_else(|| io::Error::other("its links run in a circle"))
 }
 
-pub fn choose_file_to_write(suggestion: &str) -> Option<PathBuf> {
-    rfd::FileDialog::new().set_file_name(suggestion).save_file()
-}
+pub struct FileDialogs(rfd::FileDialog);
 
-pub fn choose_file_to_read(endings: &[&str]) -> Task<Option<ChosenFile>> {
-    let path = rfd::FileDialog::new().add_filter(endings.join(", "), endings).pick_file();
-    Task::done(path.as_deref().map(ChosenFile::read))
+impl FileDialogs {
+    /// They stay in front of that window.
+    pub fn over(window: &Window) -> Self {
+        Self(rfd::FileDialog::new().set_parent(window))
+    }
+
+    pub fn choose_to_write(&self, suggestion: &str) -> Option<PathBuf> {
+        self.0.clone().set_file_name(suggestion).save_file()
+    }
+
+    pub fn choose_to_read(&self, endings: &[&str]) -> Task<Option<ChosenFile>> {
+        let path = self.0.clone().add_filter(endings.join(", "), endings).pick_file();
+        Task::done(path.as_deref().map(ChosenFile::read))
+    }
 }
 
 struct Folder {

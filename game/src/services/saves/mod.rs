@@ -22,8 +22,6 @@ pub use storage::ChosenFile;
 pub use store::{LoadWarning, peek};
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::{
-    choose_file_to_read, choose_file_to_write, open_storage, take_offered_file, write_atomically,
-};
+pub use browser::{FileDialogs, open_storage, take_offered_file, write_atomically};
 #[cfg(not(target_arch = "wasm32"))]
-pub use folder::{choose_file_to_read, choose_file_to_write, open_storage, write_atomically};
+pub use folder::{FileDialogs, open_storage, write_atomically};

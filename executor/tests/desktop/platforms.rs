@@ -1,0 +1,101 @@
+//! The game on Wayland and on Windows. `scripts/test-platforms` installs those, and a loudspeaker.
+
+use crate::{
+    screen::{Running, Screen, wait_until},
+    window::win_first_round,
+};
+use std::{
+    fs,
+    io::Read,
+    path::Path,
+    process::{Command, Stdio},
+};
+use tempfile::TempDir;
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../game/rules/tests/fixtures");
+
+fn hear_sound() {
+    let mut parec = Command::new("parec");
+    parec.args(["--device=@DEFAULT_MONITOR@", "--format=u8"]).stdout(Stdio::piped());
+    let mut recorder = Running(parec.spawn().expect("parec, which scripts/test-platforms installs"));
+    let (mut output, mut samples) = (recorder.0.stdout.take().unwrap(), [0; 8192]);
+    wait_until("sound", || {
+        output.read_exact(&mut samples).unwrap();
+        samples.iter().any(|it| it.abs_diff(128) > 8)
+    });
+}
+
+fn json(file: &Path) -> serde_json::Value {
+    serde_json::from_slice(&fs::read(file).unwrap_or_default()).unwrap_or_default()
+}
+
+/// `game` must put a window of 1280 × 720 in the screen's corner.
+fn plays_saves_and_repeats_a_hunt(screen: &Screen, game: impl Fn(&Path) -> Command) {
+    let saves = tempfile::tempdir().unwrap();
+    let start = |flags: &[&str]| {
+        let mut command = game(saves.path());
+        Running(command.args(["--window", "1280x720", "--lang", "en"]).args(flags).spawn().unwrap())
+    };
+    let first = start(&[]);
+    win_first_round(screen, saves.path());
+    hear_sound();
+    drop(first);
+
+    // Without its snapshot the hunt is played again, and is set aside unless it ends with the same hash.
+    let (profile, hunt) = (saves.path().join("profile.json"), saves.path().join("hunt.json"));
+    fs::copy(format!("{FIXTURES}/profile-v5.json"), &profile).unwrap();
+    let replay = std::env::var_os("HUNT_REPLAY").expect("run this through scripts/test-platforms");
+    let replay = fs::read_to_string(replay).unwrap();
+    fs::write(&hunt, format!(r#"{{"version": 1, "hunt": {{"ticket": 1, "replay": {replay}}}}}"#)).unwrap();
+    let _second = start(&["--hunt", "1"]);
+    wait_until("the hunt to be over", || json(&hunt).get("hunt").is_some_and(|it| it.is_null()));
+    let names = fs::read_dir(saves.path()).unwrap().map(|it| it.unwrap().file_name());
+    assert_eq!(Vec::from_iter(names.filter(|it| it.to_string_lossy().contains("damaged"))), [""; 0]);
+}
+
+/// It runs in a window of the X screen, through which the test clicks and looks.
+struct Weston {
+    _server: Running,
+    folder: TempDir,
+}
+
+impl Weston {
+    fn start(screen: &Screen, shell: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut weston = Command::new("weston");
+        weston.args(["--no-config", "--socket=game", "--backend=x11-backend.so", "--use-pixman"]);
+        weston.args(["--width=1280", "--height=720", &format!("--shell={shell}-shell.so")]);
+        weston.env("DISPLAY", &screen.display).env("XDG_RUNTIME_DIR", folder.path());
+        let server = weston.stderr(Stdio::null()).spawn().map(Running);
+        let _server = server.expect("Weston, which scripts/test-platforms installs");
+        wait_until("Weston", || folder.path().join("game").exists());
+        Self { _server, folder }
+    }
+
+    fn game(&self, saves: &Path) -> Command {
+        let mut command = crate::game(saves);
+        command.env("WAYLAND_DISPLAY", self.folder.path().join("game"));
+        command
+    }
+}
+
+#[test]
+#[ignore = "needs scripts/test-platforms"]
+fn wayland_plays() {
+    let screen = Screen::new("1280x720");
+    let weston = Weston::start(&screen, "kiosk");
+    plays_saves_and_repeats_a_hunt(&screen, |saves| weston.game(saves));
+}
+
+#[test]
+#[ignore = "needs scripts/test-platforms"]
+fn windows_plays() {
+    let program = std::env::var_os("WINDOWS_GAME").expect("run this through scripts/test-platforms");
+    let screen = Screen::new("1280x720");
+    let _manager = screen.start_frameless_window_manager();
+    plays_saves_and_repeats_a_hunt(&screen, |saves| {
+        let mut wine = Command::new("wine");
+        wine.env("DISPLAY", &screen.display).arg(&program).arg("--save-dir").arg(saves);
+        wine
+    });
+}
