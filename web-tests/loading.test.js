@@ -23,7 +23,7 @@ const untilStored = (player, id) => until(`only ${id}`, async () => String(await
 test("the title needs at most 6.5 MB gzipped and no stage or music, and the site at most 40 MB", async (t) => {
   const host = await startHost(t);
   // Whatever is not served by the time that the title shows was not needed for it.
-  const isForLater = (path) => /\/(stages|maps|audio|rigs)\/|battle\.png|story\/.*\.jpg|-(stage|map)\.jpg/.test(path);
+  const isForLater = (path) => /\/(stages|maps|audio|rigs)\/|atlases\/(battle|map|warden)\.png|story\/.*\.jpg|-(stage|map)\.jpg/.test(path);
   host.interfere = isForLater;
   const player = await Player.open(await openBrowser(t), host.url);
   await player.page.waitForFunction(() => window.castlePage?.screen);

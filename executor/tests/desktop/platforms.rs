@@ -2,7 +2,7 @@
 
 use crate::{
     screen::{Running, Screen, wait_until},
-    window::win_first_round,
+    window::{resume_hunt, win_first_round},
 };
 use std::{
     fs,
@@ -17,7 +17,8 @@ const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../game/rules/tests
 fn hear_sound() {
     let mut parec = Command::new("parec");
     parec.args(["--device=@DEFAULT_MONITOR@", "--format=u8"]).stdout(Stdio::piped());
-    let mut recorder = Running(parec.spawn().expect("parec, which scripts/test-platforms installs"));
+    let mut recorder =
+        Running(parec.spawn().expect("parec, which scripts/test-platforms installs"));
     let (mut output, mut samples) = (recorder.0.stdout.take().unwrap(), [0; 8192]);
     wait_until("sound", || {
         output.read_exact(&mut samples).unwrap();
@@ -32,11 +33,11 @@ fn json(file: &Path) -> serde_json::Value {
 /// `game` must put a window of 1280 × 720 in the screen's corner.
 fn plays_saves_and_repeats_a_hunt(screen: &Screen, game: impl Fn(&Path) -> Command) {
     let saves = tempfile::tempdir().unwrap();
-    let start = |flags: &[&str]| {
+    let start = || {
         let mut command = game(saves.path());
-        Running(command.args(["--window", "1280x720", "--lang", "en"]).args(flags).spawn().unwrap())
+        Running(command.args(["--window", "1280x720", "--lang", "en"]).spawn().unwrap())
     };
-    let first = start(&[]);
+    let first = start();
     win_first_round(screen, saves.path());
     hear_sound();
     drop(first);
@@ -46,11 +47,16 @@ fn plays_saves_and_repeats_a_hunt(screen: &Screen, game: impl Fn(&Path) -> Comma
     fs::copy(format!("{FIXTURES}/profile-v5.json"), &profile).unwrap();
     let replay = std::env::var_os("HUNT_REPLAY").expect("run this through scripts/test-platforms");
     let replay = fs::read_to_string(replay).unwrap();
-    fs::write(&hunt, format!(r#"{{"version": 1, "hunt": {{"ticket": 1, "replay": {replay}}}}}"#)).unwrap();
-    let _second = start(&["--hunt", "1"]);
+    fs::write(&hunt, format!(r#"{{"version": 1, "hunt": {{"ticket": 1, "replay": {replay}}}}}"#))
+        .unwrap();
+    let _second = start();
+    resume_hunt(screen);
     wait_until("the hunt to be over", || json(&hunt).get("hunt").is_some_and(|it| it.is_null()));
     let names = fs::read_dir(saves.path()).unwrap().map(|it| it.unwrap().file_name());
-    assert_eq!(Vec::from_iter(names.filter(|it| it.to_string_lossy().contains("damaged"))), [""; 0]);
+    assert_eq!(
+        Vec::from_iter(names.filter(|it| it.to_string_lossy().contains("damaged"))),
+        [""; 0]
+    );
 }
 
 /// It runs in a window of the X screen, through which the test clicks and looks.
@@ -89,8 +95,29 @@ fn wayland_plays() {
 
 #[test]
 #[ignore = "needs scripts/test-platforms"]
+fn wayland_draws_the_strip_at_the_size_that_it_asks_for() {
+    let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
+    let weston = Weston::start(&screen, "desktop");
+    fs::copy(format!("{FIXTURES}/profile-v5.json"), saves.path().join("profile.json")).unwrap();
+    let _game = Running(weston.game(saves.path()).arg("--strip").spawn().unwrap());
+    // The desktop is grey, and the Grove is not.
+    let is_grove = |y: &u32| {
+        let [red, green, blue] = screen.color_at((640, *y));
+        red.abs_diff(green).max(green.abs_diff(blue)) > 15
+    };
+    wait_until("a strip of 300 rows", || {
+        let rows = Vec::from_iter((0..720).filter(is_grove));
+        rows.first()
+            .zip(rows.last())
+            .is_some_and(|(top, bottom)| (280..=300).contains(&(bottom - top)))
+    });
+}
+
+#[test]
+#[ignore = "needs scripts/test-platforms"]
 fn windows_plays() {
-    let program = std::env::var_os("WINDOWS_GAME").expect("run this through scripts/test-platforms");
+    let program =
+        std::env::var_os("WINDOWS_GAME").expect("run this through scripts/test-platforms");
     let screen = Screen::new("1280x720");
     let _manager = screen.start_frameless_window_manager();
     plays_saves_and_repeats_a_hunt(&screen, |saves| {

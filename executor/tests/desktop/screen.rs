@@ -73,7 +73,9 @@ impl Screen {
 
     /// With a panel of this height docked along the top, and one along the bottom.
     pub fn start_docked_window_manager(&self, top: u32, bottom: u32) -> Running {
-        self.start_window_manager_with(&format!("<margins><top>{top}</top><bottom>{bottom}</bottom></margins>"))
+        self.start_window_manager_with(&format!(
+            "<margins><top>{top}</top><bottom>{bottom}</bottom></margins>"
+        ))
     }
 
     pub fn start_frameless_window_manager(&self) -> Running {

@@ -17,6 +17,9 @@ const CASTLE_GAUGE: Pixel = (604, 650);
 const PAUSE: Pixel = (1250, 30);
 const RESUME: Pixel = (525, 262);
 const NEXT_ROUND: Pixel = (490, 480);
+const HOUSE: Pixel = (1165, 625);
+const NIGHT_HUNT: Pixel = (1260, 38);
+const RESUME_HUNT: Pixel = (1095, 668);
 /// Round the drop zone of 1-1, and before the gate.
 const TAPS: [Pixel; 5] = [(600, 240), (635, 240), (670, 240), (620, 520), (660, 520)];
 
@@ -26,6 +29,10 @@ fn is_gold([red, green, blue]: [u8; 3]) -> bool {
 
 fn is_red([red, green, blue]: [u8; 3]) -> bool {
     red > 190 && green < 100 && blue < 110
+}
+
+fn is_paper([red, green, blue]: [u8; 3]) -> bool {
+    red > 220 && green > 215 && (195..225).contains(&blue)
 }
 
 pub fn start(screen: &Screen, saves: &Path, flags: &[&str]) -> Running {
@@ -61,12 +68,24 @@ fn expect_victory(screen: &Screen, saves: &Path, mut attack: impl FnMut()) {
     see(screen, "Next round", NEXT_ROUND, is_gold);
 }
 
-/// With the mouse, from the title of a new profile.
-pub fn win_first_round(screen: &Screen, saves: &Path) {
+fn start_and_skip_the_story(screen: &Screen) {
     click_on(screen, "Start", START, is_gold);
-    see(screen, "the opening", STORY_NEXT, is_gold);
+    see(screen, "the story", STORY_NEXT, is_gold);
     screen.pause_hand();
     screen.click(STORY_SKIP);
+}
+
+/// From the title, with a page of the story due.
+pub fn resume_hunt(screen: &Screen) {
+    start_and_skip_the_story(screen);
+    click_on(screen, "House", HOUSE, is_paper);
+    click_on(screen, "Night Hunt", NIGHT_HUNT, is_paper);
+    click_on(screen, "Resume", RESUME_HUNT, is_gold);
+}
+
+/// With the mouse, from the title of a new profile.
+pub fn win_first_round(screen: &Screen, saves: &Path) {
+    start_and_skip_the_story(screen);
     see(screen, "the marker of 1-1", FIRST_MARKER, is_red);
     see(screen, "the locked marker of 1-2", SECOND_MARKER, |color| !is_red(color));
     screen.pause_hand();

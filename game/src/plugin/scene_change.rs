@@ -75,15 +75,6 @@ pub fn is_title(to: &dyn Destination) -> bool {
     (to as &dyn Any).is::<ToTitle>()
 }
 
-/// On a slow connection a newcomer starts at once, and the sounds and other pictures follow.
-fn is_hurried(ctx: &Context) -> bool {
-    ctx.assets.late.is_none() && !ctx.player.is_sandbox && ctx.player.profile().is_newcomer()
-}
-
-fn has_assets_for_play(ctx: &Context) -> bool {
-    ctx.assets.art.set >= if is_hurried(ctx) { ArtSet::FirstRound } else { ArtSet::Whole }
-}
-
 struct PendingChange {
     to: Arc<dyn Destination>,
     task: Option<Task<Loaded>>,
@@ -94,13 +85,15 @@ struct PendingChange {
 
 pub struct SceneChanger {
     request: Option<PendingChange>,
+    /// Whether the first scene has come.
+    has_begun: bool,
     /// From 0, open, to 1, shut.
     pub curtain: f32,
 }
 
 impl Default for SceneChanger {
     fn default() -> Self {
-        Self { request: None, curtain: 1.0 }
+        Self { request: None, has_begun: false, curtain: 1.0 }
     }
 }
 
@@ -128,10 +121,20 @@ impl SceneChanger {
         self.request.is_none() && self.curtain == 0.0
     }
 
+    /// On a slow connection a newcomer goes on from the title at once. Sounds and later pictures follow.
+    fn is_hurried(&self, ctx: &Context) -> bool {
+        let is_newcomer = !ctx.player.is_sandbox && ctx.player.profile().is_newcomer();
+        self.has_begun && is_newcomer && ctx.assets.late.is_none()
+    }
+
+    fn has_assets_for_play(&self, ctx: &Context) -> bool {
+        ctx.assets.art.set >= if self.is_hurried(ctx) { ArtSet::FirstRound } else { ArtSet::Whole }
+    }
+
     /// From 0 to 1. It fills in half a second, but waits short of the end for a slow load.
     pub fn gauge(&self, ctx: &Context) -> Option<f32> {
         let request = self.request.as_ref()?;
-        let is_loaded = request.loaded.is_some() && has_assets_for_play(ctx);
+        let is_loaded = request.loaded.is_some() && self.has_assets_for_play(ctx);
         Some((request.gauge_age? / GAUGE_SECONDS).min(if is_loaded { 1.0 } else { 0.9 }))
     }
 
@@ -145,12 +148,13 @@ impl SceneChanger {
         let is_closing = self.is_leaving() && self.gauge(ctx).is_none_or(|share| share == 1.0);
         self.curtain =
             (self.curtain + if is_closing { dt } else { -dt } / CURTAIN_SECONDS).clamp(0.0, 1.0);
+        let (is_hurried, has_assets) = (self.is_hurried(ctx), self.has_assets_for_play(ctx));
         let request = self.request.as_mut()?;
         request.gauge_age = request.gauge_age.map(|age| age + dt);
         let task = request.task.get_or_insert_with(|| {
             let (loader, content, to) =
                 (Loader::of_plugin(engine), ctx.assets.content.clone(), request.to.clone());
-            let (pack, is_hurried) = (ctx.assets.pack.clone(), is_hurried(ctx));
+            let pack = ctx.assets.pack.clone();
             let damaged =
                 Err(Problem::new(to.scene(&content).scene, "it or its music is damaged").into());
             let work = async move {
@@ -165,9 +169,10 @@ impl SceneChanger {
             Task::spawn_or(engine.task_pool.inner(), work, damaged)
         });
         request.loaded = request.loaded.take().or_else(|| task.poll());
-        let has_assets = has_assets_for_play(ctx) || is_title(&*request.to);
+        let has_assets = has_assets || is_title(&*request.to);
         let done =
             self.request.take_if(|it| self.curtain == 1.0 && has_assets && it.loaded.is_some())?;
+        self.has_begun = true;
         Some((done.to, done.loaded?))
     }
 }

@@ -19,7 +19,7 @@ use fyrox::{
         },
         geometry_buffer::{GpuGeometryBuffer, GpuGeometryBufferDescriptor},
         gpu_program::{GpuProgram, GpuShader, ShaderKind, ShaderResourceDefinition},
-        gpu_texture::{CubeMapFace, GpuTexture, GpuTextureDescriptor},
+        gpu_texture::{CubeMapFace, GpuTexture, GpuTextureDescriptor, GpuTextureKind},
         query::GpuQuery,
         read_buffer::GpuAsyncReadBuffer,
         sampler::{GpuSampler, GpuSamplerDescriptor},
@@ -135,7 +135,11 @@ impl GraphicsServer for LeanServer {
         GpuFrameBuffer(self.back_buffer.clone())
     }
 
-    fn create_texture(&self, wanted: GpuTextureDescriptor) -> Made<GpuTexture> {
+    fn create_texture(&self, mut wanted: GpuTextureDescriptor) -> Made<GpuTexture> {
+        // The renderer uploads each picture as it loads, a packed one too, which has no pixels.
+        if wanted.data.is_some_and(<[u8]>::is_empty) {
+            (wanted.kind, wanted.data) = (GpuTextureKind::Rectangle { width: 1, height: 1 }, None);
+        }
         let is_for_scenery = wanted.name == "UiFbTexture" && self.is_software;
         let texture = self.real.create_texture(wanted)?;
         if is_for_scenery {
