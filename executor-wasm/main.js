@@ -1,5 +1,7 @@
 // Starts the game, and gives it the functions that `game/src/services/page.rs` declares.
 
+// First, as the program's script takes the browser's AudioContext as soon as it is loaded.
+import "./page/sound.js";
 import init, { main } from "./pkg/executor_wasm.js";
 import { describe, stop } from "./page/cover.js";
 import { download, downloadFirstFiles, downloadTheRest } from "./page/downloads.js";
@@ -7,7 +9,6 @@ import { chooseFile, saveFile } from "./page/files.js";
 import { askToKeepStorage } from "./page/offline.js";
 import { ownership } from "./page/ownership.js";
 import { packs, watchForPacks } from "./page/packs.js";
-import { prepareSound } from "./page/sound.js";
 import { areGraphicsLost, fullScreen, hasWebGl2, prepareCanvas, setCanvasSize } from "./page/window.js";
 
 window.castlePage = {
@@ -32,7 +33,6 @@ window.castlePage = {
 
 async function start() {
   if (!hasWebGl2()) return stop("no-webgl");
-  prepareSound();
   watchForPacks();
   prepareCanvas();
   await init({ module_or_path: await downloadFirstFiles("pkg/executor_wasm_bg.wasm") });

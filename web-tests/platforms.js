@@ -53,7 +53,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     await player.pickFile("add-pack", fixture("pack-v1.pack"));
     await player.see("packs", "First Snow");
     await player.page.goto(url);
-    await player.choose("custom-levels", "pack-2", "play-pack");
+    await player.choose("custom-levels", "play-pack");
     await player.see("round-select", "The Pass");
     await player.shoot(`${name}-pack`);
   });

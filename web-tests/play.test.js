@@ -164,7 +164,7 @@ test("lost graphics stop the battle, keys do not reach it, and it goes on afterw
   assert.deepEqual(player.errors, []);
 });
 
-test("sound starts with the first click", async (t) => {
+test("sound starts with the first click, and stops while the tab is hidden", async (t) => {
   const profile = await openBrowser(t);
   await profile.addInitScript(() => {
     const { copyToChannel } = AudioBuffer.prototype;
@@ -173,8 +173,17 @@ test("sound starts with the first click", async (t) => {
       window.loudest = Math.max(window.loudest, ...samples);
       copyToChannel.call(this, samples, channel);
     };
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.speaker = this.context;
+      start.call(this, when);
+    };
   });
   const player = await Player.open(profile, (await startHost(t)).url);
   await player.choose("title-settings");
   await until("music", () => player.page.evaluate(() => window.loudest > 0.1));
+  for (const [isHidden, state] of [[true, "suspended"], [false, "running"]]) {
+    await player.setHidden(isHidden);
+    await until(`sound to be ${state}`, () => player.page.evaluate((state) => speaker.state === state, state));
+  }
 });

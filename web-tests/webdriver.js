@@ -27,8 +27,9 @@ async function freePort() {
 async function startSession(context, { driver, capabilities }) {
   const port = await freePort();
   const running = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
+  const headers = { "content-type": "application/json" };
   const send = async (path, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
