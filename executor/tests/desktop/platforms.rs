@@ -30,9 +30,14 @@ fn json(file: &Path) -> serde_json::Value {
     serde_json::from_slice(&fs::read(file).unwrap_or_default()).unwrap_or_default()
 }
 
-/// `game` must put a window of 1280 × 720 in the screen's corner.
+/// In full screen, so that no window's frame moves what is clicked.
 fn plays_saves_and_repeats_a_hunt(screen: &Screen, game: impl Fn(&Path) -> Command) {
     let saves = tempfile::tempdir().unwrap();
+    let usual = include_str!("../../../game/tests/fixtures/settings-v6.json");
+    let mut settings: serde_json::Value = serde_json::from_str(usual).unwrap();
+    (settings["full_screen"], settings["interface_scale"]) = (true.into(), 100.into());
+    (settings["music_volume"], settings["effects_volume"]) = (60.into(), 80.into());
+    fs::write(saves.path().join("settings.json"), settings.to_string()).unwrap();
     let start = || {
         let mut command = game(saves.path());
         Running(command.args(["--window", "1280x720", "--lang", "en"]).spawn().unwrap())
@@ -119,8 +124,12 @@ fn windows_plays() {
     let program =
         std::env::var_os("WINDOWS_GAME").expect("run this through scripts/test-platforms");
     let screen = Screen::new("1280x720");
-    let _manager = screen.start_frameless_window_manager();
+    let _manager = screen.start_window_manager();
     plays_saves_and_repeats_a_hunt(&screen, |saves| {
+        // The game is a child of Wine's server, and outlives the command that started it.
+        for step in ["--kill", "--wait"] {
+            Command::new("wineserver").arg(step).status().unwrap();
+        }
         let mut wine = Command::new("wine");
         wine.env("DISPLAY", &screen.display).arg(&program).arg("--save-dir").arg(saves);
         wine

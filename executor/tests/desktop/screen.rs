@@ -73,20 +73,10 @@ impl Screen {
 
     /// With a panel of this height docked along the top, and one along the bottom.
     pub fn start_docked_window_manager(&self, top: u32, bottom: u32) -> Running {
-        self.start_window_manager_with(&format!(
-            "<margins><top>{top}</top><bottom>{bottom}</bottom></margins>"
-        ))
-    }
-
-    pub fn start_frameless_window_manager(&self) -> Running {
-        let bare = r#"<application class="*"><decor>no</decor><position force="yes"><x>0</x><y>0</y></position></application>"#;
-        self.start_window_manager_with(&format!("<applications>{bare}</applications>"))
-    }
-
-    fn start_window_manager_with(&self, settings: &str) -> Running {
         let folder = self.folder.path().join(".config/openbox");
+        let margins = format!("<margins><top>{top}</top><bottom>{bottom}</bottom></margins>");
         let file = format!(
-            r#"<openbox_config xmlns="http://openbox.org/3.4/rc">{settings}</openbox_config>"#
+            r#"<openbox_config xmlns="http://openbox.org/3.4/rc">{margins}</openbox_config>"#
         );
         std::fs::create_dir_all(&folder).unwrap();
         std::fs::write(folder.join("rc.xml"), file).unwrap();
