@@ -17,7 +17,6 @@ const address = (path) => new URL(path.split("/").map(encodeURIComponent).join("
 function reportProgress() {
   if (awaited.size === 0) return;
   const sum = (part) => [...awaited].reduce((total, request) => total + part(request), 0);
-  // Without a release's list of sizes, a compressed file outgrows its stated length.
   const received = sum(({ isDone, size, received }) => (isDone ? size : Math.min(received, size - 1)));
   showProgress(received, sum(({ size }) => size));
   if ([...awaited].every(({ isDone }) => isDone)) awaited.clear();
@@ -33,7 +32,6 @@ async function fetchOnce(path, request) {
     const response = await fetch(address(path), { signal: stalled.signal, cache: request.cache });
     if (response.status === 404) throw new Missing("404");
     if (!response.ok) throw new Error(String(response.status));
-    if (!release) request.size = Number(response.headers.get("content-length")) || 1;
     request.received = 0;
     const counter = new TransformStream({
       transform(chunk, stream) {
@@ -46,7 +44,7 @@ async function fetchOnce(path, request) {
     });
     const bytes = new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
     // A hotel's login page also arrives with status 200. Hosts may minify scripts, though.
-    if (release && bytes.length !== request.size && !path.endsWith(".js")) {
+    if (bytes.length !== request.size && !path.endsWith(".js")) {
       throw new Error(`${bytes.length}/${request.size} B`);
     }
     await store.keep(address(path), bytes, response.headers.get("content-type"));
@@ -64,9 +62,7 @@ async function obtain(path, request) {
     try {
       return await fetchOnce(path, request);
     } catch (error) {
-      const isMissing = error instanceof Missing;
-      if (isMissing && !release && path.startsWith("data/")) return null;
-      const isOutdated = isMissing && (await store.isOutdated());
+      const isOutdated = error instanceof Missing && (await store.isOutdated());
       if (!awaited.has(request)) throw error;
       if (isOutdated) stop("outdated");
       await offerRetry(`${path}: ${error.message}`);
@@ -77,10 +73,10 @@ async function obtain(path, request) {
 
 function requestFor(path) {
   if (!requests.has(path)) {
-    const request = { size: release?.sizes[path] ?? 1, received: 0, isDone: false, cache: "default" };
+    const request = { size: release.sizes[path], received: 0, isDone: false, cache: "default" };
     request.bytes = obtain(path, request).finally(() => {
       request.isDone = true;
-      if (!release?.first.includes(path)) requests.delete(path);
+      if (!release.first.includes(path)) requests.delete(path);
       reportProgress();
     });
     requests.set(path, request);
@@ -90,8 +86,8 @@ function requestFor(path) {
 
 /** Resolves to the file's bytes, or to null if the site has no such file. */
 export async function download(path) {
-  if (release && Object.hasOwn(release.texts, path)) return new TextEncoder().encode(release.texts[path]);
-  if (release && !Object.hasOwn(release.sizes, path)) return null;
+  if (Object.hasOwn(release.texts, path)) return new TextEncoder().encode(release.texts[path]);
+  if (!Object.hasOwn(release.sizes, path)) return null;
   const request = requestFor(path);
   if (!request.isDone) awaited.add(request);
   // It fails only if it began in the background, and had already given up.
@@ -100,7 +96,7 @@ export async function download(path) {
 
 /** Fetches the program and all that the title needs side by side. Resolves to the program. */
 export function downloadFirstFiles(program) {
-  release?.first.forEach(download);
+  release.first.forEach(download);
   return download(program);
 }
 

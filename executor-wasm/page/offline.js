@@ -3,7 +3,7 @@
 // Each release lies in a folder of its own, so files of two releases never mix. The page itself is
 // stored last, and only then is the release before it dropped.
 
-/** `{id, sizes, first}`, or null in the editor's export, which is not stored. */
+/** `{id, sizes, first, texts}`, as `cargo xtask web` wrote it into the page. */
 export const release = JSON.parse(document.getElementById("release").textContent);
 
 const site = new URL(".", location.href);
@@ -29,7 +29,6 @@ async function dropOtherReleases() {
 }
 
 async function openCache() {
-  if (!release) return null;
   try {
     await navigator.serviceWorker.register(new URL("service-worker.js", site));
     return await caches.open(prefix + release.id);
@@ -66,7 +65,7 @@ export function openStore() {
     },
 
     /** Whether the site has moved on to another release. */
-    isOutdated: () => fetchPage().then((page) => release && !page.includes(release.id), () => false),
+    isOutdated: () => fetchPage().then((page) => !page.includes(release.id), () => false),
 
     async complete(addresses) {
       const [cache, page] = [await opened, await fetchPage()];
