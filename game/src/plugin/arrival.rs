@@ -139,6 +139,7 @@ impl Director {
         engine.resource_manager.state().destroy_unused_resources();
         self.presenter.pager.begin_scene(self.ctx.clock);
         self.presenter.sprites.clear();
+        self.ctx.assets.late.iter_mut().for_each(|it| it.sounds.forget_samples());
         (self.scene, self.music) = (engine.scenes.add(off_screen(scene)), music);
         self.late_music = late_music.map(|name| {
             let loader = Loader::of_plugin(engine);

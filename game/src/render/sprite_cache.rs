@@ -28,7 +28,7 @@ use fyrox::{
 use std::{collections::hash_map::Entry, ops::Range, sync::Arc};
 
 /// A sheet that one frame fills more of than this would soon be full again.
-const MOST_FOR_A_FRAME: f32 = 0.5;
+const MOST_FOR_A_FRAME: f32 = 0.6;
 const COARSEST_LEVEL: u8 = 5;
 
 /// A part of a picture.

@@ -13,8 +13,15 @@ use fyrox::{
 use image::RgbaImage;
 
 /// Larger textures fail on many phones.
-const SIZES: [(u32, u32); 5] =
-    [(1024, 1024), (2048, 1024), (2048, 2048), (4096, 2048), (4096, 4096)];
+const SIZES: [(u32, u32); 7] = [
+    (1024, 1024),
+    (2048, 1024),
+    (2048, 1536),
+    (2048, 2048),
+    (2048, 3072),
+    (3072, 3072),
+    (4096, 4096),
+];
 
 /// Where a sprite lies on the sheet, in texels.
 #[derive(Clone, Copy, Default)]
@@ -72,7 +79,7 @@ impl SpriteSheet {
         let can_grow = SIZES.last() != Some(&self.size);
         if can_grow {
             renderer.texture_cache.unload(&self.texture);
-            *self = Self::with_room(2.0 * self.size().product(), renderer)?;
+            *self = Self::with_room(self.size().product() + 1.0, renderer)?;
         }
         Ok(can_grow)
     }

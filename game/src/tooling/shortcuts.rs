@@ -3,6 +3,7 @@
 use super::remote::{Remote, Showing, click_mouse};
 use crate::{
     navigation::{Destination, ToEnding, ToHub, ToHunt, ToMap, ToRound, Transition, to_replay},
+    plugin::PaintFor,
     render::is_within,
     services::{
         input::Input,
@@ -240,7 +241,16 @@ impl Remote {
         self.with_director(|director, _| (*director.ctx.assets.content).clone())
     }
 
-    pub fn count_sprites(&self) -> usize {
-        self.with_director(|director, ui| director.presenter.interface.canvas(ui).quads.len())
+    /// Its sprites, and the draw calls that they take.
+    pub fn count_canvas(&self) -> (usize, usize) {
+        self.until(|game, ctx| {
+            let director = game.running()?;
+            director.paint(PaintFor::Window, ctx);
+            let ui = ctx.user_interfaces.first_mut();
+            let sprites = director.presenter.interface.canvas(ui).quads.len();
+            // The canvas is drawn first, with two triangles for each.
+            let calls = ui.drawing_context.get_commands().iter();
+            Some((sprites, calls.take_while(|it| it.triangles.start < 2 * sprites).count()))
+        })
     }
 }

@@ -52,7 +52,7 @@ pub fn measure_canvas(game: &Remote, layout: &Layout) -> Result<CanvasFigures> {
     game.skip_to(crowd::GATHERED, None);
     game.time_frames(4);
     let canvas_own_share = game.share_before_rendering(20);
-    let (canvas_sprites, canvas_draw_calls) = (game.count_sprites(), draw_calls(game));
+    let (canvas_sprites, canvas_draw_calls) = game.count_canvas();
     ensure!(
         canvas_sprites >= SPRITES as usize,
         "the canvas's workload has {canvas_sprites} sprites"

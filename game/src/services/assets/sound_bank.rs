@@ -64,6 +64,11 @@ impl SoundBank {
         samples.get_or_init(|| decode(file).ok().map(SoundBufferResource::new_embedded)).as_ref()
     }
 
+    /// The next scene plays others.
+    pub fn forget_samples(&mut self) {
+        self.effects.values_mut().for_each(|it| it.samples = OnceLock::new());
+    }
+
     pub async fn load(loader: &Loader, content: &Content) -> Result<Self, Problem> {
         let arsenal = content.arsenal();
         let named = (arsenal.weapons().iter().flat_map(|it| [&it.base.sound, &it.evolved.sound]))
