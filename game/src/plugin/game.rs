@@ -8,7 +8,7 @@ use crate::{
         assets::{AtlasLoader, DataIo, LanguageLister, Loader},
         input::Input,
         saves::ChosenFile,
-        window::is_minimised,
+        window::{free_skybox_faces, is_minimised},
     },
     ui::{Frame, FrameButton},
 };
@@ -199,6 +199,7 @@ impl Plugin for Game {
 
     fn on_graphics_context_initialized(&mut self, engine: PluginContext) -> GameResult {
         if let GraphicsContext::Initialized(graphics) = engine.graphics_context {
+            free_skybox_faces();
             let size = graphics.renderer.get_frame_size();
             make_lean(&mut graphics.renderer, size, engine.resource_manager);
         }

@@ -7,8 +7,10 @@ use super::{
 };
 use fyrox::{
     engine::GraphicsContext,
-    resource::texture::{TextureResource, TextureResourceExtension},
-    scene::Scene,
+    resource::texture::{
+        Texture, TextureKind, TexturePixelKind, TextureResource, TextureResourceExtension,
+    },
+    scene::{Scene, skybox::SkyBoxKind},
     window::Icon,
 };
 
@@ -106,6 +108,18 @@ pub fn off_screen(mut scene: Scene) -> Scene {
     scene.set_skybox(None);
     scene.rendering_options.render_target = Some(TextureResource::new_render_target(4, 4));
     scene
+}
+
+/// The engine keeps the six pictures from which it has made its skybox, which are 5 MB.
+pub fn free_skybox_faces() {
+    // It is made from them when it is first asked for.
+    SkyBoxKind::built_in_skybox();
+    for face in SkyBoxKind::built_in_skybox_textures() {
+        let dot = TextureKind::Rectangle { width: 1, height: 1 };
+        if let Some(dot) = Texture::from_bytes(dot, TexturePixelKind::RGBA8, vec![0; 4]) {
+            *face.resource.data_ref() = dot;
+        }
+    }
 }
 
 /// Frees the renderer's copies of the pictures that only the old scene shows. It would keep them for
