@@ -3,7 +3,7 @@
 // First, as the program's script takes the browser's AudioContext as soon as it is loaded.
 import "./page/sound.js";
 import init, { main } from "./pkg/executor_wasm.js";
-import { describe, stop } from "./page/cover.js";
+import { describe, showIcon, stop } from "./page/cover.js";
 import { download, downloadFirstFiles, downloadTheRest } from "./page/downloads.js";
 import { chooseFile, saveFile } from "./page/files.js";
 import { askToKeepStorage } from "./page/offline.js";
@@ -32,6 +32,7 @@ window.castlePage = {
 };
 
 async function start() {
+  download("data/icon.png").then(showIcon);
   if (!hasWebGl2()) return stop("no-webgl");
   watchForPacks();
   prepareCanvas();

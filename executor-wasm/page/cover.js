@@ -37,6 +37,12 @@ export async function offerToGoOn(isPossible, restore) {
   uncover();
 }
 
+/** On the cover and the tab, from the game's own download of it. */
+export function showIcon(png) {
+  const address = URL.createObjectURL(new Blob([png], { type: "image/png" }));
+  document.querySelector("#cover img").src = document.querySelector("link[rel=icon]").href = address;
+}
+
 /** For good. The first cause stays, as later ones follow from it. */
 export function stop(state, cause) {
   if (!hasStopped) showCover(state, cause);
