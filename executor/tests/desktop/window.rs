@@ -75,8 +75,9 @@ fn start_and_skip_the_story(screen: &Screen) {
     screen.click(STORY_SKIP);
 }
 
-/// From the title, with a page of the story due.
+/// After a restart from a result, with a page of the story due.
 pub fn resume_hunt(screen: &Screen) {
+    wait_until("the old window to go", || !is_gold(screen.color_at(NEXT_ROUND)));
     start_and_skip_the_story(screen);
     click_on(screen, "House", HOUSE, is_paper);
     click_on(screen, "Night Hunt", NIGHT_HUNT, is_paper);
