@@ -90,7 +90,7 @@ impl Director {
         engine: &mut PluginContext,
     ) -> Result<(), Vec<Problem>> {
         // A shut curtain waits for the new scene's pictures.
-        let is_held = self.scenes.curtain > 0.5 && self.presenter.pager.is_waiting();
+        let is_held = self.scenes.curtain > 0.5 && self.presenter.is_waiting();
         let arrival = self.scenes.advance(if is_held { 0.0 } else { dt }, &self.ctx, engine);
         if let (Some(share), Some(screen)) =
             (self.scenes.gauge(&self.ctx), self.stack.screen_as::<LoadingScreen>())
@@ -137,8 +137,7 @@ impl Director {
         }
         // Frees the pictures of the scene before last; the engine would keep them for a minute.
         engine.resource_manager.state().destroy_unused_resources();
-        self.presenter.pager.begin_scene(self.ctx.clock);
-        self.presenter.sprites.clear();
+        self.presenter.begin_scene(self.ctx.clock);
         self.ctx.assets.late.iter_mut().for_each(|it| it.sounds.forget_samples());
         (self.scene, self.music) = (engine.scenes.add(off_screen(scene)), music);
         self.late_music = late_music.map(|name| {

@@ -4,16 +4,17 @@ use super::{introductions::shows_gains, notices::NoticeWidgets, stack::PanelStac
 use crate::{
     context::Context,
     navigation::{Painting, Screen},
-    render::{BackgroundCache, Need, Paging, Quad, SpriteCache, TexturePager},
+    render::{BackgroundCache, FrameBudget, Need, Paging, Quad, SpriteCache, TexturePager},
     services::{
         assets::Assets,
+        heap::HeapTrimmer,
         window::{WindowRequest, WindowState, next_monitor, pixel_ratio},
     },
-    ui::{Button, Interface, PressState, Ui},
+    ui::{AnyWidget, Button, Interface, PressState, Ui},
 };
 use castle_rules::Vec2;
 use fyrox::{
-    core::{math::Rect, pool::Handle},
+    core::{log::Log, math::Rect, pool::Handle},
     engine::GraphicsContext,
     gui::draw::CommandTexture,
     plugin::PluginContext,
@@ -41,8 +42,14 @@ pub struct Presenter {
     pub interface: Interface,
     notices: NoticeWidgets,
     background: BackgroundCache,
-    pub pager: TexturePager,
+    pager: TexturePager,
     pub sprites: SpriteCache,
+    heap: HeapTrimmer,
+    /// Of the frame that is being painted.
+    budget: FrameBudget,
+    /// Whether the window has yet to have a frame of the latest scene.
+    is_scene_unseen: bool,
+    last_screen: AnyWidget,
     pub window: WindowState,
 }
 
@@ -55,8 +62,24 @@ impl Presenter {
             background,
             pager: TexturePager::default(),
             sprites: SpriteCache::default(),
+            heap: HeapTrimmer::default(),
+            budget: FrameBudget::begin(),
+            is_scene_unseen: false,
+            last_screen: Handle::NONE,
             window: WindowState::default(),
         }
+    }
+
+    pub fn begin_scene(&mut self, clock: f32) {
+        self.pager.begin_scene(clock);
+        self.heap.begin_scene(clock);
+        self.sprites.clear();
+        self.is_scene_unseen = self.window.is_set_up;
+    }
+
+    /// Whether a part of the picture is still on its way.
+    pub fn is_waiting(&self) -> bool {
+        self.is_scene_unseen || self.pager.is_waiting() || self.background.is_half_drawn()
     }
 
     /// The window and all that was on the GPU are new, as after a browser lost its graphics.
@@ -122,6 +145,10 @@ impl Presenter {
             panel.present(ui, ctx);
         }
         self.notices.present(stack, shows_gains, ui, ctx);
+        // The field keeps clear of the screen's widgets, which must have their places for that.
+        if std::mem::replace(&mut self.last_screen, screen.root()) != screen.root() {
+            self.interface.finish(ui.0, &ctx.assets);
+        }
         ctx.viewport = screen.viewport(ui.0, pixel_ratio, ctx);
     }
 
@@ -135,14 +162,15 @@ impl Presenter {
         ctx: &mut Context,
         engine: &mut PluginContext,
     ) {
-        if let Some(mut on) = paging(ctx, engine) {
-            self.pager.update(&mut on);
+        (self.budget, self.is_scene_unseen) = (FrameBudget::begin(), false);
+        if let Some(mut on) = paging(self.budget, ctx, engine) {
+            self.heap.update(ctx.clock, self.pager.update(&mut on));
         }
         self.fill_canvas(screen, scene, purpose, ctx, engine);
         let ui = engine.user_interfaces.first_mut();
         self.interface.finish(ui, &ctx.assets);
         if let GraphicsContext::Initialized(graphics) = engine.graphics_context {
-            self.sprites.apply(ui, &mut graphics.renderer);
+            self.sprites.apply(ui, ui.screen_size(), &mut graphics.renderer);
         }
         let drawn = ui.drawing_context.get_commands().iter().filter_map(|it| match &it.texture {
             CommandTexture::Texture(texture) => Some(texture.clone()),
@@ -191,9 +219,12 @@ impl Presenter {
         let viewport = ctx.viewport;
         let is_stale = self.background.is_stale(still, viewport, engine);
         let textures = still.first().and(Some(still.iter().map(|it| &it.texture)))?;
-        let anew = (is_stale && self.want(textures, Need::Once, ctx, engine)).then_some(still);
-        let Some(flat) = self.background.flatten(anew, viewport, &mut self.sprites, engine) else {
-            return (is_stale && anew.is_none()).then(Vec::new);
+        let is_coming = is_stale && !self.want(textures, Need::Once, ctx, engine);
+        if is_stale && !is_coming {
+            Log::verify(self.background.draw(still, self.budget, &mut self.sprites, engine));
+        }
+        let Some(flat) = self.background.as_quad(engine) else {
+            return is_coming.then(Vec::new);
         };
         let shift = viewport.shifted(shake).pixel_of(shake) - viewport.pixel_of(shake);
         let is_copied =
@@ -214,7 +245,7 @@ impl Presenter {
             if !seen.contains(&texture) && texture.is_ok() {
                 seen.push(texture);
 
-                let on = paging(ctx, engine);
+                let on = paging(self.budget, ctx, engine);
                 are_here &= on.is_none_or(|mut on| self.pager.want(texture, need, &mut on));
             }
         }
@@ -223,9 +254,9 @@ impl Presenter {
 }
 
 /// `None` on the web too, where reading a picture again would stop the page, and memory never shrinks.
-fn paging<'a>(ctx: &Context, engine: &'a mut PluginContext) -> Option<Paging<'a>> {
+fn paging<'a>(budget: FrameBudget, ctx: &Context, engine: &'a mut PluginContext) -> Option<Paging<'a>> {
     let GraphicsContext::Initialized(graphics) = engine.graphics_context else { return None };
     let (resources, tasks) = (engine.resource_manager, engine.task_pool.inner());
-    let paging = Paging { renderer: &mut graphics.renderer, resources, tasks, clock: ctx.clock };
+    let paging = Paging { renderer: &mut graphics.renderer, resources, tasks, clock: ctx.clock, budget };
     cfg!(not(target_arch = "wasm32")).then_some(paging)
 }

@@ -3,7 +3,7 @@
 use crate::{
     context::Context,
     level::{SceneFault, checked_pack_scene, game_file, pack_tune},
-    navigation::{Destination, SceneFiles, ToTitle},
+    navigation::{Destination, ToTitle},
     services::{
         assets::{ArtSet, Loader, OpenPack, Tune},
         task::Task,
@@ -32,26 +32,17 @@ pub struct LoadedScene {
 type Loaded = Result<LoadedScene, Vec<Problem>>;
 
 pub async fn load_scene(loader: &Loader, content: &Content, to: &dyn Destination) -> Loaded {
-    load_files(loader, content, to, to.scene(content)).await
+    load_files(loader, content, to, false).await
 }
 
-async fn load_without_music(loader: &Loader, content: &Content, to: &dyn Destination) -> Loaded {
+async fn load_files(loader: &Loader, content: &Content, to: &dyn Destination, is_hurried: bool) -> Loaded {
     let mut files = to.scene(content);
-    let late_music = files.music.take();
-    Ok(LoadedScene { late_music, ..load_files(loader, content, to, files).await? })
-}
-
-async fn load_files(
-    loader: &Loader,
-    content: &Content,
-    to: &dyn Destination,
-    files: SceneFiles,
-) -> Loaded {
+    let late_music = files.music.take_if(|_| is_hurried);
     let music = OptionFuture::from(files.music.as_ref().map(|name| Tune::load(loader, name)));
     let (scene, music) = join!(loader.scene(&files.scene), music);
     let (scene, music) = (scene?, music.transpose()?);
     match &to.check(&scene.graph, content)[..] {
-        [] => Ok(LoadedScene { scene, music, late_music: None }),
+        [] => Ok(LoadedScene { scene, music, late_music }),
         faults => Err(SceneFault::problems(faults, &files.scene, &scene.graph)),
     }
 }
@@ -162,8 +153,7 @@ impl SceneChanger {
                     OptionFuture::from(pack.as_ref().map(|it| load_pack_scene(&loader, it, &*to)));
                 match of_pack.await.flatten() {
                     Some(loaded) => loaded,
-                    None if is_hurried => load_without_music(&loader, &content, &*to).await,
-                    None => load_scene(&loader, &content, &*to).await,
+                    None => load_files(&loader, &content, &*to, is_hurried).await,
                 }
             };
             Task::spawn_or(engine.task_pool.inner(), work, damaged)

@@ -19,7 +19,7 @@ use fyrox::{
         },
         geometry_buffer::{GpuGeometryBuffer, GpuGeometryBufferDescriptor},
         gpu_program::{GpuProgram, GpuShader, ShaderKind, ShaderResourceDefinition},
-        gpu_texture::{CubeMapFace, GpuTexture, GpuTextureDescriptor, GpuTextureKind},
+        gpu_texture::{CubeMapFace, GpuTexture, GpuTextureDescriptor},
         query::GpuQuery,
         read_buffer::GpuAsyncReadBuffer,
         sampler::{GpuSampler, GpuSamplerDescriptor},
@@ -34,6 +34,9 @@ use std::{
 };
 
 type Made<T> = Result<T, FrameworkError>;
+
+/// What the engine calls a texture that an interface is drawn into.
+pub const TARGET_NAME: &str = "UiFbTexture";
 
 /// A picture of the window's size, stored upside down, and how far it is shaken, in pixels.
 pub struct Scenery(pub GpuFrameBuffer, pub Vector2<i32>);
@@ -71,7 +74,9 @@ pub fn make_lean(renderer: &mut Renderer, size: (u32, u32), resources: &Resource
             is_software: mesa::is_software(&*real),
             real,
         });
-        let mut lean = Renderer::new(server.clone(), size, resources)?;
+        // It would upload each picture that its manager loads, whole and at once. This one loads none.
+        let idle = ResourceManager::new(resources.resource_io(), resources.task_pool());
+        let mut lean = Renderer::new(server.clone(), size, &idle)?;
         server.stand_in.take();
         lean.set_quality_settings(&QualitySettings::low())?;
         Ok::<_, fyrox::engine::error::EngineError>(lean)
@@ -114,7 +119,12 @@ pub fn show_frames(graphics: &GraphicsContext, is_seen: bool) {
 /// Whether the processor is known to do the drawing.
 pub fn draws_in_software(graphics: &GraphicsContext) -> bool {
     let GraphicsContext::Initialized(graphics) = graphics else { return false };
-    server_of(&graphics.renderer).is_some_and(|it| it.is_software)
+    software_server(&graphics.renderer).is_some()
+}
+
+/// Mesa's own, if that is what draws.
+pub fn software_server(renderer: &Renderer) -> Option<&dyn GraphicsServer> {
+    server_of(renderer).filter(|it| it.is_software).map(|it| &*it.real)
 }
 
 fn server_of(renderer: &Renderer) -> Option<&LeanServer> {
@@ -135,12 +145,8 @@ impl GraphicsServer for LeanServer {
         GpuFrameBuffer(self.back_buffer.clone())
     }
 
-    fn create_texture(&self, mut wanted: GpuTextureDescriptor) -> Made<GpuTexture> {
-        // The renderer uploads each picture as it loads, a packed one too, which has no pixels.
-        if wanted.data.is_some_and(<[u8]>::is_empty) {
-            (wanted.kind, wanted.data) = (GpuTextureKind::Rectangle { width: 1, height: 1 }, None);
-        }
-        let is_for_scenery = wanted.name == "UiFbTexture" && self.is_software;
+    fn create_texture(&self, wanted: GpuTextureDescriptor) -> Made<GpuTexture> {
+        let is_for_scenery = wanted.name == TARGET_NAME && self.is_software;
         let texture = self.real.create_texture(wanted)?;
         if is_for_scenery {
             mesa::store_blue_first(&*self.real, &texture);

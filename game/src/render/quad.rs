@@ -98,6 +98,20 @@ impl Quad {
         }
     }
 
+    /// It looks the same. But each tile is cropped to what it shows, so a large ring fills few pixels.
+    pub fn tiles(self) -> impl Iterator<Item = Self> {
+        const ACROSS: u8 = 8;
+        const SHARE: f32 = 1.0 / ACROSS as f32;
+        (0..ACROSS * ACROSS).map(move |index| {
+            let [x, y] = [index % ACROSS, index / ACROSS].map(|it| f32::from(it) * SHARE);
+            let mut tile = self.slice(x, x + SHARE);
+            tile.uv.position.y += y * self.uv.h();
+            tile.uv.size.y *= SHARE;
+            tile.centre = tile.centre + self.down * (y + SHARE / 2.0 - 0.5);
+            Self { down: self.down * SHARE, ..tile }
+        })
+    }
+
     /// Multiplies its colour and its opacity.
     pub fn tint(&mut self, by: Color) {
         let times = |a: u8, b: u8| (u16::from(a) * u16::from(b) / 255) as u8;

@@ -63,8 +63,7 @@ pub struct SpriteCache {
 
 impl SpriteCache {
     /// After each update of the interface, and before it is rendered.
-    pub fn apply(&mut self, ui: &mut UserInterface, renderer: &mut Renderer) {
-        let window = ui.screen_size();
+    pub fn apply(&mut self, ui: &mut UserInterface, window: Vector2<f32>, renderer: &mut Renderer) {
         let drawing = &mut ui.drawing_context.render_data;
         let (meshes, commands) = self.meshes_in(drawing);
 

@@ -1,11 +1,12 @@
 //! The sprite cache's texture, to which sprites are added one by one.
 
+use super::target::{copy, frame_buffer, texture_of};
 use fyrox::{
     core::{algebra::Vector2, math::Rect, rectpack::RectPacker},
     graphics::{
         error::FrameworkError,
-        framebuffer::{Attachment, GpuFrameBuffer},
-        gpu_texture::{GpuTexture, GpuTextureDescriptor, GpuTextureKind, PixelKind},
+        framebuffer::GpuFrameBuffer,
+        gpu_texture::{GpuTextureKind, PixelKind},
     },
     renderer::Renderer,
     resource::texture::{TextureResource, TextureResourceExtension, TextureWrapMode},
@@ -55,8 +56,8 @@ impl SpriteSheet {
             size: (width, height),
             packer: RectPacker::new(width, height),
             texels_used: 0,
-            pixels: frame_buffer(width, height, renderer)?,
-            doorway: frame_buffer(1, 1, renderer)?,
+            pixels: frame_buffer("Sprites", width, height, renderer)?,
+            doorway: frame_buffer("Sprite", 1, 1, renderer)?,
         })
     }
 
@@ -98,13 +99,7 @@ impl SpriteSheet {
         let (width, height) = (sprite.width() as usize, sprite.height() as usize);
         let kind = GpuTextureKind::Rectangle { width, height };
         texture_of(&self.doorway).set_data(kind, PixelKind::RGBA8, 1, Some(sprite))?;
-        // A copy is cut by the scissors of the last draw, which a clear of nothing takes away.
-        self.pixels.clear(Rect::new(0, 0, 1, 1), None, None, None);
-        let edges = |it: Rect<u32>| {
-            [it.x(), it.y(), it.x() + it.w(), it.y() + it.h()].map(|edge| edge as i32)
-        };
-        let ([a, b, c, d], [e, f, g, h]) = (edges(kept), edges(place));
-        self.doorway.blit_to(&self.pixels, a, b, c, d, e, f, g, h, true, false, false);
+        copy(&self.doorway, kept, &self.pixels, place.position);
         let (start, size) = (kept.position.cast::<f32>(), kept.size.cast::<f32>());
         Ok(Some(Cell {
             corner: place.position.cast() - start,
@@ -134,21 +129,6 @@ fn without_margins(sprite: &RgbaImage) -> Option<Rect<u32>> {
     let end = most.add_scalar(2).inf(&Vector2::new(sprite.width(), sprite.height()));
     let position = least.map(|it| it.saturating_sub(1));
     (least.x <= most.x).then(|| Rect { position, size: end - position })
-}
-
-fn frame_buffer(width: u32, height: u32, on: &Renderer) -> Result<GpuFrameBuffer, FrameworkError> {
-    let texture = on.server.create_texture(GpuTextureDescriptor {
-        name: "Sprites",
-        kind: GpuTextureKind::Rectangle { width: width as usize, height: height as usize },
-        pixel_kind: PixelKind::RGBA8,
-        max_level: 0,
-        ..Default::default()
-    })?;
-    on.server.create_frame_buffer(None, vec![Attachment::color(texture)])
-}
-
-fn texture_of(buffer: &GpuFrameBuffer) -> &GpuTexture {
-    &buffer.color_attachments()[0].texture
 }
 
 #[cfg(test)]

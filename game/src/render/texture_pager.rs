@@ -4,6 +4,7 @@
 //! This takes the engine's away once the renderer has them, and lets the renderer's go when a scene has
 //! no use for them. A picture that is wanted again is read from its file, and is clear until then.
 
+use super::{frame_budget::FrameBudget, lean_renderer::software_server, mesa};
 use crate::services::{assets::PackedPicture, task::Task};
 use fyrox::{
     asset::manager::ResourceManager,
@@ -12,14 +13,14 @@ use fyrox::{
     renderer::Renderer,
     resource::texture::{
         CompressionOptions, Texture, TextureImportOptions, TextureResource,
-        TextureResourceExtension,
+        TexturePixelKind, TextureResourceExtension,
     },
 };
 use std::{collections::HashMap, path::PathBuf};
 
 /// By then a scene has drawn most of what it ever will.
 const GRACE_SECONDS: f32 = 3.0;
-const SECONDS_BETWEEN_TRIMS: f32 = 10.0;
+const ROWS_AT_A_TIME: usize = 32;
 /// A smaller picture, in bytes, is not worth a read.
 const LEAST_SIZE: usize = 1 << 20;
 
@@ -34,6 +35,8 @@ pub enum Need {
 enum Pixels {
     Absent,
     Coming(Task<Option<Texture>>),
+    /// With this many rows so far.
+    Uploading(GpuTexture, usize),
     Here(GpuTexture),
 }
 
@@ -50,10 +53,6 @@ pub struct TexturePager {
     pages: HashMap<Uuid, Page>,
     /// Stands in for what is absent.
     clear: Option<GpuTexture>,
-    /// In this frame, which is then long enough without drawing the scenery.
-    has_uploaded: bool,
-    /// When freed memory is next given back to the system.
-    next_trim: f32,
 }
 
 /// What the pager works with.
@@ -62,23 +61,21 @@ pub struct Paging<'a> {
     pub resources: &'a ResourceManager,
     pub tasks: &'a TaskPool,
     pub clock: f32,
+    pub budget: FrameBudget,
 }
 
 impl TexturePager {
     pub fn begin_scene(&mut self, clock: f32) {
         self.pages.values_mut().for_each(|page| page.kept_until = clock + GRACE_SECONDS);
-        self.next_trim = clock + GRACE_SECONDS;
     }
 
     /// Whether a picture that has been wanted is still on its way.
     pub fn is_waiting(&self) -> bool {
-        self.has_uploaded
-            || self.pages.values().any(|page| matches!(page.pixels, Pixels::Coming(_)))
+        self.pages.values().any(Page::is_waiting)
     }
 
-    /// Once a frame, before anything is drawn.
-    pub fn update(&mut self, on: &mut Paging) {
-        self.has_uploaded = false;
+    /// Once a frame, before anything is drawn. Returns whether it has freed any memory.
+    pub fn update(&mut self, on: &mut Paging) -> bool {
         let mut has_freed = false;
         self.pages.retain(|_, page| {
             // The resource manager has a reference of its own to each file.
@@ -89,24 +86,21 @@ impl TexturePager {
                 on.renderer.texture_cache.unload(&page.texture);
             }
             page.receive(on);
+            has_freed |= page.upload_rows(on);
             !is_unused
         });
-        if has_freed || on.clock > self.next_trim {
-            self.next_trim = on.clock + SECONDS_BETWEEN_TRIMS;
-            give_back_freed_memory();
-        }
+        has_freed
     }
 
     fn adopt(&mut self, texture: &TextureResource, on: &mut Paging) {
         let pixels = match has_pixels(texture) {
-            true => upload(texture, on).map(Pixels::Here),
+            true => upload(texture, on),
             false if PackedPicture::of(texture).is_some() => None,
             // Its page went while nothing held it, and the resource manager has handed it out again.
             false => texture.data_ref().is_render_target().then_some(Pixels::Absent),
         };
         let (file, kept_until) = (on.resources.resource_path(texture), on.clock + GRACE_SECONDS);
-        if let Some(pixels) = pixels.filter(|it| file.is_some() || matches!(it, Pixels::Here(_))) {
-            self.has_uploaded |= matches!(pixels, Pixels::Here(_));
+        if let Some(pixels) = pixels.filter(|it| file.is_some() || !matches!(it, Pixels::Absent)) {
             let page = Page { texture: texture.clone(), file, pixels, kept_until };
             self.pages.insert(texture.resource_uuid(), page);
         }
@@ -114,7 +108,8 @@ impl TexturePager {
 
     /// For each loaded picture that the frame draws. Returns whether it can be shown now.
     pub fn want(&mut self, texture: &TextureResource, need: Need, on: &mut Paging) -> bool {
-        if has_pixels(texture) || !self.pages.contains_key(&texture.resource_uuid()) {
+        let known = self.pages.get(&texture.resource_uuid());
+        if known.is_none_or(|it| has_pixels(texture) && !it.is_waiting()) {
             self.adopt(texture, on);
         }
         let Some(page) = self.pages.get_mut(&texture.resource_uuid()) else { return true };
@@ -135,11 +130,36 @@ impl TexturePager {
         // Again on each frame, as the renderer forgets what it has not drawn for a while.
         let (server, cache) = (&*on.renderer.server, &mut on.renderer.texture_cache);
         shown.inspect(|&it| _ = cache.try_register(server, texture, it.clone()));
-        !self.has_uploaded && !matches!(page.pixels, Pixels::Coming(_))
+        !page.is_waiting()
     }
 }
 
 impl Page {
+    fn is_waiting(&self) -> bool {
+        matches!(self.pixels, Pixels::Coming(_) | Pixels::Uploading(..))
+    }
+
+    /// Returns whether that has finished it.
+    fn upload_rows(&mut self, on: &mut Paging) -> bool {
+        let (Pixels::Uploading(target, done), Some(server)) =
+            (&mut self.pixels, software_server(on.renderer))
+        else {
+            return false;
+        };
+        let texture = self.texture.data_ref();
+        let row = 3 * texture.kind().rectangle_size().map_or(1, |it| it.x as usize);
+        for rows in texture.data().chunks(ROWS_AT_A_TIME * row).skip(*done / ROWS_AT_A_TIME) {
+            mesa::upload_rows(server, target, *done, rows);
+            *done += ROWS_AT_A_TIME;
+            if on.budget.is_spent() {
+                return false;
+            }
+        }
+        drop(texture);
+        self.pixels = settle(&self.texture, target.clone(), on).unwrap_or(Pixels::Absent);
+        true
+    }
+
     fn receive(&mut self, on: &mut Paging) {
         let Pixels::Coming(task) = &self.pixels else { return };
         let Some(read) = task.poll() else { return };
@@ -151,15 +171,8 @@ impl Page {
         });
         // A file that has gone or changed stays clear, and is not asked for again.
         self.file.take_if(|_| uploaded.is_none());
-        self.pixels = uploaded.map_or(Pixels::Absent, Pixels::Here);
+        self.pixels = uploaded.unwrap_or(Pixels::Absent);
     }
-}
-
-/// glibc would keep all that loading a scene has used. That takes some milliseconds, so not in a frame.
-fn give_back_freed_memory() {
-    // SAFETY: this only asks the allocator, under its own locks, to return pages that are free.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    std::thread::spawn(|| unsafe { libc::malloc_trim(0) });
 }
 
 fn has_pixels(texture: &TextureResource) -> bool {
@@ -179,10 +192,29 @@ fn options_of(texture: &TextureResource) -> TextureImportOptions {
         .with_compression(CompressionOptions::NoCompression)
 }
 
-/// Leaves the engine's texture with its size and its filters, and no pixels.
-fn upload(texture: &TextureResource, on: &mut Paging) -> Option<GpuTexture> {
+/// A GPU takes it at once. In software a backdrop would cost several frames' time, and so goes by rows.
+fn upload(texture: &TextureResource, on: &mut Paging) -> Option<Pixels> {
+    let whole = texture.data_ref();
+    let is_plain = whole.pixel_kind() == TexturePixelKind::RGB8 && whole.mip_count() == 1;
+    let size = whole.kind().rectangle_size()?.cast::<usize>();
+    drop(whole);
+    if let Some(server) = software_server(on.renderer).filter(|_| is_plain) {
+        let target = server.create_texture(GpuTextureDescriptor {
+            kind: GpuTextureKind::Rectangle { width: size.x, height: size.y },
+            pixel_kind: PixelKind::RGB8,
+            max_level: 0,
+            ..Default::default()
+        });
+        return Some(Pixels::Uploading(target.ok()?, 0));
+    }
     let (server, cache) = (&*on.renderer.server, &mut on.renderer.texture_cache);
     let uploaded = cache.get(server, on.resources, texture)?.gpu_texture.clone();
+    settle(texture, uploaded, on)
+}
+
+/// Leaves the engine's texture with its size and its filters, and no pixels.
+fn settle(texture: &TextureResource, uploaded: GpuTexture, on: &mut Paging) -> Option<Pixels> {
+    let (server, cache) = (&*on.renderer.server, &mut on.renderer.texture_cache);
     cache.unload(texture);
     let mut whole = texture.data_ref();
     let size = whole.kind().rectangle_size()?;
@@ -196,7 +228,7 @@ fn upload(texture: &TextureResource, on: &mut Paging) -> Option<GpuTexture> {
     *whole = hollow;
     drop(whole);
     cache.try_register(server, texture, uploaded.clone()).ok()?;
-    Some(uploaded)
+    Some(Pixels::Here(uploaded))
 }
 
 fn clear_texture(renderer: &Renderer) -> Option<GpuTexture> {

@@ -5,6 +5,7 @@ pub mod audio;
 pub mod calendar;
 pub mod clipboard;
 pub mod file_picker;
+pub mod heap;
 pub mod input;
 #[cfg(target_arch = "wasm32")]
 pub mod page;

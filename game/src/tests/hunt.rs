@@ -358,3 +358,16 @@ fn a_level_can_be_rerolled_banished_from_and_skipped() {
         assert_eq!((last.weapons, last.passives), (first.weapons, first.passives));
     });
 }
+
+#[test]
+fn another_screen_can_open_while_a_level_waits_for_its_choice() {
+    let saves = hunter();
+    play(saving_in(&saves), |game| {
+        game.set_out(Showing::Playing);
+        game.let_bot_play(BotKind::Expert, is_choosing);
+        game.press(KeyCode::Escape);
+        assert_eq!(game.front(), "reward");
+        game.open_hub();
+        assert!(game.with_director(|it, _| it.ctx.player.saves.hunt().is_some()));
+    });
+}

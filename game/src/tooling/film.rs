@@ -62,7 +62,7 @@ impl Remote {
             let GraphicsContext::Initialized(graphics) = ctx.graphics_context else {
                 return Some(None);
             };
-            director.presenter.sprites.apply(&mut ui, &mut graphics.renderer);
+            director.presenter.sprites.apply(&mut ui, size, &mut graphics.renderer);
             Some(render_to_rgb(&ui, GRASS, ctx.graphics_context, ctx.resource_manager))
         })
     }

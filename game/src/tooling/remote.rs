@@ -323,7 +323,7 @@ impl Remote {
         self.pause_hand();
         self.wait_for_rigs();
         self.time_frames(2);
-        self.until_director(|director, _| (!director.presenter.pager.is_waiting()).then_some(()));
+        self.until_director(|director, _| (!director.presenter.is_waiting()).then_some(()));
         self.time_frames(1);
         self.until(|game, ctx| Some(grab(game, ctx)))
     }

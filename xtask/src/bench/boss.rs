@@ -30,7 +30,12 @@ pub fn measure(game: &Remote) -> Result<BossFigures> {
     let last = game.content().campaign().plans().last().context("there are no rounds")?.id;
     game.open_map(last.stage);
     game.dress_for(last);
-    let loading = game.frame_times(|| game.watch_bot(BotKind::Expert, last));
+    // As a player comes to it. Setting up a bot's round takes longer, as its outfit is worked out.
+    let loading = game.frame_times(|| {
+        game.open_round(last);
+        game.wait_seconds(0.5);
+    });
+    game.watch_bot(BotKind::Expert, last);
     game.wait_seconds(4.0);
     let mut memory = Vec::new();
     let mut frames = game.frame_times(|| {

@@ -2,7 +2,6 @@
 
 use super::process::cores_busy;
 use castle_game::tooling::{Remote, Showing};
-use fyrox::keyboard::KeyCode;
 use serde::Serialize;
 
 /// Long enough for the game to drop its frame rate, and for a window to take its shape.
@@ -20,9 +19,8 @@ pub struct IdleFigures {
     pub strip_width: u32,
 }
 
-/// From a hunt in a sandbox.
+/// From anywhere in a sandbox.
 pub fn measure(game: &Remote) -> IdleFigures {
-    game.press(KeyCode::Escape);
     game.open_hub();
     game.wait_seconds(SETTLE_SECONDS);
     let menu_cpu = cores_busy(game);
