@@ -9,7 +9,7 @@ import { chooseFile, saveFile } from "./page/files.js";
 import { askToKeepStorage } from "./page/offline.js";
 import { ownership } from "./page/ownership.js";
 import { packs, watchForPacks } from "./page/packs.js";
-import { areGraphicsLost, fullScreen, hasWebGl2, prepareCanvas, setCanvasSize } from "./page/window.js";
+import { areGraphicsLost, fullScreen, hasWebGl2, keyLabel, prepareCanvas, setCanvasSize } from "./page/window.js";
 
 window.castlePage = {
   download,
@@ -17,6 +17,7 @@ window.castlePage = {
   saveFile,
   setCanvasSize,
   areGraphicsLost,
+  keyLabel,
   ...fullScreen,
   ...ownership,
   ...packs,

@@ -128,7 +128,7 @@ test("a desktop save imports, survives a reload, and exports unchanged", async (
   await player.importSave(SAVE_WITH_HUNT);
   // Only the versions have risen.
   const expected = readFileSync(SAVE_WITH_HUNT, "utf8")
-    .replace('"version": 6,', '"version": 7,')
+    .replace('"version": 6,', '"version": 8,')
     .replace('"version":1,', '"version":3,');
   assert.equal(readFileSync(await downloaded(player, "export-save"), "utf8"), expected);
   await player.choose("open-copies");

@@ -43,6 +43,7 @@ title = Title
 round-clear = Round clear!
 ask-leave = Leave this battle? It counts as a loss, but you keep the gold and XP from your kills.
 ask-restart = Start this round again? It counts as a loss, but you keep the gold and XP from your kills.
+toast-round-given-up = You left round { $round }, and keep what it earned.
 
 ## Result and ending
 
@@ -149,6 +150,7 @@ guides = Guides
 show-guides = Show again
 toast-guides-off = Settings can bring the guides back.
 toast-guides-on = The guides will show again.
+toast-text-grows = No room for larger buttons, so text like this grows.
 exported = Saved as { $file }
 no-file-chosen = No file was chosen.
 
@@ -241,6 +243,7 @@ sign-unsaved = Not saved. Still trying.
 sign-blocked = Not saved here. Export to keep it.
 sign-sandbox = Sandbox: nothing is saved
 ask-quit-unsaved = Your latest progress could not be saved. Export save in Settings can keep it. Quit anyway?
+resume-round = Resume { $round }
 elsewhere-stopped = The game is now being played in another window. Everything here was saved first.
 elsewhere-waiting = The game is open in another window. It starts here as soon as that one has saved, or is closed.
 play-here = Play here

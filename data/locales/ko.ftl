@@ -43,6 +43,7 @@ title = 처음 화면
 round-clear = 라운드 클리어!
 ask-leave = 전투를 그만둘까요? 패배로 처리되지만, 지금까지 얻은 엽전과 경험치는 남아요.
 ask-restart = 이 라운드를 다시 시작할까요? 패배로 처리되지만, 지금까지 얻은 엽전과 경험치는 남아요.
+toast-round-given-up = { $round } 라운드는 그만두고, 얻은 것은 챙겼어요.
 
 ## Result and ending
 
@@ -141,6 +142,7 @@ guides = 안내
 show-guides = 다시 보기
 toast-guides-off = 안내는 설정에서 다시 켤 수 있어요.
 toast-guides-on = 안내를 다시 보여 줄게요.
+toast-text-grows = 버튼을 더 키울 자리가 없어서 이런 글자만 커져요.
 exported = 저장했어요: { $file }
 no-file-chosen = 파일을 고르지 않았어요.
 
@@ -229,6 +231,7 @@ sign-unsaved = 저장하지 못했어요. 계속 시도 중이에요.
 sign-blocked = 여기서는 저장되지 않아요. 내보내서 보관하세요.
 sign-sandbox = 연습장: 저장되지 않아요
 ask-quit-unsaved = 최근 기록을 저장하지 못했어요. 설정의 기록 내보내기로 보관할 수 있어요. 그래도 끝낼까요?
+resume-round = { $round } 이어하기
 elsewhere-stopped = 다른 창에서 게임을 하고 있어요. 여기서 한 것은 먼저 저장했어요.
 elsewhere-waiting = 다른 창에 게임이 열려 있어요. 그 창이 저장을 마치거나 닫히면 여기서 시작해요.
 play-here = 여기서 하기

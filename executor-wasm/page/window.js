@@ -65,6 +65,14 @@ export function setCanvasSize(width, height) {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }
 
+let layout;
+
+/** A page that is embedded in another may not ask. */
+export async function keyLabel(code) {
+  layout ??= navigator.keyboard?.getLayoutMap().catch(() => undefined);
+  return (await layout)?.get(code);
+}
+
 let isWanted = false;
 
 /** A browser grants it only just after a click or a key, so a stored wish waits for the first. */

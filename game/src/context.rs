@@ -28,6 +28,8 @@ pub struct Context {
     pub file_picker: FilePicker,
     pub clipboard: Clipboard,
     pub viewport: Viewport,
+    /// Whether the window has no room for the interface's size, so that only running text follows it.
+    pub is_text_grown: bool,
     /// While the window is a strip: another monitor that it could take.
     pub next_monitor: Option<u8>,
     /// Seconds since the start, for idle animation.
@@ -97,6 +99,7 @@ impl Context {
 
     /// What is printed on the key or the gamepad's button that does this.
     pub fn binding_name(&self, action: InputAction, device: Device) -> String {
-        button_name(self.settings().bindings.button(action, device), self.strings())
+        let Settings { bindings, key_names, .. } = self.settings();
+        button_name(bindings.button(action, device), key_names, self.strings())
     }
 }

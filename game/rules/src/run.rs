@@ -83,6 +83,13 @@ impl Run {
         })
     }
 
+    /// [`Run::resume`] and all of [`Run::catch_up`], for a round, which is short.
+    pub fn restore(replay: Replay) -> Result<Self, String> {
+        let mut run = Self::resume(replay, None)?;
+        run.catch_up(u32::MAX);
+        Ok(run)
+    }
+
     /// `None` for a round.
     pub fn snapshot(&self) -> Option<Snapshot> {
         Snapshot::of(&self.battle)

@@ -1,4 +1,4 @@
-//! A profile with its suspended hunt: what is exported, imported and kept as a copy.
+//! A profile with its suspended hunt and round: what is exported, imported and kept as a copy.
 
 use crate::{
     Problem, Profile, Replay, Snapshot, Whole,
@@ -59,12 +59,14 @@ impl HuntFile {
     }
 }
 
-/// A profile's document, with the whole of `hunt.json` under one more key.
+/// A profile's document, with two more keys: the whole of `hunt.json`, and an interrupted round.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Save {
     pub profile: Profile,
     /// `None` where the document lacks that key.
     pub hunt_file: Option<HuntFile>,
+    /// As far as it got. It has not been paid for.
+    pub round: Option<Replay>,
 }
 
 impl Save {
@@ -72,12 +74,23 @@ impl Save {
         #[derive(Deserialize)]
         struct Extra {
             suspended_hunt: Option<HuntFile>,
+            suspended_round: Option<Replay>,
         }
 
         let profile = Profile::parse(name, bytes)?;
-        let hunt_file = parse_json::<Extra>(name, bytes)
-            .and_then(|it| it.suspended_hunt.map(|file| file.checked(name)).transpose());
-        Ok(Self { profile, hunt_file: hunt_file.map_err(Unreadable::Damaged)? })
+        let check_round = |round: Replay| match round.setup().hunt {
+            Some(_) => Err(Problem::new(name, "it is of a hunt").at_node("suspended_round")),
+            None => round.checked(name),
+        };
+        let save = parse_json::<Extra>(name, bytes).and_then(|extra| {
+            let hunt_file = extra.suspended_hunt.map(|file| file.checked(name)).transpose()?;
+            Ok(Self {
+                profile,
+                hunt_file,
+                round: extra.suspended_round.map(check_round).transpose()?,
+            })
+        });
+        save.map_err(Unreadable::Damaged)
     }
 
     pub fn to_json(&self) -> String {
@@ -88,11 +101,15 @@ impl Save {
             /// On one line, as its commands run into thousands.
             #[serde(skip_serializing_if = "Option::is_none")]
             suspended_hunt: Option<Box<RawValue>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            suspended_round: Option<Box<RawValue>>,
         }
 
         let hunt = self.hunt_file.as_ref().map(to_raw_value).transpose();
-        let suspended_hunt = hunt.expect("a replay is plain data");
-        let document = SaveJson { profile: &self.profile, suspended_hunt };
+        let round = self.round.as_ref().map(to_raw_value).transpose();
+        let [suspended_hunt, suspended_round] =
+            [hunt, round].map(|it| it.expect("a replay is plain data"));
+        let document = SaveJson { profile: &self.profile, suspended_hunt, suspended_round };
         serde_json::to_string_pretty(&document).expect("a profile is plain data") + "\n"
     }
 

@@ -81,7 +81,16 @@ impl Panel for GuideDialog {
             w.guide_hand,
             turn.prepend_translation(&(-hand / 2.0)).append_translation(&centre),
         );
-        ui.centre_on(w.guide_panel, beyond(hand.y + MARGIN + panel.y / 2.0));
+        let has_room = (0.0..window.y).contains(&beyond(hand.y + MARGIN + panel.y).y);
+        let across =
+            (control.w() / 2.0).max(scale * hand.x / 2.0) + scale * (2.0 * MARGIN + panel.x / 2.0);
+        let beside =
+            control.center() + Vector2::x() * across.copysign(window.x / 2.0 - control.center().x);
+        let is_beside = !has_room && window.x > window.y;
+        ui.centre_on(
+            w.guide_panel,
+            if is_beside { beside } else { beyond(hand.y + MARGIN + panel.y / 2.0) },
+        );
     }
 
     fn click(&mut self, button: Button, ctx: &mut Context) -> Transition {

@@ -7,12 +7,11 @@ use crate::{
         Update,
     },
     services::assets::{ContentKey, Page, Sound, Sprite},
-    ui::{AnyWidget, Button, Icon, Label, LabelButton, Ui, widgets},
+    ui::{AnyWidget, Button, Fit, Icon, Label, LabelButton, Ui, widgets, window_of},
 };
 use castle_rules::{RoundId, Vec2};
 use fyrox::{
     core::{algebra::Vector2, color::Color, math::Rect},
-    graph::SceneGraph,
     resource::texture::TextureResource,
 };
 use std::ops::Range;
@@ -21,6 +20,7 @@ widgets! {
     struct StoryWidgets in "story", Fit::Panel {
         story_title: Label,
         leaf: [Leaf; Page::MOST_PANELS],
+        story_buttons: AnyWidget,
         story_skip: Button,
         story_next: LabelButton,
     }
@@ -57,6 +57,41 @@ const TOP: f32 = 52.0;
 const NARROWEST_LEAF: f32 = 250.0;
 /// A picture's width over its height.
 const SHAPE: f32 = 0.75;
+
+/// In interface pixels. The picture and the caption are placed within their leaf.
+struct LeafLayout {
+    first: Rect<f32>,
+    picture: Vector2<f32>,
+    caption: Rect<f32>,
+    /// From the middle of the window's bottom.
+    buttons: Vector2<f32>,
+}
+
+impl LeafLayout {
+    /// For `count` leaves, in a window that has room for `room`.
+    fn new(window: Vector2<f32>, room: usize, count: usize) -> Self {
+        let edge = ROUND_PICTURE.x;
+        if Fit::Panel.is_low(window) {
+            // One leaf, with its caption and the buttons beside the picture.
+            let height = (window.y - TOP - 4.0 - edge).floor();
+            let picture = Vector2::new((SHAPE * height).floor(), height);
+            let size = Vector2::new((picture.x + 420.0).min(window.x - MARGINS.x), height + edge);
+            let caption =
+                Rect::new(picture.x + 14.0, 0.0, size.x - picture.x - edge - 24.0, height - 56.0);
+            let first = Rect { position: Vector2::new((window.x - size.x) / 2.0, TOP), size };
+            return Self { first, picture, caption, buttons: Vector2::new(picture.x / 2.0, -12.0) };
+        }
+        let most =
+            (window - MARGINS).component_div(&Vector2::new(room as f32, 1.0)) - ROUND_PICTURE;
+        let width = most.x.min(SHAPE * most.y).max(1.0).floor();
+        let picture = Vector2::new(width, (width / SHAPE).floor());
+        let size = picture + ROUND_PICTURE;
+        let spare = Vector2::new(window.x - count as f32 * size.x, window.y - MARGINS.y - size.y);
+        let first = Rect { position: spare / 2.0 + Vector2::new(0.0, TOP), size };
+        let caption = Rect::new(7.0, picture.y + 4.0, width - 14.0, ROUND_PICTURE.y - edge - 4.0);
+        Self { first, picture, caption, buttons: Vector2::zeros() }
+    }
+}
 
 pub struct StoryDialog {
     widgets: StoryWidgets,
@@ -112,10 +147,14 @@ impl Panel for StoryDialog {
     }
 
     fn update(&mut self, update: &Update, ctx: &mut Context) -> Transition {
-        let width =
-            update.ui.node(update.ui.node(self.widgets.root).parent()).actual_local_size().x;
-        let (fit, count) = (((width - MARGINS.x) / NARROWEST_LEAF) as usize, self.pictures.len());
-        self.room = if fit >= count { count } else { fit.clamp(1, 2) };
+        let window = window_of(update.ui, self.widgets.root);
+        let (fit, count) =
+            (((window.x - MARGINS.x) / NARROWEST_LEAF) as usize, self.pictures.len());
+        self.room = match fit >= count {
+            _ if Fit::Panel.is_low(window) => 1,
+            true => count,
+            false => fit.clamp(1, 2),
+        };
         if !self.pictures[self.opened - 1].is_loading() {
             self.age += update.dt;
         }
@@ -128,22 +167,18 @@ impl Panel for StoryDialog {
 
     fn present(&self, ui: &mut Ui, ctx: &Context) {
         let (w, strings, in_sight) = (&self.widgets, ctx.strings(), self.in_sight());
-        let (window, count) = (ui.size(w.root), in_sight.len() as f32);
-        let most =
-            (window - MARGINS).component_div(&Vector2::new(self.room as f32, 1.0)) - ROUND_PICTURE;
-        let width = most.x.min(SHAPE * most.y).max(1.0).floor();
-        let (picture, mut panels) =
-            (Vector2::new(width, (width / SHAPE).floor()), self.page.panels());
-        let size = picture + ROUND_PICTURE;
-        let corner = Vector2::new(window.x - count * size.x, window.y - MARGINS.y - size.y) / 2.0;
+        let layout = LeafLayout::new(window_of(ui.0, w.root), self.room, in_sight.len());
+        let mut panels = self.page.panels();
+        ui.offset(w.story_buttons, layout.buttons.x, layout.buttons.y);
         for (place, leaf) in w.leaf.into_iter().enumerate() {
             let Some((_, key)) = panels.next().filter(|_| in_sight.contains(&place)) else {
                 ui.show(*leaf, false);
                 continue;
             };
-            let position = corner + Vector2::new((place - in_sight.start) as f32 * size.x, TOP);
-            ui.place(*leaf, Rect { position, size });
-            ui.resize(leaf.picture, picture);
+            let along = (place - in_sight.start) as f32 * layout.first.w();
+            ui.place(*leaf, layout.first.translate(Vector2::new(along, 0.0)));
+            ui.resize(leaf.picture, layout.picture);
+            ui.place(leaf.caption, Some(layout.caption).filter(|_| place < self.opened));
             let (texture, is_open) = (self.pictures[place].clone(), place < self.opened);
             let sprite =
                 Sprite { texture, uv: Rect::new(0.0, 0.0, 1.0, 1.0), size: Vec2::default() };
@@ -151,7 +186,7 @@ impl Panel for StoryDialog {
             let share =
                 if place + 1 == self.opened { (self.age / OPENING_SECONDS).min(1.0) } else { 1.0 };
             ui.tint(leaf.picture, Color::WHITE.with_new_alpha((255.0 * share) as u8));
-            ui.optional_text(leaf.caption, leaf.caption, is_open.then(|| strings.label(&key)));
+            ui.text(leaf.caption, strings.label(&key));
         }
         ui.text(w.story_title, strings.label(&self.page.title_key()));
         let next = match (self.is_over(), self.leads_to_battle()) {

@@ -2,7 +2,7 @@
 //! another in a circle. A screen that only one other leads to can keep its request in its own folder.
 
 use crate::{context::Context, level::SceneFault};
-use castle_rules::{Replay, RoundId, SuspendedHunt};
+use castle_rules::{Replay, RoundId, Run, SuspendedHunt};
 
 pub struct ToTitle;
 
@@ -26,6 +26,8 @@ pub enum ToRound {
     /// With a stop before it, for the loadout and the mounts.
     Prepare(RoundId),
     Play(RoundId),
+    /// One that was interrupted, as it stood.
+    Resume(Box<Run>),
     Watch(Box<Replay>),
 }
 

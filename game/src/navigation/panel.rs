@@ -173,9 +173,14 @@ pub trait Screen: Panel {
     /// The window is hidden, and may never be shown again.
     fn save(&mut self, ctx: &mut Context) {}
 
-    /// It is about to be replaced, or the game to close. It may be called more than once.
+    /// It is about to be replaced. It may be called more than once.
     fn leave(&mut self, ctx: &mut Context) {
         self.save(ctx);
+    }
+
+    /// The game is about to close, which the player may not have chosen.
+    fn close(&mut self, ctx: &mut Context) {
+        self.leave(ctx);
     }
 
     /// A word on what is unusual, with how far down it goes, in interface pixels. It shows over an
@@ -257,4 +262,8 @@ pub trait Destination: Any + Send + Sync {
 
     /// Called once the scene has passed its check, and the screen before has been left.
     fn open(&self, graph: &Graph, ctx: &mut Context) -> Result<Box<dyn Screen>, OpenError>;
+
+    fn opens_paused(&self) -> bool {
+        false
+    }
 }

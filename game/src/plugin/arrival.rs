@@ -147,7 +147,8 @@ impl Director {
         let ui = engine.user_interfaces.first();
         self.stack.dialogs.retain(|dialog| dialog.options().outlives_screen);
         self.apply(Transition::Swap(screen), ui);
-        if !self.stack.dialogs.is_empty() || self.ctx.controls.is_in_background {
+        if to.opens_paused() || !self.stack.dialogs.is_empty() || self.ctx.controls.is_in_background
+        {
             self.interrupt(ui);
         }
         Ok(())

@@ -20,7 +20,7 @@ use crate::{
         audio::{Audio, Mix},
         calendar,
         file_picker::FilePicker,
-        input::Controls,
+        input::{Controls, KeyLabel},
         player::Player,
         saves::{ChosenFile, Saves, open_storage},
         task::Task,
@@ -55,6 +55,8 @@ pub struct Director {
     pub late_assets: Option<Task<Result<LateLoad, Problem>>>,
     pub late_music: Option<Task<Result<Tune, Problem>>>,
     pub next_rigs: Option<Task<LoadedRigs>>,
+    /// The system's answer, once it has been asked.
+    pub keyboard_layout: Option<Task<Vec<KeyLabel>>>,
 }
 
 impl Director {
@@ -81,6 +83,7 @@ impl Director {
             file_picker: FilePicker::default(),
             clipboard: Default::default(),
             viewport: Viewport::default(),
+            is_text_grown: false,
             next_monitor: None,
             clock: 0.0,
             date: 0.0,
@@ -100,6 +103,7 @@ impl Director {
             late_assets: None,
             late_music: None,
             next_rigs: None,
+            keyboard_layout: None,
             ctx,
         };
         director.advance_saves(0.0, engine.user_interfaces.first());
@@ -116,6 +120,7 @@ impl Director {
         self.ctx.toasts.advance(dt);
         self.advance_saves(dt, engine.user_interfaces.first());
         self.advance_input(dt, engine.user_interfaces.first());
+        self.advance_key_names(engine.task_pool.inner());
         self.advance_late_assets(engine)?;
         self.advance_scene(dt, engine)?;
         self.advance_rigs(engine);

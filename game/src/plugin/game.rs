@@ -6,11 +6,11 @@ use crate::{
     scripts::{GameAccess, register_script_fields, register_scripts},
     services::{
         assets::{AtlasLoader, DataIo, LanguageLister, Loader},
-        input::Input,
+        input::{Input, KeyLabel},
         saves::ChosenFile,
         window::{free_skybox_faces, is_minimised},
     },
-    ui::{Frame, FrameButton},
+    ui::{Columns, Frame, FrameButton},
 };
 use castle_rules::Problem;
 use fyrox::{
@@ -127,6 +127,7 @@ impl fmt::Debug for Game {
 impl Plugin for Game {
     fn register(&self, engine: PluginRegistrationContext) -> GameResult {
         register_scripts(&engine.serialization_context.script_constructors);
+        engine.widget_constructors.add::<Columns>();
         engine.widget_constructors.add::<Frame>();
         engine.widget_constructors.add::<FrameButton>();
         engine.resource_manager.add_loader(LanguageLister);
@@ -190,6 +191,9 @@ impl Plugin for Game {
             (self.running(), event)
         {
             director.offer(ChosenFile::read(path));
+        }
+        if let (Some(director), Some(label)) = (self.running(), KeyLabel::typed_in(event)) {
+            director.learn_keys(&[label]);
         }
         if let (Some(director), Some(input)) = (self.running(), Input::of(event)) {
             director.take_input(input, engine.user_interfaces.first());

@@ -1,8 +1,10 @@
 //! Where each input goes.
 
 use super::director::Director;
-use crate::services::input::{Controls, Device, Input, InputButton, Pads, PointerId};
-use fyrox::{event::TouchPhase, gui::UserInterface};
+use crate::services::input::{
+    Controls, Device, Input, InputButton, KeyLabel, Pads, PointerId, ask_for_layout,
+};
+use fyrox::{core::task::TaskPool, event::TouchPhase, gui::UserInterface};
 
 impl Director {
     pub fn take_input(&mut self, input: Input, ui: &UserInterface) {
@@ -38,9 +40,26 @@ impl Director {
             }
             Input::Close => {
                 self.interrupt(ui);
-                self.stack.screen.panel.leave(&mut self.ctx);
+                self.stack.screen.panel.close(&mut self.ctx);
                 self.ctx.player.saves.flush();
             }
+        }
+    }
+
+    /// The system is asked once. Each letter that is typed then tells of its own key.
+    pub fn advance_key_names(&mut self, tasks: &TaskPool) {
+        // What is learnt before this window has the save would be read over.
+        if self.presenter.window.is_set_up && self.launch.is_none() {
+            let layout = self.keyboard_layout.get_or_insert_with(|| ask_for_layout(tasks)).poll();
+            layout.inspect(|labels| self.learn_keys(labels));
+        }
+    }
+
+    pub fn learn_keys(&mut self, labels: &[KeyLabel]) {
+        let mut names = self.ctx.settings().key_names.clone();
+        labels.iter().for_each(|&label| names.learn(label));
+        if names != self.ctx.settings().key_names {
+            self.ctx.player.saves.change_settings(|settings| settings.key_names = names);
         }
     }
 

@@ -40,11 +40,15 @@ impl NoticeWidgets {
         let screen = &stack.screen.panel;
         let (badge, down) = screen.badge(ui, ctx).filter(|_| stack.dialogs.is_empty()).unzip();
         ui.optional_text(self.mode, self.mode_text, badge);
-        ui.shift(self.mode, down.unwrap_or(0.0));
+        ui.offset(self.mode, 0.0, down.unwrap_or(0.0));
 
         ui.optional_text(self.toast, self.toast_text, ctx.toasts.messages.showing());
         // Clear of the map's header and the clock, or else of a panel's ribbon.
-        ui.shift(self.toast, if stack.solid_front().root() == screen.root() { 0.0 } else { -64.0 });
+        ui.offset(
+            self.toast,
+            0.0,
+            if stack.solid_front().root() == screen.root() { 0.0 } else { -64.0 },
+        );
         ui.optional_text(self.error, self.error_text, ctx.toasts.errors.showing());
 
         let gains = &ctx.player.gains;

@@ -49,7 +49,7 @@ impl Director {
     /// As closing the window would, but for the title that stays.
     fn hand_over(&mut self, ui: &UserInterface) {
         self.interrupt(ui);
-        self.stack.screen.panel.leave(&mut self.ctx);
+        self.stack.screen.panel.close(&mut self.ctx);
         (self.ctx.toasts, self.ctx.player.gains) = Default::default();
         self.apply(Transition::CloseAll, ui);
         self.apply(Transition::Abandon, ui);

@@ -10,7 +10,7 @@ use crate::{
         heap::HeapTrimmer,
         window::{WindowRequest, WindowState, next_monitor, pixel_ratio},
     },
-    ui::{AnyWidget, Button, Interface, PressState, Ui},
+    ui::{AnyWidget, Button, Fit, Interface, PressState, Scaling, Ui},
 };
 use castle_rules::Vec2;
 use fyrox::{
@@ -121,7 +121,10 @@ impl Presenter {
         let (pixel_ratio, shows_gains) = (pixel_ratio(engine.graphics_context), shows_gains(stack));
         let (ui, screen) = (engine.user_interfaces.first_mut(), &stack.screen.panel);
         let is_strip = screen.is_strip_shaped(ui.screen_size());
-        self.interface.resize(ui, pixel_ratio, ctx.settings().interface_scale.get(), is_strip);
+        let percent = ctx.settings().interface_scale.get();
+        let scaling = Scaling { window: ui.screen_size(), pixel_ratio, percent, is_strip };
+        ctx.is_text_grown = scaling.text_growth(Fit::Panel) > 1.0;
+        self.interface.resize(ui, scaling);
         self.interface.translate(ui, ctx.assets.locale());
         self.interface.draw_curtain(ui, curtain);
         self.interface.mark_focus(ui, marks.focus);
@@ -141,10 +144,12 @@ impl Presenter {
                 ui.press_state(button, state);
             }
         }
-        for panel in in_sight {
-            panel.present(ui, ctx);
-        }
-        self.notices.present(stack, shows_gains, ui, ctx);
+        let present = |ui: &mut Ui| {
+            in_sight.iter().for_each(|panel| panel.present(ui, ctx));
+            self.notices.present(stack, shows_gains, ui, ctx);
+        };
+        present(ui);
+        self.interface.fit_text(ui.0, scaling, present);
         // The field keeps clear of the screen's widgets, which must have their places for that.
         if std::mem::replace(&mut self.last_screen, screen.root()) != screen.root() {
             self.interface.finish(ui.0, &ctx.assets);
@@ -254,9 +259,14 @@ impl Presenter {
 }
 
 /// `None` on the web too, where reading a picture again would stop the page, and memory never shrinks.
-fn paging<'a>(budget: FrameBudget, ctx: &Context, engine: &'a mut PluginContext) -> Option<Paging<'a>> {
+fn paging<'a>(
+    budget: FrameBudget,
+    ctx: &Context,
+    engine: &'a mut PluginContext,
+) -> Option<Paging<'a>> {
     let GraphicsContext::Initialized(graphics) = engine.graphics_context else { return None };
     let (resources, tasks) = (engine.resource_manager, engine.task_pool.inner());
-    let paging = Paging { renderer: &mut graphics.renderer, resources, tasks, clock: ctx.clock, budget };
+    let paging =
+        Paging { renderer: &mut graphics.renderer, resources, tasks, clock: ctx.clock, budget };
     cfg!(not(target_arch = "wasm32")).then_some(paging)
 }

@@ -35,7 +35,12 @@ pub async fn load_scene(loader: &Loader, content: &Content, to: &dyn Destination
     load_files(loader, content, to, false).await
 }
 
-async fn load_files(loader: &Loader, content: &Content, to: &dyn Destination, is_hurried: bool) -> Loaded {
+async fn load_files(
+    loader: &Loader,
+    content: &Content,
+    to: &dyn Destination,
+    is_hurried: bool,
+) -> Loaded {
     let mut files = to.scene(content);
     let late_music = files.music.take_if(|_| is_hurried);
     let music = OptionFuture::from(files.music.as_ref().map(|name| Tune::load(loader, name)));

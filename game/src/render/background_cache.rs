@@ -98,7 +98,9 @@ impl BackgroundCache {
     }
 
     fn fitting_picture(&self, ctx: &PluginContext) -> Option<&BandedPicture> {
-        self.picture.as_ref().filter(|it| (it.size, it.viewport) == (window_size(ctx), self.viewport))
+        self.picture
+            .as_ref()
+            .filter(|it| (it.size, it.viewport) == (window_size(ctx), self.viewport))
     }
 
     /// After [`Self::is_stale`]. It may leave some bands for the next frame.
@@ -206,7 +208,11 @@ impl BackgroundCache {
 }
 
 impl BandedPicture {
-    fn new(size: Vector2<u32>, viewport: Viewport, renderer: &Renderer) -> Result<Self, FrameworkError> {
+    fn new(
+        size: Vector2<u32>,
+        viewport: Viewport,
+        renderer: &Renderer,
+    ) -> Result<Self, FrameworkError> {
         let texture = TextureResource::new_render_target(size.x, size.y);
         let mut sampling = texture.data_ref();
         sampling.set_minification_filter(TextureMinificationFilter::Nearest);

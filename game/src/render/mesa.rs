@@ -29,7 +29,9 @@ pub fn store_blue_first(server: &dyn GraphicsServer, texture: &GpuTexture) {
     with_bound(server, texture, |gl, width, height| {
         let (format, empty) = (RGBA as i32, PixelUnpackData::Slice(None));
         // SAFETY: no memory is passed.
-        unsafe { gl.tex_image_2d(TEXTURE_2D, 0, format, width, height, 0, BGRA, UNSIGNED_BYTE, empty) }
+        unsafe {
+            gl.tex_image_2d(TEXTURE_2D, 0, format, width, height, 0, BGRA, UNSIGNED_BYTE, empty)
+        }
     });
 }
 
@@ -40,7 +42,17 @@ pub fn upload_rows(server: &dyn GraphicsServer, texture: &GpuTexture, first: usi
         // SAFETY: without padding, that many rows lie within the slice.
         unsafe {
             gl.pixel_store_i32(UNPACK_ALIGNMENT, 1);
-            gl.tex_sub_image_2d(TEXTURE_2D, 0, 0, first as i32, width, rows, RGB, UNSIGNED_BYTE, pixels);
+            gl.tex_sub_image_2d(
+                TEXTURE_2D,
+                0,
+                0,
+                first as i32,
+                width,
+                rows,
+                RGB,
+                UNSIGNED_BYTE,
+                pixels,
+            );
         }
     });
 }

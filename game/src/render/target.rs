@@ -33,7 +33,8 @@ pub fn texture_of(buffer: &GpuFrameBuffer) -> &GpuTexture {
 pub fn copy(from: &GpuFrameBuffer, part: Rect<u32>, to: &GpuFrameBuffer, corner: Vector2<u32>) {
     // A copy is cut by the scissors of the last draw, which a clear of nothing takes away.
     to.clear(Rect::new(0, 0, 1, 1), None, None, None);
-    let edges = |at: Vector2<u32>| [at.x, at.y, at.x + part.w(), at.y + part.h()].map(|it| it as i32);
+    let edges =
+        |at: Vector2<u32>| [at.x, at.y, at.x + part.w(), at.y + part.h()].map(|it| it as i32);
     let ([a, b, c, d], [e, f, g, h]) = (edges(part.position), edges(corner));
     from.blit_to(to, a, b, c, d, e, f, g, h, true, false, false);
 }

@@ -12,8 +12,8 @@ use fyrox::{
     graphics::gpu_texture::{GpuTexture, GpuTextureDescriptor, GpuTextureKind, PixelKind},
     renderer::Renderer,
     resource::texture::{
-        CompressionOptions, Texture, TextureImportOptions, TextureResource,
-        TexturePixelKind, TextureResourceExtension,
+        CompressionOptions, Texture, TextureImportOptions, TexturePixelKind, TextureResource,
+        TextureResourceExtension,
     },
 };
 use std::{collections::HashMap, path::PathBuf};

@@ -48,6 +48,10 @@ extern "C" {
     #[wasm_bindgen(js_name = releaseSave)]
     pub fn release_save();
 
+    /// Resolves to what the key of this code types, or to nothing if the browser does not tell.
+    #[wasm_bindgen(js_name = keyLabel)]
+    pub async fn key_label(code: &str) -> JsValue;
+
     /// Whether the canvas has gone for the time being, while the page stays.
     #[wasm_bindgen(js_name = areGraphicsLost)]
     pub fn are_graphics_lost() -> bool;

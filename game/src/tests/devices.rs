@@ -273,3 +273,23 @@ fn a_finger_that_slides_off_a_button_or_is_cancelled_chooses_nothing() {
         assert_eq!(game.front(), "title");
     });
 }
+
+#[test]
+fn keys_are_named_as_the_players_layout_has_them_also_after_a_restart() {
+    let saves = tempfile::tempdir().unwrap();
+    let names = |game: &Remote| {
+        game.with_director(|director, _| {
+            use crate::services::input::{Device, InputAction::*};
+            [Summon, Left, Up].map(|it| director.ctx.binding_name(it, Device::Keyboard))
+        })
+    };
+    play(saving_in(&saves), |game| {
+        game.wait_for(Showing::Title);
+        assert_eq!(names(game), ["Q", "A", "W"]);
+        game.with_director(|director, _| {
+            use crate::services::input::KeyLabel;
+            director.learn_keys(&[KeyLabel(KeyCode::KeyA, 'q'), KeyLabel(KeyCode::KeyW, 'z')])
+        });
+    });
+    play(saving_in(&saves), |game| assert_eq!(names(game), ["A", "Q", "Z"]));
+}

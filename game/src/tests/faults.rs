@@ -152,18 +152,6 @@ fn holding_taps_three_times_a_game_second_at_every_speed() {
 }
 
 #[test]
-fn closing_the_window_in_battle_keeps_what_was_earned() {
-    let saves = tempfile::tempdir().unwrap();
-    let kills = play_first_round(saving_in(&saves), |game| {
-        game.skip_to(1000, Some(30));
-        game.input(Input::Close);
-        game.battle().kills()
-    });
-    assert!(kills > 0);
-    assert_eq!(stored_profile(&saves).gold(), kills);
-}
-
-#[test]
 fn a_battle_that_loads_while_the_window_is_left_begins_paused() {
     play(launch(), |game| {
         game.wait_for(Showing::Title);

@@ -202,7 +202,7 @@ fn the_bag_holds_the_battle_and_a_consumable_is_used_up() {
         game.wait_seconds(2.5);
         game.click_all(&["pause", "pause-bag", "cell1", "second-offer"]);
         game.expect_text("The next item is ready in 28 s.");
-        game.input(Input::Close);
+        game.open_map(1);
     });
     assert_eq!(stored_profile(&saves).count_of(&"ward-charm".parse().unwrap()), 1);
 }

@@ -9,6 +9,7 @@ mod flow;
 mod grove;
 mod growth;
 mod hunt;
+mod interrupted;
 mod languages;
 mod layout;
 mod motion;

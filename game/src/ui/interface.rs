@@ -2,9 +2,12 @@
 //! decides who gets a click.
 
 use super::{
-    binding::{AnyWidget, Label},
+    binding::{AnyWidget, Fit, Label},
     frame::Frame,
     layouts::{LayoutFiles, UiLayouts, label_key},
+    low_layout::LowLayout,
+    running_text::RunningText,
+    scale::Scaling,
     setters::Ui,
     syllables::Syllables,
 };
@@ -32,14 +35,6 @@ use fyrox::{
     },
 };
 
-/// Panels are laid out to fit this size. No setting makes them outgrow the window.
-const SMALLEST_FOR_PANELS: Vector2<f32> = Vector2::new(360.0, 600.0);
-/// The title, the map's frame and the HUD need less height, so they can grow further.
-const SMALLEST_FOR_SCREENS: Vector2<f32> = Vector2::new(360.0, 420.0);
-/// The Grove's strip has its toolbar and its panel side by side.
-const SMALLEST_STRIP: Vector2<f32> = Vector2::new(1024.0, 300.0);
-/// In a window taller than this, the interface grows with it.
-const NATURAL_LAYOUT: Vector2<f32> = Vector2::new(400.0, 640.0);
 const FOCUS_SIZE: f32 = 1.35;
 /// In its own pixels: the part of the focus mark that is not stretched, and how far it stands out.
 const FOCUS_CORNER: f32 = 20.0;
@@ -58,6 +53,8 @@ pub struct Interface {
     fonts: Vec<(Label, FontResource)>,
     language: Option<Language>,
     syllables: Syllables,
+    low_layout: LowLayout,
+    running_texts: Vec<(Fit, RunningText)>,
 }
 
 impl Interface {
@@ -91,18 +88,55 @@ impl Interface {
         let (labels, fonts) =
             (ui.pair_iter().filter_map(label).collect(), ui.pair_iter().filter_map(font).collect());
         let (language, syllables) = Default::default();
+        let low_layout = LowLayout::of(scaled[Fit::Panel as usize], ui);
+        let running_texts =
+            layouts.0.iter().map(|it| (it.fit, RunningText::of(it.root, ui))).collect();
         Ok((
-            Self { canvas, scaled, focus_mark, curtain, labels, fonts, language, syllables },
+            Self {
+                canvas,
+                scaled,
+                focus_mark,
+                curtain,
+                labels,
+                fonts,
+                language,
+                syllables,
+                low_layout,
+                running_texts,
+            },
             layouts,
         ))
     }
 
-    pub fn resize(&self, ui: &mut UserInterface, pixel_ratio: f32, percent: u32, is_strip: bool) {
-        let for_panels = if is_strip { SMALLEST_STRIP } else { SMALLEST_FOR_PANELS };
+    pub fn resize(&mut self, ui: &mut UserInterface, scaling: Scaling) {
         fill_window(ui, self.canvas.to_base(), 1.0);
         fill_window(ui, self.curtain, 1.0);
-        for (layer, smallest) in self.scaled.into_iter().zip([SMALLEST_FOR_SCREENS, for_panels]) {
-            fill_window(ui, layer, scale_for(ui.screen_size(), smallest, pixel_ratio, percent));
+        for fit in [Fit::Edges, Fit::Panel] {
+            fill_window(ui, self.scaled[fit as usize], scaling.scale(fit));
+        }
+        self.low_layout.set(scaling.is_low(Fit::Panel), ui);
+    }
+
+    /// `present` sets what the widgets show. Some panels place their parts by the size of their text.
+    pub fn fit_text(
+        &mut self,
+        ui: &mut UserInterface,
+        scaling: Scaling,
+        mut present: impl FnMut(&mut Ui),
+    ) {
+        let lay_out =
+            |ui: &mut UserInterface| ui.update(ui.screen_size(), 0.0, &Default::default());
+        let mut is_unsettled = false;
+        for (fit, text) in &mut self.running_texts {
+            is_unsettled |= text.begin_fitting(scaling.text_growth(*fit), scaling.is_low(*fit), ui);
+        }
+        while std::mem::take(&mut is_unsettled) {
+            lay_out(ui);
+            present(&mut Ui(ui));
+            lay_out(ui);
+            for (_, text) in &mut self.running_texts {
+                is_unsettled |= text.shrink(ui);
+            }
         }
     }
 
@@ -192,36 +226,5 @@ fn place(widget: &mut UiNode, area: Rect<f32>, scale: f32) {
     {
         widget.set_width(size.x).set_height(size.y).set_render_transform(transform);
         widget.invalidate_layout();
-    }
-}
-
-/// Physical pixels to an interface pixel.
-fn scale_for(window: Vector2<f32>, smallest: Vector2<f32>, pixel_ratio: f32, percent: u32) -> f32 {
-    /// Each text size at each scale keeps a glyph texture for good, so scales come in steps.
-    const STEP: f32 = 1.0 / 16.0;
-    let natural = window.component_div(&NATURAL_LAYOUT).min().max(pixel_ratio);
-    let largest = window.component_div(&smallest).min();
-    let scale = (natural * percent as f32 / 100.0).min(largest);
-    (scale / STEP).floor().max(1.0) * STEP
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_interface_follows_the_window_but_always_fits() {
-        let scale = |w, h, ratio, percent| {
-            scale_for(Vector2::new(w, h), SMALLEST_FOR_PANELS, ratio, percent)
-        };
-        assert_eq!(scale(360.0, 640.0, 1.0, 100), 1.0);
-        assert_eq!(scale(1080.0, 1920.0, 3.0, 100), 3.0);
-        assert_eq!(scale(1280.0, 720.0, 1.0, 100), 1.125);
-        assert_eq!(scale(1280.0, 720.0, 1.0, 80), 0.875);
-        assert_eq!(scale(3440.0, 1440.0, 1.0, 100), 2.25);
-        assert_eq!(scale(360.0, 640.0, 1.0, 150), 1.0);
-        assert_eq!(scale(0.0, 0.0, 1.0, 100), 0.0625);
-        assert_eq!(scale(1280.0, 720.0, 1.0, 150), 1.1875);
-        assert_eq!(scale_for(Vector2::new(1280.0, 720.0), SMALLEST_FOR_SCREENS, 1.0, 150), 1.6875);
     }
 }

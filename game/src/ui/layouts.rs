@@ -70,7 +70,14 @@ impl LayoutFiles {
             let buttons =
                 named.iter().filter(|(_, it)| ui.node(*it).cast::<FrameButton>().is_some());
             let buttons = buttons.map(|(_, it)| it.transmute()).collect();
-            layouts.push(UiLayout { name: request.file, root, named, buttons, set });
+            layouts.push(UiLayout {
+                name: request.file,
+                fit: request.fit,
+                root,
+                named,
+                buttons,
+                set,
+            });
         }
         Ok(UiLayouts(layouts))
     }
@@ -95,6 +102,7 @@ fn check(request: LayoutRequest, ui: &UserInterface) -> Result<AnyWidget, String
 pub struct UiLayout {
     /// Of the file, without `.ui`.
     pub name: &'static str,
+    pub fit: Fit,
     pub root: AnyWidget,
     /// The widgets that code knows.
     pub named: Vec<(String, AnyWidget)>,
@@ -134,6 +142,12 @@ pub fn button_at(ui: &UserInterface, pixel: Vector2<f32>) -> Option<Button> {
         |node: &UiNode| node.cast::<FrameButton>().is_some_and(FrameButton::takes_presses);
     let (button, _) = ui.find_up(ui.hit_test(pixel), &mut |node| takes_presses(node))?;
     Some(button.transmute())
+}
+
+/// The window in interface pixels, for the file of this root.
+pub fn window_of(ui: &UserInterface, root: AnyWidget) -> Vector2<f32> {
+    let layer = ui.node(ui.node(root).parent());
+    Vector2::new(layer.width(), layer.height())
 }
 
 /// In physical pixels.

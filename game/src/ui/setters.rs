@@ -172,11 +172,6 @@ impl Ui<'_> {
         );
     }
 
-    /// Draws it this many interface pixels from its place.
-    pub fn shift<T>(&mut self, widget: Handle<T>, down: f32) {
-        self.transform(widget, Matrix3::new_translation(&Vector2::new(0.0, down)));
-    }
-
     /// Physical pixels to one interface pixel, round this widget.
     pub fn scale_at<T>(&self, widget: Handle<T>) -> f32 {
         self.0
@@ -254,9 +249,18 @@ impl Ui<'_> {
         if node.visibility() { node.actual_local_size() } else { Vector2::zeros() }
     }
 
-    /// What its content asks for, in interface pixels.
-    pub fn wanted_height(&self, widget: AnyWidget) -> f32 {
-        self.0.node(widget).desired_size().y
+    /// What the children of a stack ask for, in interface pixels.
+    pub fn content_height(&self, stack: AnyWidget) -> f32 {
+        let children = self.0.node(stack).children().iter().map(|&it| self.0.node(it));
+        children.filter(|it| it.visibility()).map(|it| it.desired_size().y).sum()
+    }
+
+    /// Draws it this many interface pixels from its place.
+    pub fn offset<T>(&mut self, widget: Handle<T>, right: f32, down: f32) {
+        self.transform(
+            widget,
+            Matrix3::new_translation(&Vector2::new(right, down).map(f32::round)),
+        );
     }
 
     pub fn transform<T>(&mut self, widget: Handle<T>, transform: Matrix3<f32>) {

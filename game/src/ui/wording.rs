@@ -2,7 +2,7 @@
 
 use crate::services::{
     assets::{Assets, ContentKey, Strings, shared_text},
-    input::{InputButton, PadButton},
+    input::{InputButton, KeyNames, PadButton},
     player::Player,
 };
 use castle_rules::{
@@ -82,14 +82,15 @@ pub fn gear_kind(strings: &Strings, gear: &Gear) -> String {
 }
 
 /// What is printed on it, on a US keyboard or an Xbox pad.
-pub fn button_name(button: InputButton, strings: &Strings) -> String {
+pub fn button_name(button: InputButton, keys: &KeyNames, strings: &Strings) -> String {
     const LONGEST: usize = 11;
     match button {
         InputButton::Key(code) => {
             let name = format!("{code:?}").replace("Numpad", "Num").replace("Control", "Ctrl");
             let bare =
                 ["Key", "Digit", "Arrow"].into_iter().find_map(|kind| name.strip_prefix(kind));
-            format!("{:.LONGEST$}", bare.unwrap_or(&name))
+            keys.get(code)
+                .map_or_else(|| format!("{:.LONGEST$}", bare.unwrap_or(&name)), String::from)
         }
         InputButton::Pad(PadButton::Up) => strings.get(shared_text::PAD_UP),
         InputButton::Pad(PadButton::Down) => strings.get(shared_text::PAD_DOWN),

@@ -80,6 +80,9 @@ pub struct Profile {
     /// From version 6, in a whole [`Save`](crate::Save), which reads it.
     #[serde(default, skip_serializing, rename = "suspended_hunt")]
     _suspended_hunt: IgnoredAny,
+    /// Likewise, from version 8.
+    #[serde(default, skip_serializing, rename = "suspended_round")]
+    _suspended_round: IgnoredAny,
 }
 
 /// The most stars and the highest score of a round, not necessarily from one battle.
@@ -109,12 +112,13 @@ impl Default for Profile {
             hunts: Default::default(),
             grove: None,
             _suspended_hunt: IgnoredAny,
+            _suspended_round: IgnoredAny,
         }
     }
 }
 
 impl Profile {
-    const VERSION: u32 = 7;
+    const VERSION: u32 = 8;
     /// For the lists that play keeps short, and that are searched for each of their own entries.
     const MAX_LIST: usize = 500;
 

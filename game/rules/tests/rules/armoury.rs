@@ -119,7 +119,7 @@ fn a_version_1_save_has_what_its_clears_unlock() {
         Profile::parse("profile.json", include_bytes!("../fixtures/profile-v1.json")).unwrap();
     let loadout = profile.loadout(&content(), id("2-3"));
     assert_eq!((loadout.deck.len(), loadout.weapons.len(), loadout.gauge), (4, 1, true));
-    assert!(profile.to_json().contains(r#""version": 7"#));
+    assert!(profile.to_json().contains(r#""version": 8"#));
 }
 
 #[test]

@@ -183,7 +183,7 @@ fn the_endless_ground_keeps_the_best_time() {
 fn a_version_4_save_loads_whole() {
     let file = include_str!("../fixtures/profile-v4.json");
     let (content, profile) = (content(), Profile::parse("profile.json", file.as_bytes()).unwrap());
-    let upgraded = file.replace("\r\n", "\n").replacen(r#""version": 4"#, r#""version": 7"#, 1);
+    let upgraded = file.replace("\r\n", "\n").replacen(r#""version": 4"#, r#""version": 8"#, 1);
     assert_eq!(profile.to_json(), upgraded);
     assert!(profile.is_ground_open(&content, 2) && !profile.is_ground_open(&content, 3));
 }

@@ -113,7 +113,7 @@ fn a_version_1_save_loads_whole_and_keeps_a_stage_that_is_gone() {
 #[test]
 fn a_newer_save_is_told_from_a_damaged_one() {
     let parse = |text: &str| Profile::parse("profile.json", text.as_bytes());
-    assert!(matches!(parse(r#"{"version": 8, "dragons": 3}"#), Err(Unreadable::Newer(_))));
+    assert!(matches!(parse(r#"{"version": 9, "dragons": 3}"#), Err(Unreadable::Newer(_))));
     for damaged in ["", "[]", r#"{"version": 1, "go"#, r#"{"version": 1}"#, r#"{"version": 0}"#] {
         assert!(matches!(parse(damaged), Err(Unreadable::Damaged(_))), "{damaged}");
     }

@@ -28,7 +28,26 @@ fn a_version_7_save_keeps_its_roles_and_when_the_grove_was_left() {
     let file = include_str!("../fixtures/profile-v7.json");
     let profile = Profile::parse("profile.json", file.as_bytes()).unwrap();
     assert!(file.contains("\"role\"") && profile.grove().unwrap().left_at().is_some());
-    assert_eq!(profile.to_json(), file);
+    assert_eq!(profile.to_json(), file.replacen("\"version\": 7,", "\"version\": 8,", 1));
+}
+
+#[test]
+fn a_version_8_save_holds_an_interrupted_round_that_goes_on_as_it_stood() {
+    let file = include_str!("../fixtures/profile-v8.json");
+    let save = Save::parse("profile.json", file.as_bytes()).unwrap();
+    assert_eq!(save.to_json(), file);
+    let replay = save.round.unwrap();
+    let run = Run::restore(replay.clone()).unwrap();
+    assert!(run.is_played_by_hand() && !run.has_diverged() && run.battle().kills() > 0);
+    assert_eq!(run.suspend(), replay);
+}
+
+#[test]
+fn a_hunt_in_the_place_of_an_interrupted_round_is_refused() {
+    let hunt = HuntFile::parse("hunt.json", HUNT.as_bytes()).unwrap().hunt.unwrap();
+    let file = Save { round: Some(hunt.replay), ..Save::default() }.to_json();
+    let refusal = Save::parse("profile.json", file.as_bytes()).unwrap_err().to_string();
+    assert!(refusal.contains("suspended_round") && refusal.contains("of a hunt"), "{refusal}");
 }
 
 #[test]
@@ -37,7 +56,7 @@ fn a_version_6_save_holds_its_hunt_and_is_written_back_as_it_was() {
     assert_eq!(save.hunt(), HuntFile::parse("hunt.json", HUNT.as_bytes()).unwrap().hunt.as_ref());
     // Only the versions have risen.
     let risen = SAVE.replacen("\"version\":1,", "\"version\":3,", 1);
-    assert_eq!(save.to_json(), risen.replacen("\"version\": 6,", "\"version\": 7,", 1));
+    assert_eq!(save.to_json(), risen.replacen("\"version\": 6,", "\"version\": 8,", 1));
     let bare = Save { hunt_file: None, ..save };
     assert_eq!(bare.to_json(), bare.profile.to_json());
 }

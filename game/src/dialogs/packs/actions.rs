@@ -115,6 +115,9 @@ pub fn ask_to_remove(label: &PackLabel, ctx: &Context) -> Transition {
         Stakes::Erasure,
         ctx,
         move |ctx| {
+            if ctx.player.saves.round().is_some_and(|it| it.setup().pack.as_ref() == Some(&id)) {
+                ctx.player.saves.set_round(None);
+            }
             ctx.player.saves.change_shelf(|shelf| shelf.remove(&id));
             // A file that stays behind only takes room.
             drop(ctx.player.saves.write_pack(&id, None));
@@ -172,12 +175,16 @@ pub fn play(label: &PackLabel, ctx: &mut Context) -> Transition {
     })
 }
 
-/// In its pack, if the player has that. Without it, the battle is the same but looks otherwise.
 pub fn watch(replay: Replay, ctx: &mut Context) -> Transition {
-    let pack = replay.setup().pack.clone().filter(|id| labels(ctx).iter().any(|it| it.id == *id));
-    match (pack, to_replay(replay)) {
-        (Some(id), to) => with_pack(&id, ctx, |pack, ctx| enter(pack, to, ctx)),
-        (None, to) => Transition::Go(to),
+    go_within(replay.setup().pack.clone(), to_replay(replay), ctx)
+}
+
+/// For a recorded battle: in its pack, if the player has that. Without it, the battle is the same but
+/// looks otherwise.
+pub fn go_within(pack: Option<PackId>, to: Arc<dyn Destination>, ctx: &mut Context) -> Transition {
+    match pack.filter(|id| labels(ctx).iter().any(|it| it.id == *id)) {
+        Some(id) => with_pack(&id, ctx, |pack, ctx| enter(pack, to, ctx)),
+        None => Transition::Go(to),
     }
 }
 

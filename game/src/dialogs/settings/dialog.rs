@@ -69,6 +69,8 @@ pub struct SettingsDialog {
     tab: Button,
     files: SaveFiles,
     awaited: Option<(FileKind, AwaitedFile)>,
+    /// Whether the interface's size has just been changed.
+    is_rescaled: bool,
 }
 
 impl SettingsDialog {
@@ -80,6 +82,7 @@ impl SettingsDialog {
             tab: widgets.general_tab,
             files: SaveFiles { battle },
             awaited: None,
+            is_rescaled: false,
         })
     }
 
@@ -120,6 +123,10 @@ impl Panel for SettingsDialog {
     }
 
     fn update(&mut self, update: &Update, ctx: &mut Context) -> Transition {
+        // It is running text itself, and so shows what has changed.
+        if ctx.is_text_grown && std::mem::take(&mut self.is_rescaled) {
+            ctx.toasts.show_now(ctx.strings().get(text::TOAST_TEXT_GROWS));
+        }
         let answer = self.awaited.as_ref().and_then(|(kind, file)| Some((*kind, file.poll()?)));
         let Some((kind, file)) = answer else { return Transition::Stay };
         self.awaited = None;
@@ -190,6 +197,7 @@ impl Panel for SettingsDialog {
             _ if self.pages().iter().any(|&(tab, _)| tab == button) => self.tab = button,
             _ => {
                 let changed = self.changed_by(button, ctx.settings());
+                self.is_rescaled = button == w.scale_up;
                 ctx.player.saves.change_settings(|settings| *settings = changed);
             }
         }

@@ -38,6 +38,7 @@ impl SaveFiles {
         let mut save = ctx.player.saves.whole_save();
         if let Some(earned) = self.battle.as_ref().and_then(|it| it.unpaid.as_ref()) {
             save.profile.claim(&ctx.assets.content, earned);
+            save.round = None;
         }
         save
     }

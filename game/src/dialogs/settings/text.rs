@@ -30,5 +30,6 @@ crate::services::assets::messages! {
     FILE_IS_HUNT(file),
     FILE_IS_SETTINGS(file),
     TOAST_GUIDES_ON,
+    TOAST_TEXT_GROWS,
     FILE_REFUSED(cause),
 }

@@ -34,7 +34,8 @@ pub struct Details<'a> {
 }
 
 impl Details<'_> {
-    pub fn present(&self, size: Vector2<f32>, ui: &mut Ui) {
+    /// In one column, or in two.
+    pub fn present(&self, columns: (Rect<f32>, Option<Rect<f32>>), ui: &mut Ui) {
         let Self { widgets: w, catalog, entry, .. } = *self;
         let (strings, tab) = (catalog.strings, ContentKey::ShopTab(self.tab));
         let [name, mut about, facts] = match entry {
@@ -49,7 +50,28 @@ impl Details<'_> {
         ui.optional_text(w.entry_facts, w.entry_facts, (!facts.is_empty()).then_some(facts));
         self.present_changes(ui);
         self.present_steps(ui);
-        self.present_preview(size, ui);
+        self.arrange(columns, ui);
+    }
+
+    /// The preview takes the height that the text leaves, at the top of the column that has the most.
+    fn arrange(&self, (mut words, mut numbers): (Rect<f32>, Option<Rect<f32>>), ui: &mut Ui) {
+        let w = self.widgets;
+        let [of_words, of_numbers] =
+            [w.entry_words, w.entry_numbers].map(|it| ui.content_height(it));
+        let below = |area: Rect<f32>, top: f32| {
+            Rect::new(area.x(), area.y() + top, area.w(), (area.h() - top).max(0.0))
+        };
+        let (column, taken) = match &mut numbers {
+            Some(numbers) if numbers.h() - of_numbers > words.h() - of_words => {
+                (numbers, of_numbers)
+            }
+            Some(_) => (&mut words, of_words),
+            None => (&mut words, of_words + of_numbers),
+        };
+        let room = Rect { size: column.size - Vector2::new(0.0, taken), ..*column };
+        *column = below(*column, self.present_preview(room, ui));
+        ui.place(w.entry_words, words);
+        ui.place(w.entry_numbers, numbers.unwrap_or(below(words, of_words)));
     }
 
     fn present_changes(&self, ui: &mut Ui) {
@@ -135,15 +157,13 @@ impl Details<'_> {
         Some([rays].into_iter().chain(rim.map(|it| fitted(it, side))).chain([picture]).collect())
     }
 
-    /// It takes the height that the words leave.
-    fn present_preview(&self, size: Vector2<f32>, ui: &mut Ui) {
-        /// The pane's own padding, and the space under the preview.
-        const PADDING: Vector2<f32> = Vector2::new(14.0, 22.0);
+    /// Returns the height that it takes.
+    fn present_preview(&self, room: Rect<f32>, ui: &mut Ui) -> f32 {
+        const SPACE_BELOW: f32 = 4.0;
         const LOWEST: f32 = 60.0;
         let (w, view) = (self.widgets, Preview::view());
-        let (width, words) = (size.x - PADDING.x, ui.wanted_height(w.entry_words));
-        let height = (size.y - PADDING.y - words).min(width * view.h() / view.w()).round();
-        let size = Vector2::new(width, height.max(LOWEST));
+        let height = (room.h() - SPACE_BELOW).min(room.w() * view.h() / view.w()).floor();
+        let size = Vector2::new(room.w(), height.max(LOWEST));
         let painting = match self.preview {
             Some(preview) => Some((view, preview.paint(&self.catalog.ctx.assets))),
             None => self
@@ -151,9 +171,8 @@ impl Details<'_> {
                 .filter(|_| height >= LOWEST)
                 .map(|it| (Rect::new(0.0, 0.0, size.x, size.y), it)),
         };
-        ui.show(w.preview_frame, painting.is_some());
-        let Some((view, quads)) = painting else { return };
-        ui.resize(w.preview_frame, size);
+        ui.place(w.preview_frame, painting.as_ref().map(|_| Rect { size, ..room }));
+        let Some((view, quads)) = painting else { return 0.0 };
         ui.paint(w.preview, view, quads);
         let caption = self
             .preview
@@ -164,5 +183,6 @@ impl Details<'_> {
             w.preview_caption,
             caption.map(|it| self.catalog.strings.get(it)),
         );
+        size.y + SPACE_BELOW
     }
 }

@@ -16,10 +16,10 @@ use crate::{
     dialogs::story::StoryDialog,
     navigation::{ButtonRole, FocusTarget, Panel, PanelOptions, ToHunt, Transition, Update},
     services::assets::{ContentKey, Occasion, Picture, ShopTab, Sound, Sprite, Troupe},
-    ui::{AnyWidget, Button, ButtonStyle, Ui},
+    ui::{AnyWidget, Button, ButtonStyle, Ui, window_of},
 };
 use castle_rules::{Command, Demo, Order, RoundId, content::Gift};
-use fyrox::{core::algebra::Vector2, graph::SceneGraph, gui::UserInterface};
+use fyrox::core::algebra::Vector2;
 use strum::IntoEnumIterator;
 
 pub struct ShopDialog {
@@ -146,10 +146,6 @@ impl ShopDialog {
         })
     }
 
-    fn window_of(&self, ui: &UserInterface) -> Vector2<f32> {
-        ui.node(ui.node(self.widgets.root).parent()).actual_local_size()
-    }
-
     /// The first entry of the page, and how many a page holds.
     fn page(&self, layout: &ShopLayout, entries: usize) -> (usize, usize) {
         let size = layout.cells.len().max(1);
@@ -256,7 +252,7 @@ impl ShopDialog {
         self.preview = demos.map(|demos| Preview::new(exhibits, demos));
     }
 
-    /// In a narrow window the details cover the shelf, and closing them comes first.
+    /// In a narrow or low window the details cover the shelf, and closing them comes first.
     fn close(&mut self, ctx: &Context) -> Transition {
         if self.is_of_gift() || self.layout(self.window, &self.catalog(ctx)).has_shelf {
             return Transition::Close;
@@ -297,8 +293,8 @@ impl ShopDialog {
         const NAMED: f32 = 146.0;
         let is_shown =
             |tab| tab == self.tab || self.kind.tabs().contains(&tab) && ctx.player.has_tab(tab);
-        let has_names =
-            layout.body.x >= NAMED * ShopTab::iter().filter(|&it| is_shown(it)).count() as f32;
+        let has_names = layout.tabs_width()
+            >= NAMED * ShopTab::iter().filter(|&it| is_shown(it)).count() as f32;
         ui.show(self.widgets.tabs, layout.has_shelf);
         for tab in ShopTab::iter() {
             let button = self.widgets.tab(tab);
@@ -380,7 +376,7 @@ impl Panel for ShopDialog {
     }
 
     fn update(&mut self, update: &Update, ctx: &mut Context) -> Transition {
-        self.window = self.window_of(update.ui);
+        self.window = window_of(update.ui, self.widgets.root);
         self.renew_preview(ctx);
         if let Some(preview) = &mut self.preview {
             preview.advance(update.dt);
@@ -391,7 +387,7 @@ impl Panel for ShopDialog {
     fn present(&self, ui: &mut Ui, ctx: &Context) {
         let (w, catalog) = (&self.widgets, &self.catalog(ctx));
         let entries = catalog.entries(self.tab);
-        let layout = self.layout_for(&entries, self.window_of(ui.0), catalog);
+        let layout = self.layout_for(&entries, window_of(ui.0, w.root), catalog);
         let entry = self.selected.and_then(|index| entries.get(index).copied());
         ui.resize(w.shop_body, layout.body);
         self.present_header(&layout, tab_title(catalog, self.tab, &entries), ui, catalog);
@@ -400,7 +396,7 @@ impl Panel for ShopDialog {
         catalog.present_slots(self.tab, entry, &layout, w, ui);
 
         ui.place(w.details, layout.details);
-        if let Some(area) = layout.details {
+        if let Some(columns) = layout.detail_columns() {
             let is_waiting = self.selected.is_some_and(|index| self.is_waiting(index, catalog));
             let preview = self.preview.as_ref();
             Details {
@@ -412,7 +408,7 @@ impl Panel for ShopDialog {
                 preview,
                 portrait: self.portrait.as_ref(),
             }
-            .present(area.size, ui);
+            .present(columns, ui);
         }
         ui.place(w.offers, layout.offers);
         for (place, button) in w.offer_buttons().into_iter().enumerate() {

@@ -1,8 +1,10 @@
 //! Where the parts of the shop stand, in interface pixels from the top left of its body.
 //!
-//! A wide window shows the shelf beside the details. A narrow one shows either.
+//! A wide window shows the shelf beside the details. A narrow one shows either, and so does a low one,
+//! across its whole width.
 
 use super::widgets::CELLS;
+use crate::ui::Fit;
 use fyrox::core::{algebra::Vector2, math::Rect};
 
 type Area = Rect<f32>;
@@ -18,6 +20,10 @@ const GAP: f32 = 10.0;
 const OFFERS: f32 = 322.0;
 const SLOT: Vector2<f32> = Vector2::new(45.0, 48.0);
 const FIGURE: f32 = 210.0;
+/// The buttons for sorting and turning the page, side by side.
+const FOOTER: f32 = 226.0;
+/// What the details' frame takes on each side.
+const INSET: Vector2<f32> = Vector2::new(10.0, 9.0);
 
 /// What a tab shows besides its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +53,8 @@ pub struct ShopShape {
 pub struct ShopLayout {
     pub body: Vector2<f32>,
     pub is_wide: bool,
+    /// The footer is then beside the tabs, and the offers lie over the details' first column.
+    pub is_low: bool,
     /// Whether the tabs and the cells are in sight.
     pub has_shelf: bool,
     pub cells: Vec<Area>,
@@ -63,6 +71,9 @@ impl ShopLayout {
     pub fn new(shape: ShopShape) -> Self {
         let mut body =
             (shape.window - FRAME).inf(&LARGEST).sup(&Vector2::new(OFFERS - 2.0, 4.0 * ROW));
+        if Fit::Panel.is_low(shape.window) && body.x > NARROW {
+            return Self::low(body, shape);
+        }
         let is_wide = body.x >= WIDE && !shape.is_single;
         if !is_wide {
             body.x = body.x.min(NARROW);
@@ -83,6 +94,39 @@ impl ShopLayout {
             layout.furnish(Area::new(0.0, 2.0 * ROW, width, floor - 2.0 * ROW), shape);
         }
         layout
+    }
+
+    fn low(body: Vector2<f32>, shape: ShopShape) -> Self {
+        let body = Vector2::new(body.x.min(WIDE), body.y);
+        let mut layout =
+            Self { body, is_low: true, has_shelf: !shape.has_selection, ..Self::default() };
+        let offers = if shape.has_selection { INSET } else { Vector2::new(body.x - OFFERS, 0.0) };
+        layout.offers = Some(Area::new(offers.x, body.y - offers.y - ROW + 3.0, OFFERS, ROW - 3.0))
+            .filter(|_| shape.has_offers);
+        if shape.has_selection {
+            layout.details = Some(Area::new(0.0, ROW, body.x, body.y - ROW));
+        } else {
+            let floor = body.y - if shape.has_offers { ROW } else { 0.0 };
+            layout.furnish(Area::new(0.0, 2.0 * ROW, body.x, floor - 2.0 * ROW), shape);
+        }
+        layout
+    }
+
+    /// Within the details' frame: the room for the words, and in a low window beside it that for
+    /// the numbers.
+    pub fn detail_columns(&self) -> Option<(Area, Option<Area>)> {
+        let whole = Area { position: Vector2::zeros(), size: self.details?.size - 2.0 * INSET };
+        if !self.is_low {
+            return Some((whole, None));
+        }
+        let width = (whole.w() / 2.0).max(OFFERS).floor();
+        let words = Area::new(0.0, 0.0, width, whole.h() - self.offers.map_or(0.0, |_| ROW));
+        Some((words, Some(Area::new(width + GAP, 0.0, whole.w() - width - GAP, whole.h()))))
+    }
+
+    /// What the row of tabs may take.
+    pub fn tabs_width(&self) -> f32 {
+        self.body.x - if self.is_low { FOOTER } else { 0.0 }
     }
 
     fn furnish(&mut self, shelf: Area, ShopShape { furniture, entries, .. }: ShopShape) {
@@ -113,8 +157,11 @@ impl ShopLayout {
             }
             Furniture::Figure | Furniture::None => {}
         }
-        let floor = shelf.y() + shelf.h() - ROW;
-        self.footer = Some(Area::new(left, floor + 3.0, right - left, ROW - 3.0));
+        let floor = shelf.y() + shelf.h() - if self.is_low { 0.0 } else { ROW };
+        self.footer = Some(match self.is_low {
+            true => Area::new(right - FOOTER, ROW - 1.0, FOOTER, ROW - 3.0),
+            false => Area::new(left, floor + 3.0, right - left, ROW - 3.0),
+        });
         let room = Vector2::new(right - left, floor - top);
         let fit =
             |least: f32| [room.x / least, room.y / least.max(94.0)].map(|it| (it as usize).max(1));
@@ -144,8 +191,13 @@ impl ShopLayout {
                 let body = area.deflate(piece.x + 2.0, piece.y / 2.0);
                 self.cells.extend([body].into_iter().chain(round_figure(area, piece)));
             } else {
-                let size = Vector2::new(shelf.w() / 4.0, (shelf.h() / 4.0).min(104.0));
-                let corner = Vector2::new(0.0, shelf.y() + 2.0 * place * size.y);
+                let wearers =
+                    if self.is_low { Vector2::new(2.0, 1.0) } else { Vector2::new(1.0, 2.0) };
+                let share = shelf.size.component_div(&wearers);
+                let size = Vector2::new(share.x / 4.0, (share.y / 2.0).min(104.0));
+                let step =
+                    Vector2::new(share.x, 2.0 * size.y).component_mul(&wearers.add_scalar(-1.0));
+                let corner = shelf.position + place * step;
                 self.cells.push(Area::new(corner.x, corner.y, size.x, 2.0 * size.y));
                 self.cells.extend(grid(corner + Vector2::new(size.x, 0.0), size, 3, 5));
             }
@@ -174,8 +226,9 @@ mod tests {
     #[test]
     fn in_any_window_the_parts_stay_in_the_body_and_no_two_buttons_overlap() {
         use Furniture::*;
-        for (width, height) in
-            (360..2000).step_by(37).flat_map(|it| [(it, 600), (it, 640), (it, 900)])
+        for (width, height) in (360..2000)
+            .step_by(37)
+            .flat_map(|it| [(it, 600), (it, 640), (it, 900), (it + 280, 340), (it + 280, 520)])
         {
             for furniture in [None, Slots(1), Slots(8), Figure, Outfits(2)] {
                 for has_selection in [false, true] {
@@ -189,7 +242,11 @@ mod tests {
                         is_single: false,
                     };
                     let it = ShopLayout::new(shape);
-                    let parts = [it.footer, it.details, it.offers].into_iter().flatten();
+                    let details = it.details.map(|pane| match it.detail_columns().unwrap() {
+                        (words, Some(_)) => words.translate(pane.position + INSET),
+                        _ => pane,
+                    });
+                    let parts = [it.footer, details, it.offers].into_iter().flatten();
                     let parts = Vec::from_iter(parts.chain(it.cells).chain(it.slots));
                     let body = Area { position: Vector2::zeros(), size: it.body }.inflate(1.5, 1.5);
                     for (index, part) in parts.iter().enumerate() {

@@ -48,8 +48,9 @@ widgets! {
         preview_frame: AnyWidget,
         preview: Icon,
         preview_caption: Label,
-        /// All of the details but the preview.
+        /// Holds the name and the description, and the next all else but the preview.
         entry_words: AnyWidget,
+        entry_numbers: AnyWidget,
         entry_name: Label,
         entry_about: Label,
         steps: AnyWidget,

@@ -2,6 +2,7 @@ use super::{
     hud::{Hint, HudWidgets},
     paint::PointerArt,
     pause::PauseExits,
+    text,
 };
 use crate::{
     context::Context,
@@ -80,6 +81,18 @@ pub trait BattleMode: 'static {
     fn finish(&mut self, session: &mut BattleSession, ctx: &mut Context) -> Transition;
 
     fn leave(&mut self, session: &mut BattleSession, ctx: &mut Context);
+
+    /// The game is about to close.
+    fn close(&mut self, session: &mut BattleSession, ctx: &mut Context) {
+        self.leave(session, ctx);
+    }
+}
+
+/// Before the player's next battle is set up, so that nothing that the round used is brought again.
+pub fn give_up_waiting_round(ctx: &mut Context) {
+    if let Some(round) = ctx.bot.is_none().then(|| ctx.player.give_up_round()).flatten() {
+        ctx.toasts.show(ctx.strings().fill(text::TOAST_ROUND_GIVEN_UP, [round.to_string().into()]));
+    }
 }
 
 /// The player, or the bot that the command line has put in their place.

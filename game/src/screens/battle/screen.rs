@@ -298,6 +298,10 @@ impl<M: BattleMode> Screen for BattleScreen<M> {
         self.mode.leave(&mut self.session, ctx);
     }
 
+    fn close(&mut self, ctx: &mut Context) {
+        self.mode.close(&mut self.session, ctx);
+    }
+
     fn badge(&self, ui: &Ui, ctx: &Context) -> Option<(String, f32)> {
         let (run, strings) = (&self.session.run, ctx.strings());
         let difficulty = run.battle().setup().difficulty;

@@ -68,5 +68,6 @@ crate::services::assets::messages! {
     ASK_GIVE_UP,
     ASK_LEAVE,
     ASK_RESTART,
+    TOAST_ROUND_GIVEN_UP(round),
     HUNT_DIVERGED(kept),
 }

@@ -9,19 +9,25 @@ use super::{
 use crate::{
     services::assets::Picture,
     ui::{
-        AlertIconButton, AnyWidget, Button, ButtonStyle, Icon, IconButton, Label, LabelButton, Ui,
-        bounds_of, clock_text, widgets,
+        AlertIconButton, AnyWidget, Button, ButtonStyle, Fit, Icon, IconButton, Label, LabelButton,
+        Ui, clock_text, widgets, window_of,
     },
 };
 use castle_rules::grove::{GroveCommand, Odds};
 use fyrox::{
-    core::algebra::{Matrix3, Vector2},
+    core::{
+        algebra::{Matrix3, Vector2},
+        math::Rect,
+    },
     graph::SceneGraph,
     gui::{UserInterface, text::Text},
 };
 
 /// In interface pixels, between the parts and round them.
 const GAP: f32 = 5.0;
+const TOOL_HEIGHT: f32 = 60.0;
+/// What a strip's tally, panel and corner take of the toolbar's row.
+const BESIDE_TOOLS: f32 = 640.0;
 
 widgets! {
     struct GroveWidgets in "grove", Fit::Panel {
@@ -146,14 +152,12 @@ impl GroveWidgets {
     /// The lowest row of pixels that the lane may use.
     pub fn floor(&self, ui: &UserInterface) -> f32 {
         let root = ui.node(self.root);
-        let height = ui.screen_size().y - root.margin().bottom * root.visual_transform().m11;
-        if is_strip_shape(ui.screen_size()) {
-            height
-        } else {
-            height
-                - 1.15 * bounds_of(ui, self.grove_tools).h()
-                - bounds_of(ui, *self.grove_goal).h()
-        }
+        let covered = match Fit::Panel.is_low(window_of(ui, self.root)) {
+            _ if is_strip_shape(ui.screen_size()) => 0.0,
+            true => 1.15 * TOOL_HEIGHT,
+            false => 1.15 * TOOL_HEIGHT + ui[*self.grove_goal].height(),
+        };
+        ui.screen_size().y - (root.margin().bottom + covered) * root.visual_transform().m11
     }
 
     pub fn present(&self, source: PageSource, ui: &mut Ui) {
@@ -281,42 +285,60 @@ impl GroveWidgets {
         }
     }
 
-    /// They are wider where there is room, so that their names are easier to read.
-    fn size_tools(&self, window: f32, ui: &mut Ui) {
-        let is_tight = window < if is_strip_shape(ui.0.screen_size()) { 1130.0 } else { 490.0 };
-        let (width, text_size) = if is_tight { (51.0, 12.0) } else { (68.0, 15.0) };
-        for tool in ui.0.node(self.grove_tools).children().to_vec() {
-            ui.resize(tool, Vector2::new(width, ui.0.node(tool).height()));
+    /// They are wider where there is room, so that their names are easier to read, and in two rows
+    /// where there is too little. Returns the size of them all.
+    fn place_tools(&self, room: f32, ui: &mut Ui) -> Vector2<f32> {
+        let tools = ui.0.node(self.grove_tools).children().to_vec();
+        let fits = |width: f32| tools.len() as f32 * width <= room;
+        let (width, text_size) = if fits(70.0) { (68.0, 15.0) } else { (51.0, 12.0) };
+        let across = if fits(width) { tools.len() } else { tools.len().div_ceil(2) }.max(1);
+        let (size, rows) = (Vector2::new(width, TOOL_HEIGHT), tools.len().div_ceil(across));
+        for (place, tool) in tools.into_iter().enumerate() {
+            let cell = Vector2::new(place % across, place / across).cast();
+            ui.place(tool, Rect { position: size.component_mul(&cell), size });
             let name =
                 ui.0.find(tool, &mut |it| it.name().is_empty() && it.cast::<Text>().is_some());
             if let Some(name) = name.map(|(it, _)| it.transmute()) {
                 ui.text_size(name, text_size);
             }
         }
+        let all = size.component_mul(&Vector2::new(across, rows).cast());
+        ui.resize(self.grove_tools, all);
+        all
     }
 
-    /// In a strip all is along the top. In a window the toolbar is under the lane.
+    /// In a strip all is along the top. In a window the toolbar is under the lane. In a low one the
+    /// rest makes way for the panel.
     fn arrange(&self, ui: &mut Ui) {
-        let scale = ui.scale_at(self.root);
-        let window =
-            ui.0.screen_size() / scale - Vector2::new(0.0, ui.0.node(self.root).margin().bottom);
-        self.size_tools(window.x, ui);
-        let [tally, corner, tools, panel] =
-            [self.grove_tally, self.grove_corner, self.grove_tools, self.grove_panel]
+        let (scale, is_strip) = (ui.scale_at(self.root), is_strip_shape(ui.0.screen_size()));
+        let whole = window_of(ui.0, self.root);
+        let window = whole - Vector2::new(0.0, ui.0.node(self.root).margin().bottom);
+        let is_low = Fit::Panel.is_low(whole) && !is_strip;
+        let is_crowded = is_low && ui.0.node(self.grove_panel).visibility();
+        ui.show(*self.grove_goal, !is_crowded);
+        let [tally, corner, panel, goal] =
+            [self.grove_tally, self.grove_corner, self.grove_panel, self.grove_goal.transmute()]
                 .map(|it| ui.size(it));
-        let (tools_at, panel_at) = if is_strip_shape(ui.0.screen_size()) {
-            ((tally.x + 2.0 * GAP, GAP), (window.x - corner.x - panel.x - 2.0 * GAP, 2.0))
+        let aside = if is_crowded { panel.x + GAP } else { 0.0 };
+        ui.offset(self.grove_corner, -aside, 0.0);
+        let tools = self.place_tools(window.x - if is_strip { BESIDE_TOOLS } else { aside }, ui);
+        let under_lane = ((window.x - aside - tools.x) / 2.0, window.y - tools.y - GAP);
+        let (tools_at, goal_at, panel_at) = if is_strip {
+            let left = tally.x + 2.0 * GAP;
+            (
+                (left, GAP),
+                (left, tools.y + 2.0 * GAP),
+                (window.x - corner.x - panel.x - 2.0 * GAP, 2.0),
+            )
+        } else if is_low {
+            let goal_left = (window.x + tally.x - corner.x - goal.x) / 2.0;
+            (under_lane, (goal_left, GAP), (window.x - panel.x - GAP, GAP))
         } else {
-            let is_beside_tally = window.x > tally.x + panel.x + 3.0 * GAP;
-            let top = if is_beside_tally { corner.y } else { tally.y } + 2.0 * GAP;
-            let left =
-                if is_beside_tally { window.x - panel.x - GAP } else { (window.x - panel.x) / 2.0 };
-            (((window.x - tools.x) / 2.0, window.y - tools.y - GAP), (left, top))
-        };
-        let goal = ui.size(*self.grove_goal);
-        let goal_at = match is_strip_shape(ui.0.screen_size()) {
-            true => (tools_at.0, tools.y + 2.0 * GAP),
-            false => ((window.x - goal.x) / 2.0, tools_at.1 - goal.y - GAP),
+            let panel_at = match window.x > tally.x + panel.x + 3.0 * GAP {
+                true => (window.x - panel.x - GAP, corner.y + 2.0 * GAP),
+                false => ((window.x - panel.x) / 2.0, tally.y + 2.0 * GAP),
+            };
+            (under_lane, ((window.x - goal.x) / 2.0, under_lane.1 - goal.y - GAP), panel_at)
         };
         for (widget, size, (x, y)) in [
             (self.grove_tools, tools, tools_at),

@@ -201,7 +201,11 @@ impl Panel for MapScreen {
 
     fn press(&mut self, event: &PointerEvent, ctx: &mut Context) -> Transition {
         let at = ctx.viewport.to_field(event.pixel);
-        match self.markers.iter().find(|marker| event.is_on_field && marker.contains(at)) {
+        // However small a low window draws a marker, a finger can hit it.
+        let least_reach = 0.065 * ctx.viewport.visible().size.min();
+        let distance = |it: &&MapMarker| it.centre.distance(at);
+        let nearest = self.markers.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        match nearest.filter(|it| event.is_on_field && distance(it) <= it.radius.max(least_reach)) {
             Some(marker) => self.choose_hotspot(hotspot(marker.round), ctx),
             None => Transition::Stay,
         }

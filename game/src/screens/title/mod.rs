@@ -3,24 +3,27 @@
 use crate::{
     context::Context,
     dialogs::{
-        packs::PackListDialog,
-        prompt::{ConfirmDialog, Stakes},
+        packs::{self, PackListDialog},
+        prompt::{ConfirmDialog, MessageDialog, Stakes, WaitDialog},
         settings::SettingsDialog,
     },
     level::TITLE_FILE,
     navigation::{
         Destination, FocusTarget, Manifest, OpenError, Panel, PanelOptions, SceneFiles, Screen,
-        ToMap, ToTitle, Transition, Update,
+        ToMap, ToRound, ToTitle, Transition, Update,
     },
-    services::saves::SaveStatus,
-    ui::{AnyWidget, Button, Icon, Label, Ui, widgets},
+    services::{assets::shared_text, saves::SaveStatus, task::Task},
+    ui::{AnyWidget, Button, Icon, Label, LabelButton, Ui, widgets, window_of},
 };
-use castle_rules::Content;
+use castle_rules::{Content, Run};
 use fyrox::scene::graph::Graph;
+use std::sync::Arc;
 
 widgets! {
     struct TitleWidgets in "title", Fit::Edges {
         logo: Icon,
+        title_buttons: AnyWidget,
+        resume_round: LabelButton,
         start: Button,
         custom_levels: Button,
         title_settings: Button,
@@ -32,6 +35,7 @@ widgets! {
 mod text {
     crate::services::assets::messages! {
         ASK_QUIT_UNSAVED,
+        RESUME_ROUND(round),
     }
 }
 
@@ -53,6 +57,34 @@ pub struct TitleScreen {
     widgets: TitleWidgets,
 }
 
+impl TitleScreen {
+    /// The logo is above the buttons, or beside them where they would meet.
+    fn arrange(&self, ui: &mut Ui) {
+        /// What the file leaves above the logo, and below the buttons.
+        const MARGINS: [f32; 2] = [34.0, 40.0];
+        let (w, window) = (&self.widgets, window_of(ui.0, self.widgets.root));
+        let (logo, buttons) = (ui.size(w.logo), ui.size(w.title_buttons));
+        let is_low = window.y < MARGINS[0] + logo.y + buttons.y + MARGINS[1];
+        let apart = f32::from(is_low && window.x > logo.x + buttons.x);
+        let gap = (window.x - logo.x - buttons.x).min(60.0) / 3.0;
+        let (spare, lift) = ((window.y - logo.y) / 2.0, (window.y - buttons.y) / 2.0 - MARGINS[1]);
+        ui.offset(w.logo, apart * -(buttons.x + gap) / 2.0, apart * (spare - MARGINS[0]));
+        ui.offset(w.title_buttons, apart * (logo.x + gap) / 2.0, apart * -lift);
+    }
+}
+
+/// It is played again to where it stood, which takes a moment.
+fn resume_round(ctx: &mut Context) -> Transition {
+    let Some(replay) = ctx.player.saves.round().cloned() else { return Transition::Stay };
+    let pack = replay.setup().pack.clone();
+    let work = async move { Run::restore(replay) };
+    let task = Task::spawn(&ctx.assets.loader.resources().task_pool(), work);
+    WaitDialog::open(task, ctx, move |run, ctx| match run {
+        Ok(run) => packs::go_within(pack, Arc::new(ToRound::Resume(Box::new(run))), ctx),
+        Err(cause) => MessageDialog::open(shared_text::CANNOT_OPEN, cause, ctx),
+    })
+}
+
 impl Screen for TitleScreen {}
 
 impl Panel for TitleScreen {
@@ -72,6 +104,11 @@ impl Panel for TitleScreen {
     fn present(&self, ui: &mut Ui, ctx: &Context) {
         let w = &self.widgets;
         ui.picture(w.logo, ctx.assets.art.logo(&ctx.strings().language));
+        let waiting = ctx.player.saves.round().map(|it| it.setup().round.to_string());
+        ui.choose(w.start, waiting.is_none());
+        let offer = waiting.map(|round| ctx.strings().fill(text::RESUME_ROUND, [round.into()]));
+        ui.optional_text(*w.resume_round, w.resume_round.label, offer);
+        self.arrange(ui);
         ui.show(w.quit, cfg!(not(target_arch = "wasm32")));
         ui.text(w.version, concat!("v", env!("CARGO_PKG_VERSION")));
     }
@@ -82,6 +119,7 @@ impl Panel for TitleScreen {
             _ if button == w.start => {
                 Transition::go(ToMap(ctx.player.profile().frontier(ctx.campaign()).stage))
             }
+            _ if button == *w.resume_round => resume_round(ctx),
             _ if button == w.custom_levels => PackListDialog::open(ctx),
             _ if button == w.title_settings => SettingsDialog::open(None, ctx),
             _ if button == w.quit => quit(ctx),
@@ -89,8 +127,9 @@ impl Panel for TitleScreen {
         }
     }
 
-    fn first_focus(&self, _: &Context) -> Option<FocusTarget> {
-        Some(self.widgets.start.into())
+    fn first_focus(&self, ctx: &Context) -> Option<FocusTarget> {
+        let w = &self.widgets;
+        Some(ctx.player.saves.round().map_or(w.start, |_| *w.resume_round).into())
     }
 }
 

@@ -5,7 +5,7 @@ use crate::services::{
 };
 use castle_rules::{
     Best, Content, Difficulty, Gain, Id, Level, Loadout, Order, PackId, Problem, Profile, RoundId,
-    Save, Settlement, Unlocks, Whole,
+    Run, Save, Settlement, Unlocks, Whole,
     content::{Card, Gift},
 };
 use std::sync::Arc;
@@ -311,6 +311,20 @@ impl Player {
         }
         self.find_upgrades();
         gains
+    }
+
+    /// Pays for the round that was interrupted as for one that is left. Returns which that was.
+    pub fn give_up_round(&mut self) -> Option<RoundId> {
+        let replay = self.saves.round()?.clone();
+        self.saves.end_round();
+        let (round, is_own) = (replay.setup().round, replay.setup().pack.is_none());
+        if let Some(run) = is_own.then(|| Run::restore(replay).ok()).flatten() {
+            self.earn(|profile, content| {
+                profile.claim(content, &Settlement::of(run.battle(), content))
+            });
+        }
+        self.saves.flush();
+        is_own.then_some(round)
     }
 
     /// Such as an achievement that the Grove has earned, or a reward that is newer than the save.

@@ -9,7 +9,7 @@ use super::{
     store::{Document, LoadWarning, Store, files_of, peek},
 };
 use crate::services::task::Task;
-use castle_rules::{HuntFile, PackId, Problem, Profile, Save, SuspendedHunt};
+use castle_rules::{HuntFile, PackId, Problem, Profile, Replay, Save, SuspendedHunt};
 use std::io;
 
 const RETRY_SECONDS: f32 = 2.0;
@@ -231,6 +231,25 @@ impl Saves {
         }
     }
 
+    /// The recording of a round that was under way when the game last closed, or is now.
+    pub fn round(&self) -> Option<&Replay> {
+        self.profile.get().round.as_ref()
+    }
+
+    pub fn set_round(&mut self, round: Option<Replay>) {
+        if self.round() != round.as_ref() {
+            self.profile.edit().round = round;
+            self.flush();
+        }
+    }
+
+    /// It goes with the next write, which should be that of its pay. So a kill leaves one or the other.
+    pub fn end_round(&mut self) {
+        if self.round().is_some() {
+            self.profile.edit().round = None;
+        }
+    }
+
     /// Writes whatever is unsaved.
     pub fn flush(&mut self) {
         if matches!(self.access, Access::Waiting | Access::HandedOver) {
@@ -260,7 +279,7 @@ impl Saves {
     /// What is exported.
     pub fn whole_save(&self) -> Save {
         let hunt_file = self.hunt().map(|hunt| HuntFile::new(Some(hunt.clone())));
-        Save { profile: self.profile().clone(), hunt_file }
+        Save { hunt_file, ..self.profile.get().clone() }
     }
 
     /// Keeps `old` as a copy and puts `save` in its place, or else changes nothing.

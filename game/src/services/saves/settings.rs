@@ -1,11 +1,14 @@
-use crate::services::{assets::Language, input::Bindings};
+use crate::services::{
+    assets::Language,
+    input::{Bindings, KeyNames},
+};
 use castle_rules::{
     Difficulty, Whole,
     text_file::{FileKind, Unreadable, parse_versioned},
 };
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 6;
+const VERSION: u32 = 7;
 
 /// The document in `settings.json`. Volumes and the scale are percentages.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +35,9 @@ pub struct Settings {
     /// Versions before 6 have none.
     #[serde(default)]
     pub strip: StripSettings,
+    /// Versions before 7 have none. Not every system tells, so what has been learnt is kept.
+    #[serde(default)]
+    pub key_names: KeyNames,
 }
 
 /// Where and how the Grove's strip stands.
@@ -63,6 +69,7 @@ impl Default for Settings {
             bindings: Bindings::default(),
             difficulty: Difficulty::default(),
             strip: StripSettings::default(),
+            key_names: KeyNames::default(),
         }
     }
 }

@@ -209,10 +209,12 @@ fn settings_from_version_3_on_load_whole() {
         include_str!("../../../tests/fixtures/settings-v4.json"),
         include_str!("../../../tests/fixtures/settings-v5.json"),
         include_str!("../../../tests/fixtures/settings-v6.json"),
+        include_str!("../../../tests/fixtures/settings-v7.json"),
     ] {
         let loaded = json(&Settings::parse("settings.json", file.as_bytes()).unwrap().to_json());
         let mut expected = json(file);
-        expected["version"] = 6.into();
+        expected["version"] = 7.into();
+        expected.as_object_mut().unwrap().entry("key_names").or_insert(json("{}"));
         let usual_strip = json(&Settings::default().to_json())["strip"].take();
         expected.as_object_mut().unwrap().entry("strip").or_insert(usual_strip);
         for newer in ["flick", "feature"] {

@@ -4,7 +4,7 @@ use super::{hints::Pointing, widgets::HudWidgets};
 use crate::{
     context::Context,
     sessions::BattleSession,
-    ui::{AnyWidget, Ui, bounds_in_sight, bounds_of},
+    ui::{AnyWidget, Fit, Ui, bounds_in_sight, bounds_of},
 };
 use castle_rules::Vec2;
 use fyrox::core::{
@@ -16,6 +16,7 @@ use fyrox::core::{
 const GAP: f32 = 4.0;
 /// What the cards or the skills take in their corner, whether they are there yet or not.
 const CORNER: Vector2<f32> = Vector2::new(200.0, 84.0);
+const BUILD: Vector2<f32> = Vector2::new(58.0, 203.0);
 const GAUGE_ROW: f32 = 34.0;
 const NARROWEST_WORDS: f32 = 215.0;
 const WIDEST_WORDS: f32 = 330.0;
@@ -41,6 +42,9 @@ impl HudWidgets {
         }
         let is_upright = window.x < UPRIGHT_BELOW;
         ui.show(self.hint_room, is_upright && battle.combat().is_some());
+        // A hunt's build ends above the gauges, and in a low window lies on its side.
+        let is_low = Fit::Edges.is_low(window);
+        ui.resize(self.build, if is_low { BUILD.yx() } else { BUILD });
         let boss = ui.size(self.boss_plate);
         let middle = match battle.hunt() {
             Some(_) => boss.x / 2.0,
@@ -49,7 +53,7 @@ impl HudWidgets {
         let beside = window.x / 2.0 - middle - CORNER.x - GAP;
         let above = window.y - CORNER.y - GAUGE_ROW;
         let is_boss_lifted = boss.x + 2.0 * CORNER.x > window.x;
-        ui.shift(self.boss_plate, if is_boss_lifted { above - window.y - 14.0 } else { 0.0 });
+        ui.offset(self.boss_plate, 0.0, if is_boss_lifted { above - window.y - 14.0 } else { 0.0 });
         let above = above - if is_boss_lifted && boss.y > 0.0 { boss.y + 14.0 } else { 0.0 };
         let mut put = |widget: AnyWidget, left: f32, width: f32, bottom: Option<f32>| {
             ui.resize_width(widget, width.floor());

@@ -110,9 +110,11 @@ fn paint_minimap(
 /// the next chest can evolve throbs.
 fn paint_build(ctx: &Context, hunt: &Hunt, area: Rect<f32>, quads: &mut Vec<Quad>) {
     let (art, build) = (&ctx.assets.art, &hunt.build);
-    let side = (area.w() / 2.0).min(area.h() / Build::MAX_SLOTS as f32);
+    let side = (area.size.min() / 2.0).min(area.size.max() / Build::MAX_SLOTS as f32);
     let cell = |column: f32, row: usize| {
-        Vec2::new(area.x() + (column + 0.5) * side, area.y() + (row as f32 + 0.5) * side)
+        let (across, along) = ((column + 0.5) * side, (row as f32 + 0.5) * side);
+        let (x, y) = if area.w() > area.h() { (along, across) } else { (across, along) };
+        Vec2::new(area.x() + x, area.y() + y)
     };
     let weapons = build.weapons.iter().enumerate();
     let passives = build.passives.iter().enumerate();

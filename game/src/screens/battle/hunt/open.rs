@@ -3,7 +3,7 @@ use crate::{
     context::Context,
     level::{Landscape, SceneFault, TITLE_FILE, ground_file, read_ground},
     navigation::{Destination, OpenError, SceneFiles, Screen, ToHunt},
-    screens::battle::mode::pilot,
+    screens::battle::mode::{give_up_waiting_round, pilot},
 };
 use castle_rules::{
     Content, Layout, Run,
@@ -47,6 +47,7 @@ impl Destination for ToHunt {
 }
 
 fn new_hunt(ground: u32, layout: Layout, ctx: &mut Context) -> Result<Run, String> {
+    give_up_waiting_round(ctx);
     let content = &ctx.assets.content;
     let suits = content.hunt().require(ground)?.suits;
     ctx.player.dress_for(content.campaign().next(suits).unwrap_or(suits));

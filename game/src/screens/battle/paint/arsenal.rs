@@ -32,11 +32,19 @@ pub struct ArsenalPainter<'a> {
 
 /// With a dark twin, so that it shows on snow and clouds too. It has no fill, which for five weapons
 /// would take three frames' time without a GPU.
-pub fn range_ring(art: &Art, at: Vec2, radius: f32, color: Color, spread: Spread) -> impl Iterator<Item = Quad> + use<> {
+pub fn range_ring(
+    art: &Art,
+    at: Vec2,
+    radius: f32,
+    color: Color,
+    spread: Spread,
+) -> impl Iterator<Item = Quad> + use<> {
     let ring = |radius: f32| {
         spread.stretch(Quad::new(&art[Picture::Range], at).sized(2.0 * radius, 2.0 * radius))
     };
-    [ring(radius + 4.0).color(INK.with_new_alpha(color.a)), ring(radius).color(color)].into_iter().flat_map(Quad::tiles)
+    [ring(radius + 4.0).color(INK.with_new_alpha(color.a)), ring(radius).color(color)]
+        .into_iter()
+        .flat_map(Quad::tiles)
 }
 
 impl ArsenalPainter<'_> {

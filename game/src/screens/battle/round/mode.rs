@@ -25,7 +25,7 @@ use crate::{
     sessions::{BattleSession, BattleStyle, Receipt, is_won},
     ui::{Ui, bounds_of, clock_text},
 };
-use castle_rules::{Best, Layout, Profile, RoundId, Run, Vec2};
+use castle_rules::{Best, Layout, Profile, RoundId, Run, TICKS_PER_SECOND, Vec2};
 use std::sync::Arc;
 
 pub const ROUND_STYLE: BattleStyle = BattleStyle {
@@ -47,7 +47,12 @@ pub struct RoundMode {
     view: StageView,
     lessons: Lessons,
     best_before: Option<Best>,
+    /// When it is next stored.
+    save_tick: u32,
 }
+
+/// What a crash can cost.
+const TICKS_BETWEEN_SAVES: u32 = 15 * TICKS_PER_SECOND;
 
 pub fn new_round(id: RoundId, layout: Layout, ctx: &Context) -> Result<Run, String> {
     let (content, difficulty) = (&ctx.assets.content, ctx.player.difficulty);
@@ -64,8 +69,13 @@ pub fn new_round(id: RoundId, layout: Layout, ctx: &Context) -> Result<Run, Stri
 }
 
 /// Pays for it as it stands, so a round that is left counts as lost.
-pub fn settle_round(session: &mut BattleSession, ctx: &mut Context) -> Receipt {
-    session.settle(ctx, Profile::claim)
+fn settle_round(session: &mut BattleSession, ctx: &mut Context) -> Receipt {
+    if session.receipt.is_none() && session.run.is_played_by_hand() {
+        ctx.player.saves.end_round();
+    }
+    let receipt = session.settle(ctx, Profile::claim);
+    ctx.player.saves.flush();
+    receipt
 }
 
 impl RoundMode {
@@ -81,13 +91,22 @@ impl RoundMode {
             text::BANNER_START,
             [setup.round.to_string().into(), strings.stage(&setup.stage).into()],
         );
+        let save_tick = run.battle().tick() + TICKS_BETWEEN_SAVES;
         let mut session = BattleSession::new(run, ROUND_STYLE);
         session.opening = Some(opening);
         Box::new(BattleScreen::new(
             session,
-            Self { id, view, lessons: Lessons::default(), best_before },
+            Self { id, view, lessons: Lessons::default(), best_before, save_tick },
             ctx,
         ))
+    }
+
+    /// Stores the player's round as it stands, for the title to offer if it is cut short.
+    fn suspend(&mut self, session: &BattleSession, ctx: &mut Context) {
+        self.save_tick = session.battle().tick() + TICKS_BETWEEN_SAVES;
+        if session.run.is_played_by_hand() && session.receipt.is_none() && !ctx.player.is_sandbox {
+            ctx.player.saves.set_round(Some(session.run.suspend()));
+        }
     }
 }
 
@@ -109,6 +128,9 @@ impl BattleMode for RoundMode {
         ctx: &mut Context,
     ) -> Transition {
         self.lessons.advance(session, update.dt, ctx);
+        if session.battle().tick() >= self.save_tick {
+            self.suspend(session, ctx);
+        }
         Transition::Stay
     }
 
@@ -168,7 +190,8 @@ impl BattleMode for RoundMode {
         session.begin_swipe(event.pointer, ctx.viewport.to_field(event.pixel), ctx.clock);
     }
 
-    fn pause(&mut self, session: &BattleSession, _: &mut Context) -> PauseExits {
+    fn pause(&mut self, session: &BattleSession, ctx: &mut Context) -> PauseExits {
+        self.suspend(session, ctx);
         let again = || self.id.map(|id| Arc::new(ToRound::Prepare(id)) as _);
         let restart = session.run.replay().map(to_replay).or_else(again);
         PauseExits::Leave { restart, is_watched: !session.run.is_played_by_hand() }
@@ -200,6 +223,14 @@ impl BattleMode for RoundMode {
 
     fn leave(&mut self, session: &mut BattleSession, ctx: &mut Context) {
         settle_round(session, ctx);
+        self.lessons.remember(ctx);
+    }
+
+    fn close(&mut self, session: &mut BattleSession, ctx: &mut Context) {
+        if session.battle().outcome().is_some() {
+            return self.leave(session, ctx);
+        }
+        self.suspend(session, ctx);
         self.lessons.remember(ctx);
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     context::Context,
     level::{SceneFault, TITLE_FILE, read_stage, stage_file, unknown_features},
     navigation::{Destination, OpenError, SceneFiles, Screen, ToRound},
+    screens::battle::mode::give_up_waiting_round,
 };
 use castle_rules::{Content, Layout, Run, content::Campaign};
 use fyrox::scene::graph::Graph;
@@ -14,12 +15,12 @@ use fyrox::scene::graph::Graph;
 impl ToRound {
     /// A replay brings its own layout, so any scenery will do if its stage is gone.
     fn stage(&self, campaign: &Campaign) -> u32 {
-        match self {
-            Self::Prepare(id) | Self::Play(id) => id.stage,
-            Self::Watch(replay) => {
-                campaign.stage_number(replay.setup().stage.as_str()).unwrap_or(1)
-            }
-        }
+        let setup = match self {
+            Self::Prepare(id) | Self::Play(id) => return id.stage,
+            Self::Resume(run) => run.battle().setup(),
+            Self::Watch(replay) => replay.setup(),
+        };
+        campaign.stage_number(setup.stage.as_str()).unwrap_or(1)
     }
 
     fn layout(&self, graph: &Graph, campaign: &Campaign) -> Result<Layout, Vec<SceneFault>> {
@@ -44,9 +45,11 @@ impl Destination for ToRound {
     fn open(&self, graph: &Graph, ctx: &mut Context) -> Result<Box<dyn Screen>, OpenError> {
         let run = match *self {
             Self::Prepare(id) | Self::Play(id) => {
+                give_up_waiting_round(ctx);
                 ctx.player.dress_for(id);
                 new_round(id, self.layout(graph, ctx.campaign())?, ctx)?
             }
+            Self::Resume(ref run) => (**run).clone(),
             Self::Watch(ref replay) => Run::watch((**replay).clone())?,
         };
         ctx.player.recent.stage = self.stage(ctx.campaign());
@@ -58,5 +61,9 @@ impl Destination for ToRound {
             Self::Prepare(id) if has_choices => Box::new(PrepareScreen::new(id, run, view, ctx)),
             _ => RoundMode::begin(run, view, ctx),
         })
+    }
+
+    fn opens_paused(&self) -> bool {
+        matches!(self, Self::Resume(_))
     }
 }

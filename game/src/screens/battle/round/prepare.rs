@@ -23,11 +23,14 @@ use crate::{
     scripts::MountScript,
     services::assets::{ContentKey, Guide, Sound, Strings, Troupe, shared_text},
     sessions::BattleSession,
-    ui::{AlertButton, AnyWidget, Button, Label, Ui, bounds_in_sight, curses_text, widgets},
+    ui::{
+        AlertButton, AnyWidget, Button, Fit, Label, Ui, bounds_in_sight, curses_text, widgets,
+        window_of,
+    },
 };
 use castle_rules::{Combat, Order, RoundId, Run, Turret, Vec2};
 use fyrox::{
-    core::{color::Color, math::Rect},
+    core::{algebra::Vector2, color::Color, math::Rect},
     gui::UserInterface,
 };
 use std::any::Any;
@@ -156,6 +159,41 @@ impl PrepareScreen {
         .join("\n")
     }
 
+    /// Above and below the field, or in a low window on each side of it.
+    fn arrange(&self, ui: &mut Ui) {
+        const EDGE: f32 = 4.0;
+        const WIDEST_PLATE: f32 = 560.0;
+        const BUTTON_HEIGHT: f32 = 54.0;
+        let (w, window) = (&self.widgets, window_of(ui.0, self.widgets.root));
+        let (is_low, has_hub) = (Fit::Edges.is_low(window), ui.0[*w.prepare_hub].visibility());
+        let room = if is_low { (window.x - window.y) / 2.0 } else { window.x };
+        let width = (room - 2.0 * EDGE).clamp(EDGE, WIDEST_PLATE).floor();
+        ui.resize_width(w.prepare_plate, width);
+        ui.offset(w.prepare_plate, if is_low { EDGE } else { (window.x - width) / 2.0 }, 0.0);
+
+        let (mut corner, mut whole) = (Vector2::zeros(), Vector2::<f32>::zeros());
+        let buttons = [
+            (w.prepare_map, 48.0),
+            (*w.prepare_hub, 52.0),
+            (*w.open_loadout, 116.0),
+            (w.begin, 122.0),
+        ];
+        for (button, width) in buttons.into_iter().filter(|it| has_hub || it.0 != *w.prepare_hub) {
+            let width = match button == w.prepare_map || button == *w.prepare_hub {
+                true if is_low && has_hub => 62.0,
+                _ if is_low => 127.0,
+                _ => width,
+            };
+            if is_low && corner.x + width > 127.0 {
+                corner = Vector2::new(0.0, corner.y + BUTTON_HEIGHT + 3.0);
+            }
+            let area = Rect { position: corner, size: Vector2::new(width, BUTTON_HEIGHT) };
+            ui.place(button, area);
+            (corner.x, whole) = (corner.x + width + 3.0, whole.sup(&area.right_bottom_corner()));
+        }
+        ui.resize(w.prepare_buttons, whole);
+    }
+
     /// Each weapon's range, and the mounts that are free.
     fn paint_choices(&self, combat: &Combat, quads: &mut Vec<Quad>, ctx: &Context) {
         let (art, lifted) = (&ctx.assets.art, self.lifted_place());
@@ -205,6 +243,7 @@ impl Panel for PrepareScreen {
         ui.text(w.prepare_text, self.advice(ctx));
         ui.show(w.open_loadout.alert, ctx.player.has_better_gear);
         present_hub_button(w.prepare_hub, ui, ctx);
+        self.arrange(ui);
     }
 
     fn click(&mut self, button: Button, ctx: &mut Context) -> Transition {
