@@ -1,16 +1,14 @@
 // Level packs in the browser.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { fixture, xtask } from "./checkout.js";
 import { startHost } from "./host.js";
 import { Player, openBrowser, scratchFolder } from "./player.js";
 
-const checkout = fileURLToPath(new URL("..", import.meta.url));
-const PACK = readFileSync(join(checkout, "game/rules/tests/fixtures/pack-v1.pack"));
+const PACK = readFileSync(fixture("pack-v1.pack"));
 
 test("a link adds a pack, which is won and is still there at the next visit", async (t) => {
   const host = await startHost(t);
@@ -36,9 +34,9 @@ test("a link adds a pack, which is won and is still there at the next visit", as
 });
 
 test("a code in a link and a dropped file add packs, and another site's is refused", async (t) => {
-  const flags = ["xtask", "--json", "new-pack", join(scratchFolder(t), "By Link"), "--rounds", "2"];
-  execFileSync("cargo", flags, { cwd: checkout });
-  const { code } = JSON.parse(execFileSync("cargo", ["xtask", "--json", "pack", flags[3], "--code"], { cwd: checkout }));
+  const folder = join(scratchFolder(t), "By Link");
+  xtask("new-pack", folder, "--rounds", "2");
+  const { code } = xtask("pack", folder, "--code");
   const [host, other] = [await startHost(t), await startHost(t)];
   const player = await Player.open(await openBrowser(t), `${host.url}?pack=${other.url}index.html#pack=${code}`);
   await player.see("prompt", "only name a pack on this site");

@@ -1,16 +1,13 @@
 // One visit in each of the other browsers. `scripts/test-platforms` gives it a screen and a loudspeaker.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { fixture, xtask } from "./checkout.js";
 import { startHost } from "./host.js";
 import { scratchFolder, until } from "./player.js";
 import { BROWSERS, WebDriverPlayer } from "./webdriver.js";
-
-const checkout = fileURLToPath(new URL("..", import.meta.url));
-const fixture = (name) => join(checkout, "game/rules/tests/fixtures", name);
 
 async function hearSound() {
   const recorder = spawn("parec", ["--device=@DEFAULT_MONITOR@", "--format=u8"]);
@@ -40,8 +37,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     await player.see("settings", "Round 2-3, ★ 27, Lv. 2, 612 gold");
 
     const replay = join(scratchFolder(t), "replay.json");
-    const flags = ["xtask", "--json", "simulate", "--round", "2-5", "--record", replay];
-    const desktop = JSON.parse(execFileSync("cargo", flags, { cwd: checkout }));
+    const desktop = xtask("simulate", "--round", "2-5", "--record", replay);
     await player.pickFile("open-replay", replay);
     await player.choose("speed", "speed");
     await player.shoot(`${name}-replay`);

@@ -58,6 +58,37 @@ test("three fingers clear 1-1 at 390 × 844 and a ratio of 3, and after a reload
   await expectSecondRoundAfterReload(player, "touch");
 });
 
+test("a phone on its side plays by touch, and goes on with its round after the tab was closed", async (t) => {
+  const device = { ...PHONE, viewport: { width: 740, height: 340 }, deviceScaleFactor: 2 };
+  const [profile, host] = [await openBrowser(t, device), await startHost(t)];
+  const before = await Player.open(profile, host.url);
+  await before.startFirstRound();
+  await before.setHidden(true);
+  await before.page.close();
+
+  const player = await Player.open(profile, host.url);
+  await player.see("title", "Resume 1-1");
+  await player.shoot("low-title");
+  await player.choose("resume-round", "resume");
+  await player.see("hud");
+  await player.shoot("low-battle");
+  // Before the gate.
+  await player.win(async () => {
+    for (const y of [235, 250, 265]) await player.press(370, y);
+  });
+  await player.shoot("low-result");
+  assert.deepEqual(player.errors, []);
+});
+
+test("keys are named as the browser says that the keyboard has them", async (t) => {
+  const profile = await openBrowser(t);
+  await profile.addInitScript(() => (navigator.keyboard.getLayoutMap = async () => new Map([["KeyW", "z"]])));
+  const player = await Player.open(profile, (await startHost(t)).url);
+  await player.choose("title-settings", "battle-tab", "open-controls");
+  await player.see("controls");
+  assert.match((await player.screen()).text, /\bZ\b/);
+});
+
 async function winWith(player, pressTap, pressBack) {
   for (const sheet of ["title", "story", "round-select", "round-card"]) {
     await player.see(sheet);

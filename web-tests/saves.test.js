@@ -1,20 +1,16 @@
 // Progress in the browser, and files that cross between it and the desktop.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { fixture, xtask } from "./checkout.js";
 import { startHost } from "./host.js";
 import { Player, SMALL, openBrowser, scratchFolder, until } from "./player.js";
 
-const checkout = fileURLToPath(new URL("..", import.meta.url));
-const DESKTOP_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v1.json");
-const LATE_SAVE = join(checkout, "game/rules/tests/fixtures/profile-v5.json");
-const SAVE_WITH_HUNT = join(checkout, "game/rules/tests/fixtures/profile-v6.json");
-
-const xtask = (...words) => JSON.parse(execFileSync("cargo", ["xtask", "--json", ...words], { cwd: checkout }));
+const DESKTOP_SAVE = fixture("profile-v1.json");
+const LATE_SAVE = fixture("profile-v5.json");
+const SAVE_WITH_HUNT = fixture("profile-v6.json");
 
 async function downloaded(player, button) {
   const download = player.page.waitForEvent("download");
@@ -144,7 +140,7 @@ test("a desktop save imports, survives a reload, and exports unchanged", async (
   assert.deepEqual(player.errors, []);
 });
 
-test("a hidden tab pauses, and a closed one keeps what its battle earned", async (t) => {
+test("a hidden tab pauses, and a closed one offers its round again", async (t) => {
   const [profile, host] = [await openBrowser(t), await startHost(t)];
   const player = await Player.open(profile, host.url);
   await player.startFirstRound();
@@ -159,9 +155,14 @@ test("a hidden tab pauses, and a closed one keeps what its battle earned", async
     await player.page.keyboard.press("Space");
     await player.settle();
   }
-  assert.equal((await player.storedProfile()).gold, 0);
+  const ticks = async () => (await player.storedProfile()).suspended_round.ticks;
+  const atPause = await ticks();
   await player.page.reload();
-  assert.ok((await player.storedProfile()).gold > 0);
+  assert.ok((await ticks()) > atPause);
+  await player.choose("resume-round", "pause-home", "prompt-yes");
+  await player.see("title");
+  const { gold, suspended_round } = await player.storedProfile();
+  assert.ok(gold > 0 && !suspended_round);
 });
 
 test("blocked storage is reported, and play goes on", async (t) => {
@@ -216,6 +217,7 @@ test("a newer tab takes over from a hidden one, which can take the save back", a
   await older.setHidden(true);
 
   const newer = await Player.open(profile, host.url);
+  await newer.choose("resume-round", "pause-home", "prompt-yes");
   await newer.see("title");
   const { gold } = await newer.storedProfile();
   assert.ok(gold > 0);

@@ -10,6 +10,8 @@ mod screen;
 #[cfg(target_os = "linux")]
 mod shipped;
 #[cfg(target_os = "linux")]
+mod sound;
+#[cfg(target_os = "linux")]
 mod strip;
 #[cfg(target_os = "linux")]
 mod window;

@@ -2,11 +2,11 @@
 
 use crate::{
     screen::{Running, Screen, wait_until},
-    window::{resume_hunt, win_first_round},
+    sound::Recorder,
+    window::{read_json, resume_hunt, win_first_round, write_settings},
 };
 use std::{
     fs,
-    io::Read,
     path::Path,
     process::{Command, Stdio},
 };
@@ -14,37 +14,17 @@ use tempfile::TempDir;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../game/rules/tests/fixtures");
 
-fn hear_sound() {
-    let mut parec = Command::new("parec");
-    parec.args(["--device=@DEFAULT_MONITOR@", "--format=u8"]).stdout(Stdio::piped());
-    let mut recorder =
-        Running(parec.spawn().expect("parec, which scripts/test-platforms installs"));
-    let (mut output, mut samples) = (recorder.0.stdout.take().unwrap(), [0; 8192]);
-    wait_until("sound", || {
-        output.read_exact(&mut samples).unwrap();
-        samples.iter().any(|it| it.abs_diff(128) > 8)
-    });
-}
-
-fn json(file: &Path) -> serde_json::Value {
-    serde_json::from_slice(&fs::read(file).unwrap_or_default()).unwrap_or_default()
-}
-
 /// In full screen, so that no window's frame moves what is clicked.
 fn plays_saves_and_repeats_a_hunt(screen: &Screen, game: impl Fn(&Path) -> Command) {
     let saves = tempfile::tempdir().unwrap();
-    let usual = include_str!("../../../game/tests/fixtures/settings-v6.json");
-    let mut settings: serde_json::Value = serde_json::from_str(usual).unwrap();
-    (settings["full_screen"], settings["interface_scale"]) = (true.into(), 100.into());
-    (settings["music_volume"], settings["effects_volume"]) = (60.into(), 80.into());
-    fs::write(saves.path().join("settings.json"), settings.to_string()).unwrap();
+    write_settings(saves.path(), serde_json::json!({"full_screen": true}));
     let start = || {
         let mut command = game(saves.path());
         Running(command.args(["--window", "1280x720", "--lang", "en"]).spawn().unwrap())
     };
     let first = start();
     win_first_round(screen, saves.path());
-    hear_sound();
+    Recorder::start().wait_for_sound();
     drop(first);
 
     // Without its snapshot the hunt is played again, and is set aside unless it ends with the same hash.
@@ -56,7 +36,9 @@ fn plays_saves_and_repeats_a_hunt(screen: &Screen, game: impl Fn(&Path) -> Comma
         .unwrap();
     let _second = start();
     resume_hunt(screen);
-    wait_until("the hunt to be over", || json(&hunt).get("hunt").is_some_and(|it| it.is_null()));
+    wait_until("the hunt to be over", || {
+        read_json(&hunt).get("hunt").is_some_and(|it| it.is_null())
+    });
     let names = fs::read_dir(saves.path()).unwrap().map(|it| it.unwrap().file_name());
     assert_eq!(
         Vec::from_iter(names.filter(|it| it.to_string_lossy().contains("damaged"))),

@@ -2,8 +2,9 @@
 
 use crate::{
     screen::{Screen, wait_until},
-    window::start,
+    window::{read_json, start, write_settings},
 };
+use serde_json::json;
 use std::fs;
 
 const WITH_GROVE: &str = r#"{"version": 5, "gold": 0, "xp": 0, "cleared": {"desert": {"3": {}}}}"#;
@@ -17,8 +18,7 @@ fn wait_for_shape(screen: &Screen, shape: &[&str]) {
 
 fn wait_for_half_a_minute(profile: &std::path::Path) {
     wait_until("half a minute of the Grove", || {
-        let saved: serde_json::Value = serde_json::from_slice(&fs::read(profile).unwrap()).unwrap();
-        saved["grove"]["age"].as_u64() >= Some(290)
+        read_json(profile)["grove"]["age"].as_u64() >= Some(290)
     });
 }
 
@@ -67,15 +67,11 @@ fn the_strip_stays_clear_of_docked_panels_at_either_edge_and_either_height() {
     let screen = Screen::new("1600x900");
     let _manager = screen.start_docked_window_manager(30, 48);
     for (strip, shape) in [
-        ("{}", ["Y=552", "HEIGHT=300"]),
-        (r#"{"is_at_top": true, "is_low": true}"#, ["Y=30", "HEIGHT=240"]),
+        (json!({}), ["Y=552", "HEIGHT=300"]),
+        (json!({"is_at_top": true, "is_low": true}), ["Y=30", "HEIGHT=240"]),
     ] {
         let saves = tempfile::tempdir().unwrap();
-        let usual = include_str!("../../../game/tests/fixtures/settings-v6.json");
-        let mut settings: serde_json::Value = serde_json::from_str(usual).unwrap();
-        settings["strip"] = serde_json::from_str(strip).unwrap();
-        (settings["full_screen"], settings["interface_scale"]) = (false.into(), 100.into());
-        fs::write(saves.path().join("settings.json"), settings.to_string()).unwrap();
+        write_settings(saves.path(), json!({"strip": strip}));
         fs::write(saves.path().join("profile.json"), WITH_GROVE).unwrap();
         let _game = start(&screen, saves.path(), &["--strip"]);
         wait_for_shape(&screen, &shape);

@@ -4,6 +4,7 @@ use crate::{
     game,
     screen::{Pixel, Running, Screen, wait_until},
 };
+use serde_json::{Value, json};
 use std::{fs, path::Path, process::Stdio};
 
 // Spots on the face of each thing, beside its label, at 1280 × 720.
@@ -42,6 +43,22 @@ pub fn start(screen: &Screen, saves: &Path, flags: &[&str]) -> Running {
     Running(command.stderr(Stdio::null()).spawn().unwrap())
 }
 
+/// The usual ones, but for these.
+pub fn write_settings(saves: &Path, changes: Value) {
+    let mut settings = json!({
+        "version": 7, "language": null, "music_volume": 60, "effects_volume": 80, "full_screen": false,
+        "interface_scale": 100, "screen_shake": true, "flashes": true, "damage_numbers": true,
+        "hold_to_tap": false, "speed": "normal",
+    });
+    settings.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    fs::write(saves.join("settings.json"), settings.to_string()).unwrap();
+}
+
+/// Null while it is missing.
+pub fn read_json(file: &Path) -> Value {
+    serde_json::from_slice(&fs::read(file).unwrap_or_default()).unwrap_or_default()
+}
+
 #[track_caller]
 fn see(screen: &Screen, what: &str, at: Pixel, is_there: fn([u8; 3]) -> bool) {
     wait_until(what, || is_there(screen.color_at(at)));
@@ -56,10 +73,7 @@ fn click_on(screen: &Screen, what: &str, at: Pixel, is_there: fn([u8; 3]) -> boo
 
 #[track_caller]
 fn expect_victory(screen: &Screen, saves: &Path, mut attack: impl FnMut()) {
-    let saved = || {
-        let bytes = fs::read(saves.join("profile.json")).unwrap_or_default();
-        serde_json::from_slice::<serde_json::Value>(&bytes).unwrap_or_default()
-    };
+    let saved = || read_json(&saves.join("profile.json"));
     wait_until("the verdict", || {
         attack();
         saved()["gold"].as_u64() > Some(0)
@@ -172,6 +186,20 @@ fn with_caps_lock_and_escape_swapped_the_key_that_sends_escape_pauses() {
     assert!(!is_gold(screen.color_at(RESUME)));
     screen.press(CAPS_LOCKS_PLACE);
     see(&screen, "Resume", RESUME, is_gold);
+}
+
+#[test]
+fn a_french_keyboards_names_are_known_before_any_key_is_pressed() {
+    let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
+    let mut french = std::process::Command::new("setxkbmap");
+    assert!(french.args(["-display", &screen.display, "fr"]).status().unwrap().success());
+    let _game = start(&screen, saves.path(), &[]);
+    let names = || read_json(&saves.path().join("settings.json"))["key_names"].take();
+    wait_until("the keys' names", || names().is_object());
+    assert_eq!(
+        ["KeyQ", "KeyA", "KeyW", "Semicolon"].map(|it| names()[it].take()),
+        ["A", "Q", "Z", "M"]
+    );
 }
 
 #[test]

@@ -14,6 +14,8 @@ use castle_rules::{
 use fyrox::core::color::Color;
 
 const GREEN: Color = Color::opaque(0x6F, 0xD0, 0x5C);
+/// Light, so that it shows on dark ground to those who see no red. Only harm flashes the edges.
+const HURT: Color = Color::opaque(0xFF, 0x7A, 0x6A);
 const BLUE: Color = Color::opaque(0x6C, 0xB8, 0xF0);
 const BANNER_SECONDS: f32 = 1.6;
 /// Weapons never stop, so they stay behind the player's own hits.
@@ -122,8 +124,8 @@ pub fn show_event(event: Event, session: &mut BattleSession, services: &mut Cont
         Event::Drew { .. } => Sound::Draw,
         Event::WardenHurt { damage } => {
             session.cast.warden.begin(Clip::Hurt);
-            number(session, services, Particle::number(damage, warden).scale(1.1, 0.8).color(RED));
-            session.effects.flash(RED, 0.6);
+            number(session, services, Particle::number(damage, warden).scale(1.1, 0.8).color(HURT));
+            session.effects.flash(HURT, 0.6);
             Sound::Hurt
         }
         Event::Soaked => {
@@ -141,7 +143,7 @@ pub fn show_event(event: Event, session: &mut BattleSession, services: &mut Cont
                 services,
                 Particle::number(amount, warden).scale(1.1, 0.8).color(GREEN),
             );
-            session.effects.flash(GREEN, 0.7);
+            session.effects.add(swell(Picture::BurstHeal, warden, 1.2));
             Sound::Heal
         }
         Event::Resonated => {

@@ -1,6 +1,9 @@
 //! Music and effects. They play in a scene of their own, so music carries on between screens.
 
-use super::assets::{PITCH_SPREAD, Sound, SoundBank, Tune};
+use super::{
+    assets::{PITCH_SPREAD, Sound, SoundBank, Tune},
+    limiter::{Limiter, coming_peak},
+};
 use castle_rules::Id;
 use fyrox::{
     core::pool::Handle,
@@ -54,6 +57,7 @@ pub struct Audio {
     queued: Vec<Cue>,
     /// The effects that have only just begun, each with its age.
     recent: Vec<(String, f32)>,
+    limiter: Limiter,
 }
 
 impl Audio {
@@ -71,6 +75,7 @@ impl Audio {
             voices: (0..VOICES).map(|_| voice(false)).collect(),
             queued: Vec::new(),
             recent: Vec::new(),
+            limiter: Limiter::default(),
             scene: scenes.add(scene),
         }
     }
@@ -140,6 +145,10 @@ impl Audio {
             start(&mut graph[self.music], mix.music.map(|it| &it.body));
             start(&mut graph[self.surge], surge);
         }
+
+        let effects = self.voices.iter().map(|&it| &graph[it]).filter(|it| is_playing(it));
+        let limited = self.limiter.update(gain, effects.filter_map(coming_peak), dt);
+        graph.sound_context.state().bus_graph_mut().primary_bus_mut().set_gain(limited);
     }
 }
 

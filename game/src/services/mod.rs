@@ -7,6 +7,7 @@ pub mod clipboard;
 pub mod file_picker;
 pub mod heap;
 pub mod input;
+mod limiter;
 #[cfg(target_arch = "wasm32")]
 pub mod page;
 pub mod player;

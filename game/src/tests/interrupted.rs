@@ -104,10 +104,13 @@ fn a_packs_round_comes_back_in_its_pack() {
     let saves = tempfile::tempdir().unwrap();
     let state = play(saving_in(&saves), |game| {
         game.wait_for(Showing::Title);
-        game.click_all(&["custom-levels", "play-pack"]);
+        game.click("custom-levels");
+        game.open_file("add-pack", &fixture("pack-v1.pack"));
+        game.wait_for_text("4 rounds");
+        game.click("play-pack");
         game.wait_for(Showing::RoundSelect);
         game.open_round(RoundId::FIRST);
-        game.let_bot_play(BotKind::Expert, |it| it.tick() >= 400);
+        game.skip_to(200, None);
         game.input(Input::Close);
         game.battle().state_hash()
     });

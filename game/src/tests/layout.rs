@@ -76,9 +76,7 @@ fn check_fit_in(game: &Remote, windows: &[(f32, f32)]) {
             faults
         });
         let percent = game.with_director(|it, _| it.ctx.settings().interface_scale);
-        if !faults.is_empty() {
-            eprintln!("FAULT {width} {percent} {faults:?}");
-        } //TEMP
+        assert_eq!(faults, [""; 0], "at {width} × {height} and {percent}%");
     }
 }
 
@@ -355,7 +353,7 @@ fn every_entry_of_every_tab_fits_its_box() {
                     too_tall.extend((overflow > 0.0).then_some((tab, entry, overflow)));
                 }
             }
-            eprintln!("FAULT {too_tall:?} {language} in {:?}", WINDOWS[window]); //TEMP2
+            assert_eq!(too_tall, [], "{language} in {:?}", WINDOWS[window]);
         });
     }
 }

@@ -47,7 +47,7 @@ impl Remote {
         self.wait_updates(3);
     }
 
-    fn wait_for_text(&self, text: &str) {
+    pub fn wait_for_text(&self, text: &str) {
         let start = std::time::Instant::now();
         while !self.visible_text().contains(text) {
             self.wait_updates(2);

@@ -8,7 +8,7 @@ use fyrox::{
         constructor::{ConstructorProvider, GraphNodeConstructor},
     },
     gui::{
-        Control, UiNode, UserInterface, define_widget_deref,
+        Control, UiNode, UserInterface, VerticalAlignment, define_widget_deref,
         message::UiMessage,
         widget::{Widget, WidgetBuilder},
     },
@@ -77,7 +77,8 @@ impl Control for Columns {
             let mut top = 0.0;
             for &child in column {
                 // One that has a column to itself is aligned within it.
-                let least = if column.len() == 1 { size.y } else { 0.0 };
+                let is_aligned = ui.node(child).vertical_alignment() != VerticalAlignment::Stretch;
+                let least = if column.len() == 1 && is_aligned { size.y } else { 0.0 };
                 let height = ui.node(child).desired_size().y.max(least);
                 ui.arrange_node(child, &Rect::new(left, top, width, height));
                 top += height;

@@ -7,7 +7,7 @@ use fyrox::{
     gui::{Thickness, UserInterface},
 };
 
-const WIDEST_PADDING: f32 = 14.0;
+const WIDEST_PADDING: Vector2<f32> = Vector2::new(18.0, 14.0);
 
 /// Each widget is listed with what its file gives it.
 pub struct LowLayout {
@@ -35,9 +35,11 @@ impl LowLayout {
         if std::mem::replace(&mut self.is_on, is_on) == is_on {
             return;
         }
-        let (count, widest) = if is_on { (2.0, WIDEST_PADDING) } else { (1.0, f32::MAX) };
+        let (count, widest) =
+            if is_on { (2.0, WIDEST_PADDING) } else { (1.0, Vector2::repeat(f32::MAX)) };
         for &(frame, most, Thickness { left, top, right, bottom }) in &self.frames {
-            let [left, top, right, bottom] = [left, top, right, bottom].map(|it| it.min(widest));
+            let [left, right] = [left, right].map(|it| it.min(widest.x));
+            let [top, bottom] = [top, bottom].map(|it| it.min(widest.y));
             ui[frame].padding = Thickness { left, top, right, bottom };
             ui[frame].set_max_size(Vector2::new(count * most.x, most.y)).invalidate_layout();
         }

@@ -82,7 +82,7 @@ impl RunningText {
 /// Whether its lines, or anything that they push down, end below a widget round them.
 pub fn overflows(label: Label, root: AnyWidget, ui: &UserInterface) -> bool {
     /// Layout is rounded to whole pixels.
-    const SLACK: f32 = 2.0;
+    const SLACK: f32 = 0.5;
     let sticks_out = |child: &UiNode, holder: &UiNode| {
         let bottom = child.actual_local_position().y + child.actual_local_size().y;
         child.visibility() && bottom > holder.actual_local_size().y + SLACK

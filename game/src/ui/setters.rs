@@ -218,6 +218,30 @@ impl Ui<'_> {
         self.resize(widget, size.map(f32::round));
     }
 
+    /// Places buttons of these widths from left to right, in as many rows as `room` makes it, and
+    /// fits their holder round them. Returns its size.
+    pub fn flow(
+        &mut self,
+        holder: AnyWidget,
+        buttons: impl IntoIterator<Item = (AnyWidget, f32)>,
+        height: f32,
+        room: f32,
+    ) -> Vector2<f32> {
+        let (mut corner, mut whole) = (Vector2::zeros(), Vector2::<f32>::zeros());
+        for (button, width) in buttons {
+            if corner.x > 0.0 && corner.x + width > room {
+                corner = Vector2::new(0.0, corner.y + height);
+            }
+            let area = Rect { position: corner, size: Vector2::new(width, height) };
+            if self.node(button).visibility() {
+                self.place(button, area);
+                (corner.x, whole) = (corner.x + width, whole.sup(&area.right_bottom_corner()));
+            }
+        }
+        self.resize(holder, whole);
+        whole
+    }
+
     /// Draws quads inside this widget, with its material. `view` is the part of the field that is
     /// to fill it.
     pub fn paint(&mut self, holder: Icon, view: Rect<f32>, quads: Vec<Quad>) {

@@ -18,6 +18,7 @@ use castle_rules::{Vec2, content::Weapon};
 use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
 
 const BETTER: Color = Color::opaque(38, 122, 58);
+const LOWEST_PREVIEW: f32 = 60.0;
 const NOT_YET: Color = Color::from_rgba(255, 255, 255, 110);
 
 pub struct Details<'a> {
@@ -53,8 +54,10 @@ impl Details<'_> {
         self.arrange(columns, ui);
     }
 
-    /// The preview takes the height that the text leaves, at the top of the column that has the most.
+    /// The preview takes the height that the text leaves, above the words or in a column of its own.
     fn arrange(&self, (mut words, mut numbers): (Rect<f32>, Option<Rect<f32>>), ui: &mut Ui) {
+        /// Less than a line is only margins.
+        const NO_NUMBERS: f32 = 10.0;
         let w = self.widgets;
         let [of_words, of_numbers] =
             [w.entry_words, w.entry_numbers].map(|it| ui.content_height(it));
@@ -62,7 +65,10 @@ impl Details<'_> {
             Rect::new(area.x(), area.y() + top, area.w(), (area.h() - top).max(0.0))
         };
         let (column, taken) = match &mut numbers {
-            Some(numbers) if numbers.h() - of_numbers > words.h() - of_words => {
+            Some(numbers)
+                if of_numbers < NO_NUMBERS
+                    || words.h() - of_words < LOWEST_PREVIEW.min(numbers.h() - of_numbers) =>
+            {
                 (numbers, of_numbers)
             }
             Some(_) => (&mut words, of_words),
@@ -90,7 +96,11 @@ impl Details<'_> {
             ui.text(row.what, &change.what);
             ui.text(row.before, &change.before);
             ui.text_color(row.after, if change.is_worse { RED } else { BETTER });
-            ui.show(row.arrow, change.after.is_some());
+            let arrow = if change.is_worse { Picture::MarkPoor } else { Picture::MarkGood };
+            ui.picture(
+                row.arrow,
+                change.after.as_ref().map(|_| &self.catalog.ctx.assets.art[arrow]),
+            );
             ui.optional_text(row.after, row.after, change.after.as_ref());
         }
     }
@@ -160,15 +170,14 @@ impl Details<'_> {
     /// Returns the height that it takes.
     fn present_preview(&self, room: Rect<f32>, ui: &mut Ui) -> f32 {
         const SPACE_BELOW: f32 = 4.0;
-        const LOWEST: f32 = 60.0;
         let (w, view) = (self.widgets, Preview::view());
         let height = (room.h() - SPACE_BELOW).min(room.w() * view.h() / view.w()).floor();
-        let size = Vector2::new(room.w(), height.max(LOWEST));
+        let size = Vector2::new(room.w(), height.max(LOWEST_PREVIEW));
         let painting = match self.preview {
             Some(preview) => Some((view, preview.paint(&self.catalog.ctx.assets))),
             None => self
                 .still_life(size)
-                .filter(|_| height >= LOWEST)
+                .filter(|_| height >= LOWEST_PREVIEW)
                 .map(|it| (Rect::new(0.0, 0.0, size.x, size.y), it)),
         };
         ui.place(w.preview_frame, painting.as_ref().map(|_| Rect { size, ..room }));

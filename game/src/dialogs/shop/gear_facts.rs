@@ -70,6 +70,8 @@ fn pieces(catalog: &Catalog, set: &GearSet) -> u32 {
 
 /// The sets that one wears, and all that the pieces give.
 pub fn outfit_facts(catalog: &Catalog, wearer: Wearer) -> (String, String) {
+    /// A low window has room for no more.
+    const MOST_LINES: usize = 14;
     let (strings, rules, worn) = (catalog.strings, catalog.content.gear(), &catalog.loadout.gear);
     let sets = rules.sets.iter().filter(|set| set.wearer() == wearer && set.pieces_in(worn) > 1);
     let sets: Vec<_> = sets
@@ -80,7 +82,8 @@ pub fn outfit_facts(catalog: &Catalog, wearer: Wearer) -> (String, String) {
         true => (strings.get(text::FACT_NOTHING_WORN), String::new()),
         false => (
             sets.join(", "),
-            Vec::from_iter(modifiers.iter().map(|it| modifier_text(strings, it))).join("\n"),
+            Vec::from_iter(modifiers.iter().map(|it| modifier_text(strings, it)))
+                .join(if modifiers.len() > MOST_LINES { ", " } else { "\n" }),
         ),
     }
 }

@@ -22,6 +22,8 @@ const SLOT: Vector2<f32> = Vector2::new(45.0, 48.0);
 const FIGURE: f32 = 210.0;
 /// The buttons for sorting and turning the page, side by side.
 const FOOTER: f32 = 226.0;
+/// With the button that closes, at the header's end.
+const PURSE: f32 = 156.0;
 /// What the details' frame takes on each side.
 const INSET: Vector2<f32> = Vector2::new(10.0, 9.0);
 
@@ -53,7 +55,7 @@ pub struct ShopShape {
 pub struct ShopLayout {
     pub body: Vector2<f32>,
     pub is_wide: bool,
-    /// The footer is then beside the tabs, and the offers lie over the details' first column.
+    /// The footer is then beside the tabs. The offers are in the header, or over the details' first column.
     pub is_low: bool,
     /// Whether the tabs and the cells are in sight.
     pub has_shelf: bool,
@@ -100,14 +102,16 @@ impl ShopLayout {
         let body = Vector2::new(body.x.min(WIDE), body.y);
         let mut layout =
             Self { body, is_low: true, has_shelf: !shape.has_selection, ..Self::default() };
-        let offers = if shape.has_selection { INSET } else { Vector2::new(body.x - OFFERS, 0.0) };
-        layout.offers = Some(Area::new(offers.x, body.y - offers.y - ROW + 3.0, OFFERS, ROW - 3.0))
+        let position = match shape.has_selection {
+            true => Vector2::new(INSET.x, body.y - INSET.y - ROW + 3.0),
+            false => Vector2::new(body.x - PURSE - OFFERS, 0.0),
+        };
+        layout.offers = Some(Area { position, size: Vector2::new(OFFERS, ROW - 3.0) })
             .filter(|_| shape.has_offers);
         if shape.has_selection {
             layout.details = Some(Area::new(0.0, ROW, body.x, body.y - ROW));
         } else {
-            let floor = body.y - if shape.has_offers { ROW } else { 0.0 };
-            layout.furnish(Area::new(0.0, 2.0 * ROW, body.x, floor - 2.0 * ROW), shape);
+            layout.furnish(Area::new(0.0, 2.0 * ROW, body.x, body.y - 2.0 * ROW), shape);
         }
         layout
     }

@@ -110,7 +110,8 @@ widgets! {
     struct MeasureRow(AnyWidget) {
         what: Label,
         before: Label,
-        arrow: AnyWidget,
+        /// Up for better and down for worse.
+        arrow: Icon,
         after: Label,
     }
 }

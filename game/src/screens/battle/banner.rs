@@ -61,7 +61,9 @@ impl Panel for OutcomeBanner {
 
     fn present(&self, ui: &mut Ui, ctx: &Context) {
         let spring = (-self.age * 7.0).exp() * (self.age * 13.0).cos();
-        ui.offset(self.widgets.clear_banner, 0.0, (-260.0 * spring).round() - self.look.lift);
+        let banner = self.widgets.clear_banner;
+        let lift = self.look.lift.min(ui.0[banner].actual_local_position().y);
+        ui.offset(banner, 0.0, -260.0 * spring - lift);
         ui.text(self.widgets.clear_text, ctx.strings().get(self.look.text));
         ui.picture(self.widgets.clear_picture, &ctx.assets.art[self.look.picture]);
     }

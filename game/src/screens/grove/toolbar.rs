@@ -15,10 +15,7 @@ use crate::{
 };
 use castle_rules::grove::{GroveCommand, Odds};
 use fyrox::{
-    core::{
-        algebra::{Matrix3, Vector2},
-        math::Rect,
-    },
+    core::algebra::{Matrix3, Vector2},
     graph::SceneGraph,
     gui::{UserInterface, text::Text},
 };
@@ -291,20 +288,15 @@ impl GroveWidgets {
         let tools = ui.0.node(self.grove_tools).children().to_vec();
         let fits = |width: f32| tools.len() as f32 * width <= room;
         let (width, text_size) = if fits(70.0) { (68.0, 15.0) } else { (51.0, 12.0) };
-        let across = if fits(width) { tools.len() } else { tools.len().div_ceil(2) }.max(1);
-        let (size, rows) = (Vector2::new(width, TOOL_HEIGHT), tools.len().div_ceil(across));
-        for (place, tool) in tools.into_iter().enumerate() {
-            let cell = Vector2::new(place % across, place / across).cast();
-            ui.place(tool, Rect { position: size.component_mul(&cell), size });
+        for &tool in &tools {
             let name =
                 ui.0.find(tool, &mut |it| it.name().is_empty() && it.cast::<Text>().is_some());
             if let Some(name) = name.map(|(it, _)| it.transmute()) {
                 ui.text_size(name, text_size);
             }
         }
-        let all = size.component_mul(&Vector2::new(across, rows).cast());
-        ui.resize(self.grove_tools, all);
-        all
+        let room = if fits(width) { room } else { tools.len().div_ceil(2) as f32 * width };
+        ui.flow(self.grove_tools, tools.into_iter().map(|it| (it, width)), TOOL_HEIGHT, room)
     }
 
     /// In a strip all is along the top. In a window the toolbar is under the lane. In a low one the
@@ -321,13 +313,15 @@ impl GroveWidgets {
                 .map(|it| ui.size(it));
         let aside = if is_crowded { panel.x + GAP } else { 0.0 };
         ui.offset(self.grove_corner, -aside, 0.0);
+        let aside = if panel.y + TOOL_HEIGHT + 2.0 * GAP < window.y { 0.0 } else { aside };
         let tools = self.place_tools(window.x - if is_strip { BESIDE_TOOLS } else { aside }, ui);
         let under_lane = ((window.x - aside - tools.x) / 2.0, window.y - tools.y - GAP);
         let (tools_at, goal_at, panel_at) = if is_strip {
+            // The hand points at the tools from below, clear of the goal.
             let left = tally.x + 2.0 * GAP;
             (
+                (left, goal.y + 2.0 * GAP),
                 (left, GAP),
-                (left, tools.y + 2.0 * GAP),
                 (window.x - corner.x - panel.x - 2.0 * GAP, 2.0),
             )
         } else if is_low {

@@ -7,17 +7,17 @@ use crate::{
     navigation::{
         Destination, FocusTarget, Manifest, OpenError, Painting, Panel, PanelOptions, PointerEvent,
         SceneFiles, Screen, ToGrove, ToHub, ToRound, Transition, Update, back_to_map,
-        why_unplayable,
+        viewport_clear_of, why_unplayable,
     },
-    render::is_within,
+    render::{Spread, Viewport, is_within},
     scripts::ResidentScript,
     services::assets::{ContentKey, Guide, Occasion, Picture, ShopTab, Sound, Trade, Troupe},
     ui::{
-        AlertButton, AlertIconButton, AnyWidget, Button, Icon, Label, LabelButton, Ui,
-        bounds_in_sight, level_text, widgets,
+        AlertButton, AlertIconButton, AnyWidget, Button, Fit, Icon, Label, LabelButton, Ui,
+        bounds_in_sight, level_text, widgets, window_of,
     },
 };
-use castle_rules::{Content, RoundId, Vec2};
+use castle_rules::{Content, FIELD_SIZE, RoundId, Vec2};
 use fyrox::{
     core::{algebra::Vector2, math::Rect},
     gui::UserInterface,
@@ -65,6 +65,9 @@ mod text {
 /// How long a remark stays up, and from one to the next.
 const SPEECH_SECONDS: f32 = 5.0;
 const TURN_SECONDS: f32 = 7.0;
+/// In interface pixels.
+const NARROWEST_PLATE: f32 = 110.0;
+const WIDEST_PLATE: f32 = 117.0;
 
 pub fn declare(manifest: &mut Manifest) {
     manifest.widgets::<HubWidgets>().messages(text::ALL).scenes([ToHub::default()]);
@@ -143,6 +146,9 @@ impl HubScreen {
         ui.show(plate.offer, buy.is_some());
         ui.picture(plate.picture, buy);
         let feet = Vec2::new(spot.area.center().x, spot.area.y() + spot.area.h());
+        // Three stand side by side, however small the house is drawn.
+        let room = 0.335 * FIELD_SIZE / ctx.viewport.units(ui.scale_at(*plate));
+        ui.resize_width(*plate, room.clamp(NARROWEST_PLATE, WIDEST_PLATE).floor());
         let below = 0.45 * ui.size(*plate).y * ui.scale_at(*plate);
         ui.centre_on(*plate, ctx.viewport.to_window(feet) + Vector2::new(0.0, below));
     }
@@ -257,6 +263,13 @@ impl Panel for HubScreen {
             strings.fill(text::HUB_FIGHT, [self.next_round.to_string().into()]),
         );
         ui.enable(*w.hub_fight, self.refusal(*w.hub_fight, ctx).is_none());
+        let window = window_of(ui.0, w.root);
+        let (widths, room) = match Fit::Edges.is_low(window) {
+            true => ([65.0, 65.0, 130.0], 130.0),
+            false => ([52.0, 54.0, 130.0], window.x),
+        };
+        let buttons = [w.hub_map, *w.hub_bag, *w.hub_fight].map(|it| it.to_base());
+        ui.flow(w.hub_buttons, buttons.into_iter().zip(widths), 54.0, room);
     }
 
     fn click(&mut self, button: Button, ctx: &mut Context) -> Transition {
@@ -315,7 +328,10 @@ impl Screen for HubScreen {
         ResidentScript::animate_all(painting.graph, ctx, &mut painting.quads);
     }
 
-    fn keep_clear(&self) -> Vec<AnyWidget> {
-        vec![self.widgets.hub_tally, self.widgets.hub_modes, self.widgets.hub_buttons]
+    /// In a low window the modes may cover a corner of the roof.
+    fn viewport(&self, ui: &UserInterface, _: f32, _: &Context) -> Viewport {
+        let w = &self.widgets;
+        let count = if Fit::Edges.is_low(window_of(ui, w.root)) { 2 } else { 3 };
+        viewport_clear_of(&[w.hub_tally, w.hub_buttons, w.hub_modes][..count], Spread::FIXED, ui)
     }
 }

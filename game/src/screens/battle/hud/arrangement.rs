@@ -17,7 +17,9 @@ const GAP: f32 = 4.0;
 /// What the cards or the skills take in their corner, whether they are there yet or not.
 const CORNER: Vector2<f32> = Vector2::new(200.0, 84.0);
 const BUILD: Vector2<f32> = Vector2::new(58.0, 203.0);
+const BOSS_PLATE: f32 = 344.0;
 const GAUGE_ROW: f32 = 34.0;
+const UNDER_CLOCK: f32 = 46.0;
 const NARROWEST_WORDS: f32 = 215.0;
 const WIDEST_WORDS: f32 = 330.0;
 /// A narrower window keeps a band free for the hint, under the field.
@@ -43,8 +45,13 @@ impl HudWidgets {
         let is_upright = window.x < UPRIGHT_BELOW;
         ui.show(self.hint_room, is_upright && battle.combat().is_some());
         // A hunt's build ends above the gauges, and in a low window lies on its side.
-        let is_low = Fit::Edges.is_low(window);
+        let is_low = Fit::Edges.is_low(window) && !is_upright;
         ui.resize(self.build, if is_low { BUILD.yx() } else { BUILD });
+        let between_corners = (window.x - 2.0 * CORNER.x).floor();
+        ui.resize_width(
+            self.boss_plate,
+            if is_low { BOSS_PLATE.min(between_corners) } else { BOSS_PLATE },
+        );
         let boss = ui.size(self.boss_plate);
         let middle = match battle.hunt() {
             Some(_) => boss.x / 2.0,
@@ -55,6 +62,7 @@ impl HudWidgets {
         let is_boss_lifted = boss.x + 2.0 * CORNER.x > window.x;
         ui.offset(self.boss_plate, 0.0, if is_boss_lifted { above - window.y - 14.0 } else { 0.0 });
         let above = above - if is_boss_lifted && boss.y > 0.0 { boss.y + 14.0 } else { 0.0 };
+        let banner_height = ui.size(self.banner).y;
         let mut put = |widget: AnyWidget, left: f32, width: f32, bottom: Option<f32>| {
             ui.resize_width(widget, width.floor());
             let top = bottom.map_or(GAP, |it| it - ui.size(widget).y);
@@ -73,7 +81,12 @@ impl HudWidgets {
             put(self.banner, GAP, window.x - 114.0, None);
         } else {
             put(self.hint, GAP, NARROWEST_WORDS, Some(above));
-            put(self.banner, window.x - GAP - NARROWEST_WORDS, NARROWEST_WORDS, Some(above - 16.0));
+            // A hunt's minimap has that side, and no monster falls under its clock.
+            let (left, bottom) = match battle.hunt() {
+                Some(_) => ((window.x - NARROWEST_WORDS) / 2.0, UNDER_CLOCK + banner_height),
+                None => (window.x - GAP - NARROWEST_WORDS, above - 16.0),
+            };
+            put(self.banner, left, NARROWEST_WORDS, Some(bottom));
         }
         for words in [self.hint, self.banner] {
             let hides =

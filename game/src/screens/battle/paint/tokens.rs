@@ -3,7 +3,7 @@
 use super::monsters::Placed;
 use crate::{
     context::Context,
-    render::{GOLD, Quad, numerals},
+    render::{GOLD, INK, Quad, numerals},
     services::assets::Picture,
 };
 use castle_rules::{Monster, Role, Token, Vec2, content::TrickKind};
@@ -54,8 +54,8 @@ pub fn paint_tokens(
             // A ring closes on the drum's rim at each beat.
             Role::Token(Token::Drum) => {
                 let width = side * (1.0 + 1.8 * (1.0 - token.beat()));
-                quads
-                    .push(Quad::new(&art[Picture::FxRing], centre).sized(width, width).color(GOLD));
+                let ring = |width| Quad::new(&art[Picture::FxRing], centre).sized(width, width);
+                quads.extend([ring(width + 7.0).color(INK), ring(width).color(GOLD)]);
                 numbers.extend(numerals(art, token.hp, corner, 1.1));
             }
             _ => {}

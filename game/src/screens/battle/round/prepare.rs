@@ -30,7 +30,7 @@ use crate::{
 };
 use castle_rules::{Combat, Order, RoundId, Run, Turret, Vec2};
 use fyrox::{
-    core::{algebra::Vector2, color::Color, math::Rect},
+    core::{color::Color, math::Rect},
     gui::UserInterface,
 };
 use std::any::Any;
@@ -171,27 +171,13 @@ impl PrepareScreen {
         ui.resize_width(w.prepare_plate, width);
         ui.offset(w.prepare_plate, if is_low { EDGE } else { (window.x - width) / 2.0 }, 0.0);
 
-        let (mut corner, mut whole) = (Vector2::zeros(), Vector2::<f32>::zeros());
-        let buttons = [
-            (w.prepare_map, 48.0),
-            (*w.prepare_hub, 52.0),
-            (*w.open_loadout, 116.0),
-            (w.begin, 122.0),
-        ];
-        for (button, width) in buttons.into_iter().filter(|it| has_hub || it.0 != *w.prepare_hub) {
-            let width = match button == w.prepare_map || button == *w.prepare_hub {
-                true if is_low && has_hub => 62.0,
-                _ if is_low => 127.0,
-                _ => width,
-            };
-            if is_low && corner.x + width > 127.0 {
-                corner = Vector2::new(0.0, corner.y + BUTTON_HEIGHT + 3.0);
-            }
-            let area = Rect { position: corner, size: Vector2::new(width, BUTTON_HEIGHT) };
-            ui.place(button, area);
-            (corner.x, whole) = (corner.x + width + 3.0, whole.sup(&area.right_bottom_corner()));
-        }
-        ui.resize(w.prepare_buttons, whole);
+        let (widths, room) = match is_low {
+            true => ([if has_hub { 63.0 } else { 126.0 }, 63.0, 126.0, 126.0], 126.0),
+            false => ([50.0, 54.0, 119.0, 124.0], window.x),
+        };
+        let buttons =
+            [w.prepare_map, *w.prepare_hub, *w.open_loadout, w.begin].map(|it| it.to_base());
+        ui.flow(w.prepare_buttons, buttons.into_iter().zip(widths), BUTTON_HEIGHT, room);
     }
 
     /// Each weapon's range, and the mounts that are free.
