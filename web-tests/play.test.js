@@ -85,8 +85,7 @@ test("keys are named as the browser says that the keyboard has them", async (t) 
   await profile.addInitScript(() => (navigator.keyboard.getLayoutMap = async () => new Map([["KeyW", "z"]])));
   const player = await Player.open(profile, (await startHost(t)).url);
   await player.choose("title-settings", "battle-tab", "open-controls");
-  await player.see("controls");
-  assert.match((await player.screen()).text, /\bZ\b/);
+  await player.see("controls", "\nZ\n");
 });
 
 async function winWith(player, pressTap, pressBack) {

@@ -7,7 +7,7 @@ use fyrox::scene::sound::Sound as Voice;
 /// The highest peak of a tune, also with its surge.
 const MUSIC_PEAK: f32 = 0.72;
 /// Unrelated sounds add up by their power. This much is allowed for peaks that meet.
-const HEADROOM: f32 = 1.38;
+const HEADROOM: f32 = 1.55;
 /// More than the engine mixes ahead.
 const LOOK_AHEAD_SECONDS: f32 = 0.12;
 /// Slow, so that the music does not pump.
@@ -53,8 +53,8 @@ mod tests {
     #[test]
     fn it_leaves_a_quiet_mix_alone_ducks_a_loud_one_at_once_and_recovers_slowly() {
         let mut limiter = Limiter::default();
-        assert_eq!(limiter.update(1.0, [].into_iter(), 0.1), 1.0);
-        assert_eq!(limiter.update(0.36, [0.3; 4].into_iter(), 0.1), 1.0);
+        assert_eq!(limiter.update(0.81, [].into_iter(), 0.1), 1.0);
+        assert_eq!(limiter.update(0.36, [0.25; 4].into_iter(), 0.1), 1.0);
         let ducked = limiter.update(0.0, [0.5; 16].into_iter(), 0.1);
         assert_eq!(ducked, 1.0 / (2.0 * HEADROOM));
         assert_eq!(limiter.update(0.0, [].into_iter(), 1.0), ducked + RECOVERY_PER_SECOND);

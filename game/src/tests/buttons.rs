@@ -16,6 +16,7 @@ use std::{collections::BTreeSet, sync::Arc};
 /// A place, and then the buttons that lead from there to what is tried.
 const ROUTES: &[&str] = &[
     "title",
+    "interrupted",
     "title custom-levels",
     "title custom-levels pack2",
     "title title-settings",
@@ -94,6 +95,11 @@ fn put_back(
     });
     player.saves.change_profile(|own| *own = profile.clone());
     player.saves.set_hunt(None);
+    let interrupted =
+        (place == "interrupted").then(|| fs::read(fixture("profile-v8.json")).unwrap());
+    player
+        .saves
+        .set_round(interrupted.and_then(|it| castle_rules::Save::parse("it", &it).unwrap().round));
     player.difficulty = Difficulty::Normal;
     director.ctx.assets.speak("en".parse().ok().as_ref());
     if let Some(GroveScreen { state, .. }) = director.stack.screen_as() {
@@ -101,7 +107,7 @@ fn put_back(
     }
     let to: Arc<dyn Destination> = match place {
         _ if is_there => return,
-        "title" => Arc::new(ToTitle),
+        "title" | "interrupted" => Arc::new(ToTitle),
         "hub" => Arc::new(ToHub::default()),
         "grove" | "strip" => Arc::new(ToGrove { as_strip: place == "strip" }),
         "ending" => Arc::new(ToEnding),
@@ -283,6 +289,11 @@ fn press_every_button(width: f32, height: f32, by_touch: bool) {
 #[test]
 fn every_button_acts_under_a_finger_on_a_phone() {
     press_every_button(360.0, 640.0, true);
+}
+
+#[test]
+fn every_button_acts_under_a_finger_on_a_phone_on_its_side() {
+    press_every_button(740.0, 340.0, true);
 }
 
 #[test]

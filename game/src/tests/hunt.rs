@@ -365,6 +365,7 @@ fn another_screen_can_open_while_a_level_waits_for_its_choice() {
     play(saving_in(&saves), |game| {
         game.set_out(Showing::Playing);
         game.let_bot_play(BotKind::Expert, is_choosing);
+        game.wait_updates(3);
         game.press(KeyCode::Escape);
         assert_eq!(game.front(), "reward");
         game.open_hub();

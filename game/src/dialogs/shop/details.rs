@@ -50,7 +50,7 @@ impl Details<'_> {
         ui.text(w.entry_about, about);
         ui.optional_text(w.entry_facts, w.entry_facts, (!facts.is_empty()).then_some(facts));
         self.present_changes(ui);
-        self.present_steps(ui);
+        self.present_steps(columns.1.is_none(), ui);
         self.arrange(columns, ui);
     }
 
@@ -105,15 +105,16 @@ impl Details<'_> {
         }
     }
 
-    /// A weapon's levels in a row, and at its fork the two roles.
-    fn present_steps(&self, ui: &mut Ui) {
+    /// A weapon's levels in a row, and at its fork the two roles. A low pane has room for only one of those.
+    fn present_steps(&self, is_tall: bool, ui: &mut Ui) {
         let Self { widgets: w, catalog, .. } = *self;
         let weapon =
             self.entry.and_then(ShopEntry::weapon).filter(|it| it.path(None).next().is_some());
         let at_fork =
             |it: &&Weapon| catalog.sells() && catalog.outfit.is_at_fork(catalog.content, it);
         let roles = weapon.filter(at_fork).and_then(|it| it.roles.as_ref());
-        ui.show(w.steps, weapon.is_some() && catalog.kind != ShopKind::Gift);
+        let has_room = is_tall || roles.is_none();
+        ui.show(w.steps, weapon.is_some() && has_room && catalog.kind != ShopKind::Gift);
         ui.show(w.roles, roles.is_some());
         let (Some(weapon), art) = (weapon, &catalog.ctx.assets.art) else { return };
         let level =
