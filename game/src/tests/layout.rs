@@ -265,7 +265,11 @@ fn the_groves_pages_fit_windows_and_strips_and_cover_none_of_its_buttons() {
                 game.keep_grove(70);
                 for button in pages.split_whitespace() {
                     game.click(&format!("grove-{button}"));
-                    for window in STRIPS.into_iter().chain(WINDOWS) {
+                    let usual = STRIPS.into_iter().chain(WINDOWS).map(|it| (it, 100));
+                    for (window, percent) in
+                        [(WINDOWS[0], 150), (WINDOWS[2], 150)].into_iter().chain(usual)
+                    {
+                        set_interface_size(game, percent);
                         check_fit_in(game, &[window]);
                         let buttons = game.with_director(|director, ui| {
                             let buttons = [

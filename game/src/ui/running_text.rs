@@ -57,7 +57,9 @@ impl RunningText {
     pub fn shrink(&mut self, ui: &mut UserInterface) -> bool {
         let shrinks = self.fitted.is_some()
             && self.share > LEAST_SHARE
-            && self.in_sight(ui).any(|it| overflows(it, self.root, ui));
+            && self.in_sight(ui).any(|it| {
+                overflows(it, self.root, ui) || self.share > 1.0 && loses_its_tails(&ui[it])
+            });
         if shrinks {
             // The file's own size is always tried.
             let least = if self.share > 1.0 { 1.0 } else { 0.0 };
@@ -79,6 +81,17 @@ impl RunningText {
     }
 }
 
+fn height_of_lines(label: &Text) -> f32 {
+    label.formatted_text.borrow().get_lines().iter().map(|it| it.height).sum()
+}
+
+/// Those of letters such as g, in its last line.
+fn loses_its_tails(label: &Text) -> bool {
+    let size = **label.formatted_text.borrow().font_size();
+    let descender = label.font().state().data().map_or(0.0, |it| it.descender(size));
+    height_of_lines(label) - descender > label.actual_local_size().y + 1.0
+}
+
 /// Whether its lines, or anything that they push down, end below a widget round them.
 pub fn overflows(label: Label, root: AnyWidget, ui: &UserInterface) -> bool {
     /// Layout is rounded to whole pixels.
@@ -87,8 +100,6 @@ pub fn overflows(label: Label, root: AnyWidget, ui: &UserInterface) -> bool {
         let bottom = child.actual_local_position().y + child.actual_local_size().y;
         child.visibility() && bottom > holder.actual_local_size().y + SLACK
     };
-    let lines =
-        ui[label].formatted_text.borrow().get_lines().iter().map(|it| it.height).sum::<f32>();
     let path = std::iter::successors(Some(label.transmute()), |&it: &AnyWidget| {
         Some(ui.node(it).parent()).filter(|&parent| parent != root)
     });
@@ -99,5 +110,6 @@ pub fn overflows(label: Label, root: AnyWidget, ui: &UserInterface) -> bool {
             false => sticks_out(ui.node(widget), holder),
         }
     };
-    lines > ui[label].actual_local_size().y + SLACK || path.into_iter().any(pushes_out)
+    height_of_lines(&ui[label]) > ui[label].actual_local_size().y + SLACK
+        || path.into_iter().any(pushes_out)
 }

@@ -146,6 +146,14 @@ impl Ui<'_> {
         }
     }
 
+    pub fn limit_height(&mut self, frame: AnyWidget, most: f32) {
+        let node = self.node(frame);
+        let most = Vector2::new(node.max_size().x, most);
+        if node.max_size() != most {
+            node.set_max_size(most).invalidate_layout();
+        }
+    }
+
     /// One of several, such as a tab.
     pub fn choose(&mut self, button: Button, is_chosen: bool) {
         self.style(button, if is_chosen { ButtonStyle::Own } else { ButtonStyle::Plain });

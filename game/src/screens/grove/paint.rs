@@ -24,7 +24,7 @@ const MANASTONE: Color = Color::opaque(222, 196, 255);
 pub fn party_color(party: PartyNumber) -> Color {
     // Those that the colour-blind see in one hue differ in lightness.
     const COLORS: [u32; PartyNumber::COUNT] =
-        [0xE8434F, 0x4D9BFF, 0xFFD23F, 0x14603F, 0x6A35B8, 0xFF8C2E, 0x3FE0E0, 0xC95A9C, 0xF4F4F4];
+        [0xE8434F, 0x4D9BFF, 0xFFD23F, 0x1F8256, 0x6A35B8, 0xFF8C2E, 0x3FE0E0, 0xC95A9C, 0xF4F4F4];
     let [_, red, green, blue] = COLORS[party.index()].to_be_bytes();
     Color::opaque(red, green, blue)
 }

@@ -23,6 +23,8 @@ use fyrox::{
 /// In interface pixels, between the parts and round them.
 const GAP: f32 = 5.0;
 const TOOL_HEIGHT: f32 = 60.0;
+/// The height of the fullest page, with text of the usual size.
+const MOST_OF_A_PAGE: f32 = 296.0;
 /// What a strip's tally, panel and corner take of the toolbar's row.
 const BESIDE_TOOLS: f32 = 640.0;
 
@@ -334,6 +336,9 @@ impl GroveWidgets {
             };
             (under_lane, ((window.x - goal.x) / 2.0, under_lane.1 - goal.y - GAP), panel_at)
         };
+        // Its text grows no further than this lets it.
+        let floor = if is_strip || is_low { window.y } else { goal_at.1 };
+        ui.limit_height(self.grove_panel, (floor - panel_at.1 - 2.0).max(MOST_OF_A_PAGE).floor());
         for (widget, size, (x, y)) in [
             (self.grove_tools, tools, tools_at),
             (self.grove_panel, panel, panel_at),
