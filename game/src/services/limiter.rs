@@ -41,9 +41,9 @@ pub fn coming_peak(voice: &Voice) -> Option<f32> {
     let samples_in =
         |seconds: f32| (seconds * buffer.sample_rate() as f32) as usize * buffer.channel_count();
     let coming = buffer.samples().get(samples_in(voice.playback_time())..)?;
-    let loudest =
-        coming.iter().take(samples_in(LOOK_AHEAD_SECONDS)).fold(0.0, |most, it| it.abs().max(most));
-    Some(voice.gain() * loudest)
+    // The bits of positive floats are in their order, and many can be compared at once.
+    let sizes = coming.iter().take(samples_in(LOOK_AHEAD_SECONDS)).map(|it| it.abs().to_bits());
+    Some(voice.gain() * f32::from_bits(sizes.fold(0, u32::max)))
 }
 
 #[cfg(test)]

@@ -140,7 +140,7 @@ pub enum FramePace {
     Calm = 40,
     Strip = 70,
     /// For a menu that is left alone, where drawing it takes the processor.
-    Sparing = 125,
+    Sparing = 145,
     Dozing = 170,
     /// Nothing is drawn, and the Grove goes on. A longer step would be cut short, and slow it.
     Minimised = 90,

@@ -6,6 +6,10 @@ use crate::{
     content::{GearSlot, Soul, Stat, Wearer},
 };
 
+fn is_open(wearer: Wearer, slot: GearSlot, soul_slots: u32) -> bool {
+    wearer == Wearer::Warden || (slot as u32) < soul_slots
+}
+
 impl Profile {
     /// The chosen one, or else the first that has come.
     pub fn soul<'a>(&self, content: &'a Content) -> Option<&'a Soul> {
@@ -16,7 +20,7 @@ impl Profile {
 
     /// A soul's slots open with its level.
     pub fn has_gear_slot(&self, content: &Content, wearer: Wearer, slot: GearSlot) -> bool {
-        wearer == Wearer::Warden || (slot as u32) < self.soul_gear_slots(content)
+        is_open(wearer, slot, self.soul_gear_slots(content))
     }
 
     fn soul_gear_slots(&self, content: &Content) -> u32 {
@@ -32,9 +36,7 @@ impl Profile {
             Gear { set: gear.set.filter(|id| rules.set(id).is_some()), ..gear }
         };
         let slots = self.soul_gear_slots(content);
-        worn.filter(|it| it.wearer == Wearer::Warden || (it.slot as u32) < slots)
-            .map(known)
-            .collect()
+        worn.filter(|it| is_open(it.wearer, it.slot, slots)).map(known).collect()
     }
 
     /// With those that gear adds.
