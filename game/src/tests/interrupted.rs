@@ -100,7 +100,7 @@ fn a_late_round_comes_back_with_its_cards_and_weapons() {
 }
 
 #[test]
-fn a_packs_round_comes_back_in_its_pack() {
+fn a_packs_round_comes_back_in_its_pack_and_nowhere_else() {
     let saves = tempfile::tempdir().unwrap();
     let state = play(saving_in(&saves), |game| {
         game.wait_for(Showing::Title);
@@ -114,6 +114,15 @@ fn a_packs_round_comes_back_in_its_pack() {
         game.input(Input::Close);
         game.battle().state_hash()
     });
+    let without_the_pack = tempfile::tempdir().unwrap();
+    fs::copy(saves.path().join("profile.json"), without_the_pack.path().join("profile.json"))
+        .unwrap();
+    play(saving_in(&without_the_pack), |game| {
+        game.wait_for(Showing::Title);
+        assert!(!game.shows("resume-round"));
+        game.open_round(RoundId::FIRST);
+    });
+    assert_eq!(stored_save(&without_the_pack), Save::default());
     play(saving_in(&saves), |game| {
         resume(game, "1-1");
         assert_eq!(game.battle().state_hash(), state);

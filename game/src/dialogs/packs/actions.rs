@@ -27,6 +27,10 @@ pub fn labels(ctx: &Context) -> Vec<PackLabel> {
     shelf.packs.iter().cloned().chain(shipped.map(PackLabel::of)).collect()
 }
 
+pub fn is_installed(id: &PackId, ctx: &Context) -> bool {
+    labels(ctx).iter().any(|it| it.id == *id)
+}
+
 pub fn facts(label: &PackLabel, ctx: &Context) -> String {
     let author = ctx.assets.locale().words(&Text::from(label.author.as_str()));
     ctx.strings()
@@ -182,7 +186,7 @@ pub fn watch(replay: Replay, ctx: &mut Context) -> Transition {
 /// For a recorded battle: in its pack, if the player has that. Without it, the battle is the same but
 /// looks otherwise.
 pub fn go_within(pack: Option<PackId>, to: Arc<dyn Destination>, ctx: &mut Context) -> Transition {
-    match pack.filter(|id| labels(ctx).iter().any(|it| it.id == *id)) {
+    match pack.filter(|id| is_installed(id, ctx)) {
         Some(id) => with_pack(&id, ctx, |pack, ctx| enter(pack, to, ctx)),
         None => Transition::Go(to),
     }

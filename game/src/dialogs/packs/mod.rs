@@ -4,7 +4,7 @@ mod actions;
 mod list;
 mod text;
 
-pub use actions::{enter, go_within, open_file, watch};
+pub use actions::{enter, go_within, is_installed, open_file, watch};
 pub use list::PackListDialog;
 
 use crate::navigation::Manifest;

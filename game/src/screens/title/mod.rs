@@ -15,7 +15,7 @@ use crate::{
     services::{assets::shared_text, saves::SaveStatus, task::Task},
     ui::{AnyWidget, Button, Icon, Label, LabelButton, Ui, widgets, window_of},
 };
-use castle_rules::{Content, Run};
+use castle_rules::{Content, Replay, Run};
 use fyrox::scene::graph::Graph;
 use std::sync::Arc;
 
@@ -73,9 +73,16 @@ impl TitleScreen {
     }
 }
 
+/// A save may come from a computer that had a pack which this one lacks.
+fn waiting_round(ctx: &Context) -> Option<&Replay> {
+    let is_at_hand =
+        |it: &&Replay| it.setup().pack.as_ref().is_none_or(|id| packs::is_installed(id, ctx));
+    ctx.player.saves.round().filter(is_at_hand)
+}
+
 /// It is played again to where it stood, which takes a moment.
 fn resume_round(ctx: &mut Context) -> Transition {
-    let Some(replay) = ctx.player.saves.round().cloned() else { return Transition::Stay };
+    let Some(replay) = waiting_round(ctx).cloned() else { return Transition::Stay };
     let pack = replay.setup().pack.clone();
     let work = async move { Run::restore(replay) };
     let task = Task::spawn(&ctx.assets.loader.resources().task_pool(), work);
@@ -104,7 +111,7 @@ impl Panel for TitleScreen {
     fn present(&self, ui: &mut Ui, ctx: &Context) {
         let w = &self.widgets;
         ui.picture(w.logo, ctx.assets.art.logo(&ctx.strings().language));
-        let waiting = ctx.player.saves.round().map(|it| it.setup().round.to_string());
+        let waiting = waiting_round(ctx).map(|it| it.setup().round.to_string());
         ui.choose(w.start, waiting.is_none());
         let offer = waiting.map(|round| ctx.strings().fill(text::RESUME_ROUND, [round.into()]));
         ui.optional_text(*w.resume_round, w.resume_round.label, offer);
@@ -129,7 +136,7 @@ impl Panel for TitleScreen {
 
     fn first_focus(&self, ctx: &Context) -> Option<FocusTarget> {
         let w = &self.widgets;
-        Some(ctx.player.saves.round().map_or(w.start, |_| *w.resume_round).into())
+        Some(waiting_round(ctx).map_or(w.start, |_| *w.resume_round).into())
     }
 }
 
