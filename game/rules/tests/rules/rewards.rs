@@ -146,7 +146,7 @@ fn an_old_save_is_given_what_its_clears_have_earned() {
 fn a_version_3_save_loads_whole() {
     let file = include_str!("../fixtures/profile-v3.json");
     let mut upgraded: serde_json::Value = serde_json::from_str(file).unwrap();
-    (upgraded["version"], upgraded["hunts"]) = (json!(7), json!({"grounds": {}, "paid": []}));
+    (upgraded["version"], upgraded["hunts"]) = (json!(8), json!({"grounds": {}, "paid": []}));
     assert_eq!(saved(&Profile::parse("profile.json", file.as_bytes()).unwrap()), upgraded);
 }
 
