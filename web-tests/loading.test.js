@@ -24,7 +24,7 @@ test("the title needs at most 6.5 MB gzipped and no stage or music, and the site
   const host = await startHost(t);
   // Whatever is not served by the time that the title shows was not needed for it.
   const isForLater = (path) => /\/(stages|maps|audio|rigs)\/|atlases\/(battle|map|warden)\.png|story\/.*\.jpg|-(stage|map)\.jpg/.test(path);
-  host.interfere = isForLater;
+  host.interfere = (path) => isForLater(path) || comesAfterFirstBattle(path);
   const player = await Player.open(await openBrowser(t), host.url);
   await player.page.waitForFunction(() => window.castlePage?.screen);
   const first = sum(host.served.map(({ bytes }) => bytes));
