@@ -80,9 +80,9 @@ fn a_busy_battle_at_full_volume_neither_clips_nor_breaks_off() {
 #[test]
 #[ignore = "needs scripts/test-platforms"]
 fn half_a_volume_is_twelve_decibels_less_and_none_is_silence() {
-    let music = [100, 50].map(|it| loudness(&record(volumes(it, 0), &[], 5.0)));
+    let music = [80, 40].map(|it| loudness(&record(volumes(it, 0), &[], 5.0)));
     let effects = [100, 40].map(|it| loudness(&record(volumes(0, it), &BUSY[..3], 0.5)));
-    println!("Music at 100 and 50%: {music:.1?} dB. Effects at 100 and 40%: {effects:.1?} dB");
+    println!("Music at 80 and 40%: {music:.1?} dB. Effects at 100 and 40%: {effects:.1?} dB");
     assert!((music[0] - music[1] - 12.0).abs() < 1.0);
     assert!((effects[0] - effects[1] - 16.0).abs() < 3.0);
 
