@@ -20,6 +20,7 @@ const NORMAL: Color = Color::opaque(234, 234, 234);
 const HOVER: Color = Color::WHITE;
 const PRESSED: Color = Color::opaque(188, 180, 172);
 const DISABLED: Color = Color::opaque(158, 164, 178);
+const DANGER_RIM: f32 = 5.0;
 
 /// A [`Frame`] that can be clicked. It only shows its state; the game follows the mouse and each finger.
 ///
@@ -59,7 +60,7 @@ pub enum ButtonStyle {
     #[default]
     Own,
     Plain,
-    /// Red, for what cannot be taken back.
+    /// Red, for what cannot be taken back. Its pale rim tells it from a disabled one without that colour.
     Danger,
     Disabled,
     /// Only what it holds is drawn, and it takes no press.
@@ -109,13 +110,11 @@ impl Control for FrameButton {
             (_, _, true) => HOVER,
             _ => NORMAL,
         };
-        let redden = |channel: u8| (f32::from(channel) * 0.5) as u8;
-        let tint = if self.style == ButtonStyle::Danger {
-            Color::opaque(tint.r, redden(tint.g), redden(tint.b))
-        } else {
-            tint
-        };
-        self.frame.draw_as(uv, Brush::Solid(tint), context);
+        self.frame.draw_as(uv, Brush::Solid(tint), 0.0, context);
+        if self.style == ButtonStyle::Danger {
+            let red = Color::opaque(tint.r, tint.g / 2, tint.b / 2);
+            self.frame.draw_as(uv, Brush::Solid(red), DANGER_RIM, context);
+        }
     }
 
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {

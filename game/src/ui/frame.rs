@@ -62,9 +62,10 @@ impl Frame {
         }
     }
 
-    pub fn draw_as(&self, uv: Rect<f32>, brush: Brush, context: &mut DrawingContext) {
+    /// `inset` is left free on each side.
+    pub fn draw_as(&self, uv: Rect<f32>, brush: Brush, inset: f32, context: &mut DrawingContext) {
         let Some(texture) = self.texture.as_ref().filter(|_| self.fill > 0.0) else { return };
-        let mut size = self.actual_local_size();
+        let mut size = self.actual_local_size().add_scalar(-2.0 * inset);
         size.x = (size.x * self.fill.min(1.0)).max(size.x.min(self.corner.x));
         // Below the drawing's size its middle is cut out: squeezed, it would blur into a seam.
         let corner = size.zip_zip_map(&self.drawing_size, &self.corner, |size, drawing, corner| {
@@ -75,8 +76,8 @@ impl Frame {
         let cuts = |start: f32, length: f32, corner: f32| {
             [start, start + corner, start + length - corner, start + length]
         };
-        let (xs, us) = (cuts(0.0, size.x, corner.x), cuts(uv.x(), uv.w(), uv_corner.x));
-        let (ys, vs) = (cuts(0.0, size.y, corner.y), cuts(uv.y(), uv.h(), uv_corner.y));
+        let (xs, us) = (cuts(inset, size.x, corner.x), cuts(uv.x(), uv.w(), uv_corner.x));
+        let (ys, vs) = (cuts(inset, size.y, corner.y), cuts(uv.y(), uv.h(), uv_corner.y));
 
         let first = context.last_vertex_index();
         for (y, v) in ys.into_iter().zip(vs) {
@@ -110,7 +111,7 @@ impl Control for Frame {
     }
 
     fn draw(&self, context: &mut DrawingContext) {
-        self.draw_as(self.uv_rect, self.background(), context);
+        self.draw_as(self.uv_rect, self.background(), 0.0, context);
     }
 
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
