@@ -95,11 +95,11 @@ fn put_back(
     });
     player.saves.change_profile(|own| *own = profile.clone());
     player.saves.set_hunt(None);
-    let interrupted =
-        (place == "interrupted").then(|| fs::read(fixture("profile-v8.json")).unwrap());
-    player
-        .saves
-        .set_round(interrupted.and_then(|it| castle_rules::Save::parse("it", &it).unwrap().round));
+    player.saves.end_round();
+    if place == "interrupted" {
+        let save = castle_rules::Save::parse("it", &fs::read(fixture("profile-v8.json")).unwrap());
+        player.saves.keep_round(save.unwrap().round.unwrap());
+    }
     player.difficulty = Difficulty::Normal;
     director.ctx.assets.speak("en".parse().ok().as_ref());
     if let Some(GroveScreen { state, .. }) = director.stack.screen_as() {

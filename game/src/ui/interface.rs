@@ -124,8 +124,6 @@ impl Interface {
         scaling: Scaling,
         mut present: impl FnMut(&mut Ui),
     ) {
-        let lay_out =
-            |ui: &mut UserInterface| ui.update(ui.screen_size(), 0.0, &Default::default());
         let mut is_unsettled = false;
         for (fit, text) in &mut self.running_texts {
             is_unsettled |= text.begin_fitting(scaling.text_growth(*fit), scaling.is_low(*fit), ui);
@@ -157,14 +155,13 @@ impl Interface {
 
     /// Lays it out and draws it, as it stands now.
     pub fn finish(&mut self, ui: &mut UserInterface, assets: &Assets) {
-        let draw = |ui: &mut UserInterface| ui.update(ui.screen_size(), 0.0, &Default::default());
-        draw(ui);
+        lay_out(ui);
         if assets
             .late
             .as_ref()
             .is_some_and(|it| self.syllables.update(ui, assets.locale(), &it.font_file))
         {
-            draw(ui);
+            lay_out(ui);
         }
     }
 
@@ -198,6 +195,11 @@ impl Interface {
             place(mark, bounds.inflate(margin, margin), scale);
         }
     }
+}
+
+/// That draws it too.
+fn lay_out(ui: &mut UserInterface) {
+    ui.update(ui.screen_size(), 0.0, &Default::default());
 }
 
 /// For each widget that has the engine's shader and no use for its gradients, which cost every pixel.

@@ -28,7 +28,8 @@ pub fn labels(ctx: &Context) -> Vec<PackLabel> {
 }
 
 pub fn is_installed(id: &PackId, ctx: &Context) -> bool {
-    labels(ctx).iter().any(|it| it.id == *id)
+    let is_shipped = ctx.assets.shipped_pack.as_ref().is_some_and(|it| it.file.id == *id);
+    is_shipped || ctx.player.saves.shelf().find(id).is_some()
 }
 
 pub fn facts(label: &PackLabel, ctx: &Context) -> String {
@@ -119,9 +120,6 @@ pub fn ask_to_remove(label: &PackLabel, ctx: &Context) -> Transition {
         Stakes::Erasure,
         ctx,
         move |ctx| {
-            if ctx.player.saves.round().is_some_and(|it| it.setup().pack.as_ref() == Some(&id)) {
-                ctx.player.saves.set_round(None);
-            }
             ctx.player.saves.change_shelf(|shelf| shelf.remove(&id));
             // A file that stays behind only takes room.
             drop(ctx.player.saves.write_pack(&id, None));

@@ -236,9 +236,9 @@ impl Saves {
         self.profile.get().round.as_ref()
     }
 
-    pub fn set_round(&mut self, round: Option<Replay>) {
-        if self.round() != round.as_ref() {
-            self.profile.edit().round = round;
+    pub fn keep_round(&mut self, round: Replay) {
+        if self.round() != Some(&round) {
+            self.profile.edit().round = Some(round);
             self.flush();
         }
     }

@@ -66,10 +66,7 @@ impl HudWidgets {
         let mut put = |widget: AnyWidget, left: f32, width: f32, bottom: Option<f32>| {
             ui.resize_width(widget, width.floor());
             let top = bottom.map_or(GAP, |it| it - ui.size(widget).y);
-            ui.transform(
-                widget,
-                Matrix3::new_translation(&Vector2::new(left, top).map(f32::round)),
-            );
+            ui.offset(widget, left, top);
         };
         if beside >= NARROWEST_WORDS {
             let (width, bottom) = (beside.min(WIDEST_WORDS), Some(window.y - GAP));

@@ -105,7 +105,7 @@ impl RoundMode {
     fn suspend(&mut self, session: &BattleSession, ctx: &mut Context) {
         self.save_tick = session.battle().tick() + TICKS_BETWEEN_SAVES;
         if session.run.is_played_by_hand() && session.receipt.is_none() && !ctx.player.is_sandbox {
-            ctx.player.saves.set_round(Some(session.run.suspend()));
+            ctx.player.saves.keep_round(session.run.suspend());
         }
     }
 }
