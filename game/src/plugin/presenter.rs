@@ -4,7 +4,9 @@ use super::{introductions::shows_gains, notices::NoticeWidgets, stack::PanelStac
 use crate::{
     context::Context,
     navigation::{Painting, Screen},
-    render::{BackgroundCache, FrameBudget, Need, Paging, Quad, SpriteCache, TexturePager},
+    render::{
+        BackgroundCache, FrameBudget, Need, Paging, Quad, SoftwareCanvas, SpriteCache, TexturePager,
+    },
     services::{
         assets::Assets,
         heap::HeapTrimmer,
@@ -44,6 +46,7 @@ pub struct Presenter {
     background: BackgroundCache,
     pager: TexturePager,
     pub sprites: SpriteCache,
+    software: SoftwareCanvas,
     heap: HeapTrimmer,
     /// Of the frame that is being painted.
     budget: FrameBudget,
@@ -62,6 +65,7 @@ impl Presenter {
             background,
             pager: TexturePager::default(),
             sprites: SpriteCache::default(),
+            software: SoftwareCanvas::default(),
             heap: HeapTrimmer::default(),
             budget: FrameBudget::begin(),
             is_scene_unseen: false,
@@ -74,6 +78,7 @@ impl Presenter {
         self.pager.begin_scene(clock);
         self.heap.begin_scene(clock);
         self.sprites.clear();
+        self.software = SoftwareCanvas::default();
         self.is_scene_unseen = self.window.is_set_up;
     }
 
@@ -206,6 +211,13 @@ impl Presenter {
         let Painting { shake, mut quads, still, .. } = painting;
         if let Some(stand_in) = self.scenery(&quads[..still], shake, purpose, ctx, engine) {
             quads.splice(..still, stand_in);
+        }
+        if let GraphicsContext::Initialized(graphics) = engine.graphics_context
+            && (purpose, still) == (PaintFor::Window, 0)
+            && !quads.is_empty()
+            && self.software.draw(&quads, viewport.shifted(shake), &graphics.renderer).is_some()
+        {
+            quads.clear();
         }
         let canvas = self.interface.canvas(engine.user_interfaces.first_mut());
         (canvas.quads, canvas.viewport) = (quads, viewport.shifted(shake));

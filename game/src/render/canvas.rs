@@ -1,14 +1,11 @@
 use super::{quad::Quad, viewport::Viewport};
 use fyrox::{
-    core::{
-        algebra::Vector2, color::Color, reflect::prelude::*, type_traits::prelude::*,
-        visitor::prelude::*,
-    },
+    core::{color::Color, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     gui::{
         Control, UiNode, UserInterface,
         brush::Brush,
         define_widget_deref,
-        draw::{CommandTexture, Draw, DrawingContext, Vertex},
+        draw::{CommandTexture, Draw, DrawingContext},
         message::UiMessage,
         widget::Widget,
     },
@@ -38,19 +35,10 @@ impl Control for Canvas {
         for batch in self.quads.chunk_by(|a, b| a.texture == b.texture) {
             for quad in batch {
                 let first = context.last_vertex_index();
-                let left = quad.uv.x() + f32::from(quad.effect as i8);
-                let (top, right, bottom) =
-                    (quad.uv.y(), left + quad.uv.w(), quad.uv.y() + quad.uv.h());
-                let uvs = [(left, top), (right, top), (right, bottom), (left, bottom)];
-                for (corner, (u, v)) in quad.corners().into_iter().zip(uvs) {
-                    context.push_vertex_raw(Vertex {
-                        pos: self.viewport.pixel_of(corner),
-                        tex_coord: Vector2::new(u, v),
-                        color: quad.color,
-                    });
+                quad.vertices(self.viewport).into_iter().for_each(|it| context.push_vertex_raw(it));
+                for [a, b, c] in Quad::TRIANGLES {
+                    context.push_triangle(first + a, first + b, first + c);
                 }
-                context.push_triangle(first, first + 1, first + 2);
-                context.push_triangle(first, first + 2, first + 3);
             }
             let texture = CommandTexture::Texture(batch[0].texture.clone());
             let white = Brush::Solid(Color::WHITE);

@@ -122,9 +122,10 @@ pub fn draws_in_software(graphics: &GraphicsContext) -> bool {
     software_server(&graphics.renderer).is_some()
 }
 
-/// Mesa's own, if that is what draws.
+/// Mesa's own, if that is what draws. It never is on the web, whose download so leaves that code out.
 pub fn software_server(renderer: &Renderer) -> Option<&dyn GraphicsServer> {
-    server_of(renderer).filter(|it| it.is_software).map(|it| &*it.real)
+    let is_desktop = cfg!(not(target_arch = "wasm32"));
+    server_of(renderer).filter(|it| is_desktop && it.is_software).map(|it| &*it.real)
 }
 
 fn server_of(renderer: &Renderer) -> Option<&LeanServer> {

@@ -35,10 +35,17 @@ pub fn store_blue_first(server: &dyn GraphicsServer, texture: &GpuTexture) {
     });
 }
 
-/// Whole rows of three bytes to a pixel. The engine can only replace all of a texture.
-pub fn upload_rows(server: &dyn GraphicsServer, texture: &GpuTexture, first: usize, rgb: &[u8]) {
+/// Whole rows, with `format` as `RGB` or `BGRA`. The engine can only replace all of a texture.
+pub fn upload_rows(
+    server: &dyn GraphicsServer,
+    texture: &GpuTexture,
+    first: usize,
+    format: u32,
+    bytes: &[u8],
+) {
     with_bound(server, texture, |gl, width, _| {
-        let (rows, pixels) = (rgb.len() as i32 / (3 * width), PixelUnpackData::Slice(Some(rgb)));
+        let rows = bytes.len() as i32 / (width * if format == RGB { 3 } else { 4 });
+        let pixels = PixelUnpackData::Slice(Some(bytes));
         // SAFETY: without padding, that many rows lie within the slice.
         unsafe {
             gl.pixel_store_i32(UNPACK_ALIGNMENT, 1);
@@ -49,7 +56,7 @@ pub fn upload_rows(server: &dyn GraphicsServer, texture: &GpuTexture, first: usi
                 first as i32,
                 width,
                 rows,
-                RGB,
+                format,
                 UNSIGNED_BYTE,
                 pixels,
             );

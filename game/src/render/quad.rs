@@ -1,7 +1,9 @@
+use super::viewport::Viewport;
 use crate::services::assets::{Art, Picture, Sprite};
 use castle_rules::{Fixed, Vec2};
 use fyrox::{
     core::{algebra::Vector2, color::Color, math::Rect},
+    gui::draw::Vertex,
     resource::texture::TextureResource,
 };
 
@@ -39,6 +41,9 @@ impl QuadEffect {
 }
 
 impl Quad {
+    /// Of its [`Self::vertices`].
+    pub const TRIANGLES: [[u32; 3]; 2] = [[0, 1, 2], [0, 2, 3]];
+
     /// The sprite at its own size.
     pub fn new(sprite: &Sprite, centre: Vec2) -> Self {
         Self {
@@ -130,6 +135,19 @@ impl Quad {
     pub fn corners(&self) -> [Vec2; 4] {
         [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
             .map(|(x, y)| self.centre + self.across * x + self.down * y)
+    }
+
+    /// At its corners, in the window's pixels.
+    pub fn vertices(&self, viewport: Viewport) -> [Vertex; 4] {
+        let (left, top) = (self.uv.x() + f32::from(self.effect as i8), self.uv.y());
+        let (right, bottom) = (left + self.uv.w(), top + self.uv.h());
+        let (uvs, corners) =
+            ([(left, top), (right, top), (right, bottom), (left, bottom)], self.corners());
+        std::array::from_fn(|index| Vertex {
+            pos: viewport.pixel_of(corners[index]),
+            tex_coord: Vector2::new(uvs[index].0, uvs[index].1),
+            color: self.color,
+        })
     }
 }
 

@@ -1,6 +1,9 @@
 //! The sprite cache's texture, to which sprites are added one by one.
 
-use super::target::{copy, frame_buffer, texture_of};
+use super::{
+    sprite_mesh::Cell,
+    target::{copy, frame_buffer, texture_of},
+};
 use fyrox::{
     core::{algebra::Vector2, math::Rect, rectpack::RectPacker},
     graphics::{
@@ -23,15 +26,6 @@ const SIZES: [(u32, u32); 7] = [
     (3072, 3072),
     (4096, 4096),
 ];
-
-/// Where a sprite lies on the sheet, in texels.
-#[derive(Clone, Copy, Default)]
-pub struct Cell {
-    /// If its clear margins are not stored, this may lie in another sprite.
-    pub corner: Vector2<f32>,
-    /// From that corner. It is empty if all of the sprite is clear.
-    pub shows: Rect<f32>,
-}
 
 pub struct SpriteSheet {
     pub texture: TextureResource,
@@ -89,60 +83,20 @@ impl SpriteSheet {
     pub fn add(
         &mut self,
         sprite: &RgbaImage,
-        is_cropped: bool,
+        kept: Rect<u32>,
     ) -> Result<Option<Cell>, FrameworkError> {
-        let Some(shows) = without_margins(sprite) else { return Ok(Some(Cell::default())) };
-        let kept =
-            if is_cropped { shows } else { Rect::new(0, 0, sprite.width(), sprite.height()) };
         let Some(place) = self.packer.find_free(kept.w(), kept.h()) else { return Ok(None) };
         self.texels_used += kept.size.product();
         let (width, height) = (sprite.width() as usize, sprite.height() as usize);
         let kind = GpuTextureKind::Rectangle { width, height };
         texture_of(&self.doorway).set_data(kind, PixelKind::RGBA8, 1, Some(sprite))?;
         copy(&self.doorway, kept, &self.pixels, place.position);
-        let (start, size) = (kept.position.cast::<f32>(), kept.size.cast::<f32>());
-        Ok(Some(Cell {
-            corner: place.position.cast() - start,
-            // From the middles of the outermost texels, so that filtering reads no neighbour.
-            shows: Rect { position: start.add_scalar(0.5), size: size.add_scalar(-1.0) },
-        }))
+        Ok(Some(Cell::new(kept, place.position)))
     }
 
     /// On each frame, as the renderer forgets what it has not drawn for a while.
     pub fn show_to(&self, renderer: &mut Renderer) -> Result<(), FrameworkError> {
         let pixels = texture_of(&self.pixels).clone();
         renderer.texture_cache.try_register(&*renderer.server, &self.texture, pixels)
-    }
-}
-
-/// All that shows, with one clear texel round it if there is one.
-fn without_margins(sprite: &RgbaImage) -> Option<Rect<u32>> {
-    let (mut least, mut most) = (Vector2::repeat(u32::MAX), Vector2::zeros());
-    let rows = sprite.as_chunks::<4>().0.chunks(sprite.width().max(1) as usize);
-    for (row, y) in rows.zip(0..) {
-        let shows = |texel: &[u8; 4]| texel[3] > 0;
-        if let Some((first, last)) = row.iter().position(shows).zip(row.iter().rposition(shows)) {
-            least = least.inf(&Vector2::new(first as u32, y));
-            most = most.sup(&Vector2::new(last as u32, y));
-        }
-    }
-    let end = most.add_scalar(2).inf(&Vector2::new(sprite.width(), sprite.height()));
-    let position = least.map(|it| it.saturating_sub(1));
-    (least.x <= most.x).then(|| Rect { position, size: end - position })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_clear_margins_are_left_out() {
-        let with = |xs: std::ops::Range<u32>| {
-            let alpha = |x, y| u8::from(xs.contains(&x) && (8..10).contains(&y));
-            without_margins(&RgbaImage::from_fn(20, 10, |x, y| [9, 9, 9, alpha(x, y)].into()))
-        };
-        assert_eq!(with(5..7), Some(Rect::new(4, 7, 4, 3)));
-        assert_eq!(with(0..20), Some(Rect::new(0, 7, 20, 3)));
-        assert_eq!(with(0..0), None);
     }
 }

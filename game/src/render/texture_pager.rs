@@ -149,7 +149,7 @@ impl Page {
         let texture = self.texture.data_ref();
         let row = 3 * texture.kind().rectangle_size().map_or(1, |it| it.x as usize);
         for rows in texture.data().chunks(ROWS_AT_A_TIME * row).skip(*done / ROWS_AT_A_TIME) {
-            mesa::upload_rows(server, target, *done, rows);
+            mesa::upload_rows(server, target, *done, glow::RGB, rows);
             *done += ROWS_AT_A_TIME;
             if on.budget.is_spent() {
                 return false;

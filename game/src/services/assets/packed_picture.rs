@@ -9,7 +9,7 @@ use fyrox::{
         options::try_get_import_settings,
         state::LoadError,
     },
-    core::{SafeLock, Uuid, math::Rect, parking_lot::Mutex, sparse::AtomicIndex},
+    core::{SafeLock, Uuid, algebra::Vector2, math::Rect, parking_lot::Mutex, sparse::AtomicIndex},
     resource::texture::{
         CompressionOptions, Texture, TextureImportOptions, TextureMagnificationFilter,
         TextureMinificationFilter, TexturePixelKind, TextureResource, TextureResourceExtension,
@@ -70,6 +70,10 @@ impl PackedPicture {
     pub fn of(texture: &TextureResource) -> Option<Arc<Self>> {
         let own = Arc::as_ptr(&texture.state().data_ref()?.cache_index);
         PACKED.lock().iter().find(|(it, _)| it.as_ptr() == own).map(|(_, packed)| packed.clone())
+    }
+
+    pub fn size(&self) -> Vector2<f32> {
+        Vector2::new(self.width as f32, self.height as f32)
     }
 
     /// This area of the picture when that is halved `level` times. Past its edges it is clear.
