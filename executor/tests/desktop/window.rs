@@ -5,7 +5,11 @@ use crate::{
     screen::{Pixel, Running, Screen, wait_until},
 };
 use serde_json::{Value, json};
-use std::{fs, path::Path, process::Stdio};
+use std::{
+    fs,
+    path::Path,
+    process::{Command, Stdio},
+};
 
 // Spots on the face of each thing, beside its label, at 1280 × 720.
 const START: Pixel = (545, 522);
@@ -21,6 +25,7 @@ const NEXT_ROUND: Pixel = (490, 480);
 const HOUSE: Pixel = (1165, 625);
 const NIGHT_HUNT: Pixel = (1260, 38);
 const RESUME_HUNT: Pixel = (1095, 668);
+const LEVEL_RIBBON: Pixel = (550, 125);
 /// Round the drop zone of 1-1, and before the gate.
 const TAPS: [Pixel; 5] = [(600, 240), (635, 240), (670, 240), (620, 520), (660, 520)];
 
@@ -37,7 +42,10 @@ fn is_paper([red, green, blue]: [u8; 3]) -> bool {
 }
 
 pub fn start(screen: &Screen, saves: &Path, flags: &[&str]) -> Running {
-    let mut command = game(saves);
+    launch(game(saves), screen, flags)
+}
+
+fn launch(mut command: Command, screen: &Screen, flags: &[&str]) -> Running {
     command.env("DISPLAY", &screen.display).env("WINIT_X11_SCALE_FACTOR", "1");
     command.args(["--window", "1280x720", "--lang", "en"]).args(flags);
     Running(command.stderr(Stdio::null()).spawn().unwrap())
@@ -149,6 +157,30 @@ fn pictures_that_were_let_go_come_back_as_they_were() {
 }
 
 #[test]
+fn a_hunt_looks_the_same_whether_the_compositor_or_opengl_draws_it() {
+    // Left alone, a hunt stops on the same tick for its first choice.
+    let first_choice = |driver: &str| {
+        let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
+        let mut command = game(saves.path());
+        // Mesa then gives this as its name.
+        command.env("force_gl_renderer", driver);
+        let running = launch(command, &screen, &["--sandbox", "--hunt", "1", "--seed", "1"]);
+        see(&screen, "the first choice", LEVEL_RIBBON, is_red);
+        (screen, running, saves)
+    };
+    let (composited, plain) = (first_choice("llvmpipe"), first_choice("Other"));
+    // Beside the dialog.
+    let xs = (0..380).chain(900..1280).step_by(7);
+    let spots = Vec::from_iter(xs.flat_map(|x| (0..720).step_by(7).map(move |y| (x, y))));
+    let differs = |spot: &&Pixel| {
+        let [own, other] = [&composited.0, &plain.0].map(|it| it.color_at(**spot));
+        own.into_iter().zip(other).any(|(a, b)| a.abs_diff(b) > 4)
+    };
+    // The monsters have about 6% of those spots, and each run stops them at another point of their stride.
+    wait_until("the same picture", || spots.iter().filter(differs).count() < spots.len() / 10);
+}
+
+#[test]
 fn real_keys_alone_clear_the_first_round() {
     let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
     let _game = start(&screen, saves.path(), &[]);
@@ -173,7 +205,7 @@ fn with_caps_lock_and_escape_swapped_the_key_that_sends_escape_pauses() {
     let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
     // Each xdotool run would otherwise give the keyboard a fresh layout.
     screen.press("shift");
-    let mut swap = std::process::Command::new("setxkbmap");
+    let mut swap = Command::new("setxkbmap");
     assert!(
         swap.args(["-display", &screen.display, "-option", "caps:swapescape"])
             .status()
@@ -191,7 +223,7 @@ fn with_caps_lock_and_escape_swapped_the_key_that_sends_escape_pauses() {
 #[test]
 fn a_french_keyboards_names_are_known_before_any_key_is_pressed() {
     let (screen, saves) = (Screen::new("1280x720"), tempfile::tempdir().unwrap());
-    let mut french = std::process::Command::new("setxkbmap");
+    let mut french = Command::new("setxkbmap");
     assert!(french.args(["-display", &screen.display, "fr"]).status().unwrap().success());
     let _game = start(&screen, saves.path(), &[]);
     let names = || read_json(&saves.path().join("settings.json"))["key_names"].take();

@@ -35,7 +35,10 @@ impl Control for Canvas {
         for batch in self.quads.chunk_by(|a, b| a.texture == b.texture) {
             for quad in batch {
                 let first = context.last_vertex_index();
-                quad.vertices(self.viewport).into_iter().for_each(|it| context.push_vertex_raw(it));
+                self.viewport
+                    .vertices_of(quad)
+                    .into_iter()
+                    .for_each(|it| context.push_vertex_raw(it));
                 for [a, b, c] in Quad::TRIANGLES {
                     context.push_triangle(first + a, first + b, first + c);
                 }

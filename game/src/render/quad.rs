@@ -1,9 +1,7 @@
-use super::viewport::Viewport;
 use crate::services::assets::{Art, Picture, Sprite};
 use castle_rules::{Fixed, Vec2};
 use fyrox::{
     core::{algebra::Vector2, color::Color, math::Rect},
-    gui::draw::Vertex,
     resource::texture::TextureResource,
 };
 
@@ -41,7 +39,7 @@ impl QuadEffect {
 }
 
 impl Quad {
-    /// Of its [`Self::vertices`].
+    /// Of its [`Self::corners`].
     pub const TRIANGLES: [[u32; 3]; 2] = [[0, 1, 2], [0, 2, 3]];
 
     /// The sprite at its own size.
@@ -135,19 +133,6 @@ impl Quad {
     pub fn corners(&self) -> [Vec2; 4] {
         [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
             .map(|(x, y)| self.centre + self.across * x + self.down * y)
-    }
-
-    /// At its corners, in the window's pixels.
-    pub fn vertices(&self, viewport: Viewport) -> [Vertex; 4] {
-        let (left, top) = (self.uv.x() + f32::from(self.effect as i8), self.uv.y());
-        let (right, bottom) = (left + self.uv.w(), top + self.uv.h());
-        let (uvs, corners) =
-            ([(left, top), (right, top), (right, bottom), (left, bottom)], self.corners());
-        std::array::from_fn(|index| Vertex {
-            pos: viewport.pixel_of(corners[index]),
-            tex_coord: Vector2::new(uvs[index].0, uvs[index].1),
-            color: self.color,
-        })
     }
 }
 

@@ -74,7 +74,7 @@ impl SoftwareCanvas {
         if !self.pictures.contains_key(&key) {
             self.pictures.insert(key, (quad.texture.clone(), PackedPicture::of(&quad.texture)?));
         }
-        let (picture, vertices) = (&self.pictures[&key].1, quad.vertices(viewport));
+        let (picture, vertices) = (&self.pictures[&key].1, viewport.vertices_of(quad));
         let triangles = Quad::TRIANGLES.map(TriangleDefinition);
         let mesh = Mesh::new(key, picture.size(), 1.0, 0..4, &triangles, &vertices);
         let cached = self.sprites.entry(mesh.sprite).or_insert_with(|| {

@@ -1,6 +1,9 @@
-use super::spread::Spread;
+use super::{quad::Quad, spread::Spread};
 use castle_rules::{FIELD_SIZE, Hunt, Vec2};
-use fyrox::core::{algebra::Vector2, math::Rect};
+use fyrox::{
+    core::{algebra::Vector2, math::Rect},
+    gui::draw::Vertex,
+};
 
 /// Where the field stands in the window. Window coordinates are physical pixels. The canvas is in
 /// field units, and differs from the field only by the [`Spread`].
@@ -76,6 +79,19 @@ impl Viewport {
     /// Of a point of the canvas.
     pub fn pixel_of(self, point: Vec2) -> Vector2<f32> {
         self.origin + Vector2::new(point.x, point.y) * self.pixels_per_unit
+    }
+
+    /// At its corners, in the window's pixels.
+    pub fn vertices_of(self, quad: &Quad) -> [Vertex; 4] {
+        let (left, top) = (quad.uv.x() + f32::from(quad.effect as i8), quad.uv.y());
+        let (right, bottom) = (left + quad.uv.w(), top + quad.uv.h());
+        let (uvs, corners) =
+            ([(left, top), (right, top), (right, bottom), (left, bottom)], quad.corners());
+        std::array::from_fn(|index| Vertex {
+            pos: self.pixel_of(corners[index]),
+            tex_coord: Vector2::new(uvs[index].0, uvs[index].1),
+            color: quad.color,
+        })
     }
 
     /// From a place of the field.
