@@ -1,52 +1,53 @@
-use crate::lanes::{BYTES, Color, mix};
-
-const TEXEL: usize = 4;
+use crate::lanes::Color;
 
 /// A sprite's texels, ready to be drawn.
 pub struct Image {
-    width: usize,
-    height: usize,
-    /// Blue, green, red and alpha, with the colours multiplied by the alpha. A spare row and texel follow,
-    /// which filtering reads at the far edges and gives no weight.
-    bytes: Box<[u8]>,
+    size: [usize; 2],
+    /// Blue, green, red and alpha, with the colours multiplied by the alpha. The outermost texels are
+    /// repeated all round, for filtering to read.
+    texels: Box<[[u8; 4]]>,
 }
 
 impl Image {
-    /// From rows of red, green, blue and alpha. Its sides are at least 1, and at most 32,767.
+    /// From rows of red, green, blue and alpha. Its sides are at least 1, and at most 32,000.
     pub fn new(width: usize, height: usize, rgba: &[u8]) -> Self {
-        let mut bytes = vec![0; TEXEL * (width * (height + 1) + 1)];
-        for (to, &[red, green, blue, alpha]) in
-            bytes.as_chunks_mut().0.iter_mut().zip(rgba.as_chunks().0)
-        {
+        let bordered = |side: usize| [0].into_iter().chain(0..side).chain([side - 1]);
+        let order = bordered(height).flat_map(|y| bordered(width).map(move |x| y * width + x));
+        let texels = order.map(|index| {
+            let [red, green, blue, alpha] = rgba.as_chunks().0[index];
             let scaled = |it: u8| ((u16::from(it) * u16::from(alpha) + 127) / 255) as u8;
-            *to = [scaled(blue), scaled(green), scaled(red), alpha];
-        }
-        Self { width, height, bytes: bytes.into() }
+            [scaled(blue), scaled(green), scaled(red), alpha]
+        });
+        Self { size: [width, height], texels: texels.collect() }
     }
 
     pub fn size(&self) -> [usize; 2] {
-        [self.width, self.height]
+        self.size
     }
 
-    /// Filtered, at 65,536ths of a texel from the middle of the first one. Its edges go on for ever.
-    #[inline]
-    pub(crate) fn sample(&self, [x, y]: [i32; 2]) -> Color {
-        let within = |at: i32, side: usize| (at.max(0) as usize).min((side - 1) << 16);
-        let (x, y) = (within(x, self.width), within(y, self.height));
-        let first = TEXEL * ((y >> 16) * self.width + (x >> 16));
-        let pair = |at: usize| {
-            self.bytes
-                .get(at..)
-                .and_then(<[u8]>::first_chunk)
-                .map_or(0, |it| u64::from_le_bytes(*it))
-        };
-        let (upper, lower) = (pair(first), pair(first + TEXEL * self.width));
-        let share = |at: usize| (at >> 8 & 0xff) as u64;
-        let between_rows =
-            |shift: u32| mix(upper >> shift & BYTES, lower >> shift & BYTES, share(y));
-        let (blue_red, green_alpha) = (between_rows(0), between_rows(8));
-        let left = blue_red & 0xffff_ffff | green_alpha << 32;
-        let right = blue_red >> 32 | green_alpha & !0xffff_ffff;
-        Color(mix(left, right, share(x)))
+    pub(crate) fn sampler(&self) -> Sampler<'_> {
+        Sampler { texels: &self.texels, row: self.size[0] + 2 }
+    }
+}
+
+/// A copy of what sampling needs, which stays in registers.
+#[derive(Clone, Copy)]
+pub struct Sampler<'a> {
+    texels: &'a [[u8; 4]],
+    row: usize,
+}
+
+impl Sampler<'_> {
+    /// Filtered, at 65,536ths of a texel from the middle of the border's first one.
+    #[inline(always)]
+    pub fn color_at(self, [x, y]: [u32; 2]) -> Color {
+        let first = (y >> 16) as usize * self.row + (x >> 16) as usize;
+        let pair = |at: usize| self.texels.get(at..at + 2)?.as_flattened().first_chunk().copied();
+        match (pair(first), pair(first + self.row)) {
+            (Some(upper), Some(lower)) => {
+                Color::between(upper, lower, [(x >> 8) as u8, (y >> 8) as u8])
+            }
+            _ => Color::CLEAR,
+        }
     }
 }

@@ -11,7 +11,7 @@ pub struct Layer<'a> {
     pub image: &'a Image,
     /// In pixels, from the image's top left by way of its top right.
     pub corners: [[f32; 2]; 4],
-    /// Where the first corner and the third lie in the image, in texels.
+    /// Where the first corner and the third lie within the image, in texels.
     pub texels: [[f32; 2]; 2],
     /// What its red, green, blue and alpha are multiplied by. Above 1, a colour is brightened.
     pub tint: [f32; 4],
@@ -96,15 +96,15 @@ impl<'a> PlacedLayer<'a> {
 
         let ([pixel, texel], [across, down]) = (self.anchor, self.steps);
         let way = [first as f32 + 0.5 - pixel[0], middle - pixel[1]];
-        let fixed = |texels: f32| (texels * 65536.0) as i32;
-        let start =
-            [0, 1].map(|it| fixed(texel[it] - 0.5 + way[0] * across[it] + way[1] * down[it]));
-        let step = across.map(fixed);
-        for (sum, x) in span.iter_mut().zip(0i32..) {
+        let fixed = |texels: f32| (texels * 65536.0) as i32 as u32;
+        let mut at =
+            [0, 1].map(|it| fixed(texel[it] + 0.5 + way[0] * across[it] + way[1] * down[it]));
+        let (step, sampler) = (across.map(fixed), self.image.sampler());
+        for sum in span {
             if sum.is_open() {
-                let at = [0, 1].map(|it| start[it].wrapping_add(x.wrapping_mul(step[it])));
-                sum.add_behind(shade(self.image.sample(at)));
+                sum.add_behind(shade(sampler.color_at(at)));
             }
+            at = [at[0].wrapping_add(step[0]), at[1].wrapping_add(step[1])];
         }
     }
 }
