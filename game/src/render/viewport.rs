@@ -85,13 +85,18 @@ impl Viewport {
     pub fn vertices_of(self, quad: &Quad) -> [Vertex; 4] {
         let (left, top) = (quad.uv.x() + f32::from(quad.effect as i8), quad.uv.y());
         let (right, bottom) = (left + quad.uv.w(), top + quad.uv.h());
-        let (uvs, corners) =
-            ([(left, top), (right, top), (right, bottom), (left, bottom)], quad.corners());
-        std::array::from_fn(|index| Vertex {
-            pos: self.pixel_of(corners[index]),
-            tex_coord: Vector2::new(uvs[index].0, uvs[index].1),
+        let vertex = |corner, u, v| Vertex {
+            pos: self.pixel_of(corner),
+            tex_coord: Vector2::new(u, v),
             color: quad.color,
-        })
+        };
+        let [a, b, c, d] = quad.corners();
+        [
+            vertex(a, left, top),
+            vertex(b, right, top),
+            vertex(c, right, bottom),
+            vertex(d, left, bottom),
+        ]
     }
 
     /// From a place of the field.
