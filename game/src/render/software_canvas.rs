@@ -22,7 +22,7 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 use image::imageops::crop_imm;
-use std::sync::Arc;
+use std::{collections::hash_map::Entry, sync::Arc};
 
 /// As in `canvas.shader`.
 const FLASH: f32 = 2.1;
@@ -71,10 +71,13 @@ impl SoftwareCanvas {
     /// Caches its sprite too.
     fn place(&mut self, quad: &Quad, viewport: Viewport) -> Option<(Mesh, [Vertex; 4])> {
         let key = quad.texture.key();
-        if !self.pictures.contains_key(&key) {
-            self.pictures.insert(key, (quad.texture.clone(), PackedPicture::of(&quad.texture)?));
-        }
-        let (picture, vertices) = (&self.pictures[&key].1, viewport.vertices_of(quad));
+        let (_, picture) = match self.pictures.entry(key) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                new.insert((quad.texture.clone(), PackedPicture::of(&quad.texture)?))
+            }
+        };
+        let vertices = viewport.vertices_of(quad);
         let triangles = Quad::TRIANGLES.map(TriangleDefinition);
         let mesh = Mesh::new(key, picture.size(), 1.0, 0..4, &triangles, &vertices);
         let cached = self.sprites.entry(mesh.sprite).or_insert_with(|| {
