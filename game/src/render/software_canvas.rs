@@ -7,11 +7,10 @@ use super::{
     lean_renderer::{Scenery, TARGET_NAME, begin_frame_with, software_server},
     mesa,
     quad::{Quad, QuadEffect},
-    sprite_mesh::{Cell, Mesh, SpriteKey},
+    sprite_mesh::{Cell, Mesh, PictureIndex, SpriteKey},
     target::{frame_buffer, texture_of},
     viewport::Viewport,
 };
-use crate::services::assets::PackedPicture;
 use castle_compositor::{Image, Layer, composite};
 use fyrox::{
     core::{algebra::Vector2, math::TriangleDefinition},
@@ -19,10 +18,8 @@ use fyrox::{
     graphics::framebuffer::GpuFrameBuffer,
     gui::draw::Vertex,
     renderer::Renderer,
-    resource::texture::TextureResource,
 };
 use image::imageops::crop_imm;
-use std::{collections::hash_map::Entry, sync::Arc};
 
 /// As in `canvas.shader`.
 const FLASH: f32 = 2.1;
@@ -31,8 +28,7 @@ const FRAMES_KEPT: u64 = 600;
 
 #[derive(Default)]
 pub struct SoftwareCanvas {
-    /// By the texture's address, which is kept from reuse by holding the texture.
-    pictures: FxHashMap<u64, (TextureResource, Arc<PackedPicture>)>,
+    pictures: PictureIndex,
     sprites: FxHashMap<SpriteKey, CachedSprite>,
     frame: u64,
     pixels: Vec<[u8; 4]>,
@@ -70,13 +66,7 @@ impl SoftwareCanvas {
 
     /// Caches its sprite too.
     fn place(&mut self, quad: &Quad, viewport: Viewport) -> Option<(Mesh, [Vertex; 4])> {
-        let key = quad.texture.key();
-        let (_, picture) = match self.pictures.entry(key) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => {
-                new.insert((quad.texture.clone(), PackedPicture::of(&quad.texture)?))
-            }
-        };
+        let (key, picture) = (quad.texture.key(), self.pictures.add(&quad.texture)?);
         let vertices = viewport.vertices_of(quad);
         let triangles = Quad::TRIANGLES.map(TriangleDefinition);
         let mesh = Mesh::new(key, picture.size(), 1.0, 0..4, &triangles, &vertices);

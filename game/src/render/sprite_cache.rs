@@ -5,10 +5,9 @@
 //! It rewrites the interface's finished drawing, so the canvas and the widgets know nothing of it.
 
 use super::{
-    sprite_mesh::{Cell, Mesh, SpriteKey, take_mesh},
+    sprite_mesh::{Cell, Mesh, PictureIndex, SpriteKey, take_mesh},
     sprite_sheet::SpriteSheet,
 };
-use crate::services::assets::PackedPicture;
 use fyrox::{
     core::{algebra::Vector2, log::Log},
     fxhash::FxHashMap,
@@ -19,9 +18,8 @@ use fyrox::{
         draw::{Command, CommandTexture, RenderData},
     },
     renderer::Renderer,
-    resource::texture::TextureResource,
 };
-use std::{collections::hash_map::Entry, sync::Arc};
+use std::collections::hash_map::Entry;
 
 /// A sheet that one frame fills more of than this would soon be full again.
 const MOST_FOR_A_FRAME: f32 = 0.6;
@@ -30,8 +28,7 @@ const MOST_FOR_A_FRAME: f32 = 0.6;
 pub struct SpriteCache {
     sheet: Option<SpriteSheet>,
     cells: FxHashMap<SpriteKey, Cell>,
-    /// By the texture's address, which is kept from reuse by holding the texture.
-    pictures: FxHashMap<u64, (TextureResource, Arc<PackedPicture>)>,
+    pictures: PictureIndex,
 }
 
 impl SpriteCache {
@@ -66,14 +63,9 @@ impl SpriteCache {
         let (mut meshes, mut commands) = (Vec::new(), Vec::new());
         for (index, command) in drawing.command_buffer.iter().enumerate() {
             let CommandTexture::Texture(texture) = &command.texture else { continue };
-            let key = texture.key();
-            if !self.pictures.contains_key(&key) {
-                self.pictures
-                    .extend(PackedPicture::of(texture).map(|it| (key, (texture.clone(), it))));
-            }
-            let Some((_, picture)) = self.pictures.get(&key) else { continue };
+            let Some(picture) = self.pictures.add(texture) else { continue };
             commands.push(index);
-            let size = picture.size();
+            let (key, size) = (texture.key(), picture.size());
             let scale = command.transform.column(0).xy().norm();
             let mut rest = &drawing.triangle_buffer[command.triangles.clone()];
             while let Some((vertices, own)) = take_mesh(&mut rest) {
@@ -98,7 +90,7 @@ impl SpriteCache {
         let add_lacking = |sheet: &mut SpriteSheet, cells: &mut FxHashMap<_, _>| {
             for Mesh { sprite, .. } in meshes {
                 if let Entry::Vacant(entry) = cells.entry(*sprite) {
-                    let cell = match sprite.texels(&self.pictures[&sprite.picture].1) {
+                    let cell = match sprite.texels(self.pictures.of(*sprite)) {
                         Some((texels, kept)) => sheet.add(&texels, kept)?,
                         None => Some(Cell::default()),
                     };

@@ -7,17 +7,23 @@ use fyrox::{
         algebra::{Matrix2, Vector2},
         math::{Rect, TriangleDefinition},
     },
+    fxhash::FxHashMap,
     gui::draw::Vertex,
+    resource::texture::TextureResource,
 };
 use image::RgbaImage;
-use std::ops::Range;
+use std::{collections::hash_map::Entry, ops::Range, sync::Arc};
 
 const COARSEST_LEVEL: u8 = 5;
+
+/// By the texture's address, which is kept from reuse by holding the texture.
+#[derive(Default)]
+pub struct PictureIndex(FxHashMap<u64, (TextureResource, Arc<PackedPicture>)>);
 
 /// A part of a picture.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SpriteKey {
-    pub picture: u64,
+    picture: u64,
     /// How often the picture is halved.
     level: u8,
     /// Left, top, right and bottom, in texels of that level.
@@ -43,6 +49,26 @@ pub struct Cell {
     corner: Vector2<f32>,
     /// From that corner. It is empty if all of the sprite is clear.
     shows: Rect<f32>,
+}
+
+impl PictureIndex {
+    /// `None` if it is not a packed picture.
+    pub fn add(&mut self, texture: &TextureResource) -> Option<&PackedPicture> {
+        let (_, picture) = match self.0.entry(texture.key()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert((texture.clone(), PackedPicture::of(texture)?)),
+        };
+        Some(picture)
+    }
+
+    /// Its texture has been added.
+    pub fn of(&self, sprite: SpriteKey) -> &PackedPicture {
+        &self.0[&sprite.picture].1
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
 }
 
 impl SpriteKey {
